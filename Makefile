@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV := .venv
+PIP := $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lock
+
+run: $(VENV)/.run
+	@$(VENV)/bin/yakazu serve $(ARGS)
+
+test: $(VENV)/.dev
+	@$(VENV)/bin/python -m tests.browser.chromium
+	$(VENV)/bin/pytest -n auto --maxprocesses 4 $(ARGS)
+
+# Rewrites the locks from the ranges in pyproject.toml. Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --extra postgres --group dev -o requirements/dev.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml -c requirements/dev.txt -o requirements/run.txt
+
+$(VENV)/bin/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed; name one with PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: pyproject.toml requirements/run.txt | $(VENV)/bin/python
+	@echo "Installing into $(VENV)"
+	@$(PIP) -r requirements/run.txt
+	@$(PIP) --no-deps --editable .
+	@touch $@
+
+$(VENV)/.dev: requirements/dev.txt $(VENV)/.run
+	@echo "Installing the test tools into $(VENV)"
+	@$(PIP) -r requirements/dev.txt
+	@touch $@

@@ -1,0 +1,1 @@
+"""Yakazu Web: a lamplit library of logic puzzles."""

@@ -1,0 +1,1 @@
+"""The numbered collections in `charts/`: reading, building and verifying them."""

@@ -1,0 +1,27 @@
+"""A limit on work, counted rather than timed so that every machine gives the same answer.
+
+One unit is meant to cost about a microsecond of CPython, whatever the size of the board.
+"""
+
+from yakazu_web.engine.errors import PuzzleError
+
+USUAL_WORK = 4_000_000
+
+
+class Budget:
+    __slots__ = ("left",)
+
+    def __init__(self, work: int = USUAL_WORK) -> None:
+        self.left = work
+
+    def spend(self, work: int = 1) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise TooHardError
+
+
+class TooHardError(PuzzleError):
+    def __init__(
+        self, code: str = "too_hard", message: str = "This board is too hard to settle."
+    ) -> None:
+        super().__init__(code, message)

@@ -1,0 +1,92 @@
+"""What a game provides. All code outside a game's own folder knows it by this alone."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from yakazu_web.engine.board import Board, Entries, Size
+from yakazu_web.engine.budget import Budget
+from yakazu_web.engine.steps import Level, Step, Technique
+
+
+class Violation(NamedTuple):
+    """A broken rule that no further entry can mend."""
+
+    rule: str
+    cells: tuple[int, ...]
+
+
+class Face(NamedTuple):
+    """What a cell looks like, for anything that draws a board."""
+
+    text: str = ""
+    dark: bool = False
+    ring: bool = False
+    dot: bool = False
+
+
+class Course(Protocol):
+    """Makes a game's atlas, and checks it with code that shares nothing with the solver."""
+
+    @property
+    def length(self) -> int: ...
+
+    def compose(self) -> Iterator[tuple[str, Board]]:
+        """Each chart's title and board, in order; the same on every run."""
+
+    def recount(self, board: Board) -> int:
+        """The number of solutions, up to two."""
+
+    def check_proof(self, board: Board, proof: Sequence[Step]) -> None:
+        """Raises PuzzleError unless each step follows and together they solve the board."""
+
+    def faults(self, number: int, board: Board) -> list[str]:
+        """The ways in which a board is unfit for this place in the course."""
+
+
+class Game(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def top_value(self) -> int:
+        """The highest value that a move may enter."""
+
+    @property
+    def techniques(self) -> Sequence[Technique]:
+        """Easiest first."""
+
+    @property
+    def course(self) -> Course: ...
+
+    def read_board(self, board_id: str) -> Board:
+        """Raises PuzzleError, naming the cause and the place."""
+
+    def board_id(self, board: Board) -> str: ...
+
+    def face(self, given: int | None, entry: int) -> Face: ...
+
+    def symbol(self, given: int | None, entry: int) -> str:
+        """The one character that stands for a cell in a solution's rows."""
+
+    def violations(self, board: Board, entries: Entries) -> list[Violation]: ...
+
+    def unfinished(self, board: Board, entries: Entries) -> list[int]:
+        """The cells that still want work. With none, and no violation, the board is won."""
+
+    def cells_to_fill(self, board: Board, solution: Entries) -> int:
+        """How many entries it takes to reach this solution."""
+
+    def solutions(self, board: Board, budget: Budget) -> list[Entries]:
+        """Up to two solutions, each with an entry in every cell that is not a given."""
+
+    def steps(self, board: Board, entries: Entries, budget: Budget) -> Iterator[Step]:
+        """From these entries on, always the easiest step there is, until none is left."""
+
+    def check_deal(self, size: Size, level: Level | None) -> None:
+        """Raises PuzzleError at once if this cannot be dealt, naming the nearest that can."""
+
+    def deal(self, size: Size, level: Level | None, seed: str) -> Board:
+        """The same board for ever. No level asks for the game's usual deal."""

@@ -1,0 +1,1 @@
+"""Text, links and files to boards, and back."""
