@@ -1,0 +1,55 @@
+"""The `yakazu` command. Each subcommand lives in a module of its own and is registered here."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from yakazu_web.engine.errors import PuzzleError
+
+app = typer.Typer(
+    name="yakazu",
+    help="Serve, solve, deal and convert Yakazu and Kurodoko puzzles.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"yakazu {version('yakazu-web')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        try:
+            app(prog_name="yakazu")
+        finally:
+            sys.stdout.flush()
+    except PuzzleError as error:
+        print(f"yakazu: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # Python flushes once more on the way out, and would complain there.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
