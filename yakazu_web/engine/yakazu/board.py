@@ -1,0 +1,63 @@
+"""A Yakazu board has walls and white cells, and its white cells fall into runs.
+
+    # . 2      Across: a run of two, and below it a run of three.
+    . . .      Down: two runs of two. The first column's lone cell is no run.
+
+A line of one cell restricts nothing, so "run" always means two cells or more.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from yakazu_web.engine.board import Board, read_id, write_id
+from yakazu_web.engine.errors import PuzzleError
+
+WALL = 0
+TOP_NUMBER = 9
+
+_GIVEN = re.compile("([0-9])")
+
+
+class Run(NamedTuple):
+    cells: range
+    across: bool
+
+
+def read_board(board_id: str) -> Board:
+    board = read_id(board_id, _GIVEN)
+    for cells, across in runs_of(board):
+        if len(cells) > TOP_NUMBER:
+            raise PuzzleError(
+                "run_too_long",
+                f"The run {'across' if across else 'down'} from {board.place(cells[0])} is "
+                f"{len(cells)} cells long. Numbers stop at {TOP_NUMBER}, so it needs a wall.",
+            )
+    return board
+
+
+def board_id(board: Board) -> str:
+    return write_id(board, between="")
+
+
+def runs_of(board: Board) -> list[Run]:
+    """The runs across, row by row, and then the runs down, column by column."""
+    width, area = board.width, len(board.givens)
+    rows = (range(first, first + width) for first in range(0, area, width))
+    columns = (range(first, area, width) for first in range(width))
+    return [
+        Run(cells, across)
+        for lines, across in ((rows, True), (columns, False))
+        for line in lines
+        for cells in _between_walls(board, line)
+    ]
+
+
+def _between_walls(board: Board, line: range) -> Iterator[range]:
+    givens = (*board.givens[line.start : line.stop : line.step], WALL)
+    start = 0
+    while start < len(line) - 1:
+        wall = givens.index(WALL, start)
+        if wall - start > 1:
+            yield line[start:wall]
+        start = wall + 1
