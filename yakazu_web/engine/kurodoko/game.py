@@ -1,0 +1,55 @@
+"""Kurodoko as the rest of the library sees it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from yakazu_web.engine.board import Board, Entries, Size
+from yakazu_web.engine.budget import Budget
+from yakazu_web.engine.game import Course, Face
+from yakazu_web.engine.kurodoko import board, rules, search
+from yakazu_web.engine.kurodoko.board import DOT, SHADED
+from yakazu_web.engine.steps import Level, Step, Technique
+
+
+@dataclass(frozen=True, slots=True)
+class Kurodoko:
+    name = "kurodoko"
+    title = "Kurodoko"
+    top_value = DOT
+
+    read_board = staticmethod(board.read_board)
+    board_id = staticmethod(board.board_id)
+    violations = staticmethod(rules.violations)
+    unfinished = staticmethod(rules.unfinished)
+    solutions = staticmethod(search.solutions)
+
+    @property
+    def techniques(self) -> Sequence[Technique]:
+        return ()
+
+    @property
+    def course(self) -> Course:
+        raise NotImplementedError
+
+    def steps(self, board: Board, entries: Entries, budget: Budget) -> Iterator[Step]:
+        return iter(())
+
+    def check_deal(self, size: Size, level: Level | None) -> None:
+        raise NotImplementedError
+
+    def deal(self, size: Size, level: Level | None, seed: str) -> Board:
+        raise NotImplementedError
+
+    def face(self, given: int | None, entry: int) -> Face:
+        if given is not None:
+            return Face(text=str(given or ""), ring=True)
+        return Face(dark=entry == SHADED, dot=entry == DOT)
+
+    def symbol(self, given: int | None, entry: int) -> str:
+        return "#" if entry == SHADED else "."
+
+    def cells_to_fill(self, board: Board, solution: Entries) -> int:
+        return solution.count(SHADED)
+
+
+KURODOKO = Kurodoko()
