@@ -1,0 +1,68 @@
+"""Turns a template into a response, with what every page needs."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from yakazu_web.engine.game import Game
+from yakazu_web.engine.games import GAMES
+from yakazu_web.engine.steps import Level
+from yakazu_web.resources import folder
+from yakazu_web.web.assets import modules_behind, static_path
+
+
+View = TypeVar("View", bound=Callable[..., object])
+
+
+def page_route(router: APIRouter, path: str) -> Callable[[View], View]:
+    """Pages answer HEAD too, which link checkers and unfurlers send."""
+    return router.api_route(path, methods=["GET", "HEAD"])
+
+
+async def _game_in_path(game_name: str) -> Game:
+    if game_name not in GAMES:
+        raise HTTPException(404, "There is no page at this address.")
+    return GAMES[game_name]
+
+
+GameDep = Annotated[Game, Depends(_game_in_path)]
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(folder("templates")),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals.update(
+        games=list(GAMES.values()), levels=list(Level), modules_behind=modules_behind
+    )
+    return templates
+
+
+def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
+    root = request.scope.get("root_path", "")
+    html = (
+        _templates()
+        .get_template(template)
+        .render(
+            root=root,
+            origin=f"{request.url.scheme}://{request.url.netloc}",
+            static=lambda name: root + static_path(name),
+            **context,
+        )
+    )
+    # Not no-store, which would keep a page, and its ticket, out of the back-forward cache.
+    return HTMLResponse(html, status, headers={"Cache-Control": "private, no-cache"})
+
+
+def error_page(request: Request, status: int, code: str, message: str) -> Response:
+    return render(request, "error.html", status, http_status=status, code=code, message=message)
