@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from yakazu_web.engine.board import Board, Entries, Size
+from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.game import Course, Face
-from yakazu_web.engine.kurodoko import board, rules, search
+from yakazu_web.engine.kurodoko import board, deal, rules, search
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
-from yakazu_web.engine.steps import Level, Step, Technique
+from yakazu_web.engine.steps import Step, Technique
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,8 @@ class Kurodoko:
     violations = staticmethod(rules.violations)
     unfinished = staticmethod(rules.unfinished)
     solutions = staticmethod(search.solutions)
+    check_deal = staticmethod(deal.check_deal)
+    deal = staticmethod(deal.deal)
 
     @property
     def techniques(self) -> Sequence[Technique]:
@@ -33,12 +35,6 @@ class Kurodoko:
 
     def steps(self, board: Board, entries: Entries, budget: Budget) -> Iterator[Step]:
         return iter(())
-
-    def check_deal(self, size: Size, level: Level | None) -> None:
-        raise NotImplementedError
-
-    def deal(self, size: Size, level: Level | None, seed: str) -> Board:
-        raise NotImplementedError
 
     def face(self, given: int | None, entry: int) -> Face:
         if given is not None:
