@@ -1,0 +1,84 @@
+"""`yakazu serve`, and the settings that the host's other commands share with it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+from yakazu_web.cli.terminal import REFUSED, complain
+
+if TYPE_CHECKING:
+    from yakazu_web.web.settings import Settings
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PATH_OR_URL",
+        help="A SQLite file or a postgresql:// URL.",
+        show_default="a file in your data folder",
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(help="The address to listen on; 0.0.0.0 for a LAN.", show_default="127.0.0.1"),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(help="The port; 0 takes any that is free.", show_default="8000")
+    ] = None,
+    database: DatabaseOption = None,
+    workers: Annotated[
+        int | None, typer.Option(help="How many server processes to run.", show_default="1")
+    ] = None,
+) -> None:
+    """Serve the library, after bringing its database up to date.
+
+    Settings also come from YAKAZU_* variables, such as YAKAZU_PORT.
+    """
+    settings = read_settings(host=host, port=port, database=database, workers=workers)
+
+    from yakazu_web.web import server
+
+    def announce(address: str) -> None:
+        print(f"Yakazu Web is open at {address}", flush=True)
+
+    try:
+        with database_errors():
+            server.run(settings, announce)
+    except server.ListenError as error:
+        fail(str(error))
+
+
+def read_settings(**options: Any) -> "Settings":
+    """The options that were given, over the environment, over the defaults."""
+    from pydantic import ValidationError
+
+    from yakazu_web.web.settings import Settings
+
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        source = f"--{name}" if name in given else f"YAKAZU_{name.upper()}"
+        fail(f"{source} is wrong: {fault['msg'].removeprefix('Value error, ')}.", REFUSED)
+
+
+@contextmanager
+def database_errors() -> Iterator[None]:
+    """Says in one line why a database cannot be used, and exits."""
+    from yakazu_web.records.errors import DatabaseError
+
+    try:
+        yield
+    except DatabaseError as error:
+        fail(str(error))
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    complain(message)
+    raise typer.Exit(status)

@@ -1,0 +1,95 @@
+"""Connections, set up so that a commit is on disk and a stuck database is soon reported."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, Engine, create_engine, event, exc
+
+from yakazu_web.records.errors import UnavailableError
+from yakazu_web.records.location import Location
+
+PATIENCE_S = 3
+"""How long a request waits for a lock or a connection before it is told to try again."""
+
+_POOL = 8
+
+
+def reader(location: Location) -> Engine:
+    """Each statement sees the latest commit. There is no transaction to open or close."""
+    if location.file:
+        return _sqlite(location, "query_only=ON")
+    return _postgres(location, isolation_level="AUTOCOMMIT")
+
+
+def writer(location: Location, *, foreign_keys: bool = True) -> Engine:
+    if not location.file:
+        return _postgres(location)
+    engine = _sqlite(
+        location, "journal_mode=WAL", "synchronous=FULL", f"foreign_keys={int(foreign_keys)}"
+    )
+
+    # Left alone, sqlite3 begins late or not at all, and a read followed by a write can then fail.
+    @event.listens_for(engine, "begin")
+    def begin(db: Connection) -> None:
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+@contextmanager
+def outages(location: Location) -> Iterator[None]:
+    """Turns a failure of the database itself into UnavailableError. A bug passes through."""
+    try:
+        yield
+    except (TimeoutError, exc.TimeoutError) as error:
+        raise UnavailableError(f"Cannot use {location}: it is locked or too busy.") from error
+    except OSError as error:
+        raise UnavailableError(f"Cannot use {location}: {error.strerror}.") from error
+    except (exc.DataError, exc.IntegrityError, exc.ProgrammingError):
+        raise
+    except (exc.DBAPIError, sqlite3.DatabaseError) as error:
+        raise UnavailableError(f"Cannot use {location}: {cause_of(error)}.") from error
+
+
+def cause_of(error: Exception) -> str:
+    """The first line of what the driver said."""
+    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
+
+
+def _sqlite(location: Location, *pragmas: str) -> Engine:
+    engine = _pooled(location, connect_args={"timeout": PATIENCE_S, "isolation_level": None})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres(location: Location, **options: Any) -> Engine:
+    patience_ms = PATIENCE_S * 1000
+    defaults = {"connect_timeout": PATIENCE_S, "tcp_user_timeout": 5 * patience_ms}
+    unset = {name: value for name, value in defaults.items() if name not in location.url.query}
+    engine = _pooled(location, connect_args=unset, **options)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = {patience_ms}")
+        connection.commit()
+
+    return engine
+
+
+def _pooled(location: Location, **options: Any) -> Engine:
+    return create_engine(
+        location.url,
+        pool_size=_POOL,
+        max_overflow=0,
+        pool_timeout=PATIENCE_S,
+        pool_use_lifo=True,
+        hide_parameters=True,
+        **options,
+    )

@@ -1,0 +1,49 @@
+"""Where the records live: a SQLite file, or a PostgreSQL database named by a URL."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from yakazu_web.records.errors import DatabaseError
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    url: URL
+
+    @property
+    def file(self) -> Path | None:
+        return Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+
+    def __str__(self) -> str:
+        """Safe to print: a password is hidden, and so are options, which may hold one."""
+        return str(self.file or self.url.set(drivername="postgresql", query={}))
+
+
+def locate(database: str | Path) -> Location:
+    """Reads a path, a `sqlite:///` URL or a `postgresql://` URL."""
+    if "://" not in str(database):
+        return _file(str(database))
+    try:
+        url = make_url(str(database))
+    except (ArgumentError, ValueError):
+        raise DatabaseError(
+            "The database URL cannot be read. Write one like postgresql://user@host/yakazu."
+        ) from None
+    backend = url.get_backend_name()
+    if backend == "sqlite":
+        return _file(url.database or "")
+    if backend not in ("postgres", "postgresql"):
+        raise DatabaseError(f"Records are kept in SQLite or PostgreSQL, not {backend}.")
+    if not find_spec("psycopg"):
+        raise DatabaseError("PostgreSQL needs this package's `postgres` extra: install that.")
+    return Location(url.set(drivername="postgresql+psycopg"))
+
+
+def _file(path: str) -> Location:
+    if path in ("", ":memory:"):
+        raise DatabaseError("Records must outlive the server: give the database a file's path.")
+    return Location(URL.create("sqlite", database=str(Path(path).expanduser().resolve())))

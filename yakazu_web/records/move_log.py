@@ -1,0 +1,20 @@
+"""How a solve's moves are stored: one byte of version, then their JSON, deflated."""
+
+import json
+import zlib
+from collections.abc import Sequence
+
+from yakazu_web.engine.puzzle import Move
+from yakazu_web.records.errors import DatabaseError
+
+_VERSION = b"\x01"
+
+
+def pack(moves: Sequence[Sequence[int]]) -> bytes:
+    return _VERSION + zlib.compress(json.dumps(moves, separators=(",", ":")).encode(), level=1)
+
+
+def unpack(stored: bytes) -> list[Move]:
+    if not stored.startswith(_VERSION):
+        raise DatabaseError("This move log was written by a newer release.")
+    return [Move(*move) for move in json.loads(zlib.decompress(stored[1:]))]

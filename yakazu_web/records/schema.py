@@ -1,0 +1,119 @@
+"""The tables. Constraints hold the invariants, so that racing requests cannot break them.
+
+    browsers ─> players <─ attempts ─> puzzles <─ deals
+                              ^           ^
+                            solves     tallies
+
+Moments are milliseconds since 1970. A change here needs a migration; a test compares the two.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    true,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite numbers a row by itself only under a key that is spelt INTEGER, which has 64 bits there.
+RowId = BigInteger().with_variant(Integer, "sqlite")
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("name", Text),
+    Column("name_key", Text, unique=True),
+    sqlite_autoincrement=True,
+)
+
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("player_id", ForeignKey(players.c.id), nullable=False, index=True),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    # A large board's reference is too long for a PostgreSQL index, so it is found by its hash.
+    Column("digest", Text, nullable=False, unique=True),
+    Column("game", Text, nullable=False),
+    Column("solutions", Integer),  # 0, 1, 2 for more, or null if too hard to settle
+    Column("reference", Text, nullable=False),
+)
+
+deals = Table(
+    "deals",
+    metadata,
+    Column("reference", Text, primary_key=True),
+    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", ForeignKey(players.c.id), nullable=False),
+    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("ticket", Text),
+    Column("assisted", Boolean, nullable=False),
+    UniqueConstraint("player_id", "puzzle_id"),
+)
+
+solves = Table(
+    "solves",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("attempt_id", ForeignKey(attempts.c.id), nullable=False, unique=True),
+    # Repeated from the attempt, so that one index holds each puzzle's table in order.
+    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("reason", Text),
+    Column("time_ms", BigInteger),
+    Column("band", BigInteger),  # set on a ranked solve: see `tallies`
+    Column("claimed_at", BigInteger),
+    Column("listed", Boolean, nullable=False),
+    Column("moves", LargeBinary, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+Index(
+    "ix_solves_table",
+    solves.c.puzzle_id,
+    solves.c.time_ms,
+    solves.c.finished_at,
+    solves.c.id,
+    solves.c.attempt_id,
+    sqlite_where=solves.c.listed == true(),
+    postgresql_where=solves.c.listed,
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("puzzle_id", ForeignKey(puzzles.c.id), primary_key=True),
+    Column("band", BigInteger, primary_key=True),
+    Column("ranked", Integer, nullable=False),
+    Column("listed", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)

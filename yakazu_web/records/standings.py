@@ -1,0 +1,109 @@
+"""Each puzzle's table: its listed solves, fastest first, and the earlier of two equal times first.
+
+Counting everyone ahead of a solve would grow with the table. So times fall into bands about 4%
+wide, `tallies` counts the solves in each band, and only the solve's own band is counted by row:
+
+    band     30.7 s   32.8 s   34.8 s   36.9 s
+    listed     412      530    [ 17 ahead, this solve, ... ]       place = 412 + 530 + 17 + 1
+
+Tallies stay true as long as every change to `solves.listed` goes through `set_listed`.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Integer, bindparam, case, cast, func, select, tuple_, update
+
+from yakazu_web.records.inserts import insert_or_add
+from yakazu_web.records.puzzles import THIS_PUZZLE
+from yakazu_web.records.schema import attempts, players, puzzles, solves, tallies
+from yakazu_web.records.tokens import digest
+
+_BAND_BITS = 5
+
+
+class Entry(NamedTuple):
+    name: str
+    time_ms: int
+    finished_at: int
+
+
+_rival = solves.alias("rival")
+_ORDER = ("time_ms", "finished_at", "id")
+
+_IN_FASTER_BANDS = select(cast(func.coalesce(func.sum(tallies.c.listed), 0), Integer)).where(
+    tallies.c.puzzle_id == solves.c.puzzle_id, tallies.c.band < solves.c.band
+)
+_AHEAD_IN_BAND = select(func.count()).where(
+    _rival.c.puzzle_id == solves.c.puzzle_id,
+    _rival.c.listed,
+    _rival.c.time_ms.between(solves.c.band, solves.c.time_ms),
+    tuple_(*_rival.c[_ORDER]) < tuple_(*solves.c[_ORDER]),
+)
+
+PLACE = case(
+    (
+        solves.c.band.is_not(None),
+        _IN_FASTER_BANDS.scalar_subquery() + _AHEAD_IN_BAND.scalar_subquery() + 1,
+    )
+)
+"""For use in a query over `solves`: where a ranked solve stands, or would if it were listed."""
+
+_ENTRIES = select(players.c.name, solves.c.time_ms, solves.c.finished_at).select_from(
+    solves.join(attempts).join(players)
+)
+_TABLE = (
+    _ENTRIES.where(solves.c.puzzle_id == THIS_PUZZLE, solves.c.listed)
+    .order_by(*solves.c[_ORDER])
+    .limit(bindparam("limit"))
+    .offset(bindparam("offset"))
+)
+_FASTEST = (
+    select(_rival.c.id)
+    .where(_rival.c.puzzle_id == puzzles.c.id, _rival.c.listed)
+    .order_by(*_rival.c[_ORDER])
+    .limit(1)
+)
+_BESTS = (
+    _ENTRIES.add_columns(puzzles.c.digest)
+    .join(puzzles, solves.c.id == _FASTEST.correlate(puzzles).scalar_subquery())
+    .where(puzzles.c.digest.in_(bindparam("digests")))
+)
+
+
+def table(db: Connection, reference: str, limit: int, offset: int = 0) -> list[Entry]:
+    rows = db.execute(_TABLE, {"digest": digest(reference), "limit": limit, "offset": offset})
+    return list(map(Entry._make, rows.all()))
+
+
+def best(db: Connection, reference: str) -> Entry | None:
+    return next(iter(table(db, reference, limit=1)), None)
+
+
+def bests(db: Connection, references: Sequence[str]) -> list[Entry | None]:
+    """The best of each of these puzzles, in one query."""
+    digests = list(map(digest, references))
+    found = {row.digest: Entry(*row[:-1]) for row in db.execute(_BESTS, {"digests": digests})}
+    return list(map(found.get, digests))
+
+
+def band_of(time_ms: int) -> int:
+    """The shortest time in this time's band: its leading bits, with the rest cleared."""
+    spare = max(0, time_ms.bit_length() - _BAND_BITS)
+    return time_ms >> spare << spare
+
+
+def tally(db: Connection, puzzle_id: int, band: int, *, ranked: int = 0, listed: int = 0) -> None:
+    insert_or_add(db, tallies, puzzle_id=puzzle_id, band=band, ranked=ranked, listed=listed)
+
+
+def set_listed(db: Connection, solve_id: int, listed: bool) -> None:
+    """Puts a ranked solve into its table, or takes it out."""
+    changed = db.execute(
+        update(solves)
+        .where(solves.c.id == solve_id, solves.c.listed != listed)
+        .values(listed=listed)
+        .returning(solves.c.puzzle_id, solves.c.band)
+    ).first()
+    if changed:
+        tally(db, changed.puzzle_id, changed.band, listed=1 if listed else -1)

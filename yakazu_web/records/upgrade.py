@@ -1,0 +1,122 @@
+"""Opens a database: refuses one that is not ours to change, and migrates one that is behind.
+
+Any number of servers may start at once. Each looks first without writing; if there is work, it
+takes the lock, looks again, and migrates in one transaction.
+"""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, column, func, inspect, select, table, text, update
+from sqlalchemy.exc import ProgrammingError
+
+from yakazu_web.records import engines
+from yakazu_web.records.engines import cause_of, outages
+from yakazu_web.records.errors import DatabaseError
+from yakazu_web.records.files import copy_file
+from yakazu_web.records.location import Location, locate
+from yakazu_web.records.store import Clock, Store, write_lock
+from yakazu_web.resources import folder
+
+VERSION = table("yakazu_version", column("version_num"))
+"""Alembic's table, under a name that also marks the database as ours."""
+
+_ADVISORY_LOCK = int.from_bytes(b"yakazu")
+
+
+def open_store(database: str | Path, clock: Clock | None = None) -> Store:
+    """Raises DatabaseError, in one line, if the database cannot be both read and written."""
+    location = locate(database)
+    store = Store(location, clock)
+    try:
+        upgrade(location)
+        check_writable(store)
+    except BaseException as error:
+        store.close()
+        if isinstance(error, ProgrammingError):  # PostgreSQL's word for a missing privilege
+            raise DatabaseError(f"Cannot use {location}: {cause_of(error)}.") from error
+        raise
+    return store
+
+
+def check_writable(store: Store) -> None:
+    """Commits a change that changes nothing."""
+    with store.writing() as db:
+        db.execute(update(VERSION).values(version_num=VERSION.c.version_num))
+
+
+def upgrade(location: Location, target: str | None = None) -> None:
+    target = target or latest_revision()
+    if revision_of(location) == target:
+        return
+    with _locked(location) as db:
+        current = _revision(db, location)
+        if current == target:
+            return
+        if current and location.file:
+            copy_file(location.file, Path(f"{location.file}.before-{target}"))
+        command.upgrade(_alembic(db), target)
+        if location.file and db.execute(text("PRAGMA foreign_key_check")).first():
+            raise DatabaseError(f"{location} has rows that point nowhere; it was not upgraded.")
+
+
+def revision_of(location: Location) -> str | None:
+    """None for a database that is empty or not yet there. Changes nothing."""
+    with outages(location), ExitStack() as stack:
+        if location.file and not location.file.exists():
+            return None
+        engine = engines.reader(location)
+        stack.callback(engine.dispose)
+        return _revision(stack.enter_context(engine.connect()), location)
+
+
+def latest_revision() -> str:
+    return _revisions()[0]
+
+
+def _revision(db: Connection, location: Location) -> str | None:
+    tables = inspect(db).get_table_names()
+    if not tables:
+        return None
+    if VERSION.name not in tables:
+        raise DatabaseError(f"{location} holds another program's tables, so it was left alone.")
+    revision: str | None = db.scalar(select(VERSION))
+    if revision not in _revisions():
+        raise DatabaseError(
+            f"{location} comes from a newer release of Yakazu Web, so it was left alone. "
+            "Upgrade to use it."
+        )
+    return revision
+
+
+@contextmanager
+def _locked(location: Location) -> Iterator[Connection]:
+    with outages(location), ExitStack() as stack:
+        if location.file:
+            location.file.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(write_lock(location.file))
+        # SQLite alters a table by rebuilding it, which its foreign keys would forbid.
+        engine = engines.writer(location, foreign_keys=False)
+        stack.callback(engine.dispose)
+        db = stack.enter_context(engine.begin())
+        if not location.file:
+            db.execute(text("SET LOCAL lock_timeout = 0"))
+            db.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+        yield db
+
+
+@cache
+def _revisions() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory(folder("migrations")).walk_revisions()]
+
+
+def _alembic(db: Connection) -> Config:
+    config = Config(attributes={"connection": db, "version_table": VERSION.name})
+    config.set_main_option("script_location", str(folder("migrations")).replace("%", "%%"))
+    return config

@@ -1,0 +1,8 @@
+"""The JSON API under /api, one router for each subject."""
+
+from yakazu_web.web.api import attempts, solving, tables
+from yakazu_web.web.api.strays import router_for_strays
+
+_SUBJECTS = (attempts.router, tables.router, solving.router)
+
+ROUTERS = (*_SUBJECTS, router_for_strays(_SUBJECTS))

@@ -1,0 +1,72 @@
+"""Puts the server together: a store, a pool of solvers, the layers and the routes."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from yakazu_web.records.store import Clock
+from yakazu_web.records.upgrade import open_store
+from yakazu_web.web import api, assets, health, pages
+from yakazu_web.web.errors import handle_errors
+from yakazu_web.web.logs import log_request
+from yakazu_web.web.middleware.cookie import PlayerCookie
+from yakazu_web.web.middleware.failures import Failures
+from yakazu_web.web.middleware.guards import BodyLimit, SameSiteWrites
+from yakazu_web.web.middleware.headers import SecurityHeaders
+from yakazu_web.web.middleware.observing import Observer, Observing
+from yakazu_web.web.middleware.rates import RateLimits
+from yakazu_web.web.settings import Settings
+from yakazu_web.web.solving.pool import Pool
+
+
+def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
+    """Opens and migrates the database at once. The app's shutdown closes it."""
+    observers: list[Observer] = [] if settings.log == "off" else [log_request]
+    app = FastAPI(
+        title="Yakazu Web",
+        summary="Puzzles, verified first solves and their tables.",
+        description="A cookie names the player. Any reply sets it if the request had none.",
+        version=version("yakazu-web"),
+        docs_url=None,
+        redoc_url=None,
+        root_path=settings.root_path,
+        middleware=_layers(settings, observers),
+        lifespan=_lifespan,
+    )
+    app.state.settings = settings
+    app.state.store = open_store(settings.database, clock)
+    app.state.pool = Pool(settings.solvers, settings.solver_queue)
+    app.state.error_page = pages.error_page
+    handle_errors(app)
+    for router in (*api.ROUTERS, health.router, assets.router, pages.router):
+        app.include_router(router)
+    return app
+
+
+def _layers(settings: Settings, observers: list[Observer]) -> list[Middleware]:
+    """Outermost first."""
+    layers = [
+        Middleware(Observing, observers),
+        Middleware(SecurityHeaders),
+        Middleware(GZipMiddleware, minimum_size=1400, compresslevel=4),
+        Middleware(Failures),
+        # Before the cookie: a cross-site write arrives without one, and a new one would replace it.
+        Middleware(SameSiteWrites),
+        *([Middleware(RateLimits)] if settings.rate_limits else []),
+        Middleware(BodyLimit),
+        Middleware(PlayerCookie),
+    ]
+    if settings.trusted_proxies:
+        layers.insert(0, Middleware(ProxyHeadersMiddleware, settings.trusted_proxies))
+    return layers
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with closing(app.state.store), closing(app.state.pool):
+        yield

@@ -1,0 +1,36 @@
+"""What a route can ask for. Each is `async` only so that FastAPI spends no thread on it."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from yakazu_web.records.store import Store
+from yakazu_web.web.middleware.cookie import player_key
+from yakazu_web.web.middleware.scopes import address_of
+from yakazu_web.web.settings import Settings
+from yakazu_web.web.solving.solver import Solver
+
+
+async def _settings(request: Request) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
+
+
+async def _store(request: Request) -> Store:
+    store: Store = request.app.state.store
+    return store
+
+
+async def _player(request: Request) -> str:
+    return player_key(request.scope)
+
+
+async def _solver(request: Request) -> Solver:
+    return Solver(request.app.state.pool, request.app.state.store, address_of(request.scope))
+
+
+SettingsDep = Annotated[Settings, Depends(_settings)]
+StoreDep = Annotated[Store, Depends(_store)]
+PlayerDep = Annotated[str, Depends(_player)]
+"""The key of the browser that asks. It may have no row yet."""
+SolverDep = Annotated[Solver, Depends(_solver)]

@@ -1,0 +1,24 @@
+"""Whether this server can do its job, for a proxy or a monitor."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from yakazu_web.records.upgrade import check_writable
+from yakazu_web.web.api.schemas import Error
+from yakazu_web.web.context import StoreDep
+
+router = APIRouter(tags=["health"])
+
+
+class Health(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz", responses={503: {"model": Error}})
+def healthz(store: StoreDep) -> Health:
+    """200 while the database takes a write."""
+    check_writable(store)
+    return Health()

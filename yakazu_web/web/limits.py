@@ -1,0 +1,29 @@
+"""The limits on a request, each set well above real use. docs/hosting.md explains them.
+
+A board's size and a seed's length are limited where they are read, in the engine and in formats.
+"""
+
+from typing import NamedTuple
+
+MAX_MOVES = 100_000
+MAX_BODY_BYTES = 3 * 2**20
+"""Holds the longest move log even with a space after each comma."""
+MAX_REFERENCE = 20_000
+"""Holds the ID of a 64×64 board with a clue in every cell."""
+MAX_TABLE_ROWS = 100
+MAX_MS = 2**53 - 1
+"""The largest whole number that a browser can hold."""
+
+
+class Allowance(NamedTuple):
+    burst: int
+    per_second: int
+
+
+# Reads and writes each have these allowances, so that browsing never uses up a finish.
+# A browser back from a long time offline may start, finish and claim both atlases at once.
+BROWSER_ALLOWANCE = Allowance(burst=1_000, per_second=5)
+# Forty such browsers may share an address.
+ADDRESS_ALLOWANCE = Allowance(burst=40_000, per_second=50)
+BYTES_PER_REQUEST = 16_384
+"""A body counts as one more request for each time that it is this long."""

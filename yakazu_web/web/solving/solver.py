@@ -1,0 +1,61 @@
+"""Turns a reference into a puzzle by the least work: the atlas, then the store, then a job."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from yakazu_web.atlas.shelves import Chart, chart_of
+from yakazu_web.engine.budget import TooHardError
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.formats.reference import Deal, read_reference
+from yakazu_web.records import puzzles
+from yakazu_web.records.puzzles import Settled
+from yakazu_web.records.store import Store
+from yakazu_web.web.reads import read
+from yakazu_web.web.solving import jobs
+from yakazu_web.web.solving.pool import Pool
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Solver:
+    """One caller's use of the pool. It reads the store and never writes to it."""
+
+    pool: Pool
+    store: Store
+    caller: str
+
+    async def puzzle(self, reference: str) -> Puzzle:
+        named = read_reference(reference)
+        if isinstance(named, Deal):
+            return (await self._deal(named)).puzzle
+        return named.puzzle if isinstance(named, Chart) else named
+
+    async def settle(self, reference: str) -> Settled:
+        """The puzzle and its number of solutions. A chart or a deal is known to have one."""
+        named = read_reference(reference)
+        if isinstance(named, Deal):
+            return await self._deal(named)
+        if isinstance(named, Chart):
+            return Settled(named.puzzle, 1)
+        if chart_of(named):
+            return Settled(named, 1)
+        return await read(self.store, puzzles.counted, named) or await self._count(named)
+
+    async def run(self, job: Callable[..., T], puzzle: Puzzle, *arguments: object) -> T:
+        """Calls `job(puzzle.reference, *arguments)` in a solver process."""
+        size = puzzle.board.size
+        return await self.pool.run(self.caller, size, job, puzzle.reference, *arguments)
+
+    async def _deal(self, deal: Deal) -> Settled:
+        if known := await read(self.store, puzzles.dealt, deal.reference):
+            return known
+        reference = await self.pool.run(self.caller, deal.size, jobs.deal, deal.reference)
+        return Settled(puzzles.from_reference(reference), 1, deal.reference)
+
+    async def _count(self, puzzle: Puzzle) -> Settled:
+        try:
+            return Settled(puzzle, len(await self.run(jobs.solve, puzzle)))
+        except TooHardError:
+            return Settled(puzzle, None)
