@@ -1,1 +1,73 @@
-"""Yakazu Web: a lamplit library of logic puzzles."""
+"""Yakazu Web: a lamplit library of logic puzzles.
+
+The names in `__all__` are the public API, which docs/library.md describes. Every module beneath
+this one is internal, and may change in any release.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from yakazu_web.engine.budget import USUAL_WORK, Budget, TooHardError
+from yakazu_web.engine.errors import PuzzleError, counted
+from yakazu_web.engine.game import Violation
+from yakazu_web.engine.puzzle import Puzzle, Verdict
+from yakazu_web.engine.steps import Level, Step
+
+__all__ = [
+    "Level",
+    "Puzzle",
+    "PuzzleError",
+    "Step",
+    "TooHardError",
+    "Verdict",
+    "Violation",
+    "check",
+    "deal",
+    "explain",
+    "read",
+    "solve",
+]
+
+# `read` and `deal` import late, so that using one part of the engine does not load every format.
+
+
+def read(source: str | bytes | Path, game: str | None = None) -> Puzzle:
+    """The puzzle in some text, in a file's bytes or at a path. A seed is dealt."""
+    from yakazu_web.engine.games import game_named
+    from yakazu_web.formats.reading import read_one
+    from yakazu_web.formats.tidying import MAX_BYTES
+
+    if isinstance(source, Path):
+        with source.open("rb") as file:
+            source = file.read(MAX_BYTES + 1)
+    return read_one(source, game_named(game) if game else None).puzzle()
+
+
+def deal(game: str, size: str, seed: str | None = None) -> Puzzle:
+    """A puzzle with one solution. The size is like `9x6`, or with a level, `7x7-hard`."""
+    from yakazu_web.engine.games import game_named
+    from yakazu_web.formats.reference import Deal, fresh_seed, read_size_and_level
+
+    seed = fresh_seed() if seed is None else seed
+    return Deal(game_named(game), *read_size_and_level(size), seed).puzzle()
+
+
+def check(puzzle: Puzzle, entries: Sequence[int]) -> Verdict:
+    """Judges a value for each cell, in reading order and 0 for nothing, by the rules alone."""
+    area = puzzle.board.size.area
+    if len(entries) != area:
+        message = f"The board has {counted(area, 'cell')}; the entries cover {len(entries)}."
+        raise PuzzleError("bad_move", message)
+    return puzzle.check(
+        puzzle.replay((0, cell, entry) for cell, entry in enumerate(entries) if entry)
+    )
+
+
+def solve(puzzle: Puzzle, work: int = USUAL_WORK) -> list[tuple[int, ...]]:
+    """No solution, the only one, or two of several. Raises TooHardError when `work` runs out."""
+    return puzzle.solve(Budget(work))
+
+
+def explain(puzzle: Puzzle, work: int = USUAL_WORK) -> list[Step]:
+    """The deductions from the givens, easiest first. They stop short rather than guess."""
+    return puzzle.explain(Budget(work))

@@ -2,10 +2,13 @@
 
 import os
 import sys
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
 
+from yakazu_web.cli import convert, explain, generate, serve, solve
+from yakazu_web.cli.terminal import REFUSED, complain
 from yakazu_web.engine.errors import PuzzleError
 
 app = typer.Typer(
@@ -15,7 +18,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
+    rich_markup_mode="markdown",
 )
+app.command()(serve.serve)
+app.command()(solve.solve)
+app.command()(explain.explain)
+app.command()(generate.generate)
+app.command()(convert.convert)
 
 
 def _print_version(wanted: bool) -> None:
@@ -39,14 +48,17 @@ def _options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Sentences hold × and curly quotes, which not every terminal's encoding has.
+        sys.stdout.reconfigure(errors="replace")
     try:
         try:
             app(prog_name="yakazu")
         finally:
             sys.stdout.flush()
     except PuzzleError as error:
-        print(f"yakazu: {error}", file=sys.stderr)
-        sys.exit(2)
+        complain(error)
+        sys.exit(REFUSED)
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:

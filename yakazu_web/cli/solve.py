@@ -1,0 +1,62 @@
+"""`yakazu solve`: counts a puzzle's solutions, up to two, and prints one."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from yakazu_web.cli.boards import drawn
+from yakazu_web.cli.inputs import INPUT_HELP, GameOption, positions_in
+from yakazu_web.cli.terminal import REFUSED, complain, working
+from yakazu_web.engine.board import Entries
+from yakazu_web.engine.errors import PuzzleError, quoted
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.formats.position import Position
+
+_VERDICTS = ("no solution", "one solution", "several solutions; here is one")
+
+
+def solve(
+    inputs: Annotated[list[str], typer.Argument(metavar="INPUT...", help=INPUT_HELP)],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each.")] = False,
+    game: GameOption = None,
+) -> None:
+    """Solve puzzles, and say whether each has no solution, one or several.
+
+    An input that cannot be read or settled is reported, the rest are solved, and the exit
+    status is 2. For example: yakazu solve yakazu/17 'kurodoko/9x6#12345'
+    """
+    positions: list[Position] = []
+    refused = False
+    for number, argument in enumerate(inputs, 1):
+        try:
+            positions += positions_in(argument, game)
+        except PuzzleError as error:
+            complain(f"Input {number}: {error}" if len(inputs) > 1 else error)
+            refused = True
+    for done, position in enumerate(positions):
+        try:
+            with working("Solving", done, len(positions)):
+                puzzle = position.puzzle()
+                solutions = puzzle.solve()
+        except PuzzleError as error:
+            complain(f"{quoted(position.named.reference)}: {error}")
+            refused = True
+        else:
+            print((_as_json if as_json else _as_text)(puzzle, solutions), flush=True)
+    if refused:
+        raise typer.Exit(REFUSED)
+
+
+def _as_json(puzzle: Puzzle, solutions: list[Entries]) -> str:
+    rows = puzzle.rows(solutions[0]) if solutions else None
+    return json.dumps({"puzzle": puzzle.reference, "solutions": len(solutions), "solution": rows})
+
+
+def _as_text(puzzle: Puzzle, solutions: list[Entries]) -> str:
+    heading = f"{puzzle.reference}: {_VERDICTS[len(solutions)]}"
+    if not solutions:
+        return heading
+    # Dots help a player along, but only clutter a finished board.
+    plain = tuple(0 if puzzle.game.face(None, entry).dot else entry for entry in solutions[0])
+    return f"{heading}\n{drawn(puzzle, plain)}"

@@ -1,0 +1,146 @@
+"""What the editor says of a board: whether it is a puzzle yet, and what would make it one.
+
+It knows nothing of any game's rules. A clue that a solution would bear out is found by trying each
+number in the cell and asking the rules, and a clue is spare if the board has one solution without.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from yakazu_web.engine.board import Entries
+from yakazu_web.engine.budget import Budget, TooHardError
+from yakazu_web.engine.errors import counted
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.engine.steps import Level
+
+_ADVICE_WORK = 500_000
+_MOST_TRIES = 40
+
+
+class Clue(NamedTuple):
+    cell: int
+    value: int
+    settles: bool
+    """True if it leaves one solution. Otherwise it rules out some and keeps at least one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    kind: Literal["none", "one", "several", "too_hard"]
+    message: str
+    grade: Level | None = None
+    cells: tuple[int, ...] = ()
+    """The givens that break a rule, or the cells where two solutions differ."""
+    clue: Clue | None = None
+    spare: tuple[int, ...] | None = None
+    """Clues that are not needed. Each can go, though not always with the others."""
+    spare_complete: bool = False
+    """Whether every clue was tried before the budget ran out."""
+
+
+def appraise(puzzle: Puzzle, spare: bool = False, budget: Budget | None = None) -> Appraisal:
+    budget = budget or Budget()
+    if violations := puzzle.check(puzzle.board.blank).violations:
+        cells = sorted({cell for violation in violations for cell in violation.cells})
+        return Appraisal("none", "No solution: the marked cells break a rule.", cells=tuple(cells))
+    try:
+        solutions = puzzle.solve(budget)
+    except TooHardError as error:
+        return Appraisal("too_hard", error.message)
+    if not solutions:
+        return Appraisal("none", "No solution.")
+    if len(solutions) > 1:
+        return _several(puzzle, solutions, Budget(min(budget.left, _ADVICE_WORK)))
+    appraisal = _graded(puzzle, budget)
+    return _with_spare(appraisal, puzzle, budget) if spare else appraisal
+
+
+def _graded(puzzle: Puzzle, budget: Budget) -> Appraisal:
+    with suppress(TooHardError):
+        if grade := puzzle.grade(puzzle.explain(budget)):
+            return Appraisal("one", f"One solution. The solver grades it {grade}.", grade)
+    return Appraisal("one", "One solution, but the solver's techniques do not reach it.")
+
+
+def _with_spare(appraisal: Appraisal, puzzle: Puzzle, budget: Budget) -> Appraisal:
+    found = []
+    try:
+        for cell, given in enumerate(puzzle.board.givens):
+            is_clue = given is not None and not puzzle.game.face(given, 0).dark
+            if is_clue and len(_with_given(puzzle, cell, None).solve(budget)) == 1:
+                found.append(cell)
+    except TooHardError:
+        return replace(appraisal, spare=tuple(found))
+    return replace(appraisal, spare=tuple(found), spare_complete=True)
+
+
+def _several(puzzle: Puzzle, solutions: list[Entries], budget: Budget) -> Appraisal:
+    one, other = solutions
+    cells = tuple(cell for cell in range(len(one)) if one[cell] != other[cell])
+    message = f"Several solutions. Two of them differ in {counted(len(cells), 'cell')}."
+    clue = _best_clue(puzzle, solutions, cells, budget)
+    if clue:
+        effect = "settle it" if clue.settles else "bring it closer"
+        message += f" The number {clue.value} at {puzzle.board.place(clue.cell)} would {effect}."
+    return Appraisal("several", message, cells=cells, clue=clue)
+
+
+def _best_clue(
+    puzzle: Puzzle, solutions: list[Entries], differing: tuple[int, ...], budget: Budget
+) -> Clue | None:
+    closer = None
+    with suppress(TooHardError):
+        for cell, value in islice(
+            _telling_clues(puzzle, solutions, differing, budget), _MOST_TRIES
+        ):
+            closer = closer or Clue(cell, value, settles=False)
+            if len(_with_given(puzzle, cell, value).solve(budget)) == 1:
+                return Clue(cell, value, settles=True)
+    return closer
+
+
+def _telling_clues(
+    puzzle: Puzzle, solutions: list[Entries], differing: tuple[int, ...], budget: Budget
+) -> Iterator[tuple[int, int]]:
+    """Clues that one of the two solutions bears out and the other does not, nearest first."""
+    board = puzzle.board
+    numbers = range(1, max(puzzle.game.top_value, board.width + board.height - 1) + 1)
+    for cell in _in_line_with(differing, puzzle):
+        for kept, dropped in (solutions, solutions[::-1]):
+            value = next((n for n in numbers if _bears_out(puzzle, kept, cell, n, budget)), None)
+            if value and not _bears_out(puzzle, dropped, cell, value, budget):
+                yield cell, value
+
+
+def _in_line_with(cells: tuple[int, ...], puzzle: Puzzle) -> Iterator[int]:
+    """These cells, and then the other free ones in their rows and columns."""
+    width = puzzle.board.width
+    rows, columns = {cell // width for cell in cells}, {cell % width for cell in cells}
+    yield from cells
+    for cell, given in enumerate(puzzle.board.givens):
+        if (
+            given is None
+            and cell not in cells
+            and (cell // width in rows or cell % width in columns)
+        ):
+            yield cell
+
+
+def _bears_out(puzzle: Puzzle, solution: Entries, cell: int, value: int, budget: Budget) -> bool:
+    """Whether the solution still stands, unchanged, with this clue printed in the cell."""
+    game = puzzle.game
+    shown, printed = game.face(None, solution[cell]), game.face(value, 0)
+    if shown.dark != printed.dark or shown.text not in ("", printed.text):
+        return False
+    budget.spend(2 * len(solution))
+    entries = (*solution[:cell], 0, *solution[cell + 1 :])
+    return _with_given(puzzle, cell, value).check(entries).solved
+
+
+def _with_given(puzzle: Puzzle, cell: int, given: int | None) -> Puzzle:
+    givens = puzzle.board.givens
+    board = replace(puzzle.board, givens=(*givens[:cell], given, *givens[cell + 1 :]))
+    return Puzzle(puzzle.game, board)

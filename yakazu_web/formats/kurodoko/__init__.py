@@ -1,0 +1,23 @@
+"""Kurodoko also comes from, and goes back to, Simon Tatham's Range and puzz.link."""
+
+from yakazu_web.engine.kurodoko import KURODOKO
+from yakazu_web.engine.kurodoko.board import SHADED
+from yakazu_web.formats.dialect import Cell, Dialect, Export
+from yakazu_web.formats.kurodoko import puzzlink, pzprv3, tatham
+from yakazu_web.formats.kurodoko.cells import CIRCLE, NAMES
+
+DIALECT = Dialect(
+    KURODOKO,
+    names=NAMES,
+    symbols={"#": Cell(entry=SHADED), "o": Cell(given=CIRCLE)},
+    highest=lambda width, height: width + height - 1,
+    links=(puzzlink.read_link, tatham.read_link),
+    files=(pzprv3.read_file, tatham.read_save),
+    tables=(tatham.read_table,),
+    exports=(
+        Export("range", "Range game ID", tatham.write_id),
+        Export("puzzlink", "puzz.link URL", puzzlink.write_link),
+        Export("pzprv3", "pzprv3 file", pzprv3.write_file),
+    ),
+    owns_bare_seeds=True,
+)

@@ -1,0 +1,132 @@
+"""Simon Tatham's Range: its links, its save file, its copied text and its game ID.
+
+…/range.html#3x3:a3a2a3a2a      GAME    :5:Range              +-+-+-+
+…/range?id=9x6%2312345          CPARAMS :3:3x3                |.|3|.|
+                                DESC    :9:a3a2a3a2a          +-+-+-+
+                                MOVE    :5:B,0,0              |2|#| |
+"""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from yakazu_web.engine.board import Board, Entries, checked_size
+from yakazu_web.engine.errors import PuzzleError, counted, quoted
+from yakazu_web.engine.kurodoko import KURODOKO
+from yakazu_web.engine.kurodoko.board import DOT, EMPTY, SHADED
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.formats.dialect import other_genre
+from yakazu_web.formats.kurodoko.cells import CIRCLE, position_of
+from yakazu_web.formats.position import Position
+from yakazu_web.formats.reference import read_reference
+from yakazu_web.formats.tidying import tidy_name
+
+# The rest of the collection. Their IDs can look just like Range's.
+_OTHERS = re.compile(
+    "blackbox|bridges|cube|dominosa|fifteen|filling|flip|flood|galaxies|group|guess|inertia|keen"
+    "|lightup|loopy|magnets|map|mines|mosaic|net|netslide|palisade|pattern|pearl|pegs|rect"
+    "|samegame|signpost|singles|sixteen|slant|solo|tents|towers|tracks|twiddle|undead|unequal"
+    "|unruly|untangle"
+)
+_ID_PARAMETER = re.compile(r"[?&]id=([^&#]*(?:#.+)?)", re.IGNORECASE)
+_GAME_ID = re.compile(r"[0-9]+(?:[x×][0-9]+)?[:#]", re.IGNORECASE)
+_SAVE_LINE = re.compile(r"([A-Z]{1,8})\s*:([0-9]{1,7}):(.*)")
+_MOVE = re.compile(r"([BWE]),([0-9]{1,3}),([0-9]{1,3})")
+_MARKS = {"B": SHADED, "W": DOT, "E": EMPTY, "#": SHADED, ".": DOT}
+_STEPS = ("MOVE", "SOLVE", "RESTART")
+_BORDER = re.compile(r"\+(-{1,3})\+(?:\1\+)*")
+
+
+def read_link(link: str) -> Position | None:
+    page, _, fragment = link.rstrip(".").partition("#")
+    if "/" not in page and not page.lower().endswith(".html"):
+        return None
+    parameter = _ID_PARAMETER.search(link.rstrip("."))
+    game_id = unquote(parameter[1].replace("+", " ") if parameter else fragment)
+    name = page.partition("?")[0].rstrip("/").rpartition("/")[2].lower().removesuffix(".html")
+    if game_id and _OTHERS.fullmatch(name):
+        raise other_genre(name)
+    if not _GAME_ID.match(game_id):
+        return None
+    return Position(read_reference(f"{KURODOKO.name}/{tidy_name(game_id)}"))
+
+
+def read_save(text: str) -> Position | None:
+    if not re.search(r"^[ \t]*SAVEFILE:", text, re.MULTILINE):
+        return None
+    records = list(_records(text))
+    values = dict(records)
+    if values.get("GAME", "Range") != "Range":
+        raise other_genre(values["GAME"])
+    for key in ("GAME", "CPARAMS", "DESC", "STATEPOS"):
+        if key not in values:
+            raise _bad(f"has no {key} line")
+    board = KURODOKO.read_board(f"{values['CPARAMS']}:{values['DESC']}")
+    steps = [(key, value) for key, value in records if key in _STEPS]
+    state = values["STATEPOS"]
+    if not re.fullmatch("[0-9]{1,7}", state) or not 1 <= int(state) <= len(steps) + 1:
+        raise _bad(f"holds {counted(len(steps), 'move')}, so STATEPOS cannot be {quoted(state)}")
+    return position_of(board.size, board.givens, _marks_after(steps[: int(state) - 1], board))
+
+
+def _records(text: str) -> Iterator[tuple[str, str]]:
+    lines = text.split("\n")
+    first = next(at for at, line in enumerate(lines) if line.strip().startswith("SAVEFILE:"))
+    for number, line in enumerate(lines[first:], first + 1):
+        if not (line := line.strip().strip("`")):
+            continue
+        record = _SAVE_LINE.fullmatch(line)
+        if not record:
+            raise _bad(f"cannot hold {quoted(line)} on line {number}")
+        key, length, value = record[1], int(record[2]), record[3]
+        if key in ("CPARAMS", "DESC", *_STEPS) and len(value) != length:
+            raise _bad(f"promises {length} characters on line {number}, but has {len(value)}")
+        yield key, value
+
+
+def _marks_after(steps: list[tuple[str, str]], board: Board) -> list[int]:
+    marks: dict[int, int] = {}
+    for number, (key, moves) in enumerate(steps, 1):
+        if key == "RESTART":
+            marks.clear()
+            continue
+        if _MOVE.sub("", moves.removeprefix("S")):
+            raise _bad(f"cannot hold {quoted(moves)} as move {number}")
+        for mark, row, column in _MOVE.findall(moves):
+            if int(row) >= board.height or int(column) >= board.width:
+                raise _bad(f"goes off the board in move {number}")
+            marks[int(row) * board.width + int(column)] = _MARKS[mark]
+    return [marks.get(cell, EMPTY) for cell in range(board.size.area)]
+
+
+def read_table(text: str) -> Position | None:
+    """Only a table drawn just as Range draws it: in any other, a dot is an empty cell."""
+    lines = [line for line in map(str.strip, text.split("\n")) if line.startswith(("+", "|"))]
+    border = _BORDER.fullmatch(lines[0]) if len(lines) >= 3 else None
+    if not border or len(lines) % 2 == 0 or set(lines[::2]) != {lines[0]}:
+        return None
+    wide = len(border[1])
+    row = re.compile(rf"(?:\|(?: *[1-9][0-9]*|[#]{{{wide}}}|[.]{{{wide}}}| {{{wide}}}))+\|")
+    rows = [line[1:-1].split("|") for line in lines[1::2] if row.fullmatch(line)]
+    fields = [field.strip() for row in rows for field in row if len(field) == wide]
+    width, height = lines[0].count("+") - 1, len(lines) // 2
+    if len(fields) != width * height or any(len(row) != width for row in rows):
+        return None
+    clues = [int(field) if field.isdigit() else None for field in fields]
+    marks = [_MARKS.get(field[:1], EMPTY) for field in fields]
+    all_dots = "" not in fields and SHADED not in marks
+    return None if all_dots else position_of(checked_size(width, height), clues, marks)
+
+
+def write_id(puzzle: Puzzle, entries: Entries) -> str:
+    board = puzzle.board
+    if CIRCLE in board.givens:
+        place = board.place(board.givens.index(CIRCLE))
+        raise PuzzleError(
+            "cannot_hold", f"Range has no circle without a number, as this board has at {place}."
+        )
+    return f"{KURODOKO.board_id(board)}\n"
+
+
+def _bad(fault: str) -> PuzzleError:
+    return PuzzleError("bad_file", f"The save file {fault}.")

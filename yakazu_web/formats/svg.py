@@ -1,0 +1,61 @@
+"""Boards and QR codes as SVG, fit to save or to put inline in a page.
+
+They use presentation attributes alone, since the pages' security policy forbids inline style.
+"""
+
+from html import escape
+
+import segno
+
+from yakazu_web.engine.board import Entries
+from yakazu_web.engine.errors import PuzzleError
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.formats.drawing import CELL, FRAME, PARCHMENT, Box, Disc, Shape, board_shapes
+
+MAX_QR_BYTES = 2953
+
+_PIXELS_A_CELL = 48
+_QUIET_ZONE = 4
+_TYPE = 'font-family="Literata, Georgia, serif" font-weight="700" text-anchor="middle"'
+
+
+def board_svg(puzzle: Puzzle, entries: Entries = (), *, paper: str = PARCHMENT) -> str:
+    """`paper` is the colour of white cells: a printed sheet wants `#fff`."""
+    size = puzzle.board.size
+    width, height = (side * CELL + 2 * FRAME for side in size)
+    shapes = (
+        shape._replace(colour=paper) if shape.colour == PARCHMENT else shape
+        for shape in board_shapes(puzzle, entries)
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-FRAME} {-FRAME} {width} {height}" '
+        f'width="{width * _PIXELS_A_CELL // CELL}" height="{height * _PIXELS_A_CELL // CELL}" '
+        f'role="img" aria-label="A {size.label} {puzzle.game.title} board" {_TYPE}>\n'
+        + "".join(f"{_element(shape)}\n" for shape in shapes)
+        + "</svg>\n"
+    )
+
+
+def _element(shape: Shape) -> str:
+    fill = f'fill="{escape(shape.colour)}"'
+    if isinstance(shape, Box):
+        x, y, width, height, _ = shape
+        return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" {fill}/>'
+    if isinstance(shape, Disc):
+        return f'<circle cx="{shape.x}" cy="{shape.y}" r="{shape.radius}" {fill}/>'
+    place = f'x="{shape.x}" y="{shape.baseline}"'
+    return f'<text {place} font-size="{shape.size}" {fill}>{escape(shape.text)}</text>'
+
+
+def qr_svg(text: str) -> str:
+    """Black on white, with no size of its own, so that it fills whatever holds it."""
+    data = text.encode(errors="replace")
+    if not 0 < len(data) <= MAX_QR_BYTES:
+        raise PuzzleError(
+            "cannot_hold", f"A QR code holds 1 to {MAX_QR_BYTES} bytes; this is {len(data)}."
+        )
+    code = segno.make_qr(data).svg_inline(
+        border=_QUIET_ZONE, light="#fff", omitsize=True, svgclass=None, lineclass=None
+    )
+    opening = '<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="QR code" '
+    return code.replace("<svg ", f'{opening}shape-rendering="crispEdges" ', 1)
