@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.game import Game
@@ -26,17 +27,30 @@ class Chart:
         return f"{self.puzzle.game.name}/{self.number}"
 
 
+def index_path(game: Game, root: Path) -> Path:
+    return root / game.name / "index.json"
+
+
 def read_charts(game: Game, root: Path) -> tuple[Chart, ...]:
-    index = json.loads((root / game.name / "index.json").read_text(encoding="utf-8"))
-    return tuple(
-        Chart(
-            row["number"],
-            row["title"],
-            Level(row["grade"]),
-            Puzzle(game, game.read_board(row["id"])),
-        )
-        for row in index["charts"]
-    )
+    path = index_path(game, root)
+    try:
+        index = json.loads(path.read_text(encoding="utf-8"))
+        if index["version"] != FORMAT_VERSION:
+            raise ValueError(f"its version is not {FORMAT_VERSION}")
+        return tuple(_chart(game, row) for row in index["charts"])
+    except OSError as error:
+        raise PuzzleError("bad_atlas", f"{path} cannot be read: {error.strerror}.") from error
+    except (KeyError, TypeError, ValueError) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
+        raise PuzzleError("bad_atlas", f"{path} is not an index of charts: {cause}.") from error
+
+
+def _chart(game: Game, row: dict[str, Any]) -> Chart:
+    for field, kind in (("number", int), ("title", str), ("id", str)):
+        if not isinstance(row[field], kind):
+            raise TypeError(f"a chart's {field} is {row[field]!r}")
+    puzzle = Puzzle(game, game.read_board(row["id"]))
+    return Chart(row["number"], row["title"], Level(row["grade"]), puzzle)
 
 
 @cache

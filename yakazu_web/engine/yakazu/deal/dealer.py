@@ -1,0 +1,63 @@
+"""Which sizes and levels are dealt, and the board that a seed gives.
+
+A deal draws wall patterns until one yields a board of the level. Should a seed be so unlucky as to
+use up its patterns, it gets the reserve seed's board. The tests deal that seed at every size and
+level, so every deal ends.
+"""
+
+from collections.abc import Iterable
+from itertools import count
+
+from yakazu_web.engine.board import Board, Size
+from yakazu_web.engine.errors import PuzzleError
+from yakazu_web.engine.steps import Level
+from yakazu_web.engine.stream import Stream
+from yakazu_web.engine.yakazu.deal.drafts import drafts
+from yakazu_web.engine.yakazu.deal.walls import composed_walls
+
+SIDES = range(4, 10)
+RESERVE_SEED = "reserve"
+
+_PATTERNS = 1500
+_SYMMETRIC_PATTERNS = 150
+"""A board four cells wide has few symmetric patterns that allow a hard deal, and sometimes none."""
+
+
+def check_deal(size: Size, level: Level | None) -> None:
+    nearest = Size(*(min(max(side, SIDES[0]), SIDES[-1]) for side in size))
+    too_small = nearest == (4, 4) and level in (Level.HARD, Level.EXPERT)
+    if size != nearest:
+        raise PuzzleError(
+            "bad_size",
+            f"Yakazu is dealt with sides from {SIDES[0]} to {SIDES[-1]} cells, not {size.label}. "
+            f"The nearest is {'5×4' if too_small else nearest.label}.",
+        )
+    if too_small:
+        raise PuzzleError(
+            "bad_level",
+            f"A 4×4 Yakazu is too small to be {level}. The nearest are 4×4 medium and 5×4 {level}.",
+        )
+
+
+def deal(size: Size, level: Level | None, seed: str) -> Board:
+    check_deal(size, level)
+    level = level or Level.MEDIUM
+    # An upright board is dealt on its side and then stood up.
+    wide = Size(max(size), min(size))
+    board = _first_board(wide, level, seed, range(_PATTERNS)) or _first_board(
+        wide, level, RESERVE_SEED, count()
+    )
+    assert board
+    return next(turn for turn in board.turns() if turn.size == size)
+
+
+def _first_board(size: Size, level: Level, seed: str, patterns: Iterable[int]) -> Board | None:
+    stream = Stream(f"yakazu/{size}-{level}#{seed}")
+    counts = range(size.area * 16 // 100, size.area * 27 // 100 + 1)
+    fewest = size.area // 5 if level is Level.EASY else 2
+    for drawn in patterns:
+        symmetric = drawn < _SYMMETRIC_PATTERNS or size.height > 4
+        walls = composed_walls(size, counts, stream, symmetric=symmetric)
+        if walls and (board := next(drafts(walls, level, fewest, stream), None)):
+            return board
+    return None

@@ -1,0 +1,99 @@
+"""Always takes the easiest step there is.
+
+Among steps of one technique it picks as a person would: the run with the fewest gaps, then the run
+nearest the last move, and a strike that settles a cell before one that merely tidies. A run that a
+technique has searched in vain is left alone until it changes, which keeps large boards quick.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
+
+from yakazu_web.engine.board import Board, Entries
+from yakazu_web.engine.budget import Budget
+from yakazu_web.engine.steps import Step
+from yakazu_web.engine.yakazu.board import Run
+from yakazu_web.engine.yakazu.techniques import chains, patterns, singles, subsets
+from yakazu_web.engine.yakazu.techniques.position import Position
+
+_RunFinder = Callable[[Position, Run], Iterator[Step]]
+
+_ALONG_A_RUN: tuple[_RunFinder, ...] = (
+    singles.last_gap,
+    singles.run_length,
+    singles.crossing,
+    singles.naked_single,
+    singles.hidden_single,
+    partial(subsets.naked, 2),
+    partial(subsets.hidden, 2),
+    partial(subsets.naked, 3),
+    partial(subsets.hidden, 3),
+)
+_ACROSS_RUNS = (patterns.x_wing, patterns.y_wing, chains.chain)
+
+_STRIKES_WEIGHED = 12
+
+
+def steps(board: Board, entries: Entries, budget: Budget) -> Iterator[Step]:
+    """Stops when the board is full, when no technique applies, or at a contradiction."""
+    position = Position(board, entries, budget)
+    sweeps = [_Sweep(finder) for finder in _ALONG_A_RUN]
+    finders: list[Callable[[Position], Iterator[Step]]] = [*sweeps, *_ACROSS_RUNS]
+    changed = position.runs[::-1]
+    while not any(map(position.is_hopeless, changed)):
+        budget.spend(30 + 8 * len(changed))
+        for sweep in sweeps:
+            sweep.revisit(changed)
+        step = next(filter(None, (_best(position, finder(position)) for finder in finders)), None)
+        if step is None:
+            return
+        yield step
+        changed = position.take(step)
+
+
+class _Sweep:
+    """One technique's pass over the runs that may have something for it."""
+
+    def __init__(self, finder: _RunFinder) -> None:
+        self._finder = finder
+        self._waiting: dict[Run, None] = {}
+
+    def revisit(self, runs: Iterable[Run]) -> None:
+        for run in runs:
+            self._waiting.pop(run, None)
+            self._waiting[run] = None
+
+    def __call__(self, position: Position) -> Iterator[Step]:
+        position.budget.spend(1 + len(self._waiting) // 3)
+        latest_first = reversed(self._waiting)
+        for run in sorted(latest_first, key=lambda run: len(position.gaps[run])):
+            position.budget.spend(2 + 2 * len(position.gaps[run]))
+            if found := list(self._finder(position, run)):
+                position.budget.spend(15 * len(found))
+                yield from found
+            else:
+                del self._waiting[run]
+
+
+def _best(position: Position, found: Iterator[Step]) -> Step | None:
+    first = None
+    for step in islice(found, _STRIKES_WEIGHED):
+        if step.entries or _leaves_a_single(position, step):
+            return step
+        first = first or step
+    return first
+
+
+def _leaves_a_single(position: Position, step: Step) -> bool:
+    def just_one_survives(marks: Iterable[tuple[int, int]]) -> bool:
+        return sum(mark not in step.strikes for mark in marks) == 1
+
+    position.budget.spend(10 * len(step.strikes))
+    return any(
+        just_one_survives((cell, other) for other in position.candidates[cell])
+        or any(
+            just_one_survives((other, number) for other in position.places(run, number))
+            for run in position.runs_at[cell]
+        )
+        for cell, number in step.strikes
+    )
