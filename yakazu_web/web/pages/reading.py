@@ -27,6 +27,12 @@ def about(request: Request) -> Response:
     return render(request, "about.html")
 
 
+@page_route(router, "/offline")
+def offline(request: Request) -> Response:
+    """What the service worker shows in place of a page that it does not keep."""
+    return render(request, "offline.html")
+
+
 @page_route(router, "/{game_name}/rules")
 def rules(request: Request, game: GameDep) -> Response:
     return render(request, "rules.html", game=game)

@@ -1,0 +1,44 @@
+// One stream of actions. Keyboard, pointer, controller and buttons all speak these few words, and
+// whoever listens need not know which of them spoke.
+
+/**
+ * @typedef {object} Action
+ * @property {string} type step, press, digit, primary, secondary, alternate, mode, erase, undo,
+ *   redo, back; or the name of a tool, such as hint or restart
+ * @property {"key" | "pad" | "pointer"} [from]
+ * @property {number} [dx] step: the direction
+ * @property {number} [dy]
+ * @property {boolean} [shifted] step: dot the cells passed; digit: a note; press: cycle backwards
+ * @property {number[]} [cells] press: the cell tapped, then any dragged over
+ * @property {number} [number] digit
+ * @property {boolean} [onRail] digit: chosen on the number rail
+ */
+
+/** @type {((action: Action) => boolean)[]} */
+const listeners = [];
+
+/**
+ * The latest listener hears an action first, and returns true to keep it from the others.
+ * @param {(action: Action) => boolean} listener
+ */
+export function listen(listener) {
+  listeners.unshift(listener);
+}
+
+/**
+ * Listens for actions by name.
+ * @param {Record<string, (action: Action) => unknown>} commands
+ */
+export function command(commands) {
+  listen((action) => {
+    if (!Object.hasOwn(commands, action.type)) return false;
+    commands[action.type](action);
+    return true;
+  });
+}
+
+/**
+ * @param {Action} action
+ * @returns {boolean} whether anyone took it
+ */
+export const dispatch = (action) => listeners.some((listener) => listener(action));

@@ -1,0 +1,92 @@
+// A board is a size and its givens. Its ID is "WxH:" and the givens in reading order, with a to z
+// standing for 1 to 26 empty cells.
+
+/**
+ * @typedef {object} Board
+ * @property {number} width
+ * @property {number} height
+ * @property {(number | null)[]} givens null where the player may enter something
+ */
+
+export const MAX_SIDE = 64;
+
+/** @param {string} letter */
+export const gapOf = (letter) => letter.charCodeAt(0) - 96;
+
+/** @param {number} length */
+export const lettersFor = (length) =>
+  "z".repeat(Math.floor(length / 26)) +
+  (length % 26 ? String.fromCharCode(96 + (length % 26)) : "");
+
+/**
+ * @param {string} id
+ * @param {RegExp} given matches one given, and begins with its number
+ * @returns {Board}
+ */
+export function readId(id, given) {
+  const [, across, down, cells = ""] = /^(\d+)(?:x(\d+))?:(.*)$/.exec(id) ?? [];
+  const [width, height] = [Number(across), Number(down ?? across)];
+  const tokens = cells.match(new RegExp(`[a-z]|${given.source}`, "g")) ?? [];
+  const givens = tokens.flatMap((token) =>
+    token >= "a" ? Array(gapOf(token)).fill(null) : [parseInt(token)],
+  );
+  const whole = tokens.join("") === cells && givens.length === width * height;
+  if (!whole || !givens.length || Math.max(width, height) > MAX_SIDE) {
+    throw new Error("This link does not hold a whole board.");
+  }
+  return { width, height, givens };
+}
+
+/**
+ * @param {Board} board
+ * @param {string} between what separates two givens with no gap between them
+ */
+export function writeId({ width, height, givens }, between) {
+  const cells = givens
+    .map((given, cell) => {
+      if (given === null) return ".";
+      return cell && givens[cell - 1] !== null ? between + given : given;
+    })
+    .join("");
+  return `${width}x${height}:${cells.replace(/\.+/g, (gap) => lettersFor(gap.length))}`;
+}
+
+/**
+ * The cells from this one to the edge, nearest first.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} dx
+ * @param {number} dy
+ */
+export function ray({ width, height }, cell, dx, dy) {
+  const cells = [];
+  let [x, y] = [(cell % width) + dx, Math.floor(cell / width) + dy];
+  for (; x >= 0 && x < width && y >= 0 && y < height; x += dx, y += dy) cells.push(y * width + x);
+  return cells;
+}
+
+/** @type {[number, number][]} */
+export const DIRECTIONS = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+];
+
+/**
+ * @param {Board} board
+ * @param {number} cell
+ */
+export const placeOf = ({ width }, cell) =>
+  `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+
+/**
+ * Works something out once for each board.
+ * @template T
+ * @param {(board: Board) => T} measure
+ * @returns {(board: Board) => T}
+ */
+export function perBoard(measure) {
+  const known = new WeakMap();
+  return (board) => known.get(board) ?? known.set(board, measure(board)).get(board);
+}

@@ -1,0 +1,42 @@
+// A position is what the player has put on the board. A cell's notes are a mask: bit n is note n.
+
+/** @typedef {{entries: number[], notes: number[]}} Position */
+/** @typedef {[cell: number, entry: number, notes: number]} Change */
+
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** @param {number[]} numbers */
+export const maskOf = (numbers) => numbers.reduce((mask, number) => mask | (1 << number), 0);
+
+/** @param {number} mask */
+export const numbersIn = (mask) => NUMBERS.filter((number) => mask & (1 << number));
+
+/**
+ * @param {import("./board.js").Board} board
+ * @returns {Position}
+ */
+export const blank = ({ givens }) => ({ entries: givens.map(() => 0), notes: givens.map(() => 0) });
+
+/**
+ * @param {Position} position
+ * @param {Change[]} changes
+ * @returns {Position}
+ */
+export function changed(position, changes) {
+  const [entries, notes] = [[...position.entries], [...position.notes]];
+  for (const [cell, entry, noted] of changes) [entries[cell], notes[cell]] = [entry, noted];
+  return { entries, notes };
+}
+
+/**
+ * What it takes to get from one position to another.
+ * @param {Position} from
+ * @param {Position} to
+ * @returns {Change[]}
+ */
+export const difference = (from, to) =>
+  to.entries.flatMap((entry, cell) =>
+    entry === from.entries[cell] && to.notes[cell] === from.notes[cell]
+      ? []
+      : [/** @type {Change} */ ([cell, entry, to.notes[cell]])],
+  );

@@ -1,0 +1,80 @@
+// The engine's steps, as the browser uses them: what one does to a position, and how it looks.
+
+import { changed, maskOf } from "./position.js";
+
+/** @import {Change, Position} from "./position.js" */
+/** @import {Look} from "../games/game.js" */
+
+/**
+ * @typedef {object} Step
+ * @property {string} title
+ * @property {string} where
+ * @property {string} why
+ * @property {number[]} because
+ * @property {[number, number][]} entries
+ * @property {[number, number][]} strikes
+ * @property {[number, number[]][]} notes
+ * @property {[number, number][]} trial
+ * @property {number[]} clash
+ */
+
+/**
+ * The step's entries, and its strikes as notes. The player's own notes are narrowed, not replaced.
+ * @param {Position} position
+ * @param {Step} step
+ * @returns {Change[]}
+ */
+export function changesOf({ entries, notes }, step) {
+  const struck = new Set(step.strikes.map(([cell]) => cell));
+  /** @type {Change[]} */
+  const narrowed = step.notes
+    .filter(([cell]) => struck.has(cell) && !entries[cell])
+    .map(([cell, left]) => [cell, 0, notes[cell] & maskOf(left) || maskOf(left)]);
+  return [
+    ...narrowed,
+    ...step.entries.map(([cell, entry]) => /** @type {Change} */ ([cell, entry, 0])),
+  ];
+}
+
+/**
+ * The position to draw while a step is explained: its candidates, its trial, and what follows.
+ * @param {Position} position
+ * @param {Step} step
+ */
+export function positionDuring(position, step) {
+  /** @type {Change[]} */
+  const changes = step.notes.map(([cell, left]) => [cell, position.entries[cell], maskOf(left)]);
+  const shown = changed(position, changes);
+  for (const [cell, number] of step.strikes) shown.notes[cell] |= 1 << number;
+  for (const [cell, entry] of [...step.entries, ...step.trial]) shown.entries[cell] = entry;
+  return shown;
+}
+
+/**
+ * @param {Look[]} looks
+ * @param {number[]} cells
+ * @param {string} flag
+ * @param {string} words the same thing, for a screen reader
+ */
+export function flag(looks, cells, flag, words) {
+  for (const cell of new Set(cells)) {
+    looks[cell].flags += ` ${flag}`;
+    looks[cell].label += `, ${words}`;
+  }
+}
+
+/**
+ * @param {Look[]} looks of the position during the step
+ * @param {Step} step
+ */
+export function flagStep(looks, step) {
+  /** @param {[number, number][]} marks */
+  const cellsOf = (marks) => marks.map(([cell]) => cell);
+  flag(looks, step.because, "reason", "part of the reason");
+  flag(looks, cellsOf(step.trial), "trial", "supposed");
+  flag(looks, step.clash, "wrong", "where it would fail");
+  flag(looks, cellsOf([...step.entries, ...step.strikes]), "deduced", "deduced");
+  for (const [cell, number] of step.strikes) {
+    looks[cell].struck = (looks[cell].struck ?? 0) | (1 << number);
+  }
+}

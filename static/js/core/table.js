@@ -1,0 +1,81 @@
+// The game on the table: its history, the cursor and the mode. The game's own module says what
+// an action means; this makes it so. Nothing here touches the page, the network or the clock.
+
+import { History } from "./history.js";
+import { changed, difference } from "./position.js";
+
+/** @import {Action} from "./actions.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Position} from "./position.js" */
+/** @import {Game, Scene} from "../games/game.js" */
+/** @import {Settings} from "../io/settings.js" */
+
+export class Table {
+  /**
+   * @param {Game} game
+   * @param {Board} board
+   * @param {Settings} settings
+   * @param {() => number} now milliseconds since the start
+   */
+  constructor(game, board, settings, now) {
+    this.game = game;
+    this.board = board;
+    this.settings = settings;
+    this.now = now;
+    this.history = new History(board);
+    this.cursor = Math.max(0, board.givens.indexOf(null));
+    /** The other mode: notes in Yakazu, dots in Kurodoko. */
+    this.pencil = false;
+    /** In number-first entry, the number in hand. */
+    this.held = 0;
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const { board, settings, cursor, pencil, held } = this;
+    return { board, settings, cursor, pencil, held, ...this.history.position };
+  }
+
+  /** @param {number[]} entries */
+  verdict(entries = this.history.position.entries) {
+    const violations = this.game.violations(this.board, entries);
+    const finished = !this.game.unfinished(this.board, entries).length;
+    const marked = this.board.givens.every((given, cell) => given !== null || entries[cell]);
+    return { violations, full: finished || marked, solved: finished && !violations.length };
+  }
+
+  /**
+   * @param {Action} action
+   * @returns {{moved: boolean, toRail?: number} | null} null if the action means nothing here
+   */
+  act(action) {
+    if (action.type === "undo" || action.type === "redo") {
+      const move = this.history.moves[this.history.index - (action.type === "undo" ? 1 : 0)];
+      if (move?.length === 1) this.cursor = move[0][0];
+      return { moved: this.history[action.type](this.now()) };
+    }
+    const response = this.game.respond(this.scene, action);
+    if (!response) return null;
+    this.cursor = response.cursor ?? this.cursor;
+    this.pencil = response.pencil ?? this.pencil;
+    this.held = response.held ?? this.held;
+    const { changes, toRail } = response;
+    return { moved: Boolean(changes) && this.history.play(changes ?? [], this.now()), toRail };
+  }
+
+  /**
+   * The position that an action would lead to, for showing a drag before it is let go.
+   * @param {Action} action
+   */
+  preview(action) {
+    return changed(this.history.position, this.game.respond(this.scene, action)?.changes ?? []);
+  }
+
+  /**
+   * Goes to any position in one move, which can be undone.
+   * @param {Position} position
+   */
+  goTo(position) {
+    return this.history.play(difference(this.history.position, position), this.now());
+  }
+}

@@ -1,0 +1,70 @@
+// What a game provides to the page. Each is a folder here, named as on the server, and all of it
+// is pure: a scene and an action go in, changes and looks come out. It knows rules, not solutions.
+
+/** @import {Action} from "../core/actions.js" */
+/** @import {Board} from "../core/board.js" */
+/** @import {Change, Position} from "../core/position.js" */
+/** @import {Settings} from "../io/settings.js" */
+
+/**
+ * A position on a board, with the player's hand. The cursor is -1 where there is no player.
+ * @typedef {Position & {board: Board, settings: Settings, cursor: number, pencil: boolean, held: number}} Scene
+ */
+
+/** @typedef {{rule: string, cells: number[]}} Violation */
+
+/**
+ * @typedef {object} Response
+ * @property {Change[]} [changes] one move
+ * @property {number} [cursor]
+ * @property {boolean} [pencil]
+ * @property {number} [held]
+ * @property {number} [toRail] go to this number on the rail
+ */
+
+/**
+ * @typedef {object} Look
+ * @property {string} text
+ * @property {string} flags class names from board.css
+ * @property {string} label what a screen reader says after the cell's place
+ * @property {number} [notes]
+ * @property {number} [struck] notes that are drawn crossed out
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {number} topValue
+ * @property {boolean} paints whether a drag makes a move
+ * @property {Record<string, {flag: string, sentence: string}>} rules how each violation shows
+ * @property {(id: string) => Board} readBoard
+ * @property {(board: Board) => string} boardId
+ * @property {(board: Board, entries: number[]) => Violation[]} violations
+ * @property {(board: Board, entries: number[]) => number[]} unfinished
+ * @property {(board: Board) => number[]} railNumbers none, if the game has no rail
+ * @property {(scene: Scene, action: Action) => Response | null} respond
+ * @property {(scene: Scene, cell: number, entry: number) => Change[]} enter one entry, and
+ *   whatever the player's settings make follow from it
+ * @property {(scene: Scene) => Look[]} looks
+ * @property {(scene: Scene) => string} remark a line about the cell under the cursor
+ */
+
+/**
+ * @typedef {object} Demonstration
+ * @property {string} id a board outside the atlas
+ * @property {{say: string, actions?: Action[]}[]} script
+ */
+
+/**
+ * @param {string} name
+ * @returns {Promise<Game>}
+ */
+export const loadGame = async (name) => (await import(`./${name}/index.js`)).game;
+
+/**
+ * @param {string} name
+ * @returns {Promise<Demonstration>}
+ */
+export const loadDemonstration = async (name) =>
+  (await import(`./${name}/demonstration.js`)).demonstration;

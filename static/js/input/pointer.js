@@ -1,0 +1,114 @@
+// Mouse and touch on the board. Nothing is a move until it is let go, so that a pinch, a pan, a
+// slide off the cell or Escape can all call it off.
+
+import { dispatch, listen } from "../core/actions.js";
+
+/** @import {Action} from "../core/actions.js" */
+/** @import {Grid} from "../view/grid.js" */
+/** @import {Zoom} from "../view/zoom.js" */
+
+const SLOP_PX = 10;
+const HOLD_TO_PAINT_MS = 350;
+
+/**
+ * @typedef {object} Surface
+ * @property {Grid} grid
+ * @property {Zoom} zoom
+ * @property {boolean} paints whether a drag makes a move
+ * @property {(press: Action | null) => void} onHold the move that letting go would make
+ * @property {(cell: number) => void} onHover -1 when the mouse leaves
+ */
+
+/** @param {Surface} surface */
+export function attachPointer({ grid, zoom, paints, onHold, onHover }) {
+  const { stage } = zoom;
+  /** @type {Map<number, PointerEvent>} */
+  const fingers = new Map();
+  /** @type {{cells: number[], start: PointerEvent} | null} */
+  let held = null;
+
+  /** @returns {Action | null} */
+  const press = () =>
+    held && { type: "press", from: "pointer", cells: held.cells, shifted: held.start.button === 2 };
+
+  function drop() {
+    const wasHeld = Boolean(held);
+    held = null;
+    if (wasHeld) onHold(null);
+    return wasHeld;
+  }
+
+  /** @param {PointerEvent} event */
+  function drag(event) {
+    if (!held) return;
+    const { cells, start } = held;
+    const cell = grid.cellAt(event.clientX, event.clientY);
+    const last = cells[cells.length - 1];
+    if (event.pointerType === "touch" && zoom.zoomed && cells.length === 1) {
+      if (distance(event, start) < SLOP_PX) return;
+      if (!paints || event.timeStamp - start.timeStamp < HOLD_TO_PAINT_MS) return void drop();
+    }
+    // A finger rolls a little as it lifts, and that must not paint the next cell.
+    if (cell === last || (cells.length === 1 && distance(event, start) < SLOP_PX)) return;
+    if (!paints) return void drop();
+    if (cell >= 0) cells.push(...grid.cellsBetween(last, cell));
+    onHold(press());
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    const cell = grid.cellAt(event.clientX, event.clientY);
+    if (event.button === 1 || (event.target === stage && event.pointerType === "mouse")) return;
+    if (event.isPrimary) fingers.clear();
+    fingers.set(event.pointerId, event);
+    stage.setPointerCapture(event.pointerId);
+    drop();
+    if (fingers.size === 1 && cell >= 0) held = { cells: [cell], start: event };
+  });
+
+  stage.addEventListener("pointermove", (event) => {
+    const before = fingers.get(event.pointerId);
+    if (!before)
+      return onHover(
+        event.pointerType === "touch" ? -1 : grid.cellAt(event.clientX, event.clientY),
+      );
+    fingers.set(event.pointerId, event);
+    const other = [...fingers.values()].find((finger) => finger !== event);
+    if (other) {
+      const [x, y] = [(event.clientX + other.clientX) / 2, (event.clientY + other.clientY) / 2];
+      zoom.scale(distance(event, other) / Math.max(1, distance(before, other)), x, y);
+    }
+    if (held) drag(event);
+    else if (event.pointerType === "touch") {
+      zoom.pan(
+        (before.clientX - event.clientX) / fingers.size,
+        (before.clientY - event.clientY) / fingers.size,
+      );
+    }
+  });
+
+  stage.addEventListener("pointerup", (event) => {
+    fingers.delete(event.pointerId);
+    const onBoard = grid.cellAt(event.clientX, event.clientY) >= 0;
+    const action = held?.start.pointerId === event.pointerId && onBoard && press();
+    drop();
+    if (action) dispatch(action);
+  });
+
+  stage.addEventListener("pointercancel", (event) => {
+    fingers.delete(event.pointerId);
+    drop();
+  });
+  stage.addEventListener("pointerleave", () => onHover(-1));
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The cursor follows the action, not the browser's idea of what was pressed.
+  stage.addEventListener("mousedown", (event) => event.target !== stage && event.preventDefault());
+  // A screen reader or a voice command clicks without a pointer.
+  stage.addEventListener("click", (event) => {
+    const cell = grid.cells.findIndex((node) => node.contains(/** @type {Node} */ (event.target)));
+    if (!event.detail && cell >= 0) dispatch({ type: "press", from: "pointer", cells: [cell] });
+  });
+  listen((action) => action.type === "back" && drop());
+}
+
+/** @type {(a: PointerEvent, b: PointerEvent) => number} */
+const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);

@@ -1,0 +1,73 @@
+// Talks to the server. Every failure is an ApiError with a sentence fit to show.
+
+/** The path under which the library is served; usually empty. */
+export const ROOT = document.documentElement.dataset.root ?? "";
+
+const OUT_OF_REACH = "The server is out of reach just now.";
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 if no reply came
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * Whether the same request may well succeed later.
+ * @param {unknown} error
+ */
+export const isPassing = (error) =>
+  error instanceof ApiError && ([0, 408, 429].includes(error.status) || error.status >= 500);
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * GET, or POST if there is a body.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function call(path, body, patienceMs = 30_000) {
+  const posting = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response, reply;
+  try {
+    response = await fetch(ROOT + path, { ...posting, signal: AbortSignal.timeout(patienceMs) });
+    reply = await response.json();
+  } catch {
+    throw new ApiError(0, "out_of_reach", OUT_OF_REACH);
+  }
+  if (response.ok) return reply;
+  throw new ApiError(response.status, reply.error?.code, reply.error?.message ?? OUT_OF_REACH);
+}
+
+/**
+ * A puzzle's page. It ends in a letter or digit, as chat apps drop trailing punctuation.
+ * @param {string} reference
+ */
+export function pathOf(reference) {
+  const [kind, ...seed] = reference.split("#");
+  if (!seed.length) return `${ROOT}/${kind}`;
+  const escaped = encodeURIComponent(seed.join("#")).replace(
+    /[^a-z\d]$/i,
+    (last) => `%${last.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  return `${ROOT}/${kind}?seed=${escaped}`;
+}
+
+/**
+ * Random digits, from the one source that plain http has too.
+ * @param {number} length
+ */
+export const randomDigits = (length) =>
+  Array.from(crypto.getRandomValues(new Uint32Array(length)), (value) => value % 10).join("");

@@ -1,0 +1,78 @@
+// Going to another puzzle: a fresh deal, a game ID or a seed. The game left behind stays saved.
+
+import { ROOT, call, messageOf, randomDigits } from "../io/api.js";
+import { showDialog } from "../view/dialogs.js";
+import { byId } from "../view/dom.js";
+import { GAME_NAME } from "./site.js";
+
+/**
+ * The server reads the text first, so that a refusal appears here and not on a page of its own.
+ * @param {string} text
+ * @param {HTMLElement} complaint
+ */
+async function open(text, complaint) {
+  complaint.textContent = "";
+  try {
+    const { path } = await call("/api/open", { text, game: GAME_NAME });
+    complaint.closest("dialog")?.close();
+    const target = new URL(ROOT + path, location.href);
+    const samePage = target.pathname + target.search === location.pathname + location.search;
+    if (!samePage || target.hash) location.assign(target);
+    return true;
+  } catch (error) {
+    complaint.textContent = messageOf(error);
+    return false;
+  }
+}
+
+/** @param {string} kind such as 9x6 or 9x6-hard */
+const openFresh = (kind) => open(`${GAME_NAME}/${kind}#${randomDigits(12)}`, byId("deal-error"));
+
+/** @param {string} kind */
+export async function deal(kind) {
+  if (!(await openFresh(kind))) chooseSize(kind);
+}
+
+/** @param {string} [kind] what to offer first */
+export function chooseSize(kind) {
+  const form = byId("deal", HTMLFormElement);
+  const { size, level, width, height } = form;
+  if (kind) {
+    const [sides, grade = ""] = kind.split("-");
+    [width.value, height.value] = sides.split("x");
+    size.value = "custom";
+    size.value = sides;
+    level.value = grade;
+  }
+  form.onchange = () => (byId("deal-custom").hidden = size.value !== "custom");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const sides = size.value === "custom" ? `${width.value}x${height.value}` : size.value;
+    openFresh(level.value ? `${sides}-${level.value}` : sides);
+  };
+  form.dispatchEvent(new Event("change"));
+  showDialog("deal");
+}
+
+export const enterId = () => ask("Game ID, or a link to a puzzle", (text) => text);
+
+/** @param {string} kind what a seed without a size is dealt at */
+export const enterSeed = (kind) =>
+  ask(`Random seed, such as 12345 or ${kind}#12345`, (text) =>
+    /^(\w+\/)?\d+([x×]\d+)?(-\w+)?#|:\/\//i.test(text)
+      ? text
+      : `${GAME_NAME}/${kind}#${text.replace(/^#/, "")}`,
+  );
+
+/** @type {(label: string, reading: (text: string) => string) => void} */
+function ask(label, reading) {
+  const field = byId("enter-text", HTMLInputElement);
+  byId("enter-label").textContent = label;
+  byId("enter-error").textContent = "";
+  byId("enter").onsubmit = (event) => {
+    event.preventDefault();
+    open(reading(field.value.trim()), byId("enter-error"));
+  };
+  showDialog("enter");
+  field.select();
+}

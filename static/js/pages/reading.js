@@ -1,0 +1,19 @@
+// The rules and the technique guide, whose boards are drawn from the engine's own steps.
+
+import { blank } from "../core/position.js";
+import { loadGame } from "../games/game.js";
+import { Grid } from "../view/grid.js";
+import { pictureOf } from "../view/picture.js";
+import { GAME_NAME } from "./site.js";
+
+for (const element of document.querySelectorAll("div[data-lesson]")) {
+  const game = await loadGame(GAME_NAME);
+  const { id, entries, step } = JSON.parse(String(element.getAttribute("data-lesson")));
+  const board = game.readBoard(id);
+  const grid = new Grid(
+    /** @type {HTMLElement} */ (element),
+    board,
+    game.railNumbers(board).length,
+  );
+  grid.draw(pictureOf(game, board, { ...blank(board), entries }, step));
+}

@@ -1,0 +1,100 @@
+// What every page does: input, dialogs, settings, offline play, and finishes left unsent.
+
+import { command, dispatch, listen } from "../core/actions.js";
+import { attachGamepad } from "../input/gamepad.js";
+import { attachKeyboard } from "../input/keyboard.js";
+import { steer, work } from "../input/steering.js";
+import { ROOT } from "../io/api.js";
+import { deliverLeftovers } from "../io/outbox.js";
+import { changeSettings, onSettings, settings } from "../io/settings.js";
+import { troubles } from "../io/storage.js";
+import { openDialog, showDialog } from "../view/dialogs.js";
+import { byId } from "../view/dom.js";
+import { toast } from "../view/notices.js";
+
+/** The game that this page is about, if it is about one. */
+export const GAME_NAME = document.body.dataset.game ?? "";
+
+/**
+ * Runs an export of a module that is fetched on first use.
+ * @template T
+ * @param {Promise<T>} module
+ * @param {(module: T) => unknown} use
+ */
+export const later = (module, use) =>
+  module.then(use, () =>
+    toast("That could not be loaded. Your game is safe; try again after a reload."),
+  );
+
+/** @param {import("../core/actions.js").Action} action */
+function getAround(action) {
+  const dialog = openDialog();
+  if (action.from === "key") {
+    const within = document.activeElement?.closest("[data-arrows], .menu, dialog .actions");
+    return Boolean(action.type === "step" && within && steer(action, within));
+  }
+  if (action.from !== "pad") return false;
+  if (action.type === "step") steer(action, dialog ?? document.body);
+  else if (action.type === "primary") work();
+  else if (dialog && ["back", "tools", "rules"].includes(action.type)) dialog.close();
+  else if (action.type === "back") history.back();
+  else if (action.type === "tools") showDialog("settings");
+  else if (action.type === "rules" && GAME_NAME) location.assign(`${ROOT}/${GAME_NAME}/rules`);
+  return true;
+}
+
+function attachButtons() {
+  addEventListener("click", ({ target, detail }) => {
+    const button = target instanceof Element && target.closest("[data-do]");
+    if (!button) return;
+    // A button in a dialog is a way out of it, to whatever it names.
+    button.closest("dialog")?.close();
+    dispatch({ type: String(button.getAttribute("data-do")), from: detail ? "pointer" : "key" });
+  });
+}
+
+function attachSettings() {
+  const form = byId("settings", HTMLFormElement);
+  function draw() {
+    const values = /** @type {Record<string, unknown>} */ (settings);
+    for (const input of form.querySelectorAll("input")) {
+      input.checked = values[input.name] === (input.type === "radio" ? input.value : true);
+    }
+    dispatchEvent(new CustomEvent("themechoice", { detail: settings.theme }));
+  }
+  form.onchange = ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    changeSettings({ [target.name]: target.type === "radio" ? target.value : target.checked });
+  };
+  onSettings(draw);
+  draw();
+}
+
+const TROUBLES = {
+  unsaved:
+    "This browser’s storage is blocked or full. You can play on, but moves will not survive a reload.",
+  setaside: "Something saved here could not be read, so it has been set aside.",
+};
+for (const [trouble, text] of Object.entries(TROUBLES)) {
+  troubles.addEventListener(trouble, () => toast(text), { once: true });
+}
+
+listen(getAround);
+command({
+  settings: () => showDialog("settings"),
+  controls: () => showDialog("controls"),
+  demo: () => later(import("./demonstration.js"), (module) => module.demonstrate(GAME_NAME)),
+});
+attachButtons();
+attachSettings();
+attachKeyboard();
+attachGamepad();
+
+/** Fires "delivered" once old finishes have reached the server. */
+export const post = new EventTarget();
+const deliver = async () =>
+  (await deliverLeftovers()) && post.dispatchEvent(new Event("delivered"));
+addEventListener("online", deliver);
+deliver();
+
+addEventListener("load", () => navigator.serviceWorker?.register(`${ROOT}/sw.js`).catch(() => {}));

@@ -1,0 +1,75 @@
+// Keeps one release whole, so that the atlas and its charts play with no network.
+//
+// Pages come from the server whenever it answers, and name their release in every file's path. A
+// new worker waits until the old one's pages have closed, so a running game loses no module.
+
+/* global KEPT */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const FAMILY = `yakazu ${SCOPE} `;
+const CACHE = FAMILY + KEPT.release;
+const PATIENCE_MS = 4000;
+
+const PAGES = [
+  "./",
+  "about",
+  "offline",
+  ...KEPT.games.flatMap((game) =>
+    ["", "/rules", "/techniques", "/offline", "/charts.json"].map((page) => game + page),
+  ),
+];
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.url.slice(SCOPE.length).split(/[?#]/)[0];
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  if (path.startsWith("static/")) event.respondWith(keptFirst(request));
+  else if (request.mode === "navigate" || PAGES.includes(path)) {
+    event.respondWith(serverFirst(request, path));
+  }
+});
+
+async function keepRelease() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...KEPT.files, ...PAGES]);
+  // The server may have been upgraded while the pages were being fetched.
+  for (const page of PAGES.filter((name) => !name.endsWith(".json"))) {
+    const html = await (await cache.match(page, { ignoreVary: true }))?.text();
+    if (!html?.includes(KEPT.release)) throw new Error("The release changed.");
+  }
+}
+
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {RequestInfo} request */
+const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+
+/** @param {Request} request */
+const keptFirst = async (request) => (await kept(request)) ?? fetch(request);
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function serverFirst(request, path) {
+  const [game, puzzle] = path.split("/");
+  const shell = KEPT.games.includes(game) && (puzzle ? `${game}/offline` : game);
+  const standIn = (await kept(path || "./")) ?? (shell ? await kept(shell) : undefined);
+  const asked = fetch(request);
+  if (!standIn) return asked.catch(async () => (await kept("offline")) ?? Response.error());
+  const answer = asked.then(
+    (response) => (response.status < 502 ? response : standIn),
+    () => standIn,
+  );
+  return Promise.race([
+    answer,
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, standIn)),
+  ]);
+}

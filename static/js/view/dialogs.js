@@ -1,0 +1,31 @@
+// The page's dialogs, one at a time. The browser returns the focus when each closes.
+
+import { byId } from "./dom.js";
+
+/** @returns {HTMLDialogElement | undefined} the one on top */
+export const openDialog = () =>
+  /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll("dialog[open]")]).at(-1);
+
+/** @param {string} name */
+export function showDialog(name) {
+  const dialog = byId(`${name}-dialog`, HTMLDialogElement);
+  if (openDialog() !== dialog) openDialog()?.close();
+  if (!dialog.open) dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirm(title, text, yes, no = "Cancel") {
+  const words = { title, text, yes, no };
+  for (const [part, said] of Object.entries(words)) byId(`confirm-${part}`).textContent = said;
+  const dialog = showDialog("confirm");
+  dialog.returnValue = "";
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }),
+  );
+}

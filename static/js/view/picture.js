@@ -1,0 +1,38 @@
+// From a position to the looks that a grid draws, for a player or for an onlooker.
+
+import { flag, flagStep, positionDuring } from "../core/steps.js";
+import { DEFAULTS } from "../io/settings.js";
+
+/** @import {Board} from "../core/board.js" */
+/** @import {Position} from "../core/position.js" */
+/** @import {Step} from "../core/steps.js" */
+/** @import {Game, Look, Violation} from "../games/game.js" */
+
+/**
+ * A position with nobody at the board, or the moment in it at which a step is explained.
+ * @param {Game} game
+ * @param {Board} board
+ * @param {Position} position
+ * @param {Step} [step]
+ */
+export function pictureOf(game, board, position, step) {
+  const settings = { ...DEFAULTS, dimSatisfied: false };
+  const shown = step ? positionDuring(position, step) : position;
+  const looks = game.looks({ board, settings, cursor: -1, pencil: false, held: 0, ...shown });
+  if (step) flagStep(looks, step);
+  return looks;
+}
+
+/**
+ * @param {Look[]} looks
+ * @param {Game} game
+ * @param {Violation[]} violations
+ */
+export function flagViolations(looks, game, violations) {
+  for (const [rule, { flag: name, sentence }] of Object.entries(game.rules)) {
+    const cells = violations.flatMap((violation) =>
+      violation.rule === rule ? violation.cells : [],
+    );
+    flag(looks, cells, name, `error: ${sentence}`);
+  }
+}

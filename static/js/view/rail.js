@@ -1,0 +1,51 @@
+// The number rail: one tab stop, with the arrows moving along it.
+
+import { dispatch } from "../core/actions.js";
+import { make } from "./dom.js";
+
+export class Rail {
+  /**
+   * @param {HTMLElement} element
+   * @param {number[]} numbers
+   */
+  constructor(element, numbers) {
+    this.element = element;
+    this.buttons = numbers.map((number) => {
+      const button = make("button", { tabIndex: number === 1 ? 0 : -1 }, String(number));
+      // Reached by key or controller, the rail always serves the selected cell.
+      button.onclick = ({ detail }) =>
+        dispatch({ type: "digit", number, onRail: detail > 0, from: detail ? "pointer" : "key" });
+      return button;
+    });
+    element.replaceChildren(...this.buttons);
+  }
+
+  get hasFocus() {
+    return this.element.contains(document.activeElement);
+  }
+
+  /** @param {import("../games/game.js").Scene} scene */
+  draw({ pencil, held, settings }) {
+    this.element.classList.toggle("pencil", pencil);
+    this.buttons.forEach((button, at) => {
+      button.setAttribute("aria-label", `${pencil ? "Note " : ""}${at + 1}`);
+      if (settings.entry === "number") button.setAttribute("aria-pressed", String(held === at + 1));
+      else button.removeAttribute("aria-pressed");
+    });
+  }
+
+  /** @param {number} number */
+  focus(number) {
+    this.buttons.forEach((button, at) => (button.tabIndex = at + 1 === number ? 0 : -1));
+    this.buttons[number - 1].focus();
+  }
+
+  /** @param {import("../core/actions.js").Action} action a step */
+  step({ dx = 0, dy = 0 }) {
+    const { buttons } = this;
+    const across = buttons.filter((button) => button.offsetTop === buttons[0].offsetTop).length;
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    const to = at + dx + dy * (across < buttons.length ? across : 1);
+    this.focus(((to + buttons.length) % buttons.length) + 1);
+  }
+}

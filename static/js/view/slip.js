@@ -1,0 +1,48 @@
+// The slip under the board, which says one thing at a time and may offer a choice about it.
+
+import { dispatch } from "../core/actions.js";
+import { byId, make, setText } from "./dom.js";
+
+/**
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {string} [tone] class names from play.css
+ * @property {[label: string, action: string][]} [offers] the last is the likeliest
+ */
+
+let offered = "";
+
+/**
+ * @param {Message} message
+ * @param {() => void} onFocusLost
+ */
+export function drawSlip({ text, tone = "", offers = [] }, onFocusLost) {
+  const actions = byId("slip-actions");
+  byId("slip").className = `slip ${tone}${offers.length ? " card" : ""}`;
+  setText(byId("slip-text"), text);
+  if (String(offers) === offered) return;
+  offered = String(offers);
+  const hadFocus = slipHasFocus();
+  actions.replaceChildren(
+    ...offers.map(([label, type], at) =>
+      make(
+        "button",
+        {
+          className: at === offers.length - 1 ? "primary" : "",
+          onclick: ({ detail }) => dispatch({ type, from: detail ? "pointer" : "key" }),
+        },
+        label,
+      ),
+    ),
+  );
+  if (hadFocus) onFocusLost();
+}
+
+export const slipHasFocus = () => byId("slip").contains(document.activeElement);
+
+/** @returns {boolean} whether there was an offer to go to */
+export function focusSlip() {
+  const likeliest = byId("slip-actions").lastElementChild;
+  if (likeliest instanceof HTMLElement) likeliest.focus();
+  return Boolean(likeliest);
+}

@@ -1,0 +1,55 @@
+// Plays frames on a board of its own, with captions: play, pause, step and back.
+
+import { showDialog } from "./dialogs.js";
+import { byId, setText } from "./dom.js";
+import { Grid } from "./grid.js";
+import { readingTime } from "./notices.js";
+
+/** @import {Board} from "../core/board.js" */
+/** @import {Game, Look} from "../games/game.js" */
+
+/** @typedef {{looks: Look[], heading?: string, caption: string}} Frame */
+
+/**
+ * @typedef {object} Show
+ * @property {string} title
+ * @property {Game} game
+ * @property {Board} board
+ * @property {number} length
+ * @property {(index: number) => Frame} frameAt
+ * @property {string} ending what the main button says at the last frame, where it closes the show
+ * @property {boolean} [autoplay]
+ */
+
+/** @param {Show} show */
+export function present({ title, game, board, length, frameAt, ending, autoplay = false }) {
+  const grid = new Grid(byId("theatre-board"), board, game.railNumbers(board).length);
+  const place = Object.assign(byId("theatre-place", HTMLInputElement), { max: length - 1 });
+  const play = byId("theatre-play");
+  let [at, timer] = [0, 0];
+
+  /** @type {(index: number, playing?: boolean) => void} */
+  function go(index, playing = false) {
+    at = Math.max(0, Math.min(length - 1, index));
+    const { looks, heading = "", caption } = frameAt(at);
+    const last = at === length - 1;
+    grid.draw(looks);
+    setText(byId("theatre-heading"), heading);
+    setText(byId("theatre-caption"), caption);
+    setText(play, last ? ending : playing ? "Pause" : "Play");
+    place.valueAsNumber = at;
+    byId("theatre-back").ariaDisabled = String(!at);
+    byId("theatre-step").ariaDisabled = String(last);
+    clearTimeout(timer);
+    timer = playing && !last ? setTimeout(go, readingTime(caption), at + 1, true) : 0;
+  }
+
+  byId("theatre-title").textContent = title;
+  const dialog = showDialog("theatre");
+  play.onclick = () => (at === length - 1 ? dialog.close() : timer ? go(at) : go(at + 1, true));
+  byId("theatre-back").onclick = () => go(at - 1);
+  byId("theatre-step").onclick = () => go(at + 1);
+  place.oninput = () => go(place.valueAsNumber);
+  dialog.onclose = () => clearTimeout(timer);
+  go(0, autoplay);
+}

@@ -1,0 +1,86 @@
+// Enlarges a board whose cells are too small for a finger. Panning is the stage's own scrolling,
+// so the browser keeps the focused cell in view by itself.
+
+/** @import {Grid} from "./grid.js" */
+
+const CELL_PX = { cramped: 36, comfortable: 46, largest: 72 };
+
+export class Zoom {
+  #factor = 1;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {Grid} grid
+   * @param {(zoom: Zoom) => void} onChange
+   */
+  constructor(stage, grid, onChange) {
+    this.stage = stage;
+    this.grid = grid;
+    this.onChange = onChange;
+    new ResizeObserver(() => this.scale(1)).observe(stage, { box: "border-box" });
+    stage.addEventListener(
+      "wheel",
+      (event) => {
+        // A pinch on a touchpad arrives as Ctrl and the wheel.
+        if (!event.ctrlKey || !this.useful) return;
+        event.preventDefault();
+        this.scale(
+          Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100),
+          event.clientX,
+          event.clientY,
+        );
+      },
+      { passive: false },
+    );
+  }
+
+  get zoomed() {
+    return this.#factor > 1;
+  }
+
+  get #fittedPx() {
+    return this.grid.cells[0].getBoundingClientRect().width / this.#factor;
+  }
+
+  get useful() {
+    return this.#fittedPx < CELL_PX.cramped;
+  }
+
+  /**
+   * Keeps the part of the board that is at x, y where it is; by default, the cursor.
+   * @param {number} by
+   * @param {number} [x]
+   * @param {number} [y]
+   */
+  scale(by, x, y) {
+    const { element } = this.grid;
+    const cursor = (element.querySelector("[aria-selected]") ?? element).getBoundingClientRect();
+    [x, y] = [x ?? cursor.left + cursor.width / 2, y ?? cursor.top + cursor.height / 2];
+    const before = element.getBoundingClientRect();
+    const most = this.useful ? CELL_PX.largest / this.#fittedPx : 1;
+    this.#factor = Math.max(1, Math.min(most, this.#factor * by)) || 1;
+    element.style.setProperty("--zoom", String(this.#factor));
+    this.stage.classList.toggle("zoomed", this.zoomed);
+    const after = element.getBoundingClientRect();
+    const growth = after.width / before.width;
+    this.pan(
+      after.left + (x - before.left) * growth - x,
+      after.top + (y - before.top) * growth - y,
+    );
+    this.onChange(this);
+  }
+
+  /** @type {(dx: number, dy: number) => void} */
+  pan(dx, dy) {
+    this.stage.scrollBy(dx, dy);
+  }
+
+  /** Between the whole board and cells that suit a finger. */
+  toggle() {
+    this.scale(this.zoomed ? 0 : CELL_PX.comfortable / this.#fittedPx);
+    if (this.zoomed)
+      this.grid.element
+        .querySelector("[aria-selected]")
+        ?.scrollIntoView({ block: "center", inline: "center" });
+  }
+}
