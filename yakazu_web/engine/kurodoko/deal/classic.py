@@ -5,16 +5,16 @@ clues away in mirrored pairs for as long as a simple solver still finishes. That
 not quite monotone, so their strength and their order are both part of the deal.
 
 Two things make it quick. The solver is never wrong, so its whole state is one mask of the *known*
-cells. And it runs hundreds of times on nearly the same board, so each clue remembers what it
-deduced from each state of the cells around it.
+cells. And it runs hundreds of times on nearly the same board, so each clue and each arm
+remembers what it made of each state of the cells before it.
 """
 
-from collections.abc import Iterable
+from typing import NamedTuple
 
 from yakazu_web.engine.board import Board, Size
 from yakazu_web.engine.kurodoko.chains import link
 from yakazu_web.engine.kurodoko.deal.shading import board_with, count_from, scatter
-from yakazu_web.engine.kurodoko.grid import Grid, Mask, Spot, grid_of
+from yakazu_web.engine.kurodoko.grid import Grid, Mask, Ray, Spot, grid_of
 from yakazu_web.engine.stream import Stream
 
 
@@ -56,58 +56,92 @@ def _partition(order: list[Spot], shaded: Mask, mirror: dict[Spot, Spot]) -> lis
     return order[left:right]
 
 
-class _Clue:
-    __slots__ = ("deduced", "number", "rays", "spot", "window")
+class _Stretches(NamedTuple):
+    """Along a ray lie white cells, then undecided ones, then white ones again."""
+
+    near: int
+    gap: int
+    beyond: int
+    reach: int
+    """All the cells before a known shaded one."""
+
+
+class _Arm(dict[Mask, _Stretches]):
+    """The stretches along one ray, for each set of known cells on it."""
+
+    __slots__ = ("ray", "shaded", "window")
+
+    def __init__(self, ray: Ray, number: int, shaded: Mask) -> None:
+        self.ray = ray
+        self.shaded = shaded
+        # No cell further off than its number can change what a clue deduces.
+        self.window = ray.first(min(number, ray.length))
+
+    def __missing__(self, known: Mask) -> _Stretches:
+        ray, shaded = self.ray, self.shaded & known
+        not_white = ~known | shaded
+        near = ray.before(not_white)
+        gap_end = ray.before(known & ~ray.first(near))
+        joined = ray.before(not_white & ~ray.first(gap_end))
+        self[known] = _Stretches(near, gap_end - near, joined - gap_end, ray.before(shaded))
+        return self[known]
+
+
+class _Clue(dict[Mask, Mask | None]):
+    """The cells that one clue settles, for each set of known cells in its window.
+
+    None means that the clue is spent: its arms are known, and so are their ends.
+    """
+
+    __slots__ = ("arms", "number", "spot", "window")
 
     def __init__(self, grid: Grid, shaded: Mask, spot: Spot) -> None:
         self.spot = spot
         self.number = count_from(grid, shaded, spot)
-        self.rays = grid.rays(spot)
-        self.window = grid.cross(spot, self.number)
-        """No cell further off can change what the clue deduces."""
-        self.deduced: dict[Mask, Mask] = {}
+        self.arms = [_Arm(ray, self.number, shaded) for ray in grid.rays(spot)]
+        self.window = sum(arm.window for arm in self.arms)
 
-    def deduce(self, known: Mask, shaded: Mask) -> Mask:
-        """The cells that this clue settles, given the known cells in its window."""
-        number, undecided = self.number, ~known
-        shaded &= known
-        not_white = undecided | shaded
-        near = [ray.before(not_white) for ray in self.rays]
-        reach = [ray.before(shaded) for ray in self.rays]
-        seen = 1 + sum(near)
-        settled = 0
-        for arm, ray in enumerate(self.rays):
-            if near[arm] == reach[arm]:
-                continue
-            gap_end = ray.before(known & ~ray.first(near[arm]))
-            joined = ray.before(not_white & ~ray.first(gap_end))
-            too_many = seen + joined - near[arm] > number
-            if seen == number or (too_many and gap_end == near[arm] + 1):
-                settled |= 1 << ray.at(near[arm] + 1)
-            elif too_many:
-                reach[arm] = gap_end - 1
-        spare = 1 + sum(reach) - number
-        for ray, most in zip(self.rays, reach, strict=True):
-            if most > spare:
-                settled |= ray.first(most - spare)
+    def __missing__(self, known: Mask) -> Mask | None:
+        settled = self[known] = self._deduce(known)
         return settled
 
+    def _deduce(self, known: Mask) -> Mask | None:
+        measured = [arm[known & arm.window] for arm in self.arms]
+        up, left, right, down = measured
+        if not (up.gap or left.gap or right.gap or down.gap):
+            return None
+        lacking = self.number - 1 - up.near - left.near - right.near - down.near
+        settled, reaches = 0, []
+        for arm, (near, gap, beyond, reach) in zip(self.arms, measured, strict=True):
+            if gap and gap + beyond > lacking:
+                if gap == 1 or not lacking:
+                    settled |= 1 << arm.ray.at(near + 1)
+                else:
+                    reach = near + gap - 1
+            reaches.append(reach)
+        spare = 1 + sum(reaches) - self.number
+        if max(reaches) > spare:
+            for arm, reach in zip(self.arms, reaches, strict=True):
+                if reach > spare:
+                    settled |= arm.ray.first(reach - spare)
+        return settled & ~known
 
-def _finishes(grid: Grid, shaded: Mask, clues: Iterable[_Clue], known: Mask) -> bool:
+
+def _finishes(grid: Grid, shaded: Mask, clues: list[_Clue], known: Mask) -> bool:
     """Whether Range's solver decides every cell."""
-    followed = anchored = cuts = 0
+    followed = anchored = 0
     while known != grid.all:
-        before = known
+        before, unspent = known, []
         for clue in clues:
-            view = known & clue.window
-            settled = clue.deduced.get(view)
-            if settled is None:
-                settled = clue.deduced[view] = clue.deduce(view, shaded) & ~view
-            if settled:
-                known |= settled
-        if fresh := known & shaded & ~followed:
-            followed |= fresh
-            cuts, anchored = link(grid, followed, fresh, anchored)
+            settled = clue[known & clue.window]
+            if settled is not None:
+                unspent.append(clue)
+                if settled:
+                    known |= settled
+        clues = unspent
+        fresh = known & shaded & ~followed
+        followed |= fresh
+        cuts, anchored = link(grid, followed, fresh, anchored)
         known |= grid.beside(fresh) | cuts | grid.bridges
         if known == before:
             return False
