@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event, exc
+from sqlalchemy.engine import ExceptionContext
 
 from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.location import Location
@@ -14,6 +15,7 @@ PATIENCE_S = 3
 """How long a request waits for a lock or a connection before it is told to try again."""
 
 _POOL = 8
+_READ_ONLY = ("SQLITE_READONLY", "25006")
 
 
 def reader(location: Location) -> Engine:
@@ -84,7 +86,7 @@ def _postgres(location: Location, **options: Any) -> Engine:
 
 
 def _pooled(location: Location, **options: Any) -> Engine:
-    return create_engine(
+    engine = create_engine(
         location.url,
         pool_size=_POOL,
         max_overflow=0,
@@ -93,3 +95,13 @@ def _pooled(location: Location, **options: Any) -> Engine:
         hide_parameters=True,
         **options,
     )
+
+    # A connection that was opened while the database was read-only stays so after it is mended.
+    @event.listens_for(engine, "handle_error")
+    def reconnect(context: ExceptionContext) -> None:
+        error = context.original_exception
+        code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
+        if code.startswith(_READ_ONLY):
+            context.is_disconnect = True
+
+    return engine

@@ -19,7 +19,7 @@ from yakazu_web.records import engines
 from yakazu_web.records.engines import cause_of, outages
 from yakazu_web.records.errors import DatabaseError
 from yakazu_web.records.files import copy_file
-from yakazu_web.records.location import Location, locate
+from yakazu_web.records.location import Location
 from yakazu_web.records.store import Clock, Store, write_lock
 from yakazu_web.resources import folder
 
@@ -29,9 +29,8 @@ VERSION = table("yakazu_version", column("version_num"))
 _ADVISORY_LOCK = int.from_bytes(b"yakazu")
 
 
-def open_store(database: str | Path, clock: Clock | None = None) -> Store:
+def open_store(location: Location, clock: Clock | None = None) -> Store:
     """Raises DatabaseError, in one line, if the database cannot be both read and written."""
-    location = locate(database)
     store = Store(location, clock)
     try:
         upgrade(location)
@@ -45,9 +44,11 @@ def open_store(database: str | Path, clock: Clock | None = None) -> Store:
 
 
 def check_writable(store: Store) -> None:
-    """Commits a change that changes nothing."""
+    """Commits a change and its undoing. SQLite would not write a change that changes nothing."""
+    version = VERSION.c.version_num
     with store.writing() as db:
-        db.execute(update(VERSION).values(version_num=VERSION.c.version_num))
+        db.execute(update(VERSION).values(version_num=version.concat("?")))
+        db.execute(update(VERSION).values(version_num=func.rtrim(version, "?")))
 
 
 def upgrade(location: Location, target: str | None = None) -> None:
@@ -70,6 +71,9 @@ def revision_of(location: Location) -> str | None:
     with outages(location), ExitStack() as stack:
         if location.file and not location.file.exists():
             return None
+        # SQLite refuses any other file by itself, but takes one of a single byte to be empty.
+        if location.file and location.file.stat().st_size == 1:
+            raise DatabaseError(f"Cannot use {location}: file is not a database.")
         engine = engines.reader(location)
         stack.callback(engine.dispose)
         return _revision(stack.enter_context(engine.connect()), location)

@@ -9,11 +9,13 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from yakazu_web.records.location import locate
 from yakazu_web.records.store import Clock
 from yakazu_web.records.upgrade import open_store
 from yakazu_web.web import api, assets, health, pages
 from yakazu_web.web.errors import handle_errors
 from yakazu_web.web.logs import log_request
+from yakazu_web.web.metrics import Metrics
 from yakazu_web.web.middleware.cookie import PlayerCookie
 from yakazu_web.web.middleware.failures import Failures
 from yakazu_web.web.middleware.guards import BodyLimit, SameSiteWrites
@@ -27,6 +29,11 @@ from yakazu_web.web.solving.pool import Pool
 def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
     """Opens and migrates the database at once. The app's shutdown closes it."""
     observers: list[Observer] = [] if settings.log == "off" else [log_request]
+    routers = [*api.ROUTERS, health.router, assets.router, pages.router]
+    if settings.metrics:
+        metrics = Metrics()
+        observers.append(metrics.observe)
+        routers.insert(0, metrics.router)
     app = FastAPI(
         title="Yakazu Web",
         summary="Puzzles, verified first solves and their tables.",
@@ -39,11 +46,11 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
         lifespan=_lifespan,
     )
     app.state.settings = settings
-    app.state.store = open_store(settings.database, clock)
+    app.state.store = open_store(locate(settings.database), clock)
     app.state.pool = Pool(settings.solvers, settings.solver_queue)
     app.state.error_page = pages.error_page
     handle_errors(app)
-    for router in (*api.ROUTERS, health.router, assets.router, pages.router):
+    for router in routers:
         app.include_router(router)
     return app
 

@@ -6,15 +6,17 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, nullcontext
 from functools import partial
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
+from yakazu_web.records.location import locate
 from yakazu_web.records.upgrade import open_store
 from yakazu_web.web import logs
 from yakazu_web.web.app import create_app
+from yakazu_web.web.metrics import shared_between_workers
 from yakazu_web.web.settings import Settings
 
 DRAIN_S = 20
@@ -29,7 +31,7 @@ def run(settings: Settings, announce: Callable[[str], None]) -> None:
     """Serves until told to stop. Raises ListenError or DatabaseError if it cannot begin."""
     with closing(_listen(settings.host, settings.port)) as listener:
         # Migrated here, so that a refusal is said once and no worker waits on another.
-        open_store(settings.database).close()
+        open_store(locate(settings.database)).close()
         config = _config(settings)
         # uvicorn raises the signal again once it has drained. Having been asked to stop is success.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -37,7 +39,8 @@ def run(settings: Settings, announce: Callable[[str], None]) -> None:
         if settings.workers == 1:
             uvicorn.Server(config).run([listener])
         else:
-            Multiprocess(config, [listener]).run()
+            with shared_between_workers() if settings.metrics else nullcontext():
+                Multiprocess(config, [listener]).run()
 
 
 def _config(settings: Settings) -> uvicorn.Config:

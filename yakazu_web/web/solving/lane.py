@@ -40,12 +40,6 @@ class Lane:
         self._idle = [Process() for _ in range(processes)]
         self._working: dict[Process, threading.Thread] = {}
 
-    @property
-    def load(self) -> int:
-        """Jobs running or waiting."""
-        with self._lock:
-            return self._in_hand.total()
-
     def submit(self, caller: str, question: bytes) -> Future[bytes]:
         with self._lock:
             rank = self._in_hand[caller]

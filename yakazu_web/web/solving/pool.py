@@ -34,7 +34,7 @@ class Pool:
         deadline_s: float = DEADLINE_S,
         cache_bytes: int = CACHE_BYTES,
     ) -> None:
-        self.lanes = {name: Lane(processes, queue, deadline_s) for name in ("small", "large")}
+        self._lanes = {name: Lane(processes, queue, deadline_s) for name in ("small", "large")}
         self._lock = threading.RLock()
         self._running: dict[bytes, Future[bytes]] = {}
         self._answers: OrderedDict[bytes, bytes] = OrderedDict()
@@ -42,7 +42,7 @@ class Pool:
 
     async def run(self, caller: str, size: Size, job: Callable[..., T], *arguments: object) -> T:
         """Raises what the job raises, or BusyError."""
-        lane = self.lanes["small" if size.area <= LARGEST_SMALL_AREA else "large"]
+        lane = self._lanes["small" if size.area <= LARGEST_SMALL_AREA else "large"]
         answer = self._answer(lane, caller, ask(job, *arguments))
         if isinstance(answer, Future):
             # Shielded, since others may be waiting for the same answer.
@@ -51,7 +51,7 @@ class Pool:
         return value
 
     def close(self) -> None:
-        for lane in self.lanes.values():
+        for lane in self._lanes.values():
             lane.close()
 
     def _answer(self, lane: Lane, caller: str, question: bytes) -> bytes | Future[bytes]:

@@ -20,7 +20,8 @@ from typing import IO, Any
 from yakazu_web.engine.errors import PuzzleError
 
 _HEADER = 4
-_LOWEST_PRIORITY = 19
+_NICENESS = 5
+"""Enough that the server comes first, not so much that a busy machine starves a hint."""
 
 
 class DiedError(Exception):
@@ -126,7 +127,7 @@ def _work() -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(_LOWEST_PRIORITY)
+        os.nice(_NICENESS)
     questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(questions,)).start()
     with suppress(BrokenPipeError):

@@ -1,0 +1,52 @@
+"""Small boards, and first solves made straight on the store."""
+
+from functools import cache
+
+from sqlalchemy import select
+
+from yakazu_web.formats.reference import puzzle_of, read_reference
+from yakazu_web.records import attempts, solves
+from yakazu_web.records.puzzles import Settled
+from yakazu_web.records.schema import metadata
+
+TICKET = "a-ticket-of-the-first-page"
+OTHER_TICKET = "a-ticket-of-a-later-page"
+
+BOARD = "yakazu/2x2:1c"
+"""Three cells to fill."""
+OTHER_BOARD = "yakazu/2x2:2c"
+AMBIGUOUS = "yakazu/2x2:d"
+SEED = "kurodoko/9x6#12345"
+SEED_BOARD = "kurodoko/9x6:7_5e4d5g8l7g9d11e8_13"
+
+
+@cache
+def settled(reference):
+    puzzle = puzzle_of(read_reference(reference))
+    return Settled(puzzle, len(puzzle.solve()))
+
+
+@cache
+def winning_moves(reference):
+    solution = settled(reference).puzzle.solve()[0]
+    return [[10 * cell, cell, value] for cell, value in enumerate(solution) if value]
+
+
+def solve(store, clock, key, time_ms, name=None, board=BOARD):
+    """Starts, finishes that much later and, given a name, claims. Returns the attempt's id."""
+    attempt = attempts.start(store, key, settled(board), TICKET)
+    clock.advance(time_ms)
+    solves.finish(store, key, attempt.id, solves.Finish(winning_moves(board), TICKET))
+    if name:
+        solves.claim(store, key, attempt.id, name)
+    return attempt.id
+
+
+def contents(store):
+    """Every row of every table that has any."""
+    with store.reading() as db:
+        tables = {
+            table.name: db.execute(select(table).order_by(*table.primary_key)).all()
+            for table in metadata.sorted_tables
+        }
+    return {name: rows for name, rows in tables.items() if rows}
