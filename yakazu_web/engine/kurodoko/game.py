@@ -1,14 +1,13 @@
 """Kurodoko as the rest of the library sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from yakazu_web.engine.board import Board, Entries
-from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.game import Course, Face
-from yakazu_web.engine.kurodoko import board, deal, rules, search
+from yakazu_web.engine.kurodoko import board, deal, rules, search, techniques
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
-from yakazu_web.engine.steps import Step, Technique
+from yakazu_web.engine.steps import Technique
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,19 +21,17 @@ class Kurodoko:
     violations = staticmethod(rules.violations)
     unfinished = staticmethod(rules.unfinished)
     solutions = staticmethod(search.solutions)
+    steps = staticmethod(techniques.steps)
     check_deal = staticmethod(deal.check_deal)
     deal = staticmethod(deal.deal)
 
     @property
     def techniques(self) -> Sequence[Technique]:
-        return ()
+        return techniques.TECHNIQUES
 
     @property
     def course(self) -> Course:
         raise NotImplementedError
-
-    def steps(self, board: Board, entries: Entries, budget: Budget) -> Iterator[Step]:
-        return iter(())
 
     def face(self, given: int | None, entry: int) -> Face:
         if given is not None:

@@ -69,6 +69,8 @@ class Grid:
         self.stride = stride = width + 1
         self.span = (height + 2) * stride
         """More than any spot, on the board or just off it."""
+        self.toll = 1 + self.span / 1500
+        """How much dearer all work is for the length of this board's masks."""
         self.spots = [stride + cell + cell // width for cell in range(size.area)]
         self._across = [(1 << count) - 1 for count in range(width + 1)]
         self._down = [mask_of(range(0, count * stride, stride)) for count in range(height + 1)]
@@ -85,6 +87,9 @@ class Grid:
 
     def cells(self, mask: Mask) -> tuple[int, ...]:
         return tuple(map(self.cell, spots(mask)))
+
+    def place(self, spot: Spot) -> str:
+        return Board(*self.size, ()).place(self.cell(spot))
 
     def rays(self, spot: Spot) -> tuple[Ray, ...]:
         """Up, left, right and down; so ray `3 - n` is opposite ray `n`."""

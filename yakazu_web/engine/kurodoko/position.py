@@ -30,8 +30,6 @@ class Sightlines:
     def __init__(self, board: Board, budget: Budget) -> None:
         self.grid = grid = grid_of(board.size)
         self.budget = budget
-        self.toll = 1 + grid.span / 1500
-        """How much dearer the work is for the length of this board's masks."""
         self.numbers: list[int] = []
         self.rays: list[tuple[Ray, ...]] = []
         self.open_arms: list[Arms] = []
@@ -117,7 +115,7 @@ class Position:
                 white, shaded = forced
                 stale.clear()
         finally:
-            lines.budget.spend(int(work * lines.toll))
+            lines.budget.spend(int(work * grid.toll))
 
     def _tell_watchers(self, white: Mask, shaded: Mask, stale: set[int]) -> int:
         """Strikes the lengths that new cells rule out, and returns the work that it took."""
