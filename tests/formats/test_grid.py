@@ -42,6 +42,7 @@ SPELLINGS = {
     "title in a spreadsheet": lambda text: "No. 5,,,\n" + split_by(",", "")(text),
     "caption": lambda text: f"{text}\nFrom https://example.org/kurodoko/17",
     "code fence": lambda text: f"```text\n{text}```",
+    "terminal colours": each_row("\x1b[1;32m{}\x1b[0m"),
     "reply": each_row("> {}"),
     "indented": each_row("\t {} "),
     "trailing separator": lambda text: each_row("{},")(split_by(",")(text)),
@@ -68,7 +69,19 @@ def test_a_size_may_stand_above(above, separator):
 
 
 def test_a_spreadsheets_empty_rows_and_columns_are_part_of_the_board():
-    assert reference_of("\t\t\n\t3\t\n\t\t\n", "kurodoko") == "kurodoko/3x3:d3d"
+    rows = "\t\t\t\n3\t\t\t2\n\t6\t4\t\n5\t\t\t4\n\t\t\t\n"
+    assert reference_of(rows) == "kurodoko/4x5:d3b2a6_4a5b4d"
+
+
+@pytest.mark.parametrize(
+    "padded", ["Title\n,,,,,,,,\n{}".format, "{},,,,,,,,\n,,,,,,,,".format, each_row("{},")]
+)
+def test_blank_edges_that_spoil_a_puzzle_are_queried(padded):
+    assert "6 rows and 9 columns" in refusal(padded(split_by(",", "")(WIDE))).message
+
+
+def test_a_size_settles_that_blank_edges_are_meant():
+    assert reference_of("Grid 3x3\n,,\n,3,\n,,", "kurodoko") == "kurodoko/3x3:d3d"
 
 
 def test_two_numbers_that_fit_as_a_row_are_a_row():
@@ -102,6 +115,7 @@ def test_dark_cells_in_a_kurodoko_are_the_players_marks():
         (b"PK\x03\x04", "save CSV"),
         (b"\xff\xfe1\x002", "not UTF-16 text at byte"),
         (b"\0\0\0\0", "not text"),
+        (b"1 . .\0\n. . .\n", "not text"),
     ],
     ids=lambda value: repr(value[:24]),
 )

@@ -38,7 +38,7 @@ WRAPPINGS = [
     "[this one]({})",
     "[{0}]({0})",
     '<a href="{}">here</a>',
-    "At 10:30 I tried {} and it took 2 hours, or 1/3 of my day.",
+    "At 10:30, with the score 1:1, I tried {} and it took 2 hours, or 1/3 of my day.",
     "Have you seen {}?",
     "{} is a good one",
     "Hello,\n\n{}\nThanks\nAda",
@@ -133,7 +133,8 @@ def test_a_broken_line_in_a_list_is_not_passed_over():
         ("sudoku/17", "unknown_game", "“sudoku”"),
         ("sudoku/3x3:a3a2a3a2a", "unknown_game", "“sudoku”"),
         ("x" * (2**20 + 1), "too_large", "1 MB"),
-        ("1:\n" * 100_000, "unreadable", "too much text"),
+        ("word " * 100_000, "unreadable", "too much text"),
+        (("a" * 900 + "\n") * 400, "unreadable", "too much text"),
     ],
     ids=lambda value: value[:30],
 )

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from yakazu_web.cli import convert, explain, generate, serve, solve
+from yakazu_web.cli import backup, convert, explain, generate, serve, solve
 from yakazu_web.cli.terminal import REFUSED, complain
 from yakazu_web.engine.errors import PuzzleError
 
@@ -25,6 +25,8 @@ app.command()(solve.solve)
 app.command()(explain.explain)
 app.command()(generate.generate)
 app.command()(convert.convert)
+app.command()(backup.backup)
+app.command()(backup.restore)
 
 
 def _print_version(wanted: bool) -> None:

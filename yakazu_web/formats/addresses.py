@@ -15,6 +15,7 @@ from yakazu_web.formats.tidying import tidy_name
 SIZE_AND_LEVEL = r"[0-9]{1,6}(?:[x×][0-9]{1,6})?(?:-[a-z]{1,12})?"
 
 _BARE = re.compile(rf"(?:[a-z]+[:=])?({SIZE_AND_LEVEL}[:#].*)", re.IGNORECASE)
+_TIME_OR_SCORE = re.compile("[0-9]{1,2}(?::[0-9]{1,2})+")
 _TRACKING = re.compile(
     r"[?&](?:utm_\w+|[a-z]{1,4}clid|igsh|igshid|mc_[ce]id|si|ref)=[^&#?]*", re.IGNORECASE
 )
@@ -40,7 +41,8 @@ def _without_tracking(link: str) -> str:
 
 
 def _read_plain(word: str, games: Sequence[Game]) -> list[Position]:
-    if bare := _BARE.fullmatch(word.rstrip(".")):
+    bare = _BARE.fullmatch(word.rstrip("."))
+    if bare and not _TIME_OR_SCORE.fullmatch(bare[1]):
         name = bare[1] if "#" in bare[1] and ":" not in bare[1] else _unquoted_id(bare[1])
         return readings_by(games, lambda game: _read_name(game, name))
     if ours := _read_ours(word.rstrip(".")):

@@ -44,7 +44,7 @@ class _Word(NamedTuple):
 
 
 def find_addresses(text: str, games: Sequence[Game]) -> list[list[Position]]:
-    """The readings of each address. Prose may hold a false one, such as 10:30; a list may not."""
+    """The readings of each address. Prose may hold a false one, such as 3:1a; a list may not."""
     words = _words(text)
     budget = Budget(_WORK + 2 * len(text))
     found: list[list[Position]] = []
@@ -54,8 +54,7 @@ def find_addresses(text: str, games: Sequence[Game]) -> list[list[Position]]:
         try:
             readings, used = _read_joined(words[at : at + _MOST_PIECES], games, budget)
         except TooHardError:
-            message = "This is too much text to search. Paste the puzzle alone."
-            raise PuzzleError("unreadable", message) from None
+            raise too_much_text() from None
         except PuzzleError as fault:
             faults[words[at]] = fault
             readings, used = [], 1
@@ -67,6 +66,10 @@ def find_addresses(text: str, games: Sequence[Game]) -> list[list[Position]]:
         if word.alone and _NEW_ADDRESS.match(word.text):
             raise PuzzleError(error.code, f"Line {word.line}: {error}")
     return found
+
+
+def too_much_text() -> PuzzleError:
+    return PuzzleError("unreadable", "This is too much text to search. Give the puzzle alone.")
 
 
 def _words(text: str) -> list[_Word]:

@@ -13,11 +13,14 @@ from yakazu_web.engine.games import GAMES
 from yakazu_web.formats.choosing import choose, games_named_in
 from yakazu_web.formats.dialects import DIALECTS
 from yakazu_web.formats.grid import read_grid
-from yakazu_web.formats.messages import find_addresses
+from yakazu_web.formats.messages import find_addresses, too_much_text
 from yakazu_web.formats.position import Position
 from yakazu_web.formats.reference import read_reference
 from yakazu_web.formats.rows import looks_like_grid
 from yakazu_web.formats.tidying import check_length, decode, narrow, tidy_lines
+
+# Well above the largest grid, with a bar between its cells.
+_MOST_WORDS = 20_000
 
 
 def read_one(source: str | bytes, game: Game | None = None) -> Position:
@@ -43,6 +46,8 @@ def read_each(source: str | bytes, game: Game | None = None) -> Iterator[Positio
     games = [game] if game else list(GAMES.values())
     if position := _read_file(plain):
         yield position
+    elif len(plain.split(maxsplit=_MOST_WORDS)) > _MOST_WORDS:
+        raise too_much_text()
     elif looks_like_grid(plain):
         yield read_grid(plain, games)
     elif addresses := find_addresses(text, games):

@@ -47,6 +47,12 @@ class _Line(NamedTuple):
     text: str
 
 
+class Grid(NamedTuple):
+    rows: list[list[str]]
+    margins: tuple[int, ...]
+    """How many blank lines at the top, bottom, left and right may be a spreadsheet's padding."""
+
+
 def looks_like_grid(text: str, least: int = 2) -> bool:
     """Whether enough lines hold nothing but cells. A wrapped seed or link can look like that."""
     rows = [line.text for line in _lines(text) if _CELLS_ONLY.fullmatch(line.text)]
@@ -56,7 +62,7 @@ def looks_like_grid(text: str, least: int = 2) -> bool:
     return len(set(map(len, rows))) == 1 or not cells.isdigit()
 
 
-def find_rows(text: str) -> list[list[str]]:
+def find_grid(text: str) -> Grid:
     lines = _lines(text)
     if len(lines) > _MOST_LINES or any(len(line.text) > _LONGEST_LINE for line in lines):
         raise PuzzleError("bad_size", f"A grid has up to {MAX_SIDE} rows and columns.")
@@ -70,11 +76,7 @@ def find_rows(text: str) -> list[list[str]]:
         raise _bad("There are no rows in this grid.")
     title = "\n".join(line.text for line in lines[: places[0]])
     body = [line for line in lines[places[0] : places[-1] + 1] if split(line.text)]
-    rows = _read_body(body, split, _SIZE_IN_TITLE.search(title))
-    return [
-        [_cell(field, row, column, number) for column, field in enumerate(fields, 1)]
-        for row, (number, fields) in enumerate(rows.items(), 1)
-    ]
+    return _read_body(body, split, _SIZE_IN_TITLE.search(title))
 
 
 def _lines(text: str) -> list[_Line]:
@@ -145,7 +147,7 @@ def _is_row(line: str, split: Split, width: int) -> bool:
     return abs(len(fields) - width) <= 1 and 2 * cells > len(filled)
 
 
-def _read_body(body: list[_Line], split: Split, titled: re.Match[str] | None) -> Rows:
+def _read_body(body: list[_Line], split: Split, titled: re.Match[str] | None) -> Grid:
     sides = (int(titled[1]), int(titled[2])) if titled else None
     if sides == (1, len(body)):
         split = str.split
@@ -159,7 +161,20 @@ def _read_body(body: list[_Line], split: Split, titled: re.Match[str] | None) ->
             sides, rows = (int(stated[1]), int(stated[2])), rest
     rows = _without_margins(rows, framed=split is _between_bars)
     _check_shape(rows, sides)
-    return rows
+    cells = [
+        [_cell(field, row, column, number) for column, field in enumerate(fields, 1)]
+        for row, (number, fields) in enumerate(rows.items(), 1)
+    ]
+    edged = sides or split is _between_bars
+    return Grid(cells, (0, 0, 0, 0) if edged else _margins(list(rows.values())))
+
+
+def _margins(rows: list[list[str]]) -> tuple[int, ...]:
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    return tuple(
+        next((at for at, line in enumerate(lines) if any(line)), 0)
+        for lines in (rows, rows[::-1], columns, columns[::-1])
+    )
 
 
 def _without_margins(rows: Rows, framed: bool = False) -> Rows:

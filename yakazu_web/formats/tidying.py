@@ -20,6 +20,7 @@ _NOT_TEXT = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a spreadsheet or document. Paste its cells, or save CSV",
 }
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
+_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {
     ord(space): ord(" ") for space in "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
@@ -54,14 +55,15 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKED:
         if data.startswith(mark):
             return encoding
-    if b"\0" not in data:
+    # Without a mark, UTF-16 shows itself by a zero beside every ASCII character.
+    if b"\0" not in data or (data.isascii() and 4 * data.count(0) < len(data)):
         return "utf-8"
     return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
 
 
 def tidy_lines(text: str) -> str:
     """One kind of line end, nothing invisible, and no `>` before the lines of a quoted reply."""
-    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", _COLOUR.sub("", text)))
     return re.sub(r"^(?:> ?)+", "", text, flags=re.MULTILINE)
 
 

@@ -1,8 +1,15 @@
 """The JSON API under /api, one router for each subject."""
 
-from yakazu_web.web.api import attempts, solving, tables
+from yakazu_web.web.api import attempts, editor, exports, opening, solving, tables
 from yakazu_web.web.api.strays import router_for_strays
 
-_SUBJECTS = (attempts.router, tables.router, solving.router)
+_SUBJECTS = (
+    attempts.router,
+    tables.router,
+    solving.router,
+    opening.router,
+    exports.router,
+    editor.router,
+)
 
-ROUTERS = (*_SUBJECTS, router_for_strays(_SUBJECTS))
+ROUTERS = (exports.pictures, *_SUBJECTS, router_for_strays(_SUBJECTS))

@@ -7,7 +7,7 @@ be cached. It imports nothing of the server's.
 from dataclasses import asdict
 from typing import Any
 
-from yakazu_web.engine import hints
+from yakazu_web.engine import appraisal, hints
 from yakazu_web.engine.board import Entries
 from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.puzzle import Puzzle
@@ -42,6 +42,10 @@ def walkthrough(reference: str) -> dict[str, Any]:
         "complete": grade is not None,
         "steps": [_titled(puzzle, step) for step in proof],
     }
+
+
+def appraise(reference: str, spare: bool) -> appraisal.Appraisal:
+    return appraisal.appraise(_puzzle(reference), spare)
 
 
 def _puzzle(reference: str) -> Puzzle:

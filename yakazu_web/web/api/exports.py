@@ -1,0 +1,88 @@
+"""Puzzles on their way out: files, which show the numbers, and pictures for links, which do not."""
+
+from functools import lru_cache
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from yakazu_web.atlas.shelves import chart_of
+from yakazu_web.engine.games import GAMES, game_named
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.formats.exports import export_named, exported, exports_of
+from yakazu_web.formats.png import preview_png
+from yakazu_web.formats.reference import read_reference
+from yakazu_web.formats.svg import qr_svg
+from yakazu_web.records import attempts
+from yakazu_web.web.api.schemas import Reference, api_router
+from yakazu_web.web.context import PlayerDep, SolverDep
+
+router = api_router("exports")
+pictures = APIRouter(tags=["exports"])
+
+_SHAREABLE = {"Cache-Control": "public, max-age=86400"}
+_preview_png = lru_cache(maxsize=128)(preview_png)
+
+
+class Format(BaseModel):
+    name: str
+    title: str
+    extension: str
+    media_type: str
+
+
+class Formats(BaseModel):
+    formats: dict[str, list[Format]] = Field(description="By the name of the game.")
+
+
+class Exporting(BaseModel):
+    puzzle: Reference
+    format: str = Field(max_length=40, description="A name from /api/formats.", examples=["text"])
+
+
+def _giving(*media_types: str) -> dict[int | str, dict[str, Any]]:
+    return {200: {"content": {media_type: {} for media_type in media_types}}}
+
+
+@router.get("/formats")
+def formats(game: Annotated[str | None, Query(examples=list(GAMES))] = None) -> Formats:
+    """What one game, or each, can go out as."""
+    games = [game_named(game)] if game else GAMES.values()
+    listed = {each.name: exports_of(each) for each in games}
+    return Formats.model_validate({"formats": listed}, from_attributes=True)
+
+
+@router.post(
+    "/export",
+    response_class=Response,
+    responses=_giving("text/plain", "image/svg+xml", "image/png"),
+)
+async def export(body: Exporting, solver: SolverDep, player: PlayerDep) -> Response:
+    """The puzzle as a file. If the player had not begun it, this starts a clock that cannot rank."""
+    settled = await solver.settle(body.puzzle)
+    wanted = export_named(settled.puzzle.game, body.format)
+    data = await run_in_threadpool(exported, wanted, settled.puzzle)
+    await run_in_threadpool(attempts.start, solver.store, player, settled, ticket=None)
+    disposition = f'attachment; filename="{_file_stem(settled.puzzle)}.{wanted.extension}"'
+    return Response(
+        data, headers={"Content-Disposition": disposition}, media_type=wanted.media_type
+    )
+
+
+@pictures.get("/preview.png", response_class=Response, responses=_giving("image/png"))
+def preview(puzzle: Reference) -> Response:
+    """The picture that a link unfurls with: walls or an empty grid. It deals nothing."""
+    picture = _preview_png(read_reference(puzzle))
+    return Response(picture, headers=_SHAREABLE, media_type="image/png")
+
+
+@pictures.get("/qr.svg", response_class=Response, responses=_giving("image/svg+xml"))
+def qr_code(text: str) -> Response:
+    """A QR code of up to 2,953 bytes of text."""
+    return Response(qr_svg(text), headers=_SHAREABLE, media_type="image/svg+xml")
+
+
+def _file_stem(puzzle: Puzzle) -> str:
+    chart = chart_of(puzzle)
+    return f"{puzzle.game.name}-{chart.number if chart else puzzle.board.size}"
