@@ -59,7 +59,7 @@ def formats(game: Annotated[str | None, Query(examples=list(GAMES))] = None) -> 
     responses=_giving("text/plain", "image/svg+xml", "image/png"),
 )
 async def export(body: Exporting, solver: SolverDep, player: PlayerDep) -> Response:
-    """The puzzle as a file. If the player had not begun it, this starts a clock that cannot rank."""
+    """The puzzle as a file. If the player has not begun it, a clock starts that cannot rank."""
     settled = await solver.settle(body.puzzle)
     wanted = export_named(settled.puzzle.game, body.format)
     data = await run_in_threadpool(exported, wanted, settled.puzzle)

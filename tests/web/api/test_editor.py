@@ -1,0 +1,48 @@
+from dataclasses import replace
+
+from tests.formats.samples import KURODOKO
+from tests.records.playing import AMBIGUOUS, BOARD, contents
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.formats.reference import read_reference
+
+
+def turned(puzzle):
+    return Puzzle(puzzle.game, list(puzzle.board.turns())[2])
+
+
+def test_a_draft_that_could_never_rank_is_appraised_without_a_row(site):
+    before = contents(site.store)
+    appraisal = site.browser().call("appraise", puzzle=AMBIGUOUS)
+    assert (appraisal["kind"], appraisal["clue"]["settles"]) == ("several", True)
+    assert appraisal["clue"]["cell"] in appraisal["cells"]
+    assert contents(site.store) == before
+
+
+def test_the_author_of_a_puzzle_has_had_help_with_it(site):
+    author, friend = site.browser(), site.browser()
+    appraisal = author.call("appraise", puzzle="yakazu/2x2:12b", spare=True)
+    assert (appraisal["kind"], appraisal["grade"], appraisal["spare"]) == ("one", "easy", [0, 1])
+    assert author.start("yakazu/2x2:12b")["assisted"]
+    assert not friend.start("yakazu/2x2:12b")["assisted"]
+
+
+def test_turning_a_board_does_not_dodge_the_mark(site):
+    ada = site.browser()
+    ada.start(KURODOKO)
+    ada.start(BOARD)
+    ada.call("appraise", puzzle=turned(read_reference(KURODOKO)).reference)
+    assert ada.start(KURODOKO)["assisted"]
+    assert not ada.start(BOARD)["assisted"]
+
+
+def test_a_near_copy_of_a_chart_marks_only_a_player_who_has_begun_that_chart(site):
+    chart = read_reference("kurodoko/5").puzzle
+    givens = list(chart.board.givens)
+    givens[next(cell for cell, clue in enumerate(givens) if clue)] = None
+    copy = turned(Puzzle(chart.game, replace(chart.board, givens=tuple(givens))))
+    playing, innocent = site.browser(), site.browser()
+    playing.start("kurodoko/5")
+    for browser in (playing, innocent):
+        browser.call("appraise", puzzle=copy.reference)
+    assert playing.start("kurodoko/5")["assisted"]
+    assert not innocent.start("kurodoko/5")["assisted"]

@@ -1,0 +1,45 @@
+from base64 import b64encode
+
+import pytest
+
+from tests.records.playing import contents
+
+
+def as_file(data):
+    return b64encode(data).decode()
+
+
+@pytest.mark.parametrize(
+    ("text", "reference", "path"),
+    [
+        ("Try yakazu/17.", "yakazu/17", "/yakazu/17"),
+        ("30x30#a.b", "kurodoko/30x30#a.b", "/kurodoko/30x30?seed=a.b"),
+        ("#.2\n.2.\n\nYakazu", "yakazu/3x2:0a2a2a", "/yakazu/3x2:0a2a2a"),
+    ],
+)
+def test_opening_reveals_no_more_than_it_was_given_and_stores_nothing(site, text, reference, path):
+    before = contents(site.store)
+    assert site.browser().call("open", text=text) == {"reference": reference, "path": path}
+    assert contents(site.store) == before
+
+
+def test_a_file_brings_its_marks(site):
+    file = as_file("pzprv3/kurodoko/1/3/2 . ./. + #".encode("utf-16"))
+    assert site.browser().call("open", file=file)["path"] == "/kurodoko/3x1:2b#at=a21"
+
+
+def test_the_game_is_asked_for_when_it_cannot_be_told(site):
+    ada = site.browser()
+    assert ada.refusal("open", text="3x2:0a2c") == (422, "which_game")
+    assert ada.call("open", text="3x2:0a2c", game="yakazu")["reference"] == "yakazu/3x2:0a2c"
+
+
+def test_a_file_may_hold_a_megabyte_and_no_more(site):
+    ada = site.browser()
+    assert ada.call("open", file=as_file(b"yakazu/1".ljust(2**20)))["reference"] == "yakazu/1"
+    assert ada.refusal("open", file=as_file(b"yakazu/1".ljust(2**20 + 1))) == (422, "too_large")
+
+
+def test_a_request_holds_either_text_or_a_file_in_base64(site):
+    for body in ({}, {"text": "yakazu/1", "file": ""}, {"file": "not base64"}, {"file": "é"}):
+        assert site.browser().refusal("open", **body) == (422, "bad_request")
