@@ -1,5 +1,6 @@
 """A puzzle as people really send it reads the same as a clean one."""
 
+import re
 from urllib.parse import quote
 
 import pytest
@@ -34,6 +35,9 @@ WRAPPINGS = [
     "**{}**",
     "{}.",
     "{}!",
+    "{}😀",
+    "look:{}",
+    "{}\n12:30",
     "{}...",
     "[this one]({})",
     "[{0}]({0})",
@@ -57,6 +61,9 @@ def test_what_surrounds_an_address_does_not_matter(wrapping):
     [
         str.upper,
         lambda text: text.replace("9x6", "9×6"),
+        lambda text: text.replace("9x6:", "9x6: ") if text == RANGE_ID else text,
+        lambda text: text.replace("9x6", "9 × 6") if text.startswith("9") else text,
+        lambda text: f"{text}&from=chat" if "//" in text and re.search("[?#]", text) else text,
         lambda text: text.removeprefix("https://"),
         lambda text: quote(text, safe=""),
         lambda text: text.replace("_", "\\_"),
@@ -90,11 +97,15 @@ def test_a_wrapped_link_keeps_its_tail_when_the_line_end_became_a_space():
     assert reference_of(f"{PUZZLINK[:-6]} {PUZZLINK[-6:]}") == KURODOKO
 
 
-@pytest.mark.parametrize("seed", ["Abc", "two words", "a#b", "50%25", "a/b?c", "ü１", "(a)b"])
+@pytest.mark.parametrize("seed", ["Abc", "two words", "a#b", "50%25", "a/b?c", "ü１", "(a)b", "a_"])
 def test_a_seed_is_read_exactly(seed):
     reference = f"kurodoko/9x6#{seed}"
     assert reference_of(reference) == reference
     assert reference_of(f'Try "{reference}" today.') == reference
+
+
+def test_a_chart_may_be_named_as_it_is_spoken():
+    assert reference_of("Yakazu 17") == reference_of("yakazu no. 17") == "yakazu/17"
 
 
 def test_a_seed_whose_end_is_unclear_is_refused():
@@ -120,6 +131,7 @@ def test_a_broken_line_in_a_list_is_not_passed_over():
         ("", "unreadable", "empty"),
         ("hello", "unreadable", "“hello” is not a link"),
         ("https://example.org/puzzles/today", "unreadable", "never fetched"),
+        ("https://example.org/Kuromasu/003.htm", "unreadable", "never fetched"),
         (f"{KURODOKO}c", "bad_id", "3 cells too long"),
         (f"See {KURODOKO[:-4]} at 10:30.", "bad_id", "2 cells too short"),
         ("kurodoko/9x6:", "bad_id", "54 cells too short"),

@@ -4,17 +4,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
-from rich.progress import (
-    BarColumn,
-    MofNCompleteColumn,
-    Progress,
-    ProgressColumn,
-    SpinnerColumn,
-    TextColumn,
-    TimeElapsedColumn,
-)
-
 REFUSED = 2
 
 
@@ -28,10 +17,9 @@ def working(doing: str, done: int = 0, total: int = 1) -> Iterator[None]:
     if not sys.stderr.isatty():
         yield
         return
-    columns: list[ProgressColumn] = [SpinnerColumn(), TextColumn(doing), TimeElapsedColumn()]
-    if total > 1:
-        columns[2:2] = [BarColumn(), MofNCompleteColumn()]
-    console = Console(stderr=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
-        progress.add_task(doing, total=total, completed=done)
+    # Loading Rich takes longer than solving most puzzles, so scripts are spared it.
+    from rich.console import Console
+
+    count = f" {done + 1} of {total}" if total > 1 else ""
+    with Console(stderr=True).status(f"{doing}{count}"):
         yield

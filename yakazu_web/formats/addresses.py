@@ -14,10 +14,10 @@ from yakazu_web.formats.tidying import tidy_name
 
 SIZE_AND_LEVEL = r"[0-9]{1,6}(?:[x×][0-9]{1,6})?(?:-[a-z]{1,12})?"
 
-_BARE = re.compile(rf"(?:[a-z]+[:=])?({SIZE_AND_LEVEL}[:#].*)", re.IGNORECASE)
+_BARE = re.compile(rf"(?:[a-z]*[:=#-])?({SIZE_AND_LEVEL}[:#].*)", re.IGNORECASE)
 _TIME_OR_SCORE = re.compile("[0-9]{1,2}(?::[0-9]{1,2})+")
 _TRACKING = re.compile(
-    r"[?&](?:utm_\w+|[a-z]{1,4}clid|igsh|igshid|mc_[ce]id|si|ref)=[^&#?]*", re.IGNORECASE
+    r"[?&](?:utm_\w+|[a-z]{1,4}clid|igsh|igshid|mc_[ce]id)=[^&#?]*", re.IGNORECASE
 )
 _REDIRECT = re.compile(r"[?&]\w+=(https?(?::|%3a)[^&]+)", re.IGNORECASE)
 _GAMES = {name: dialect.game for dialect in DIALECTS.values() for name in dialect.names}
@@ -64,8 +64,8 @@ def _read_ours(word: str) -> Position | None:
     page, hash_sign, fragment = word.partition("#")
     path, _, query = page.partition("?")
     *prefix, folder, last = ["", *path.rstrip("/").split("/")]
-    game, name = _GAMES.get(folder.lower()), unquote(last)
-    if not game or not name[:1].isdigit():
+    game, name = _GAMES.get(folder.lower().rpartition(":")[2]), unquote(last)
+    if not game or not name[:1].isdigit() or name.endswith((".htm", ".html")):
         return None
     is_link = len(prefix) > 1
     fragment = unquote(fragment) if is_link else fragment

@@ -10,6 +10,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from yakazu_web.atlas.shelves import Chart
 from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.errors import PuzzleError, quoted
 from yakazu_web.engine.game import Game
@@ -19,14 +20,16 @@ from yakazu_web.formats.position import Position
 from yakazu_web.formats.reference import Deal
 from yakazu_web.formats.tidying import narrow
 
-_DEAL = rf"(?:[a-z]{{1,20}}/)?{SIZE_AND_LEVEL}#"
-# A seed may hold spaces and brackets if it is in quotes or has a line to itself. A seed of digits
-# ends with them.
+_EMOJI = "\u2600-\u27bf\U0001f000-\U0001faff"
+# A seed of digits ends with them. Any other may hold spaces and brackets, if its end is marked.
+_DEAL = rf"(?:[a-z]{{1,20}}/)?{SIZE_AND_LEVEL}#(?![0-9]+[.,;:!?)]*(?:[\s{_EMOJI}]|$)|\s)"
 _WORD = re.compile(
-    rf"""(?:^|(?<=["“`<])){_DEAL}(?![0-9]+[.,;:!?)]*(?:\s|$)|\s)[^"”`>]+"""
-    r"""|[^\s<>"“”„«»‘’`()\[\]{}|「」。、…—]+""",
+    rf"^{_DEAL}.+"
+    rf"|(?<=[\"“`<]){_DEAL}[^\"”`>]+"
+    rf"|[^\s<>\"“”„«»‘’`()\[\]{{}}|「」。、…—{_EMOJI}]+",
     re.IGNORECASE,
 )
+_SPACED_SIZE = re.compile(r"(?<![\w#])([0-9]{1,2}) ([x×]) ([0-9]{1,2}[:#])", re.IGNORECASE)
 _NEW_ADDRESS = re.compile(
     r"https?:|[a-z]+/[0-9]+(?:$|x[0-9]+[-:#?])|[0-9]+x[0-9]+(?:-[a-z]+)?[:#](?!at=)", re.IGNORECASE
 )
@@ -74,7 +77,7 @@ def too_much_text() -> PuzzleError:
 
 def _words(text: str) -> list[_Word]:
     words: list[_Word] = []
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(_SPACED_SIZE.sub(r"\1\2\3", text).split("\n"), 1):
         spans = [word.span() for word in _WORD.finditer(narrow(line))]
         for start, end in spans:
             # A seed keeps its full-width characters, unless the whole address was typed in them.
@@ -117,8 +120,6 @@ def _carries_on(word: _Word, start: str, best: list[Position]) -> bool:
         return word.below and not best and _is_cut_short(start)
     if not best:
         return (word.below and (tail or _is_code(text))) or (_is_link(start) and _is_code(text))
-    if word.below and re.match("x?[0-9]*[-:#?][0-9a-z]", text):
-        return True
     if tail and re.search("[=%]", start[-3:] + text):
         return True
     named = best[0].named
@@ -126,6 +127,8 @@ def _carries_on(word: _Word, start: str, best: list[Position]) -> bool:
         return (tail and not text.istitle()) or (_is_code(text) and not text.isdigit())
     if isinstance(named, Deal) and not named.seed.isdigit():
         return tail and _is_code(text)
+    if isinstance(named, Chart) and word.below and re.match("[0-9]?x[0-9]+[-:#?]", text):
+        return True
     return tail and text.isdigit()
 
 
@@ -135,7 +138,7 @@ def _is_cut_short(start: str) -> bool:
 
 
 def _is_link(start: str) -> bool:
-    return bool(re.search("[0-9]:[0-9]*[a-z_]|/[0-9]+/", start))
+    return bool(re.search("[0-9]:[0-9]*[a-z_]|x[0-9]+:$|/[0-9]+/", start))
 
 
 def _is_code(text: str) -> bool:
@@ -144,13 +147,18 @@ def _is_code(text: str) -> bool:
 
 def _unpunctuated(word: str) -> str:
     """Dots at the very end stay, since in some links they mean something."""
-    word = word.strip().lstrip("'*_~")
+    word = word.strip()
+    emphasis = word[: len(word) - len(word.lstrip("'*_~"))]
+    word = word.removeprefix(emphasis)
+    if not re.search("[#=]", word):
+        # Japanese and Chinese put no space after a link.
+        word = re.sub("(?<=[0-9a-z])[\u3040-\u9fff].*", "", word)
     if " " in word and word.endswith((".", "!", "?")):
         raise PuzzleError(
             "bad_seed",
             f"It is not clear where the seed ends in {quoted(word)}. Put the puzzle in quotes.",
         )
-    bare = word.rstrip(".,;:!?'*_~")
+    bare = word.rstrip(f".,;:!?'*{emphasis}")
     tail = word[len(bare) :]
     if tail.startswith(":") and re.fullmatch(r"(?:[a-z]+/)?[0-9]+[x×][0-9]+", bare):
         return f"{bare}:"

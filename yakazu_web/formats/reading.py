@@ -69,6 +69,9 @@ def _last_resort(text: str, games: list[Game]) -> Position:
         return read_grid(text, games)
     if not bare:
         raise PuzzleError("unreadable", "This is empty. Give a link, an ID, a seed or a grid.")
+    chart = re.fullmatch(r"([a-z]+) (?:#|no\. ?)?([0-9]+)", bare.lower())
+    if chart and chart[1] in GAMES:
+        return Position(read_reference(f"{chart[1]}/{chart[2]}"))
     if re.fullmatch(r"[a-z]+/\S*", bare):
         return Position(read_reference(bare))
     if re.search(r"https?://|www\.", bare, re.IGNORECASE):

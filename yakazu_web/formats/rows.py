@@ -12,7 +12,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from yakazu_web.engine.board import MAX_SIDE, checked_size
@@ -81,6 +81,8 @@ def find_grid(text: str) -> Grid:
 
 def _lines(text: str) -> list[_Line]:
     """Without borders and blank lines. A line of tabs is a spreadsheet's empty row."""
+    if re.fullmatch(r'\s*["“][^"“”]*["”]\s*', text):
+        text = re.sub('["“”]', "", text)
     text = re.sub("[│┃║]", "|", text).replace("…", "...").replace("\ufe0f", "")
     return [
         _Line(number, line)
@@ -138,13 +140,19 @@ def _usual(lengths: list[int]) -> int:
 
 
 def _is_row(line: str, split: Split, width: int) -> bool:
-    """A row with a slip in it is still a row: it must not pass for a title and be dropped."""
+    """A row with a slip in it or words beside it is a row: it must not be dropped as a title."""
     if not _WORD.search(line):
         return bool(split(line))
     fields = split(line)
     filled = [field for field in fields if field]
     cells = sum(bool(_CELL.fullmatch(field)) for field in filled)
-    return abs(len(fields) - width) <= 1 and 2 * cells > len(filled)
+    if abs(len(fields) - width) <= 1 and 2 * cells > len(filled):
+        return len(fields) == width or any(field in _SYMBOLS for field in fields)
+    stretches = groupby(fields, key=lambda field: bool(_CELL.fullmatch(field)))
+    return any(
+        len(row) == width and _has_dots({0: row})
+        for row in (list(stretch) for are_cells, stretch in stretches if are_cells)
+    )
 
 
 def _read_body(body: list[_Line], split: Split, titled: re.Match[str] | None) -> Grid:

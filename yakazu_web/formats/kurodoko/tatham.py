@@ -42,6 +42,7 @@ def read_link(link: str) -> Position | None:
     if "/" not in page and not page.lower().endswith(".html"):
         return None
     parameter = _ID_PARAMETER.search(link.rstrip("."))
+    fragment = re.split(r"[?&]\w+=", fragment)[0]
     game_id = unquote(parameter[1].replace("+", " ") if parameter else fragment)
     name = page.partition("?")[0].rstrip("/").rpartition("/")[2].lower().removesuffix(".html")
     if game_id and _OTHERS.fullmatch(name):
