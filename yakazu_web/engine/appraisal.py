@@ -4,10 +4,10 @@ It knows nothing of any game's rules. A clue that a solution would bear out is f
 number in the cell and asking the rules, and a clue is spare if the board has one solution without.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import cache
 from typing import Literal, NamedTuple
 
 from yakazu_web.engine.board import Entries
@@ -16,8 +16,9 @@ from yakazu_web.engine.errors import counted
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level
 
-_ADVICE_WORK = 500_000
-_MOST_TRIES = 40
+# Once there is a clue to offer, the editor should not wait long for a better one.
+_SETTLING_WORK = 500_000
+_MOST_SOLUTIONS = 60
 
 
 class Clue(NamedTuple):
@@ -53,7 +54,7 @@ def appraise(puzzle: Puzzle, spare: bool = False, budget: Budget | None = None) 
     if not solutions:
         return Appraisal("none", "No solution.")
     if len(solutions) > 1:
-        return _several(puzzle, solutions, Budget(min(budget.left, _ADVICE_WORK)))
+        return _several(puzzle, solutions, budget)
     appraisal = _graded(puzzle, budget)
     return _with_spare(appraisal, puzzle, budget) if spare else appraisal
 
@@ -90,41 +91,50 @@ def _with_spare(appraisal: Appraisal, puzzle: Puzzle, budget: Budget) -> Apprais
 
 
 def _several(puzzle: Puzzle, solutions: list[Entries], budget: Budget) -> Appraisal:
-    one, other = solutions
-    cells = tuple(cell for cell in range(len(one)) if one[cell] != other[cell])
+    cells = _differing(solutions)
     message = f"Several solutions. Two of them differ in {counted(len(cells), 'cell')}."
-    clue = _best_clue(puzzle, solutions, cells, budget)
+    clue = _best_clue(puzzle, solutions, budget)
     if clue:
         effect = "settle it" if clue.settles else "bring it closer"
         message += f" The number {clue.value} at {puzzle.board.place(clue.cell)} would {effect}."
     return Appraisal("several", message, cells=cells, clue=clue)
 
 
-def _best_clue(
-    puzzle: Puzzle, solutions: list[Entries], differing: tuple[int, ...], budget: Budget
-) -> Clue | None:
+def _best_clue(puzzle: Puzzle, solutions: list[Entries], budget: Budget) -> Clue | None:
+    """Only a clue that just one known solution bears out can settle the board.
+
+    Each that fails to do so brings more solutions to light, which narrow the search and add to it.
+    """
+    known = dict.fromkeys(solutions)
+    numbers = range(1, max(puzzle.game.top_value, sum(puzzle.board.size) - 1) + 1)
+
+    @cache
+    def number_at(solution: Entries, cell: int) -> int | None:
+        return next((n for n in numbers if _bears_out(puzzle, solution, cell, n, budget)), None)
+
+    def telling_clues() -> Iterator[tuple[Entries, int, int]]:
+        for cell in _in_line_with(_differing(known), puzzle):
+            values = [number_at(solution, cell) for solution in known]
+            for solution, value in zip(known, values, strict=True):
+                if value and values.count(value) == 1:
+                    yield solution, cell, value
+
     closer = None
     with suppress(TooHardError):
-        for cell, value in islice(
-            _telling_clues(puzzle, solutions, differing, budget), _MOST_TRIES
-        ):
+        while len(known) < _MOST_SOLUTIONS and (telling := next(telling_clues(), None)):
+            solution, cell, value = telling
             closer = closer or Clue(cell, value, settles=False)
-            if len(_with_given(puzzle, cell, value).solve(budget)) == 1:
+            budget.left = min(budget.left, _SETTLING_WORK)
+            found = _with_given(puzzle, cell, value).solve(budget)
+            if len(found) == 1:
                 return Clue(cell, value, settles=True)
+            known |= dict.fromkeys(_with_entry(other, cell, solution[cell]) for other in found)
     return closer
 
 
-def _telling_clues(
-    puzzle: Puzzle, solutions: list[Entries], differing: tuple[int, ...], budget: Budget
-) -> Iterator[tuple[int, int]]:
-    """Clues that one of the two solutions bears out and the other does not, nearest first."""
-    board = puzzle.board
-    numbers = range(1, max(puzzle.game.top_value, board.width + board.height - 1) + 1)
-    for cell in _in_line_with(differing, puzzle):
-        for kept, dropped in (solutions, solutions[::-1]):
-            value = next((n for n in numbers if _bears_out(puzzle, kept, cell, n, budget)), None)
-            if value and not _bears_out(puzzle, dropped, cell, value, budget):
-                yield cell, value
+def _differing(solutions: Iterable[Entries]) -> tuple[int, ...]:
+    entries = zip(*solutions, strict=True)
+    return tuple(cell for cell, values in enumerate(entries) if len(set(values)) > 1)
 
 
 def _in_line_with(cells: tuple[int, ...], puzzle: Puzzle) -> Iterator[int]:
@@ -148,8 +158,11 @@ def _bears_out(puzzle: Puzzle, solution: Entries, cell: int, value: int, budget:
     if shown.dark != printed.dark or shown.text not in ("", printed.text):
         return False
     budget.spend(2 * len(solution))
-    entries = (*solution[:cell], 0, *solution[cell + 1 :])
-    return _with_given(puzzle, cell, value).check(entries).solved
+    return _with_given(puzzle, cell, value).check(_with_entry(solution, cell, 0)).solved
+
+
+def _with_entry(entries: Entries, cell: int, entry: int) -> Entries:
+    return (*entries[:cell], entry, *entries[cell + 1 :])
 
 
 def _with_given(puzzle: Puzzle, cell: int, given: int | None) -> Puzzle:
