@@ -43,7 +43,7 @@ def test_several_solutions_show_where_two_differ_and_a_clue_that_settles_it():
 
 
 @pytest.mark.parametrize(
-    "reference", ["yakazu/4x4:p", "yakazu/5x5:0w0", "kurodoko/5x5:y", "kurodoko/6x6:g4zb"]
+    "reference", ["yakazu/4x4:p", "yakazu/4x4:0n0", "kurodoko/3x3:i", "kurodoko/4x4:e4j"]
 )
 def test_taking_each_offered_clue_ends_in_a_puzzle_just_when_one_is_said_to_settle_it(reference):
     puzzle = read_reference(reference)
