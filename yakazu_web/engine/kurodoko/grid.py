@@ -103,10 +103,6 @@ class Grid:
             )
         return self._rays[spot]
 
-    def cross(self, spot: Spot, reach: int) -> Mask:
-        """The cells in line with a spot and no more than `reach` away."""
-        return sum(ray.first(min(reach, ray.length)) for ray in self.rays(spot))
-
     def beside(self, mask: Mask) -> Mask:
         """The cells that share an edge with any of these."""
         return (mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.all

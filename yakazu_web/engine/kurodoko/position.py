@@ -6,12 +6,13 @@ out the length that would stop at it, and a shaded cell every length that would 
     6 . o . #        the arm to the right is 0, 2 or 3 long (o is white)
 
 Lengths that cannot add up to the clue go too. Then the cells within an arm's shortest length are
-white, and an arm with one length left ends at a shaded cell.
+white, and an arm with one length left ends at a shaded cell. A clue also keeps the totals that its
+row and its column may take, and shares them with the next clue in that line once it sees it.
 """
 
 from functools import lru_cache
 
-from yakazu_web.engine.board import Board
+from yakazu_web.engine.board import MAX_SIDE, Board
 from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.kurodoko.board import clues
 from yakazu_web.engine.kurodoko.chains import link
@@ -21,7 +22,14 @@ Lengths = int
 """A set of lengths for one arm: bit n for length n."""
 
 Arms = int
-"""A clue's four sets of lengths side by side, each as many bits wide as the clue's number."""
+"""Six sets of lengths side by side, each as many bits wide as the clue's number: up, left, right,
+down, and the totals for the column and the row."""
+
+_TOTAL = (4, 5, 5, 4)
+"""Which of the six is the total that each arm adds to."""
+
+SETTLED = 6
+"""How many lengths are left to a clue that has no choice."""
 
 
 class Sightlines:
@@ -39,6 +47,20 @@ class Sightlines:
         """How often each clue has proved impossible, which tells the search where to look."""
         for cell, number in clues(board):
             self._add(grid.spots[cell], number)
+        self.partners = self._partners()
+        """For each clue and arm: how far off the next clue is, and which it is."""
+
+    def _partners(self) -> list[list[tuple[int, int]]]:
+        partners = [[(MAX_SIDE, 0)] * 4 for _ in self.numbers]
+        latest: dict[tuple[int, int], int] = {}
+        for clue, (up, left, _, _) in enumerate(self.rays):
+            for arm, line, place in ((0, left.length, up.length), (1, up.length, left.length)):
+                if (other := latest.get((arm, line))) is not None:
+                    distance = place - self.rays[other][arm].length
+                    partners[clue][arm] = (distance, other)
+                    partners[other][3 - arm] = (distance, clue)
+                latest[arm, line] = clue
+        return partners
 
     def _add(self, origin: Spot, number: int) -> None:
         clue, rays, arms = len(self.numbers), self.grid.rays(origin), 0
@@ -52,7 +74,7 @@ class Sightlines:
         self.budget.spend(5 + arms.bit_count() // 2)
         self.numbers.append(number)
         self.rays.append(rays)
-        self.open_arms.append(arms)
+        self.open_arms.append(arms | (1 << 2 * number) - 1 << 4 * number)
         self.failures.append(1)
 
 
@@ -87,7 +109,7 @@ class Position:
 
     def next_cell(self, clue: int) -> Mask:
         """The nearest undecided cell on the arm of an unsettled clue that has most lengths left."""
-        arms = _unpack(self.arms[clue], self.lines.numbers[clue])
+        arms = _unpack(self.arms[clue], self.lines.numbers[clue])[:4]
         widest = max(arms, key=int.bit_count)
         return 1 << self.lines.rays[clue][arms.index(widest)].at((widest & -widest).bit_length())
 
@@ -113,7 +135,6 @@ class Position:
                 if forced is None:
                     return False
                 white, shaded = forced
-                stale.clear()
         finally:
             lines.budget.spend(int(work * grid.toll))
 
@@ -142,50 +163,62 @@ class Position:
 
     def _narrow(self, stale: set[int]) -> tuple[Mask, Mask] | None:
         """The white and the shaded cells that these clues force, or None if one is impossible."""
-        arms, lines = self.arms, self.lines
+        arms, lines, numbers = self.arms, self.lines, self.lines.numbers
         white = shaded = 0
-        for clue in stale:
-            arms[clue], bounds = _adding_up(arms[clue], lines.numbers[clue])
+        while stale:
+            clue = stale.pop()
+            arms[clue], bounds = _adding_up(arms[clue], numbers[clue])
             if not arms[clue]:
                 lines.failures[clue] += 1
                 return None
-            rays = lines.rays[clue]
-            for arm, shortest, exact in bounds:
-                if shortest:
-                    white |= rays[arm].first(shortest)
+            rays, partners = lines.rays[clue], lines.partners[clue]
+            for arm, shortest, exact, totals in bounds:
                 if exact:
                     shaded |= 1 << rays[arm].at(shortest + 1)
+                if shortest:
+                    white |= rays[arm].first(shortest)
+                    distance, other = partners[arm]
+                    if distance <= shortest:
+                        width = numbers[other]
+                        barred = ((1 << width) - 1 & ~totals) << _TOTAL[arm] * width
+                        if arms[other] & barred:
+                            arms[other] &= ~barred
+                            stale.add(other)
         return white, shaded
 
 
-def _unpack(arms: Arms, number: int) -> tuple[Lengths, Lengths, Lengths, Lengths]:
+def _unpack(arms: Arms, number: int) -> list[Lengths]:
     field = (1 << number) - 1
-    return arms & field, arms >> number & field, arms >> 2 * number & field, arms >> 3 * number
+    return [arms >> shift & field for shift in range(0, 6 * number, number)]
 
 
 @lru_cache(maxsize=1 << 15)
-def _adding_up(arms: Arms, number: int) -> tuple[Arms, tuple[tuple[int, int, bool], ...]]:
+def _adding_up(arms: Arms, number: int) -> tuple[Arms, tuple[tuple[int, int, bool, Lengths], ...]]:
     """The lengths that take part in some way of making the number; none if there is no way.
 
-    With them come the arms that force cells: each with its shortest length, and whether that is
-    its only one.
+    With them come the arms that force cells: each with its shortest length, whether that is its
+    only one, and the totals for its line.
     """
-    up, left, right, down = _unpack(arms, number)
+    up, left, right, down, column, row = _unpack(arms, number)
     whole = 1 << number - 1
-    for_row = _less(_less(whole, up), down)
     for_column = _less(_less(whole, left), right)
+    row &= _less(_less(whole, up), down) & _less(whole, column & for_column)
+    column = _less(whole, row)
     kept = (
-        up & _less(for_column, down),
-        left & _less(for_row, right),
-        right & _less(for_row, left),
-        down & _less(for_column, up),
+        up & _less(column, down),
+        left & _less(row, right),
+        right & _less(row, left),
+        down & _less(column, up),
+        column,
+        row,
     )
-    narrowed, bounds = 0, []
-    for arm, lengths in enumerate(kept):
+    narrowed, bounds = column << 4 * number | row << 5 * number, []
+    for arm, total in enumerate(_TOTAL):
+        lengths = kept[arm]
         narrowed |= lengths << arm * number
         shortest = lengths & -lengths
         if shortest > 1 or shortest == lengths:
-            bounds.append((arm, shortest.bit_length() - 1, shortest == lengths))
+            bounds.append((arm, shortest.bit_length() - 1, shortest == lengths, kept[total]))
     return narrowed, tuple(bounds)
 
 

@@ -1,9 +1,15 @@
-"""Counts a board's solutions up to two."""
+"""Counts a board's solutions up to two.
+
+A short depth-first search settles most boards. When it runs into too many dead ends, every cell is
+*probed*: tried both ways, and fixed wherever one way fails at once. That alone finishes any board
+that what-ifs can. The search then starts afresh with more patience, and turns first to the clues
+that have failed most often, so that it does not wander in an easy part while a hard one waits.
+"""
 
 from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.budget import Budget
-from yakazu_web.engine.kurodoko.grid import Mask
-from yakazu_web.engine.kurodoko.position import Position
+from yakazu_web.engine.kurodoko.grid import Mask, spots
+from yakazu_web.engine.kurodoko.position import SETTLED, Position
 
 _FIRST_PATIENCE = 30
 
@@ -43,29 +49,33 @@ def _explore(start: Position, found: list[Mask], patience: int) -> bool:
 
 
 def _branching_cell(position: Position) -> Mask:
-    """A cell of the clue with the fewest choices for the trouble it has caused; 0 if all are met."""
+    """A cell of the clue with the fewest choices for the trouble it has caused, if any."""
     lines = position.lines
     lines.budget.spend(3 + len(position.arms) // 8)
     unsettled = [
         (choices / lines.failures[clue], clue)
         for clue, choices in enumerate(map(int.bit_count, position.arms))
-        if choices > 4
+        if choices > SETTLED
     ]
     return position.next_cell(min(unsettled)[1]) if unsettled else 0
 
 
 def _probe(position: Position) -> Position | None:
     """Tries each cell both ways, and keeps the other way wherever one breaks a rule."""
-    untried = position.undecided
-    while untried := untried & position.undecided:
-        cell = untried & -untried
-        untried ^= cell
-        for white, shaded in ((0, cell), (cell, 0)):
-            if position.suppose(white, shaded) is None:
-                after = position.suppose(shaded, white)
-                if after is None:
+    swept = None
+    while position is not swept:
+        swept = position
+        # A way that followed from another without harm would do no harm on its own.
+        safe_white = safe_shaded = 0
+        for spot in spots(position.undecided):
+            for white, shaded in ((0, 1 << spot), (1 << spot, 0)):
+                if not (white & ~safe_white | shaded & ~safe_shaded) & position.undecided:
+                    continue
+                if trial := position.suppose(white, shaded):
+                    safe_white |= trial.white
+                    safe_shaded |= trial.shaded
+                elif other_way := position.suppose(shaded, white):
+                    position = other_way
+                else:
                     return None
-                position = after
-                untried = position.undecided
-                break
     return position

@@ -1,7 +1,9 @@
 """Graded deals: thin out the clues for as long as a level's reasoning still solves the board.
 
-Clues go in symmetric groups, first those that easy reasoning can spare, then medium, and so on. If
-the level below could solve what is left, the deal starts again with fresh shading.
+Clues go in symmetric groups. If the level below could solve what is left, the deal starts again
+with fresh shading. An easy board keeps a few clues to spare, so that there is usually more than one
+way on. A large board is thinned by easy reasoning first and then made harder in a dozen places,
+which is quick to deal and as much as anyone wants in one sitting.
 """
 
 from collections.abc import Sequence
@@ -12,6 +14,10 @@ from yakazu_web.engine.kurodoko.deal.shading import board_with, count_from, scat
 from yakazu_web.engine.kurodoko.grid import Grid, Mask, grid_of, spots
 from yakazu_web.engine.steps import Level
 from yakazu_web.engine.stream import Stream
+
+_LARGE_AREA = 200
+_HARD_PLACES = 12
+_EASY_CLUES_PERCENT = 22
 
 
 def deal_graded(size: Size, level: Level, seed: str) -> Board:
@@ -30,13 +36,51 @@ def attempt(grid: Grid, level: Level, groups: Sequence[Mask], stream: Stream) ->
     shaded = scatter(grid, order[: len(order) // 3])
     kept = [group for group in groups if not group & shaded]
     stream.shuffle(kept)
-    clues = sum(kept)
-    reasoner = Reasoner(grid, shaded, clues)
-    if not shaded or not reasoner.solves(clues, level):
+    reasoner = Reasoner(grid, shaded, sum(kept))
+    is_large = grid.size.area > _LARGE_AREA
+    if not shaded or not reasoner.solves(sum(kept), Level.EASY if is_large else level):
         return None
-    for group in kept:
-        if reasoner.solves(clues ^ group, level):
-            clues ^= group
-    if level.rank and reasoner.solves(clues, list(Level)[level.rank - 1]):
+    if level is Level.EASY:
+        clues = _thinned(reasoner, kept, level, grid.size.area * _EASY_CLUES_PERCENT // 100)
+    elif is_large:
+        clues = _hardened(reasoner, kept, level)
+    else:
+        clues = _thinned(reasoner, kept, level)
+    if _is_easier(reasoner, clues, level):
         return None
     return board_with(grid, {spot: count_from(grid, shaded, spot) for spot in spots(clues)})
+
+
+def _thinned(reasoner: Reasoner, groups: list[Mask], level: Level, enough: int = 0) -> Mask:
+    """Takes away each group in turn that can be spared, until only `enough` clues are left.
+
+    At first nearly all can, so they go in batches, which grow for as long as they succeed.
+    """
+    clues, at, batch = sum(groups), 0, 1
+    while at < len(groups) and (surplus := clues.bit_count() - enough) > 0:
+        batch = max(1, min(batch, surplus // 4))
+        going = sum(groups[at : at + batch])
+        if reasoner.can_spare(clues, going, level):
+            clues ^= going
+            at += batch
+            batch += 1
+        elif batch == 1:
+            at += 1
+        else:
+            batch //= 2
+    return clues
+
+
+def _hardened(reasoner: Reasoner, groups: list[Mask], level: Level) -> Mask:
+    clues, places = _thinned(reasoner, groups, Level.EASY), 0
+    for group in groups:
+        if group & clues and reasoner.can_spare(clues, group, level):
+            clues ^= group
+            places += group.bit_count()
+            if places >= _HARD_PLACES and not _is_easier(reasoner, clues, level):
+                break
+    return clues
+
+
+def _is_easier(reasoner: Reasoner, clues: Mask, level: Level) -> bool:
+    return level is not Level.EASY and reasoner.solves(clues, list(Level)[level.rank - 1])

@@ -53,8 +53,8 @@ class _Arm(dict[Marks, _View]):
         return view
 
 
-class _Clue(dict[Marks, Marks]):
-    """The marks that easy reasoning adds, for each state of the clue's window."""
+class _Clue(dict[Marks, Marks | None]):
+    """The marks that easy reasoning adds, for each state of the clue's window; None once met."""
 
     __slots__ = ("arms", "number", "span", "spot", "sums", "window")
 
@@ -67,7 +67,7 @@ class _Clue(dict[Marks, Marks]):
     def views(self, marks: Marks) -> list[_View]:
         return [arm[marks & arm.window] for arm in self.arms]
 
-    def __missing__(self, marks: Marks) -> Marks:
+    def __missing__(self, marks: Marks) -> Marks | None:
         up, left, right, down = views = self.views(marks)
         lacking = self.number - 1 - up.near - left.near - right.near - down.near
         spare = 1 + up.most + left.most + right.most + down.most - self.number
@@ -80,8 +80,8 @@ class _Clue(dict[Marks, Marks]):
                     forced |= 1 << arm.ray.at(near + 1) + self.span
                 if most - spare > near:
                     forced |= arm.ray.first(most - spare) & ~marks
-        self[marks] = forced
-        return forced
+        self[marks] = forced if lacking or spare else None
+        return self[marks]
 
     def by_sums(self, marks: Marks) -> Marks:
         marks &= self.window
@@ -117,25 +117,39 @@ class Reasoner:
         self._lessons: Mask = 0
         """The cells where a what-if has worked before, and so is worth trying first."""
 
-    def solves(self, clues: Mask, level: Level, unknown: Mask = -1) -> bool:
-        """Whether these clues settle the board, with any cells outside `unknown` given away."""
+    def solves(self, clues: Mask, level: Level) -> bool:
+        return self._reaches(self._solution, clues, level)
+
+    def can_spare(self, clues: Mask, going: Mask, level: Level) -> bool:
+        """Whether a board that this level solves is still solved without some of its clues.
+
+        It is, as soon as the others have shown all that those clues see, and where it ends.
+        """
+        grid, told = self._grid, going
+        for spot in spots(going):
+            for ray in grid.rays(spot):
+                told |= ray.first(min(ray.length, ray.before(self._solution >> grid.span) + 1))
+        return self._reaches(self._solution & (told | told << grid.span), clues ^ going, level)
+
+    def _reaches(self, goal: Marks, clues: Mask, level: Level) -> bool:
         grid = self._grid
-        unknown &= grid.all
         self._clues = {spot: clue for spot, clue in self._candidates.items() if clues >> spot & 1}
-        marks = clues | grid.bridges | self._solution & ~(unknown | unknown << grid.span)
+        marks = clues | grid.bridges
         active = list(self._clues.values())
         followed = anchored = 0
-        while marks != self._solution:
-            before = marks
+        while goal & ~marks:
+            before, unspent = marks, []
             for clue in active:
-                if forced := clue[marks & clue.window]:
-                    marks |= forced
+                forced = clue[marks & clue.window]
+                if forced is not None:
+                    unspent.append(clue)
+                    if forced:
+                        marks |= forced
+            active = unspent
             if fresh := marks >> grid.span ^ followed:
                 followed |= fresh
                 cuts, anchored = link(grid, followed, fresh, anchored)
                 marks |= cuts | grid.beside(fresh)
-            missing = self._solution ^ marks
-            active = [clue for clue in active if clue.window & missing]
             if marks == before and level is not Level.EASY:
                 marks |= self._medium(marks, active)
                 if marks == before and level in _ROUNDS:
@@ -201,7 +215,7 @@ class Reasoner:
                 return True
             for clue in active:
                 if clue.window & fresh:
-                    forced |= clue[marks & clue.window]
+                    forced |= clue[marks & clue.window] or 0
             if forced == _BROKEN:
                 return True
             fresh = forced & ~marks

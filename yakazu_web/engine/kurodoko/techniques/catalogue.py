@@ -8,7 +8,7 @@ SATISFIED = Technique(
     Level.EASY,
     "Once a clue sees as many white cells as its number, counting itself, it may see no more. "
     "Shade the first empty cell in every direction that is still open.",
-    "EX_satisfied",
+    "4x4:f2_5g7",
 )
 OVERSHOOT = Technique(
     "overshoot",
@@ -16,7 +16,7 @@ OVERSHOOT = Technique(
     Level.EASY,
     "A single empty cell can stand between a clue and more white cells. If seeing them all would "
     "take the clue past its number, shade that cell.",
-    "EX_overshoot",
+    "4x4:4a3c4i",
 )
 REACH = Technique(
     "reach",
@@ -24,7 +24,7 @@ REACH = Technique(
     Level.EASY,
     "Count the most that a clue could see in three directions. Whatever it still lacks must lie "
     "in the fourth, so those cells stay white.",
-    "EX_reach",
+    "4x4:d3a6d4d",
 )
 NEIGHBOURS = Technique(
     "neighbours",
@@ -32,7 +32,7 @@ NEIGHBOURS = Technique(
     Level.EASY,
     "Shaded cells never share an edge, so the cells above, below and to either side of one stay "
     "white. Dot them: they often settle a clue nearby.",
-    "EX_neighbours",
+    "4x4:5_2e3g4",
 )
 CUT = Technique(
     "cut",
@@ -40,7 +40,7 @@ CUT = Technique(
     Level.EASY,
     "Shaded cells that meet at their corners make a fence. A cell that would close the fence, "
     "into a ring or from edge to edge, stays white.",
-    "EX_cut",
+    "4x4:a4b6d4f",
 )
 SHORT_SIGHT = Technique(
     "short_sight",
@@ -48,7 +48,7 @@ SHORT_SIGHT = Technique(
     Level.MEDIUM,
     "A clue may have to stop short of some white cells, because reaching them would show it too "
     "many. That leaves less room than there seems, and the rest must lie another way.",
-    "EX_short_sight",
+    "4x4:2k3b4",
 )
 SUMS = Technique(
     "sums",
@@ -56,7 +56,7 @@ SUMS = Technique(
     Level.MEDIUM,
     "A view cannot end just before a white cell, so some lengths are impossible. List the lengths "
     "left in each direction, and see which of them can add up to the clue.",
-    "EX_sums",
+    "4x4:3g4_4a4d",
 )
 IN_LINE = Technique(
     "in_line",
@@ -64,7 +64,7 @@ IN_LINE = Technique(
     Level.MEDIUM,
     "Two clues that see each other see the same cells along that line. The smaller one limits the "
     "line, so the larger must find the rest across it.",
-    "EX_in_line",
+    "4x4:f4f3_4a",
 )
 KEPT_APART = Technique(
     "kept_apart",
@@ -72,7 +72,7 @@ KEPT_APART = Technique(
     Level.MEDIUM,
     "If two clues saw each other, the smaller would limit their line. When that would leave the "
     "larger one short, shade the one empty cell between them.",
-    "EX_kept_apart",
+    "7x3:c6a3h5a5d",
 )
 WHAT_IF = Technique(
     "what_if",
@@ -80,7 +80,7 @@ WHAT_IF = Technique(
     Level.HARD,
     "Suppose that a cell were shaded, or white, and look a move or two ahead. If a rule breaks, "
     "the cell must be the other way.",
-    "EX_what_if",
+    "4x4:a3j2c",
 )
 LONG_WHAT_IF = Technique(
     "long_what_if",
@@ -88,7 +88,7 @@ LONG_WHAT_IF = Technique(
     Level.EXPERT,
     "Some suppositions take three moves or more to go wrong. Follow each forced cell to the next "
     "until a rule breaks; then the cell you began with must be the other way.",
-    "EX_long_what_if",
+    "4x4:e4b5f2",
 )
 
 TECHNIQUES = (

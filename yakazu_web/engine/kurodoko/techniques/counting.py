@@ -36,9 +36,9 @@ def overshoot(sight: Sight) -> Iterator[Finding]:
             number, side = sight.number, SIDES[arm.side]
             whites = (sight.seen | arm.ray.first(arm.joined)) & ~arm.gap
             why = (
-                f"If the first empty cell {side} were white, the {number} would see that cell and "
-                f"the {whites.bit_count()} highlighted, counting itself. That makes "
-                f"{whites.bit_count() + 1}, which is too many, so shade it."
+                f"The {number} would see {whites.bit_count() + 1} cells if the first empty cell "
+                f"{side} were white: that one and all the highlighted ones. That is too many, so "
+                "shade it."
             )
             clause = f"the {number} would need a shaded cell {side}"
             yield Finding(OVERSHOOT, sight.spot, SHADED, arm.gap, whites, why, whites, clause)
@@ -88,9 +88,7 @@ def sums(sight: Sight) -> Iterator[Finding]:
         remainders = {sight.number - 1}
         for other in sight.arms:
             if other is not arm:
-                remainders = {
-                    left - length for left in remainders for length in lengths[other.side]
-                }
+                remainders = {rest - part for rest in remainders for part in lengths[other.side]}
         fitting = sorted(remainders.intersection(lengths[arm.side]))
         if fitting and fitting[0] > arm.near:
             value, cells = DOT, arm.ray.first(fitting[0]) & ~sight.white
@@ -116,8 +114,8 @@ def sums(sight: Sight) -> Iterator[Finding]:
 
 def _shortfall(sight: Sight, arm: Arm, needed: int) -> str:
     elsewhere = sight.number - needed
-    sees = "sees only itself" if elsewhere == 1 else f"can see at most {elsewhere}, counting itself"
+    sees = f"can see at most {elsewhere} cells, counting" if elsewhere > 1 else "sees only"
     return (
-        f"Without looking {LOOKING[arm.side]}, the {sight.number} {sees}. "
+        f"Without looking {LOOKING[arm.side]}, the {sight.number} {sees} itself. "
         f"It needs {needed} more, so {arm.whites(needed)}."
     )

@@ -20,9 +20,7 @@ def cut(grid: Grid, spot: Spot, shaded: Mask) -> Finding:
     cell = 1 << spot
     posts = fence(grid, shaded | cell, cell) & ~cell
     if not posts:
-        why = (
-            "The board is one cell wide, so shading this cell would cut it in two: it stays white."
-        )
+        why = "Shading this cell would cut so thin a board in two, so it stays white."
         return Finding(CUT, spot, DOT, cell, cell, why)
     shape = "from edge to edge" if (posts | cell) & grid.rim else "in a ring"
     why = (

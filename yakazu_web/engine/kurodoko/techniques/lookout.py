@@ -11,9 +11,9 @@ from yakazu_web.engine.kurodoko.board import SHADED, clues
 from yakazu_web.engine.kurodoko.chains import link
 from yakazu_web.engine.kurodoko.grid import Mask, Spot, grid_of, spots
 from yakazu_web.engine.kurodoko.techniques.counting import overshoot, reach, satisfied
-from yakazu_web.engine.kurodoko.techniques.sight import Finding, Sight
+from yakazu_web.engine.kurodoko.techniques.sight import Arm, Finding, Sight
 
-_MOST_READINGS = 20_000
+_MOST_READINGS = 60_000
 
 
 class Marks(NamedTuple):
@@ -43,7 +43,11 @@ class Lookout:
         self._budget = budget
         self.numbers = {grid.spots[cell]: number for cell, number in clues(board)}
         # No cell further off than its number can change what a clue forces.
-        self._windows = {spot: grid.cross(spot, number) for spot, number in self.numbers.items()}
+        self._in_range = {
+            clue: [ray.first(min(number, ray.length)) for ray in grid.rays(clue)]
+            for clue, number in self.numbers.items()
+        }
+        self._windows = {clue: sum(rays) for clue, rays in self._in_range.items()}
         self._watchers: list[list[Spot]] = [[] for _ in range(grid.span)]
         for clue, number in self.numbers.items():
             for ray in grid.rays(clue):
@@ -51,6 +55,7 @@ class Lookout:
                     self._watchers[ray.at(distance)].append(clue)
             self.spend(6 + number // 2)
         self._readings: dict[tuple[Spot, Mask, Mask], Reading] = {}
+        self._arms: dict[tuple[Spot, int, Mask, Mask], Arm] = {}
 
     def spend(self, work: int) -> None:
         self._budget.spend(int(work * self.grid.toll))
@@ -69,15 +74,20 @@ class Lookout:
         if reading is None:
             if len(self._readings) >= _MOST_READINGS:
                 self._readings.clear()
+                self._arms.clear()
             reading = self._readings[key] = self._read(*key)
         return reading
 
     def _read(self, clue: Spot, white: Mask, shaded: Mask) -> Reading:
-        self.spend(20)
-        sight = Sight.of(self.numbers[clue], self.grid.rays(clue), white, shaded)
+        arms = []
+        for side, cells in enumerate(self._in_range[clue]):
+            key = (clue, side, white & cells, shaded & cells)
+            arms.append(self._arms.get(key) or self._measure(*key))
+        sight = Sight.of(self.numbers[clue], arms, white)
         if sight.is_broken:
             return Reading(sight, [], 0, 0, True)
         findings = [*satisfied(sight), *overshoot(sight), *reach(sight)]
+        self.spend(7 + 6 * len(findings))
         to_dot = to_shade = 0
         for finding in findings:
             if finding.value == SHADED:
@@ -85,6 +95,12 @@ class Lookout:
             else:
                 to_dot |= finding.cells
         return Reading(sight, findings, to_dot, to_shade, False)
+
+    def _measure(self, clue: Spot, side: int, white: Mask, shaded: Mask) -> Arm:
+        self.spend(3)
+        arm = Arm.along(self.grid.rays(clue)[side], side, white, shaded)
+        self._arms[clue, side, white, shaded] = arm
+        return arm
 
     def add(self, marks: Marks, white: Mask, shaded: Mask) -> Marks:
         all_shaded, anchored, cuts = marks.shaded | shaded, marks.anchored, 0

@@ -71,9 +71,8 @@ def _limit(partner: Sight, arm: Arm) -> _Limit:
     taken = one.near + other.near
     length = partner.number - taken
     already = f"already sees {taken} in its {_line(one)}, and so " if taken else ""
-    why = (
-        f"The {partner.number} {already}allows that {_line(arm)} at most {counted(length, 'cell')}."
-    )
+    most = counted(length, "cell")
+    why = f"The {partner.number} {already}allows that {_line(arm)} at most {most}."
     return _Limit(length, 1 << partner.spot | one.seen | other.seen, why)
 
 

@@ -36,6 +36,12 @@ class Arm(NamedTuple):
     joined: int
     most: int
 
+    @staticmethod
+    def along(ray: Ray, side: int, white: Mask, shaded: Mask) -> "Arm":
+        near, most = ray.before(~white), ray.before(shaded)
+        joined = ray.before(~(white | ray.first(near + 1))) if near < most else near
+        return Arm(ray, side, near, joined, most)
+
     @property
     def is_open(self) -> bool:
         return self.near < self.most
@@ -68,7 +74,7 @@ class Arm(NamedTuple):
 class Sight(NamedTuple):
     spot: Spot
     number: int
-    arms: tuple[Arm, ...]
+    arms: list[Arm]
     white: Mask
     lacking: int
     """How many more cells the clue must see than it surely does."""
@@ -76,15 +82,11 @@ class Sight(NamedTuple):
     """How many more cells the clue could see than it must."""
 
     @staticmethod
-    def of(number: int, rays: tuple[Ray, ...], white: Mask, shaded: Mask) -> "Sight":
-        arms, lacking, spare = [], number - 1, 1 - number
-        for side, ray in enumerate(rays):
-            near, most = ray.before(~white), ray.before(shaded)
-            joined = ray.before(~(white | ray.first(near + 1))) if near < most else near
-            arms.append(Arm(ray, side, near, joined, most))
-            lacking -= near
-            spare += most
-        return Sight(rays[0].origin, number, tuple(arms), white, lacking, spare)
+    def of(number: int, arms: list[Arm], white: Mask) -> "Sight":
+        up, left, right, down = arms
+        lacking = number - 1 - up.near - left.near - right.near - down.near
+        spare = 1 + up.most + left.most + right.most + down.most - number
+        return Sight(up.ray.origin, number, arms, white, lacking, spare)
 
     @property
     def is_broken(self) -> bool:

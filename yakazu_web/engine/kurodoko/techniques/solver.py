@@ -1,7 +1,6 @@
 """Works through a board as a player would, always taking the easiest step there is."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.budget import Budget
@@ -21,7 +20,7 @@ from yakazu_web.engine.kurodoko.techniques.counting import short_sight, sums
 from yakazu_web.engine.kurodoko.techniques.lookout import Lookout, Marks
 from yakazu_web.engine.kurodoko.techniques.pairs import in_line, kept_apart
 from yakazu_web.engine.kurodoko.techniques.sight import Finding, Sight
-from yakazu_web.engine.kurodoko.techniques.what_if import shortest_what_if
+from yakazu_web.engine.kurodoko.techniques.what_if import WhatIfs
 from yakazu_web.engine.steps import Step
 
 
@@ -37,9 +36,12 @@ class _Solver:
     def __init__(self, board: Board, entries: Entries, budget: Budget) -> None:
         self.lookout = Lookout(board, budget)
         self.grid = grid = self.lookout.grid
+        self.what_ifs = WhatIfs(self.lookout)
         self.marks = Marks(white=grid.circles(board), cuts=grid.bridges)
         self.sights: dict[Spot, Sight] = {}
         self.unfinished: set[Spot] = set()
+        self.unstudied: set[Spot] = set()
+        """The clues that have changed since the medium techniques last found nothing in them."""
         self.is_broken = False
         self.counted: dict[str, dict[Spot, Finding]] = {
             technique.name: {} for technique in (SATISFIED, OVERSHOOT, REACH)
@@ -59,7 +61,7 @@ class _Solver:
         self.lookout.spend(25)
         finding = self._easy() or self._medium()
         if finding is None:
-            return shortest_what_if(self.lookout, self.marks)
+            return self.what_ifs.shortest(self.marks)
         entries = tuple((cell, finding.value) for cell in self.grid.cells(finding.cells))
         because = self.grid.cells(finding.because)
         return Step(finding.technique.name, self._where(finding), finding.why, because, entries)
@@ -75,6 +77,7 @@ class _Solver:
 
     def _reread(self, clues: set[Spot]) -> None:
         self.lookout.spend(2 * len(clues))
+        self.unstudied |= clues
         for clue in sorted(clues, reverse=True):
             reading = self.lookout.read(clue, self.marks)
             self.sights[clue] = reading.sight
@@ -101,15 +104,21 @@ class _Solver:
         return None
 
     def _medium(self) -> Finding | None:
+        changed = [self.sights[clue] for clue in sorted(self.unstudied & self.unfinished)]
+        for count in (short_sight, sums):
+            for sight in changed:
+                self.lookout.spend(10 + 2 * sight.lacking)
+                if finding := next(count(sight), None):
+                    return finding
+                if count is sums:
+                    self.unstudied.remove(sight.spot)
         sights = [self.sights[clue] for clue in sorted(self.unfinished)]
-        self.lookout.spend(sum(40 + 3 * sight.lacking for sight in sights))
-        findings = chain(
-            (finding for sight in sights for finding in short_sight(sight)),
-            (finding for sight in sights for finding in sums(sight)),
-            (finding for sight in sights for finding in in_line(sight, self.sights)),
-            (finding for sight in sights for finding in kept_apart(sight, self.sights)),
-        )
-        return next(findings, None)
+        for compare in (in_line, kept_apart):
+            for sight in sights:
+                self.lookout.spend(4)
+                if finding := next(compare(sight, self.sights), None):
+                    return finding
+        return None
 
     def _where(self, finding: Finding) -> str:
         place = self.grid.place(finding.subject)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
 from yakazu_web.engine.kurodoko.grid import Mask, Spot, mask_of, spots
 from yakazu_web.engine.kurodoko.techniques import fences
-from yakazu_web.engine.kurodoko.techniques.catalogue import LONG_WHAT_IF, WHAT_IF
+from yakazu_web.engine.kurodoko.techniques.catalogue import LONG_WHAT_IF, NEIGHBOURS, WHAT_IF
 from yakazu_web.engine.kurodoko.techniques.lookout import Lookout, Marks
 from yakazu_web.engine.kurodoko.techniques.sight import Finding
 from yakazu_web.engine.steps import Step
@@ -39,27 +39,55 @@ class _Story(NamedTuple):
         return len(self.links), sum(link.cells.bit_count() for link in self.links)
 
 
-def shortest_what_if(lookout: Lookout, marks: Marks) -> Step | None:
-    """Runs every trial side by side, a round at a time, until some break a rule."""
+class WhatIfs:
+    """Finds one what-if after another in the course of a solve."""
+
+    def __init__(self, lookout: Lookout) -> None:
+        self._lookout = lookout
+        self._leads: Mask = 0
+        """The cells whose trials have broken a rule before. They still do."""
+        self._decided: Mask | None = None
+
+    def shortest(self, marks: Marks) -> Step | None:
+        """Looks first where a short one is likely, since trying every cell is slow."""
+        lookout, grid = self._lookout, self._lookout.grid
+        undecided, broken = grid.all & ~marks.decided, []
+        if self._decided is not None:
+            nearby = grid.beside(marks.decided ^ self._decided)
+            likely = (self._leads | nearby | grid.beside(nearby)) & undecided
+            broken = _first_to_break(lookout, marks, likely, SHORT_ROUNDS)
+        broken = broken or _first_to_break(lookout, marks, undecided, grid.size.area)
+        self._decided = marks.decided
+        self._leads |= mask_of(map(_supposed_spot, broken))
+        stories = [story for trial in broken for story in _stories(lookout, trial)]
+        return _step(lookout, min(stories, key=lambda story: story.length)) if stories else None
+
+
+def _first_to_break(lookout: Lookout, marks: Marks, cells: Mask, rounds: int) -> list[Trial]:
+    """Tries these cells both ways, all side by side and a round at a time, until some break."""
     trials = [
         [marks, lookout.add(marks, white, shaded)]
-        for spot in spots(lookout.grid.all & ~marks.decided)
+        for spot in spots(cells)
         for white, shaded in ((0, 1 << spot), (1 << spot, 0))
     ]
     lookout.spend(3 * len(trials))
-    while trials:
-        broken, going = [], []
+    broken: list[Trial] = []
+    for _ in range(rounds + 1):
+        going = []
         for trial in trials:
             after = _next_round(lookout, trial)
             if after is None:
                 broken.append(trial)
             elif after is not trial[-1]:
                 going.append([*trial, after])
-        if broken:
-            stories = (story for trial in broken for story in _stories(lookout, trial))
-            return _step(lookout, min(stories, key=lambda story: story.length))
+        if broken or not going:
+            break
         trials = going
-    return None
+    return broken
+
+
+def _supposed_spot(trial: Trial) -> Spot:
+    return next(spots(trial[1].decided ^ trial[0].decided))
 
 
 def _next_round(lookout: Lookout, trial: Trial) -> Marks | None:
@@ -67,7 +95,7 @@ def _next_round(lookout: Lookout, trial: Trial) -> Marks | None:
     marks = trial[-1]
     fresh = marks.decided ^ trial[-2].decided
     watchers = lookout.watching(fresh)
-    lookout.spend(5 + len(watchers) + fresh.bit_count() // 2)
+    lookout.spend(4 + 2 * len(watchers) // 3 + fresh.bit_count() // 2)
     white, shaded = lookout.kept_white(marks) if fresh & marks.shaded else 0, 0
     if white & marks.shaded:
         return None
@@ -89,6 +117,8 @@ def _stories(lookout: Lookout, trial: Trial) -> Iterator[_Story]:
             before, after = trial[at - 1], trial[at]
             while wanted := needed & after.decided & ~before.decided:
                 link = _cause(lookout, wanted, before, after, trial[1].decided | needed)
+                if link.subject == _supposed_spot(trial) and link.technique is NEIGHBOURS:
+                    link = link._replace(clause="the cells beside it would be white")
                 links.append(link)
                 needed = needed & ~link.cells | link.rests_on
         yield _Story(trial, links[::-1], clash)
@@ -138,10 +168,12 @@ def _clashes(lookout: Lookout, trial: Trial) -> Iterator[_Clash]:
 
 def _step(lookout: Lookout, story: _Story) -> Step:
     grid, (real, supposed, *rounds) = lookout.grid, story.trial
-    spot: Spot = next(spots(supposed.decided ^ real.decided))
+    spot = _supposed_spot(story.trial)
     value, other = (SHADED, DOT) if supposed.shaded >> spot & 1 else (DOT, SHADED)
     forced = [(cell, link.value) for link in story.links for cell in grid.cells(link.cells)]
-    because = mask_of(link.subject for link in story.links) | story.clash.cells
+    because = story.clash.cells | story.clash.rests_on & real.shaded
+    for link in story.links:
+        because |= 1 << link.subject | link.rests_on & real.shaded
     return Step(
         (WHAT_IF if len(rounds) <= SHORT_ROUNDS else LONG_WHAT_IF).name,
         f"Look at {grid.place(spot)}. Try it one way in your head, and see what follows.",
