@@ -2,7 +2,9 @@
 
 import os
 import secrets
+from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 POSTGRES = os.environ.get("YAKAZU_TEST_POSTGRES")
@@ -12,7 +14,7 @@ KINDS = ["sqlite", "postgres"] if POSTGRES or os.environ.get("CI") else ["sqlite
 
 
 @contextmanager
-def empty_database(kind, folder):
+def empty_database(kind: str, folder: Path) -> Iterator[str]:
     """Yields what `--database` takes."""
     name = f"yakazu_test_{secrets.token_hex(6)}"
     if kind == "sqlite":

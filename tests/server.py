@@ -1,42 +1,51 @@
-"""Runs the real `yakazu serve` for a test."""
+"""Runs the real `yakazu serve`, for a test or a benchmark."""
 
 import os
 import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import psutil
 
 YAKAZU = (sys.executable, "-c", "from yakazu_web.cli import main; main()")
 
 
-def environment(extra=None):
+def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
     """This process's variables, without any settings of the developer's own."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("YAKAZU_")}
-    return kept | (extra or {})
+    return {**kept, **(extra or {})}
 
 
 class Server:
-    def __init__(self, process, log_file):
+    def __init__(self, process: subprocess.Popen[str], log_file: Path) -> None:
         self.process = process
         self._log_file = log_file
-        self.url = self.port = None
+        self.url, self.port = "", 0
 
     @property
-    def log(self):
+    def log(self) -> str:
         """All that it has written to stderr."""
         return self._log_file.read_text(encoding="utf-8")
 
-    def wait_until_ready(self):
+    def family(self) -> list[psutil.Process]:
+        """The process and all that it has started."""
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children(recursive=True)]
+
+    def wait_until_ready(self) -> None:
+        assert self.process.stdout
         found = re.search(r"(http://\S+:(\d+)\S*)/$", self.process.stdout.readline())
         assert found, f"The server did not start:\n{self.log}"
         self.url, self.port = found[1], int(found[2])
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False)
+        health = httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False)
+        assert health.status_code == 200, self.log
 
-    def stop(self):
+    def stop(self) -> int:
         """Sends SIGTERM, and returns the exit status."""
         self.process.terminate()
         try:
@@ -44,15 +53,24 @@ class Server:
         finally:
             self.kill()
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait()
 
 
 @contextmanager
-def running_server(database, *args, env=None, port=0):
+def running_server(
+    database: str | Path, *args: str, env: Mapping[str, str] | None = None, port: int = 0
+) -> Iterator[Server]:
     """Yields a ready server. Its `url` has no slash at the end."""
     command = [*YAKAZU, "serve", "--database", str(database), "--port", str(port), *args]
+    with running(command, env) as server:
+        yield server
+
+
+@contextmanager
+def running(command: list[str], env: Mapping[str, str] | None = None) -> Iterator[Server]:
+    """Any server that prints its address and answers at /healthz."""
     with tempfile.TemporaryDirectory() as folder:
         log_file = Path(folder, "stderr")
         with (

@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from yakazu_web.formats.reference import puzzle_of, read_reference
 from yakazu_web.records import attempts, solves
+from yakazu_web.records.finishes import Finish, finish_all
 from yakazu_web.records.puzzles import Settled
 from yakazu_web.records.schema import metadata
 
@@ -32,11 +33,17 @@ def winning_moves(reference):
     return [[10 * cell, cell, value] for cell, value in enumerate(solution) if value]
 
 
+def finish(store, key, attempt_id, moves):
+    [standing] = finish_all(store, [Finish(key, attempt_id, moves, TICKET)])
+    assert isinstance(standing, solves.Standing), standing
+    return standing
+
+
 def solve(store, clock, key, time_ms, name=None, board=BOARD):
     """Starts, finishes that much later and, given a name, claims. Returns the attempt's id."""
     attempt = attempts.start(store, key, settled(board), TICKET)
     clock.advance(time_ms)
-    solves.finish(store, key, attempt.id, solves.Finish(winning_moves(board), TICKET))
+    finish(store, key, attempt.id, winning_moves(board))
     if name:
         solves.claim(store, key, attempt.id, name)
     return attempt.id

@@ -1,6 +1,6 @@
 import pytest
 
-from yakazu_web.records.rules import LONGEST_RANKED_MS, Reason, Start, begin, obstacle, outcome
+from yakazu_web.records.rules import LONGEST_RANKED_MS, Reason, Start, begin, kept_time, obstacle
 
 NOON = 1_704_110_400_000
 SEEN = Start(NOON, "first", assisted=False)
@@ -47,9 +47,9 @@ def test_a_start_that_the_server_did_not_see_is_backdated_and_never_ranks(elapse
     ],
 )
 def test_the_browsers_time_is_kept_only_for_an_interrupted_solve(reason, personal_ms, time_ms):
-    assert outcome(SEEN, NOON + 9000, reason, personal_ms) == (reason, time_ms)
+    assert kept_time(SEEN, NOON + 9000, reason, personal_ms) == time_ms
 
 
 def test_a_clock_that_was_set_back_gives_no_negative_time_and_no_rank():
     reason = obstacle(SEEN, NOON - 1, "first", proven=True, cells_to_fill=1)
-    assert outcome(SEEN, NOON - 1, reason, None) == (Reason.TOO_FAST, 0)
+    assert (reason, kept_time(SEEN, NOON - 1, reason, None)) == (Reason.TOO_FAST, 0)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from threading import Barrier
 
-from tests.records.playing import BOARD, TICKET, contents, settled, solve, winning_moves
+from tests.records.playing import BOARD, TICKET, contents, finish, settled, solve, winning_moves
 from yakazu_web.records import attempts, solves
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.store import Store
@@ -39,8 +39,7 @@ def test_help_that_races_with_the_start_still_marks_the_attempt(store):
 def test_simultaneous_finishes_give_one_result(store, clock):
     attempt = attempts.start(store, "ada", settled(BOARD), TICKET)
     ticking = Store(store.location, count(clock.now + 5000).__next__)
-    said = solves.Finish(winning_moves(BOARD), TICKET)
-    results = race(lambda _: solves.finish(ticking, "ada", attempt.id, said))
+    results = race(lambda _: finish(ticking, "ada", attempt.id, winning_moves(BOARD)))
     ticking.close()
     assert len(set(results)) == 1
     assert [tally.ranked for tally in contents(store)["tallies"]] == [1]
@@ -66,7 +65,7 @@ def test_of_players_who_want_one_name_at_once_one_gets_it(store, clock):
 
 def test_the_first_solves_moves_are_kept(store, clock):
     attempt_id = solve(store, clock, "ada", 5000)
-    again = solves.Finish([[0, 1, 1], *winning_moves(BOARD)], TICKET)
-    solve_id = solves.finish(store, "ada", attempt_id, again).result.solve_id
+    again = [[0, 1, 1], *winning_moves(BOARD)]
+    solve_id = finish(store, "ada", attempt_id, again).result.solve_id
     with store.reading() as db:
         assert list(map(list, solves.moves_of(db, solve_id))) == winning_moves(BOARD)

@@ -11,7 +11,7 @@ from yakazu_web.records.errors import MissingError
 from yakazu_web.records.inserts import insert_new
 from yakazu_web.records.puzzles import Settled
 from yakazu_web.records.rules import Reason, Start
-from yakazu_web.records.schema import attempts, solves
+from yakazu_web.records.schema import attempts, browsers, solves
 from yakazu_web.records.standings import PLACE
 from yakazu_web.records.store import Store
 from yakazu_web.records.tokens import digest, new_token
@@ -55,26 +55,27 @@ class Attempt:
         )
 
 
-_MINE = (
-    select(
-        attempts,
-        schema.players.c.name,
-        schema.puzzles.c.reference,
-        schema.puzzles.c.solutions,
-        solves.c.id.label("solve_id"),
-        solves.c.reason,
-        solves.c.time_ms,
-        solves.c.claimed_at,
-        PLACE.label("place"),
-    )
-    .select_from(
-        attempts.join(schema.players)
-        .join(schema.puzzles)
-        .outerjoin(solves, solves.c.attempt_id == attempts.c.id)
-    )
-    .where(attempts.c.player_id == players.THIS_PLAYER)
+_ATTEMPTS = select(
+    attempts,
+    schema.players.c.name,
+    schema.puzzles.c.reference,
+    schema.puzzles.c.solutions,
+    solves.c.id.label("solve_id"),
+    solves.c.reason,
+    solves.c.time_ms,
+    solves.c.claimed_at,
+    PLACE.label("place"),
+).select_from(
+    attempts.join(schema.players)
+    .join(schema.puzzles)
+    .outerjoin(solves, solves.c.attempt_id == attempts.c.id)
 )
-_BY_ID = _MINE.where(attempts.c.id == bindparam("id"))
+_BY_IDS = (
+    _ATTEMPTS.add_columns(browsers.c.key)
+    .join(browsers, browsers.c.player_id == attempts.c.player_id)
+    .where(attempts.c.id.in_(bindparam("ids")))
+)
+_MINE = _ATTEMPTS.where(attempts.c.player_id == players.THIS_PLAYER)
 _BY_PUZZLE = _MINE.where(attempts.c.puzzle_id == puzzles.THIS_PUZZLE)
 _BY_PUZZLES = _MINE.where(schema.puzzles.c.digest.in_(bindparam("digests")))
 
@@ -122,13 +123,22 @@ def mark_assisted(store: Store, key: str, settled: Settled) -> None:
 
 
 def own(db: Connection, key: str, attempt_id: str) -> Attempt:
-    """Another player's attempt is as missing as one that never was."""
+    [attempt] = owned(db, [(key, attempt_id)])
+    if not attempt:
+        raise missing()
+    return attempt
+
+
+def owned(db: Connection, wanted: Sequence[tuple[str, str]]) -> list[Attempt | None]:
+    """The attempt for each key and id, in one query. Another player's is as good as none."""
     # An id is printable, and PostgreSQL would refuse to look for one with a NUL in it.
-    if attempt_id.isprintable() and (
-        row := db.execute(_BY_ID, {"key": key, "id": attempt_id}).first()
-    ):
-        return _attempt(row)
-    raise MissingError(
+    ids = [attempt_id for _, attempt_id in wanted if attempt_id.isprintable()]
+    found = {(row.key, row.id): _attempt(row) for row in db.execute(_BY_IDS, {"ids": ids}).all()}
+    return list(map(found.get, wanted))
+
+
+def missing() -> MissingError:
+    return MissingError(
         "no_such_attempt", "This browser has no such attempt. Open the puzzle again."
     )
 

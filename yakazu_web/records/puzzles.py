@@ -5,6 +5,7 @@ once, whichever server is asked next.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -34,6 +35,7 @@ class Settled:
     """The reference of the seed that led to it, if one did."""
 
 
+@lru_cache(maxsize=400)
 def from_reference(reference: str) -> Puzzle:
     """Reads a canonical reference."""
     name, _, board_id = reference.partition("/")

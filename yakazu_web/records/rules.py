@@ -9,7 +9,6 @@ Moments are milliseconds since 1970 on the store's clock. Tickets arrive here al
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 LONGEST_RANKED_MS = 24 * 60 * 60 * 1000
 QUICKEST_CELL_MS = 100
@@ -36,11 +35,6 @@ class Start:
         return max(0, now - self.started_at)
 
 
-class Outcome(NamedTuple):
-    reason: Reason | None
-    time_ms: int | None
-
-
 def begin(now: int, ticket: str | None, *, assisted: bool, elapsed_ms: int | None) -> Start:
     """`elapsed_ms` is the browser's word that it showed the numbers that long ago."""
     if elapsed_ms is None:
@@ -63,10 +57,10 @@ def obstacle(
     return None if proven else Reason.UNPROVEN
 
 
-def outcome(start: Start, now: int, reason: Reason | None, personal_ms: int | None) -> Outcome:
+def kept_time(start: Start, now: int, reason: Reason | None, personal_ms: int | None) -> int | None:
     """The browser's own time is believed only where it cannot rank."""
     if reason is Reason.ASSISTED:
-        return Outcome(reason, None)
+        return None
     if reason is Reason.INTERRUPTED and personal_ms is not None:
-        return Outcome(reason, min(personal_ms, start.elapsed(now)))
-    return Outcome(reason, start.elapsed(now))
+        return min(personal_ms, start.elapsed(now))
+    return start.elapsed(now)

@@ -1,15 +1,15 @@
 """Each puzzle's table: its listed solves, fastest first, and the earlier of two equal times first.
 
-Counting everyone ahead of a solve would grow with the table. So times fall into bands about 4%
+Counting everyone ahead of a solve would grow with the table. So times fall into bands about 5%
 wide, `tallies` counts the solves in each band, and only the solve's own band is counted by row:
 
-    band     30.7 s   32.8 s   34.8 s   36.9 s
+    band     30.7 s   31.7 s     32.8 s
     listed     412      530    [ 17 ahead, this solve, ... ]       place = 412 + 530 + 17 + 1
 
 Tallies stay true as long as every change to `solves.listed` goes through `set_listed`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Integer, bindparam, case, cast, func, select, tuple_, update
@@ -56,7 +56,6 @@ _TABLE = (
     _ENTRIES.where(solves.c.puzzle_id == THIS_PUZZLE, solves.c.listed)
     .order_by(*solves.c[_ORDER])
     .limit(bindparam("limit"))
-    .offset(bindparam("offset"))
 )
 _FASTEST = (
     select(_rival.c.id)
@@ -71,8 +70,8 @@ _BESTS = (
 )
 
 
-def table(db: Connection, reference: str, limit: int, offset: int = 0) -> list[Entry]:
-    rows = db.execute(_TABLE, {"digest": digest(reference), "limit": limit, "offset": offset})
+def table(db: Connection, reference: str, limit: int) -> list[Entry]:
+    rows = db.execute(_TABLE, {"digest": digest(reference), "limit": limit})
     return list(map(Entry._make, rows.all()))
 
 
@@ -93,8 +92,13 @@ def band_of(time_ms: int) -> int:
     return time_ms >> spare << spare
 
 
-def tally(db: Connection, puzzle_id: int, band: int, *, ranked: int = 0, listed: int = 0) -> None:
-    insert_or_add(db, tallies, puzzle_id=puzzle_id, band=band, ranked=ranked, listed=listed)
+def tally_ranked(db: Connection, changes: Mapping[tuple[int, int], int]) -> None:
+    """Adds to the number of ranked solves in each (puzzle_id, band)."""
+    rows = [
+        {"puzzle_id": puzzle_id, "band": band, "ranked": change, "listed": 0}
+        for (puzzle_id, band), change in sorted(changes.items())
+    ]
+    insert_or_add(db, tallies, rows)
 
 
 def set_listed(db: Connection, solve_id: int, listed: bool) -> None:
@@ -106,4 +110,6 @@ def set_listed(db: Connection, solve_id: int, listed: bool) -> None:
         .returning(solves.c.puzzle_id, solves.c.band)
     ).first()
     if changed:
-        tally(db, changed.puzzle_id, changed.band, listed=1 if listed else -1)
+        insert_or_add(
+            db, tallies, [{**changed._asdict(), "ranked": 0, "listed": 1 if listed else -1}]
+        )

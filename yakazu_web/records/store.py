@@ -5,7 +5,7 @@ Queries live in the modules beside this one, by subject, and take the connection
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -51,6 +51,11 @@ class Store:
         if self._file_lock:
             return time.time_ns() // 1_000_000
         return db.execute(_SERVER_TIME).scalar_one()
+
+    def moments(self, db: Connection, instants: Sequence[float]) -> list[int]:
+        """What `now` was at each of these readings of `time.monotonic`."""
+        instant, now = time.monotonic(), self.now(db)
+        return [now if self._clock else now - int(1000 * (instant - then)) for then in instants]
 
     def best(self, reference: str) -> standings.Entry | None:
         """The fastest named solve of the puzzle with this canonical reference."""

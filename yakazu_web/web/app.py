@@ -48,6 +48,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
     app.state.settings = settings
     app.state.store = open_store(locate(settings.database), clock)
     app.state.pool = Pool(settings.solvers, settings.solver_queue)
+    app.state.batches = {}
     app.state.error_page = pages.error_page
     handle_errors(app)
     for router in routers:

@@ -1,10 +1,13 @@
 """What a route can ask for. Each is `async` only so that FastAPI spends no thread on it."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Request
 
 from yakazu_web.records.store import Store
+from yakazu_web.web.batches import Answer, Batches, Question
 from yakazu_web.web.middleware.cookie import player_key
 from yakazu_web.web.middleware.scopes import address_of
 from yakazu_web.web.settings import Settings
@@ -27,6 +30,17 @@ async def _player(request: Request) -> str:
 
 async def _solver(request: Request) -> Solver:
     return Solver(request.app.state.pool, request.app.state.store, address_of(request.scope))
+
+
+def batches_of(
+    request: Request, work: Callable[[Store, Sequence[Question]], Sequence[Answer | Exception]]
+) -> Batches[Question, Answer]:
+    """This app's one queue for this work."""
+    state = request.app.state
+    if work not in state.batches:
+        state.batches[work] = Batches(partial(work, state.store))
+    batches: Batches[Question, Answer] = state.batches[work]
+    return batches
 
 
 SettingsDep = Annotated[Settings, Depends(_settings)]

@@ -29,7 +29,7 @@ class ListenError(Exception):
 
 def run(settings: Settings, announce: Callable[[str], None]) -> None:
     """Serves until told to stop. Raises ListenError or DatabaseError if it cannot begin."""
-    with closing(_listen(settings.host, settings.port)) as listener:
+    with closing(listen(settings.host, settings.port)) as listener:
         # Migrated here, so that a refusal is said once and no worker waits on another.
         open_store(locate(settings.database)).close()
         config = _config(settings)
@@ -67,7 +67,7 @@ async def _stop_if_orphaned() -> None:
         signal.raise_signal(signal.SIGTERM)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         bound = socket.create_server(address, family=family, backlog=_BACKLOG)

@@ -2,18 +2,20 @@
 
 from typing import Annotated
 
-from fastapi import Path
+from fastapi import Path, Request
 from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.shelves import chart_of
 from yakazu_web.engine.steps import Level
 from yakazu_web.records import attempts, solves, standings
+from yakazu_web.records.finishes import Finish, finish_all
 from yakazu_web.records.puzzles import Settled
 from yakazu_web.records.rules import Reason
 from yakazu_web.records.store import Store
 from yakazu_web.web.api.schemas import Best, Milliseconds, Moves, Reference, Result, api_router
-from yakazu_web.web.context import PlayerDep, SolverDep, StoreDep
+from yakazu_web.web.context import PlayerDep, SolverDep, StoreDep, batches_of
+from yakazu_web.web.middleware.cookie import player_key
 
 router = api_router("attempts")
 
@@ -83,12 +85,11 @@ async def start(body: Starting, store: StoreDep, player: PlayerDep, solver: Solv
 
 
 @router.post("/attempts/{id}/finish")
-async def finish(
-    attempt_id: AttemptId, body: Finishing, store: StoreDep, player: PlayerDep
-) -> Finished:
+async def finish(attempt_id: AttemptId, body: Finishing, request: Request) -> Finished:
     """Replays the moves and stops the clock. Repeating it returns the first result."""
-    said = solves.Finish(body.moves, body.ticket, body.assisted, body.personal_ms)
-    return _finished(await run_in_threadpool(solves.finish, store, player, attempt_id, said))
+    player = player_key(request.scope)
+    said = Finish(player, attempt_id, body.moves, body.ticket, body.assisted, body.personal_ms)
+    return _finished(await batches_of(request, finish_all).ask(said))
 
 
 @router.post("/attempts/{id}/claim")

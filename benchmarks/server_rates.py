@@ -1,0 +1,149 @@
+"""Reading a table and finishing an attempt, each as a share of a bare FastAPI route's rate.
+
+    python -m benchmarks.server_rates [--postgres]
+
+Short bursts on 16 connections alternate between the two servers, so that both meet the same
+machine. Each figure is the median over the rounds. Requests are logged, as they are by default.
+"""
+
+import asyncio
+import json
+import sys
+import time
+from collections.abc import Sequence
+from itertools import cycle, islice
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.server_rig import (
+    NO_RATE_LIMITS,
+    TICKET,
+    Client,
+    cpu_seconds,
+    options,
+    set_up,
+    winning_moves,
+)
+from tests.server import Server, running, running_server
+from yakazu_web.atlas.shelves import charts_of
+from yakazu_web.engine.games import GAMES
+from yakazu_web.records.rules import QUICKEST_CELL_MS
+from yakazu_web.records.tokens import new_token
+from yakazu_web.web.api.tables import USUAL_TABLE_ROWS
+
+CONNECTIONS = 16
+CHART = charts_of(GAMES["yakazu"])[-1].reference
+SHELF = [f"yakazu/{number}" for number in range(1, CONNECTIONS + 1)]
+
+
+class Call(NamedTuple):
+    path: str
+    body: bytes | None = None
+    cookie: str = new_token()
+
+
+class Burst(NamedTuple):
+    per_second: float
+    cpu_ms: float
+
+
+async def send_all(server: Server, calls: Sequence[Call]) -> list[bytes]:
+    replies = [b""] * len(calls)
+    waiting = iter(enumerate(calls))
+
+    async def connection() -> None:
+        client = Client(server.port)
+        for number, call in waiting:
+            client.cookie = call.cookie
+            replies[number] = await client.send(call.path, call.body)
+        client.close()
+
+    await asyncio.gather(*(connection() for _ in range(CONNECTIONS)))
+    return replies
+
+
+async def burst(server: Server, calls: Sequence[Call], expected: bytes) -> Burst:
+    began, cpu = time.perf_counter(), cpu_seconds(server)
+    replies = await send_all(server, calls)
+    seconds, cpu = time.perf_counter() - began, cpu_seconds(server) - cpu
+    assert all(expected in reply for reply in replies), replies[0]
+    return Burst(len(calls) / seconds, 1000 * cpu / len(calls))
+
+
+async def finishes(server: Server, chart: str, count: int) -> list[Call]:
+    """Starts this many attempts, and waits until finishing them would rank."""
+    start = json.dumps({"puzzle": chart, "ticket": TICKET}).encode()
+    starts = [Call("/api/attempts", start, new_token()) for _ in range(count)]
+    ids = [json.loads(reply)["id"] for reply in await send_all(server, starts)]
+    moves = winning_moves(chart)
+    await asyncio.sleep(len(moves) * QUICKEST_CELL_MS / 1000)
+    finish = json.dumps({"ticket": TICKET, "moves": moves}).encode()
+    return [
+        Call(f"/api/attempts/{attempt_id}/finish", finish, start.cookie)
+        for attempt_id, start in zip(ids, starts, strict=True)
+    ]
+
+
+async def fill_table(server: Server, chart: str, rows: int) -> None:
+    finished = await finishes(server, chart, rows)
+    await send_all(server, finished)
+    claims = [
+        Call(path.replace("/finish", "/claim"), json.dumps({"name": cookie[:20]}).encode(), cookie)
+        for path, _, cookie in finished
+    ]
+    await send_all(server, claims)
+
+
+def report(work: str, pairs: Sequence[tuple[Burst, Burst]]) -> None:
+    ours, bare = (Burst(*map(median, zip(*side, strict=True))) for side in zip(*pairs, strict=True))
+    ratios = sorted(one.per_second / other.per_second for one, other in pairs)
+    print(
+        f"{work}: {median(ratios):.2f}× ({ratios[0]:.2f} to {ratios[-1]:.2f}); "
+        f"{ours.per_second:.0f}/s against {bare.per_second:.0f}/s; "
+        f"{ours.cpu_ms:.2f} against {bare.cpu_ms:.2f} ms of server CPU each"
+    )
+
+
+async def compare(ours: Server, bare: Server, rounds: int, size: int) -> None:
+    for chart in SHELF:
+        await fill_table(ours, chart, USUAL_TABLE_ROWS)
+    for work, charts in [("one full table", SHELF[:1]), ("a different full table each", SHELF)]:
+        reads = [Call(f"/api/records?puzzle={chart}") for chart in islice(cycle(charts), size)]
+        pairs = [
+            (
+                await burst(ours, reads, b'"name"'),
+                await burst(bare, [Call("/healthz")] * size * 3, b"ok"),
+            )
+            for _ in range(rounds)
+        ]
+        report(f"Read {work}", pairs)
+
+    waiting = await finishes(ours, CHART, rounds * size)
+    commits = [Call("/notes", b'{"text": "one row"}')] * size * 2
+    pairs = [
+        (
+            await burst(ours, waiting[number::rounds], b'"ranked":true'),
+            await burst(bare, commits, b"kept"),
+        )
+        for number in range(rounds)
+    ]
+    report("A verified, durable finish", pairs)
+
+
+def main() -> None:
+    parser = options(__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--size", type=int, default=500, help="requests in a burst")
+    chosen = parser.parse_args()
+    peer = [sys.executable, "-m", "benchmarks.server_bare"]
+    with (
+        set_up(chosen.postgres) as (database, workers),
+        set_up(chosen.postgres) as (bare_database, _),
+        running_server(database, *workers, env=NO_RATE_LIMITS) as ours,
+        running([*peer, bare_database, *workers]) as bare,
+    ):
+        asyncio.run(compare(ours, bare, chosen.rounds, chosen.size))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""Requests that arrive while one batch is with the database go together as the next.
+
+Nothing waits for a batch to fill, so a lone request goes at once. Under load, a whole batch shares
+one thread, one round of queries and one flush to disk, and the server gets quicker as it gets busy.
+Each batch begins after all its requests arrived, so no answer is stale.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
+
+_LARGEST = 200
+
+
+class Batches(Generic[Question, Answer]):
+    def __init__(self, work: Callable[[Sequence[Question]], Sequence[Answer | Exception]]) -> None:
+        """`work` runs in a thread, and gives an answer or an exception for each question."""
+        self._work = work
+        self._waiting: list[tuple[Question, asyncio.Future[Answer]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def ask(self, question: Question) -> Answer:
+        future: asyncio.Future[Answer] = asyncio.Future()
+        self._waiting.append((question, future))
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+        return await future
+
+    async def _drain(self) -> None:
+        while batch := self._waiting[:_LARGEST]:
+            del self._waiting[:_LARGEST]
+            try:
+                answers = await asyncio.to_thread(self._work, [question for question, _ in batch])
+            except Exception as error:
+                answers = [error] * len(batch)
+            for (_, future), answer in zip(batch, answers, strict=True):
+                if future.cancelled():
+                    continue
+                if isinstance(answer, Exception):
+                    future.set_exception(answer)
+                else:
+                    future.set_result(answer)
