@@ -118,22 +118,6 @@ def _x_wing(sheet: Sheet, step: Step, cell: int, number: int) -> bool:
     return False
 
 
-def _y_wing(sheet: Sheet, step: Step, cell: int, number: int) -> bool:
-    """Each number that some gap can take forces this number into one of the cell's runs."""
-
-    def forces(corner: int, choice: int) -> bool:
-        return choice != number and any(
-            sheet.allowed(wing) == {choice, number}
-            for wing in step.because
-            if sheet.share_a_line(wing, corner) and sheet.share_a_line(wing, cell)
-        )
-
-    return any(
-        len(choices := sheet.allowed(corner)) == 2 and all(forces(corner, c) for c in choices)
-        for corner in step.because
-    )
-
-
 def _chain(sheet: Sheet, step: Step, cell: int, number: int) -> bool:
     """The trial starts with the struck number, goes on by singles, and ends in its clash."""
     if step.trial[:1] != ((cell, number),) or len(step.trial) > _LONGEST_TRIAL:
@@ -171,6 +155,5 @@ _STRIKING: dict[str, _Reason] = {
     "naked_triple": partial(_naked, 3),
     "hidden_triple": partial(_hidden, 3),
     "x_wing": _x_wing,
-    "y_wing": _y_wing,
     "chain": _chain,
 }

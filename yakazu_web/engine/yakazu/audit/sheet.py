@@ -30,9 +30,6 @@ class Sheet:
     def homes(self, line: Line, number: int) -> set[int]:
         return {cell for cell in line if number in self.allowed(cell)}
 
-    def share_a_line(self, cell: int, other: int) -> bool:
-        return cell != other and any(other in line for line in self.lines_at[cell])
-
     def is_lawful(self) -> bool:
         """Each number written in a run is one that the run needs, and no other cell has it."""
         return all(len(self.lacks(line)) == len(self.gaps(line)) for line in self.lines)

@@ -2,7 +2,7 @@
 
 That technique is the hardest in each chart's proof. Since a proof always takes the easiest step
 there is, the chart cannot be finished with the earlier techniques alone. Each size starts gently
-and climbs, and the fixed numbers thin out as a lesson goes on.
+and climbs: no chart takes less effort than the one before it.
 """
 
 from collections.abc import Sequence
@@ -21,40 +21,37 @@ class Lesson(NamedTuple):
     charts: int
     side: int
     technique: str
-    uses: int = 1
-    """How often the proof must use the technique."""
-    givens: tuple[int, int] = (2, 2)
-    """The fewest fixed numbers, at the lesson's start and at its end."""
+    efforts: tuple[int, int]
+    """The least and the most effort that a chart may take."""
     lone_cells: bool | None = None
-    """Whether the solution must, or must not, have a number above 1 in a one-cell run."""
+    """True: a one-cell run must take more than 1. False: the board has no one-cell run."""
 
 
 LESSONS = (
-    Lesson(1, 4, "last_gap", givens=(7, 7), lone_cells=False),
-    Lesson(1, 4, "last_gap", givens=(5, 5), lone_cells=True),
-    Lesson(4, 4, "run_length", uses=2, givens=(4, 3)),
-    Lesson(9, 4, "crossing", givens=(5, 3)),
-    Lesson(10, 4, "crossing", uses=2, givens=(4, 3)),
-    Lesson(8, 4, "crossing", uses=3, givens=(3, 2)),
-    Lesson(4, 4, "hidden_single"),
-    Lesson(3, 4, "hidden_single", uses=2),
-    Lesson(2, 5, "run_length", uses=2, givens=(8, 7)),
-    Lesson(10, 5, "crossing", uses=2, givens=(7, 4)),
-    Lesson(14, 5, "naked_single", givens=(6, 3)),
-    Lesson(16, 5, "hidden_single", givens=(4, 3)),
-    Lesson(10, 5, "hidden_single", uses=2),
-    Lesson(5, 5, "naked_pair"),
-    Lesson(3, 5, "x_wing"),
-    Lesson(6, 6, "crossing", uses=3, givens=(11, 7)),
-    Lesson(12, 6, "naked_single", uses=2, givens=(9, 4)),
-    Lesson(12, 6, "hidden_single", givens=(7, 4)),
-    Lesson(10, 6, "hidden_single", uses=3),
-    Lesson(6, 6, "naked_pair"),
-    Lesson(2, 6, "naked_pair", uses=2),
-    Lesson(3, 6, "hidden_pair"),
-    Lesson(4, 6, "x_wing"),
-    Lesson(3, 6, "chain"),
-    Lesson(2, 6, "chain", uses=3),
+    Lesson(1, 4, "last_gap", (6, 6), lone_cells=False),
+    Lesson(1, 4, "last_gap", (7, 8), lone_cells=True),
+    Lesson(4, 4, "run_length", (11, 16)),
+    Lesson(9, 4, "crossing", (16, 23)),
+    Lesson(9, 4, "crossing", (24, 31)),
+    Lesson(9, 4, "crossing", (32, 43)),
+    Lesson(4, 4, "hidden_single", (44, 55)),
+    Lesson(3, 4, "hidden_single", (56, 90)),
+    Lesson(2, 5, "run_length", (18, 26)),
+    Lesson(10, 5, "crossing", (27, 46)),
+    Lesson(14, 5, "naked_single", (47, 70)),
+    Lesson(14, 5, "hidden_single", (71, 89)),
+    Lesson(12, 5, "hidden_single", (90, 115)),
+    Lesson(5, 5, "naked_pair", (115, 165)),
+    Lesson(3, 5, "x_wing", (166, 300)),
+    Lesson(6, 6, "crossing", (42, 70)),
+    Lesson(12, 6, "naked_single", (71, 108)),
+    Lesson(12, 6, "hidden_single", (109, 135)),
+    Lesson(10, 6, "hidden_single", (136, 160)),
+    Lesson(8, 6, "naked_pair", (160, 190)),
+    Lesson(3, 6, "hidden_pair", (190, 260)),
+    Lesson(4, 6, "x_wing", (260, 360)),
+    Lesson(3, 6, "chain", (360, 550)),
+    Lesson(2, 6, "chain", (550, 1000)),
 )
 
 LESSON_OF = dict(enumerate((lesson for lesson in LESSONS for _ in range(lesson.charts)), 1))
@@ -62,6 +59,11 @@ LESSON_OF = dict(enumerate((lesson for lesson in LESSONS for _ in range(lesson.c
 
 def proof_of(board: Board) -> list[Step]:
     return list(steps(board, board.blank, Budget()))
+
+
+def effort(proof: Sequence[Step]) -> int:
+    """Each step costs the square of its technique's place in the list."""
+    return sum((1 + RANKS[step.technique]) ** 2 for step in proof)
 
 
 def walls_of(board: Board) -> Board:
@@ -91,18 +93,18 @@ def _wall_faults(board: Board) -> list[str]:
 
 
 def teaching_faults(lesson: Lesson, board: Board, proof: Sequence[Step]) -> list[str]:
-    used = [step.technique for step in proof]
-    hardest = max(used, key=RANKS.__getitem__, default="none")
+    hardest = max((step.technique for step in proof), key=RANKS.__getitem__, default="none")
+    in_runs = [cell for run in runs_of(board) for cell in run.cells]
+    lone = {cell for cell in in_runs if in_runs.count(cell) == 1}
+    entered = (number for step in proof for cell, number in step.entries if cell in lone)
     found = []
     if hardest != lesson.technique:
         found.append(f"Its hardest technique is {hardest}, in a lesson on {lesson.technique}.")
-    elif used.count(hardest) < lesson.uses:
-        found.append(f"It needs {hardest} fewer than {lesson.uses} times.")
-    if lesson.lone_cells not in (None, _fills_a_lone_cell(board, proof)):
-        found.append(f"It should {'' if lesson.lone_cells else 'not '}teach the one-cell run.")
+    least, most = lesson.efforts
+    if not least <= effort(proof) <= most:
+        found.append(f"It takes an effort of {effort(proof)}, in a lesson of {least} to {most}.")
+    if lesson.lone_cells is False and lone:
+        found.append("It has a one-cell run, before the lesson on them.")
+    if lesson.lone_cells and max(entered, default=1) == 1:
+        found.append("It does not show that a one-cell run may hold more than 1.")
     return found
-
-
-def _fills_a_lone_cell(board: Board, proof: Sequence[Step]) -> bool:
-    in_runs = [cell for run in runs_of(board) for cell in run.cells]
-    return any(n > 1 and in_runs.count(cell) == 1 for step in proof for cell, n in step.entries)

@@ -157,7 +157,7 @@ _TOWER = (
     "The Unseen Companion",
     "Invisible Ink",
     "The False Drawer",
-    "The Summer Triangle",
+    "The Silent Partners",
     "The Square of Pegasus",
     "The Southern Cross",
     "The Swan’s Wings",

@@ -18,7 +18,7 @@ from yakazu_web.engine.yakazu.deal.walls import composed_walls
 SIDES = range(4, 10)
 RESERVE_SEED = "reserve"
 
-_PATTERNS = 1500
+_PATTERNS = 3000
 _SYMMETRIC_PATTERNS = 150
 """A board four cells wide has few symmetric patterns that allow a hard deal, and sometimes none."""
 

@@ -3,7 +3,7 @@
     easy      a gap with one candidate; a number that only one gap of its run is long enough for
     medium    and any number with one place in a run
     hard      and pairs and triples, naked or hidden
-    expert    and chains of up to four links, of which X-wings and Y-wings are cases
+    expert    and chains of up to four links, of which the X-wing is a case
 
 None of these is ever lost by knowing more, so the order of steps does not matter, and the answer
 agrees with the hint techniques however they choose among steps.

@@ -49,20 +49,16 @@ _ANY_SHAPE: list[tuple[_Mirror, ...]] = [
     (_top_bottom,),
     (_left_right, _top_bottom),
 ]
-_SQUARES_ONLY: list[tuple[_Mirror, ...]] = [
-    (_quarter_turn,),
-    (_falling_diagonal,),
-    (_rising_diagonal,),
-    (_falling_diagonal, _rising_diagonal),
-]
+_ANY_SQUARE: list[tuple[_Mirror, ...]] = [(_quarter_turn,), (_falling_diagonal, _rising_diagonal)]
+# The eye easily misses a lone diagonal, but small squares have too few patterns without it.
+_SMALL_SQUARE: list[tuple[_Mirror, ...]] = [(_falling_diagonal,), (_rising_diagonal,)]
 
 
 def composed_walls(
     size: Size, counts: range, stream: Stream, *, symmetric: bool = True
 ) -> Board | None:
     """A board of walls alone, as many as `counts` allows, or None if mending fails."""
-    symmetries = _ANY_SHAPE + _SQUARES_ONLY if size.width == size.height else _ANY_SHAPE
-    orbits = _orbits(size, stream.choice(symmetries) if symmetric else ())
+    orbits = _orbits(size, stream.choice(_symmetries(size)) if symmetric else ())
     wanted = stream.choice(counts)
     walls: frozenset[int] = frozenset()
     while len(walls) < wanted:
@@ -77,6 +73,12 @@ def composed_walls(
         if (left := _flaws(size, mended, counts)) <= flaws:
             walls, flaws = mended, left
     return None
+
+
+def _symmetries(size: Size) -> list[tuple[_Mirror, ...]]:
+    if size.width != size.height:
+        return _ANY_SHAPE
+    return _ANY_SHAPE + _ANY_SQUARE + (_SMALL_SQUARE if size.width <= 5 else [])
 
 
 def _orbits(size: Size, mirrors: tuple[_Mirror, ...]) -> list[frozenset[int]]:

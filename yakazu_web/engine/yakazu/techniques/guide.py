@@ -9,7 +9,7 @@ TECHNIQUES = (
         Level.EASY,
         "A run of four cells holds 1 to 4, a run of five 1 to 5, and so on. When a run has one gap "
         "left, count its cells and see which number is missing.",
-        "@last_gap",
+        "4x3:013a4c0a2a",
     ),
     Technique(
         "run_length",
@@ -17,7 +17,7 @@ TECHNIQUES = (
         Level.EASY,
         "A large number needs a long run both ways. When all but one of a run's gaps are crossed "
         "by runs too short for a number, it goes in the gap that remains.",
-        "@run_length",
+        "4x3:01c3a102b",
     ),
     Technique(
         "crossing",
@@ -25,7 +25,7 @@ TECHNIQUES = (
         Level.EASY,
         "When a run lacks two numbers, look along the runs that cross its gaps. If one of them "
         "already has one of the two, that gap takes the other.",
-        "@crossing",
+        "4x3:01b4a2a0c",
     ),
     Technique(
         "naked_single",
@@ -33,7 +33,7 @@ TECHNIQUES = (
         Level.EASY,
         "List what a gap's run across still needs, and what its run down still needs. If just one "
         "number is on both lists, it goes there. This is also called a naked single.",
-        "@naked_single",
+        "5x5:2a1b1423032c0i",
     ),
     Technique(
         "hidden_single",
@@ -41,7 +41,7 @@ TECHNIQUES = (
         Level.MEDIUM,
         "Pick a number that a run needs, and try it in each gap. If the crossing runs shut it out "
         "of all but one, it goes there. This is also called a hidden single.",
-        "@hidden_single",
+        "5x4:0b13a0321c02d0",
     ),
     Technique(
         "naked_pair",
@@ -49,7 +49,7 @@ TECHNIQUES = (
         Level.HARD,
         "When two gaps of a run can hold only the same two numbers, they use up both, whichever "
         "way round. Rule those numbers out of the run's other gaps.",
-        "@naked_pair",
+        "5x4:10b3a2b0a1b0a03b",
     ),
     Technique(
         "hidden_pair",
@@ -57,7 +57,7 @@ TECHNIQUES = (
         Level.HARD,
         "When two numbers fit only in the same two gaps of a run, they fill both. Rule every other "
         "number out of those gaps.",
-        "@hidden_pair",
+        "5x5:3h0e03142b25a",
     ),
     Technique(
         "naked_triple",
@@ -65,7 +65,7 @@ TECHNIQUES = (
         Level.HARD,
         "When three gaps of a run have only three numbers between them, they use up all three, "
         "even if no gap can take every one. Rule those numbers out of the run's other gaps.",
-        "@naked_triple",
+        "7x6:a231b0512340b042a1c10e0b4c7d",
     ),
     Technique(
         "hidden_triple",
@@ -73,7 +73,7 @@ TECHNIQUES = (
         Level.HARD,
         "When three numbers fit only in the same three gaps of a long run, they fill all three. "
         "Rule every other number out of those gaps.",
-        "@hidden_triple",
+        "8x8:b732460n5a62b13f0021a0a0314220b123d02314",
     ),
     Technique(
         "x_wing",
@@ -82,15 +82,7 @@ TECHNIQUES = (
         "Two parallel runs each have two places for a number, and those places lie in the same two "
         "crossing runs. The number takes opposite corners, so rule it out of the crossing runs' "
         "other gaps.",
-        "@x_wing",
-    ),
-    Technique(
-        "y_wing",
-        "The Y-wing",
-        Level.EXPERT,
-        "A gap has two candidates, and each would force the same third number into a different "
-        "gap. One of those two gaps holds that number, so rule it out where their runs cross.",
-        "@y_wing",
+        "5x4:40d1b0a2b0a0132",
     ),
     Technique(
         "chain",
@@ -98,6 +90,6 @@ TECHNIQUES = (
         Level.EXPERT,
         "Suppose a number, and follow up to three entries that it forces, one after another. If "
         "they leave a gap with no number, or a number with no place, rule it out.",
-        "@chain",
+        "5x5:c0c5c2b55b12a0b1",
     ),
 )
