@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from yakazu_web.cli import backup, charts, convert, explain, generate, serve, solve
+from yakazu_web.cli import backup, charts, convert, explain, generate, records, serve, solve
 from yakazu_web.cli.terminal import REFUSED, complain
 from yakazu_web.engine.errors import PuzzleError
 
@@ -28,6 +28,7 @@ app.command()(convert.convert)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(charts.app, name="charts")
+app.add_typer(records.app, name="records")
 
 
 def _print_version(wanted: bool) -> None:

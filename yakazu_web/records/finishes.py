@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 
 from yakazu_web.records import attempts, move_log, puzzles, rules, standings
 from yakazu_web.records.attempts import Attempt
+from yakazu_web.records.competition.signs import signs_in
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.inserts import insert_all_new
 from yakazu_web.records.schema import solves
@@ -66,8 +67,10 @@ def _judge(attempt: Attempt, finish: Finish, now: int) -> SolveRow:
         raise RecordError("not_solved", "These moves do not solve the board. Keep going.")
     if finish.assisted:
         attempt = replace(attempt, start=replace(attempt.start, assisted=True))
-    reason = attempt.obstacle(now, finish.ticket, puzzle.game.cells_to_fill(puzzle.board, entries))
+    cells_to_fill = puzzle.game.cells_to_fill(puzzle.board, entries)
+    reason = attempt.obstacle(now, finish.ticket, cells_to_fill)
     time_ms = rules.kept_time(attempt.start, now, reason, finish.personal_ms)
+    signs = [] if reason else signs_in(finish.moves, attempt.start.elapsed(now), cells_to_fill)
     return {
         "attempt_id": attempt.id,
         "puzzle_id": attempt.puzzle_id,
@@ -77,6 +80,7 @@ def _judge(attempt: Attempt, finish: Finish, now: int) -> SolveRow:
         "band": None if reason or time_ms is None else standings.band_of(time_ms),
         "listed": False,
         "moves": move_log.pack(finish.moves),
+        "signs": " ".join(signs) or None,
     }
 
 

@@ -31,18 +31,22 @@ class Name(NamedTuple):
     key: str
 
 
-def read_name(text: str) -> Name:
-    """Raises RecordError with the reason if this cannot be a name."""
+def read_name(text: str, noun: str = "name", longest: int = MAX_NAME) -> Name:
+    """Raises RecordError with the reason if this cannot be a name, or a title of the same kind."""
+
+    def refusal(message: str) -> RecordError:
+        return RecordError(f"bad_{noun}", message)
+
     if _BIDI_CONTROLS.search(text):
-        raise _refusal("A name cannot hold characters that change the direction of text.")
+        raise refusal(f"A {noun} cannot hold characters that change the direction of text.")
     if any(unicodedata.category(c) in _CONTROL_CATEGORIES for c in text):
-        raise _refusal("A name cannot hold control characters or line breaks.")
+        raise refusal(f"A {noun} cannot hold control characters or line breaks.")
     shown = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(shown) > MAX_NAME:
-        raise _refusal(f"A name holds up to {MAX_NAME} characters; this has {len(shown)}.")
+    if len(shown) > longest:
+        raise refusal(f"A {noun} holds up to {longest} characters; this has {len(shown)}.")
     key = _key(shown)
     if not any(map(_stands_alone, key)):
-        raise _refusal("That name looks blank. Put a letter, digit or symbol in it.")
+        raise refusal(f"That {noun} looks blank. Put a letter, digit or symbol in it.")
     return Name(shown, key)
 
 
@@ -56,7 +60,3 @@ def _stands_alone(character: str) -> bool:
     # Unassigned characters pass, as the player's Unicode may be newer than ours.
     category = unicodedata.category(character)
     return category[0] in "LNPS" or category == "Cn"
-
-
-def _refusal(message: str) -> RecordError:
-    return RecordError("bad_name", message)

@@ -4,6 +4,9 @@
                               ^           ^
                             solves     tallies
 
+    honours ─> players    falls ─> solves    reports ─> solves, players
+    dailies ─> puzzles    set_puzzles ─> sets <─ members ─> players
+
 Moments are milliseconds since 1970. A change here needs a migration; a test compares the two.
 """
 
@@ -40,6 +43,8 @@ players = Table(
     Column("id", RowId, primary_key=True),
     Column("name", Text),
     Column("name_key", Text, unique=True),
+    Column("code", Text, index=True, unique=True),  # the hash of their recovery code
+    Column("banned_at", BigInteger),
     sqlite_autoincrement=True,
 )
 
@@ -65,7 +70,7 @@ deals = Table(
     "deals",
     metadata,
     Column("reference", Text, primary_key=True),
-    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False),
+    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False, index=True),
 )
 
 attempts = Table(
@@ -94,6 +99,8 @@ solves = Table(
     Column("claimed_at", BigInteger),
     Column("listed", Boolean, nullable=False),
     Column("moves", LargeBinary, nullable=False),
+    Column("signs", Text),  # see `competition.signs`; separated by spaces
+    Column("ruling", Text),  # see `competition.rulings`
     sqlite_autoincrement=True,
 )
 
@@ -108,6 +115,12 @@ Index(
     postgresql_where=solves.c.listed,
 )
 
+for _name, _columns, _only in (
+    ("ix_solves_ranked", solves.c["puzzle_id", "time_ms"], solves.c.band.is_not(None)),
+    ("ix_solves_signed", [solves.c.id], solves.c.signs.is_not(None)),
+):
+    Index(_name, *_columns, sqlite_where=_only, postgresql_where=_only)
+
 tallies = Table(
     "tallies",
     metadata,
@@ -116,4 +129,77 @@ tallies = Table(
     Column("ranked", Integer, nullable=False),
     Column("listed", Integer, nullable=False),
     sqlite_with_rowid=False,
+)
+
+honours = Table(
+    "honours",
+    metadata,
+    Column("player_id", ForeignKey(players.c.id), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("bests", Integer, nullable=False),
+    Column("listed", Integer, nullable=False),
+    Index("ix_honours_most_bests", "game", "bests", "listed", "player_id"),
+    Index("ix_honours_most_listed", "game", "listed", "bests", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+# Each listed solve that was its puzzle's best, and is no longer.
+falls = Table(
+    "falls",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("solve_id", ForeignKey(solves.c.id), nullable=False, unique=True),
+    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("fell_at", BigInteger, nullable=False),
+    Column("seen", Boolean, nullable=False),
+    Index("ix_falls_latest", "game", "fell_at", "id"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("solve_id", ForeignKey(solves.c.id), primary_key=True),
+    Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
+    Column("reported_at", BigInteger, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("settled", Boolean, nullable=False),
+)
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("reference", Text, primary_key=True),
+    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False, index=True),
+)
+
+sets = Table(
+    "sets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("maker_id", ForeignKey(players.c.id), index=True),  # null once they are forgotten
+    Column("created_at", BigInteger, nullable=False),
+)
+
+set_puzzles = Table(
+    "set_puzzles",
+    metadata,
+    Column("set_id", ForeignKey(sets.c.id), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("set_id", ForeignKey(sets.c.id), primary_key=True),
+    Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
 )

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select, update
 from yakazu_web.engine.puzzle import Move
 from yakazu_web.records import attempts, move_log, players, standings
 from yakazu_web.records.attempts import Result
+from yakazu_web.records.competition import locks, moderation
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.names import read_name
 from yakazu_web.records.schema import solves
@@ -22,11 +23,13 @@ class Standing(NamedTuple):
 def claim(store: Store, key: str, attempt_id: str, name: str) -> Standing:
     """Lists a ranked solve, and gives its player this name."""
     with store.writing() as db:
+        locks.share(db)
         attempt = attempts.own(db, key, attempt_id)
         if not attempt.result:
             raise ConflictError("not_finished", "Finish the puzzle before you claim a time.")
         if not attempt.result.ranked:
             raise ConflictError("not_ranked", "Only a ranked solve can be claimed.")
+        moderation.admit(db, key, attempt.result.solve_id)
         players.rename(db, attempt.player_id, read_name(name))
         solve_id = attempt.result.solve_id
         unclaimed = update(solves).where(solves.c.id == solve_id, solves.c.claimed_at.is_(None))

@@ -6,14 +6,26 @@ wide, `tallies` counts the solves in each band, and only the solve's own band is
     band     30.7 s   31.7 s     32.8 s
     listed     412      530    [ 17 ahead, this solve, ... ]       place = 412 + 530 + 17 + 1
 
-Tallies stay true as long as every change to `solves.listed` goes through `set_listed`.
+Tallies and the hall stay true as long as `solves.listed` changes only in `set_each_listed`.
 """
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Integer, bindparam, case, cast, func, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Integer,
+    bindparam,
+    case,
+    cast,
+    func,
+    select,
+    tuple_,
+    update,
+)
 
+from yakazu_web.records.competition import honours
 from yakazu_web.records.inserts import insert_or_add
 from yakazu_web.records.puzzles import THIS_PUZZLE
 from yakazu_web.records.schema import attempts, players, puzzles, solves, tallies
@@ -26,6 +38,7 @@ class Entry(NamedTuple):
     name: str
     time_ms: int
     finished_at: int
+    solve: int
 
 
 _rival = solves.alias("rival")
@@ -49,7 +62,7 @@ PLACE = case(
 )
 """For use in a query over `solves`: where a ranked solve stands, or would if it were listed."""
 
-_ENTRIES = select(players.c.name, solves.c.time_ms, solves.c.finished_at).select_from(
+_ENTRIES = select(players.c.name, solves.c.time_ms, solves.c.finished_at, solves.c.id).select_from(
     solves.join(attempts).join(players)
 )
 _TABLE = (
@@ -57,15 +70,19 @@ _TABLE = (
     .order_by(*solves.c[_ORDER])
     .limit(bindparam("limit"))
 )
-_FASTEST = (
+FASTEST = (
     select(_rival.c.id)
     .where(_rival.c.puzzle_id == puzzles.c.id, _rival.c.listed)
     .order_by(*_rival.c[_ORDER])
     .limit(1)
+    .correlate(puzzles)
+    .scalar_subquery()
 )
+"""For use in a query over `puzzles`: the id of its best solve."""
+
 _BESTS = (
     _ENTRIES.add_columns(puzzles.c.digest)
-    .join(puzzles, solves.c.id == _FASTEST.correlate(puzzles).scalar_subquery())
+    .join(puzzles, solves.c.id == FASTEST)
     .where(puzzles.c.digest.in_(bindparam("digests")))
 )
 
@@ -92,6 +109,10 @@ def band_of(time_ms: int) -> int:
     return time_ms >> spare << spare
 
 
+def band_after(band: int) -> int:
+    return band + (1 << max(0, band.bit_length() - _BAND_BITS))
+
+
 def tally_ranked(db: Connection, changes: Mapping[tuple[int, int], int]) -> None:
     """Adds to the number of ranked solves in each (puzzle_id, band)."""
     rows = [
@@ -103,13 +124,18 @@ def tally_ranked(db: Connection, changes: Mapping[tuple[int, int], int]) -> None
 
 def set_listed(db: Connection, solve_id: int, listed: bool) -> None:
     """Puts a ranked solve into its table, or takes it out."""
+    set_each_listed(db, solves.c.id == solve_id, listed)
+
+
+def set_each_listed(db: Connection, which: ColumnElement[bool], listed: bool) -> None:
+    """The same for any number of solves, no two of one puzzle, in a fixed number of queries."""
+    changing = which & (solves.c.listed != listed)
+    honours.follow(db, changing, listed)
     changed = db.execute(
         update(solves)
-        .where(solves.c.id == solve_id, solves.c.listed != listed)
+        .where(changing)
         .values(listed=listed)
         .returning(solves.c.puzzle_id, solves.c.band)
-    ).first()
-    if changed:
-        insert_or_add(
-            db, tallies, [{**changed._asdict(), "ranked": 0, "listed": 1 if listed else -1}]
-        )
+    )
+    step = {"ranked": 0, "listed": 1 if listed else -1}
+    insert_or_add(db, tallies, [row._asdict() | step for row in sorted(changed)])

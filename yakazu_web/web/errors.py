@@ -18,7 +18,7 @@ from yakazu_web.web.middleware.scopes import is_api, path_of
 from yakazu_web.web.solving.lane import BusyError
 
 _RETRY_AFTER_S = 2
-_MISSING_PUZZLES = ("no_such_chart", "unknown_game")
+_MISSING_PUZZLES = ("no_such_chart", "no_such_day", "unknown_game")
 _BY_STATUS = {
     400: ("bad_request", "The request's body cannot be read. Send JSON."),
     404: ("not_found", "There is nothing at this address."),

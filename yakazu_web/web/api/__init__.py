@@ -1,6 +1,18 @@
 """The JSON API under /api, one router for each subject."""
 
-from yakazu_web.web.api import attempts, editor, exports, opening, solving, tables
+from yakazu_web.web.api import (
+    attempts,
+    daily,
+    editor,
+    exports,
+    hall,
+    me,
+    opening,
+    sets,
+    solves,
+    solving,
+    tables,
+)
 from yakazu_web.web.api.strays import router_for_strays
 
 _SUBJECTS = (
@@ -10,6 +22,11 @@ _SUBJECTS = (
     opening.router,
     exports.router,
     editor.router,
+    hall.router,
+    solves.router,
+    daily.router,
+    sets.router,
+    me.router,
 )
 
 ROUTERS = (exports.pictures, *_SUBJECTS, router_for_strays(_SUBJECTS))

@@ -12,9 +12,10 @@ from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.formats.exports import export_named, exported, exports_of
 from yakazu_web.formats.png import preview_png
-from yakazu_web.formats.reference import read_reference
+from yakazu_web.formats.reference import Deal, read_reference
 from yakazu_web.formats.svg import qr_svg
 from yakazu_web.records import attempts
+from yakazu_web.records.competition.days import read_daily
 from yakazu_web.web.api.schemas import Reference, api_router
 from yakazu_web.web.context import PlayerDep, SolverDep
 
@@ -73,7 +74,9 @@ async def export(body: Exporting, solver: SolverDep, player: PlayerDep) -> Respo
 @pictures.get("/preview.png", response_class=Response, responses=_giving("image/png"))
 def preview(puzzle: Reference) -> Response:
     """The picture that a link unfurls with: walls or an empty grid. It deals nothing."""
-    picture = _preview_png(read_reference(puzzle))
+    daily = read_daily(puzzle)
+    named = Deal(daily.game, daily.size, daily.level, "any") if daily else read_reference(puzzle)
+    picture = _preview_png(named)
     return Response(picture, headers=_SHAREABLE, media_type="image/png")
 
 

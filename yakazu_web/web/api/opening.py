@@ -1,5 +1,6 @@
 """Reads what a player pastes or drops. It deals nothing, starts no clock and creates no row."""
 
+import re
 from base64 import b64decode
 
 from pydantic import BaseModel, Field
@@ -7,9 +8,15 @@ from pydantic import BaseModel, Field
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.formats.reading import read_one
+from yakazu_web.records.competition.days import read_daily
 from yakazu_web.web.api.schemas import api_router
 
 router = api_router("opening")
+
+# Only a server knows its days, so the formats do not read them.
+_DAY = re.compile(
+    rf"(?:\S{{0,200}}/)?((?:{'|'.join(GAMES)})/\d{{4}}-\d\d-\d\d)/?(?:\?[^\s#]*)?(#at=[0-9a-z-]+)?\.?"
+)
 
 
 class Opening(BaseModel):
@@ -28,6 +35,8 @@ class Opened(BaseModel):
 @router.post("/open")
 def open_puzzle(body: Opening) -> Opened:
     """The puzzle in some text or a file. The error `which_game` asks for `game`."""
+    if (link := _DAY.fullmatch((body.text or "").strip())) and (daily := read_daily(link[1])):
+        return Opened(reference=daily.reference, path=f"/{daily.reference}{link[2] or ''}")
     position = read_one(_source(body), game_named(body.game) if body.game else None)
     return Opened(reference=position.named.reference, path=position.path)
 

@@ -13,7 +13,7 @@ Reference = Annotated[
     str,
     Field(
         max_length=MAX_REFERENCE,
-        description="A chart, a board's ID or a seed.",
+        description="A chart, a board's ID, a seed, or a day such as yakazu/2026-12-25.",
         examples=["yakazu/17", "kurodoko/9x6:7_5e4d5g8l7g9d11e8_13", "kurodoko/9x6#12345"],
     ),
 ]

@@ -11,7 +11,8 @@ from yakazu_web.engine.budget import TooHardError
 from yakazu_web.engine.hints import HintKind
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level, Mark
-from yakazu_web.records.attempts import mark_assisted
+from yakazu_web.records.attempts import mark_assisted, start
+from yakazu_web.records.competition.days import read_daily
 from yakazu_web.records.puzzles import Settled
 from yakazu_web.web.api.schemas import Moves, Reference, api_router
 from yakazu_web.web.context import PlayerDep, SolverDep
@@ -84,8 +85,11 @@ class Walkthrough(BaseModel):
 
 
 @router.post("/check")
-async def check(body: Position, solver: SolverDep) -> Verdict:
+async def check(body: Position, solver: SolverDep, player: PlayerDep) -> Verdict:
     """The rules that a position breaks. It knows no solution, so it is not help."""
+    if read_daily(body.puzzle):
+        # Its answers would spell out the givens, and a daily's are not to be had without a clock.
+        await run_in_threadpool(start, solver.store, player, await solver.settle(body.puzzle), None)
     return await run_in_threadpool(_verdict, await solver.puzzle(body.puzzle), body.moves)
 
 

@@ -1,33 +1,25 @@
 """Who is fastest. These routes reveal no board, start no clock and create no row."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import Path, Query, Request, Response
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.shelves import charts_of
 from yakazu_web.engine.games import GAMES, game_named
+from yakazu_web.formats.reference import read_reference
 from yakazu_web.records import attempts, standings
-from yakazu_web.records.store import Store
+from yakazu_web.records.competition.days import read_daily
 from yakazu_web.web.api.schemas import Best, Reference, Result, api_router
+from yakazu_web.web.api.table_replies import Table, Wanted, tables
 from yakazu_web.web.context import PlayerDep, SolverDep, StoreDep, batches_of
 from yakazu_web.web.limits import MAX_TABLE_ROWS
+from yakazu_web.web.solving.dailies import dealt_board
 
 router = api_router("tables")
 
 USUAL_TABLE_ROWS = 50
-
-
-class Record(BaseModel):
-    name: str
-    time_ms: int
-    finished_at: int = Field(description="Milliseconds since 1970.")
-
-
-class Table(BaseModel):
-    records: list[Record]
 
 
 class Mine(BaseModel):
@@ -49,25 +41,17 @@ async def records(
     request: Request,
     puzzle: Reference,
     solver: SolverDep,
+    player: PlayerDep,
     limit: Annotated[int, Query(ge=1, le=MAX_TABLE_ROWS)] = USUAL_TABLE_ROWS,
 ) -> Response:
     """The named, ranked solves of a puzzle: fastest first, and the earlier of two equals first."""
-    reference = (await solver.puzzle(puzzle)).reference
-    table = await batches_of(request, _tables).ask((reference, limit))
+    if daily := read_daily(puzzle):
+        board = await run_in_threadpool(dealt_board, solver.store, daily) or daily.reference
+    else:
+        board = (await solver.puzzle(puzzle)).reference
+    seed = read_reference(puzzle).reference if "#" in puzzle else None
+    table = await batches_of(request, tables).ask((player, Wanted(board, seed, limit)))
     return Response(table, media_type="application/json")
-
-
-def _tables(store: Store, wanted: Sequence[tuple[str, int]]) -> list[bytes]:
-    """A table is the same for everyone, so those who ask together share one query and its JSON."""
-    with store.reading() as db:
-        found = {each: _as_json(standings.table(db, *each)) for each in set(wanted)}
-    return [found[each] for each in wanted]
-
-
-def _as_json(entries: Sequence[standings.Entry]) -> bytes:
-    """A `Table`. Building a model for each row would take longer than the query."""
-    rows = [{"name": name, "time_ms": ms, "finished_at": at} for name, ms, at in entries]
-    return to_json({"records": rows})
 
 
 @router.get("/atlas/{game}")

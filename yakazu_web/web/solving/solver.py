@@ -9,10 +9,12 @@ from yakazu_web.engine.budget import TooHardError
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.formats.reference import Deal, read_reference
 from yakazu_web.records import puzzles
+from yakazu_web.records.competition.days import read_daily
 from yakazu_web.records.puzzles import Settled
 from yakazu_web.records.store import Store
 from yakazu_web.web.reads import read
 from yakazu_web.web.solving import jobs
+from yakazu_web.web.solving.dailies import settle_daily
 from yakazu_web.web.solving.pool import Pool
 
 T = TypeVar("T")
@@ -20,13 +22,15 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Solver:
-    """One caller's use of the pool. It reads the store and never writes to it."""
+    """One caller's use of the pool. It stores nothing but a day's puzzle."""
 
     pool: Pool
     store: Store
     caller: str
 
     async def puzzle(self, reference: str) -> Puzzle:
+        if read_daily(reference):
+            return (await self.settle(reference)).puzzle
         named = read_reference(reference)
         if isinstance(named, Deal):
             return (await self._deal(named)).puzzle
@@ -34,6 +38,8 @@ class Solver:
 
     async def settle(self, reference: str) -> Settled:
         """The puzzle and its number of solutions. A chart or a deal is known to have one."""
+        if daily := read_daily(reference):
+            return await settle_daily(self.store, daily, self._deal)
         named = read_reference(reference)
         if isinstance(named, Deal):
             return await self._deal(named)
