@@ -17,4 +17,7 @@ def pack(moves: Sequence[Sequence[int]]) -> bytes:
 def unpack(stored: bytes) -> list[Move]:
     if not stored.startswith(_VERSION):
         raise DatabaseError("This move log was written by a newer release.")
-    return [Move(*move) for move in json.loads(zlib.decompress(stored[1:]))]
+    try:
+        return [Move(*move) for move in json.loads(zlib.decompress(stored[1:]))]
+    except (zlib.error, ValueError, TypeError):
+        raise DatabaseError("This move log is damaged.") from None

@@ -3,7 +3,6 @@
 Each recount is one statement, and so sees one moment even while the server is running.
 """
 
-import zlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -72,8 +71,6 @@ def _fault(row: _Row) -> str | None:
         entries = puzzle.replay(move_log.unpack(row.moves))
     except (PuzzleError, DatabaseError) as error:
         return str(error)
-    except (zlib.error, ValueError, TypeError):
-        return "Its moves cannot be read."
     if not puzzle.check(entries).solved:
         return "Its moves do not solve the board."
     may_be_listed = not row.reason and row.claimed_at is not None and row.ruling not in STRUCK
