@@ -44,6 +44,9 @@ class Course(Protocol):
 
 
 class Game(Protocol):
+    def __hash__(self) -> int:
+        """Games are cache keys, and a copy sent to another process equals the original."""
+
     @property
     def name(self) -> str: ...
 

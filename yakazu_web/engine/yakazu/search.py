@@ -12,8 +12,11 @@ from itertools import islice
 from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.yakazu.board import TOP_NUMBER, runs_of
+from yakazu_web.engine.yakazu.matching import can_pair_off
 
 _ANY = (1 << TOP_NUMBER) - 1
+_SMALL_REGION = 24
+"""Up to here, searching a region costs less than first asking whether it can be filled."""
 _WINDOW = 81
 """How many undecided cells are weighed for each choice, so that large boards cost no more."""
 
@@ -24,6 +27,8 @@ def solutions(board: Board, budget: Budget) -> list[Entries]:
         return []
     first, other = list(search.masks), None
     for region in search.regions():
+        if len(region) > _SMALL_REGION and not search.is_balanced(region):
+            return []
         fillings = list(islice(search.fillings(region), 1 if other else 2))
         if not fillings:
             return []
@@ -78,6 +83,20 @@ class _Search:
                     region += linked
                 regions.append(region)
         return sorted(regions, key=len)
+
+    def is_balanced(self, region: list[int]) -> bool:
+        """Whether every number that a run needs can be paired off, as `matching` explains."""
+        self.budget.spend(8 * len(region))
+        partners: dict[int, list[int]] = {}
+        for cell in region:
+            for bit in range(TOP_NUMBER):
+                if self.masks[cell] >> bit & 1:
+                    need, *crossing = (run * TOP_NUMBER + bit for run in self.runs_at[cell])
+                    # Uncrossed cells are numbered below zero, apart from the needs.
+                    partners.setdefault(need, []).extend(crossing or [~cell])
+                    for other in crossing:
+                        partners.setdefault(other, []).append(need)
+        return can_pair_off(partners, self.budget)
 
     def fillings(self, region: list[int]) -> Iterator[dict[int, int]]:
         """Each way to fill the region. A stack stands in for recursion, which 64×64 outruns."""

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from yakazu_web.engine.steps import Step
 from yakazu_web.engine.yakazu.board import Run
 from yakazu_web.engine.yakazu.techniques.position import Position
-from yakazu_web.engine.yakazu.techniques.words import a, all_of, listed, look_at, spots, way
+from yakazu_web.engine.yakazu.techniques.words import a, all_of, look_at, spots, way
 
 
 def last_gap(position: Position, run: Run) -> Iterator[Step]:
@@ -69,7 +69,7 @@ def _only_number(position: Position, cell: int) -> Step:
     needs = [position.missing[run] for run in runs]
     if struck := set.intersection(*needs) - {number}:
         why = (
-            f"Earlier steps ruled {all_of(struck)} out of {position.board.place(cell)}. "
+            f"Earlier reasoning ruled {all_of(struck)} out of {position.board.place(cell)}. "
             f"Of the numbers that could go there, only the {number} is left."
         )
         where = f"Look at what is left for {position.board.place(cell)}."
@@ -113,7 +113,7 @@ def _only_place(position: Position, run: Run, number: int, cell: int) -> Step:
         if gaps
     ]
     why = (
-        f"The run {way(run)} needs {a(number)}, but {listed(reasons)}. "
+        f"The run {way(run)} needs {a(number)}, but {', and '.join(reasons)}. "
         f"That leaves only {board.place(cell)}."
     )
     because = _cells(run, also=evidence)

@@ -6,18 +6,14 @@ from yakazu_web.engine.board import Board
 from yakazu_web.engine.yakazu.board import WALL, Run
 
 
-def listed(items: Sequence[object], joiner: str = "and") -> str:
+def all_of(numbers: Iterable[int], joiner: str = "and") -> str:
     """`1`, `1 and 2`, `1, 2 and 4`."""
-    *most, last = map(str, items)
+    *most, last = map(str, sorted(numbers))
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
-def all_of(numbers: Iterable[int]) -> str:
-    return listed(sorted(numbers))
-
-
 def one_of(numbers: Iterable[int]) -> str:
-    return listed(sorted(numbers), "or")
+    return all_of(numbers, "or")
 
 
 def a(number: int) -> str:

@@ -1,0 +1,53 @@
+"""Times hints on every chart of both atlases, in CPU time. Target: 95th percentile under 50 ms.
+
+    python -m benchmarks.hints
+
+A hint is asked for before every step of each chart's proof, with the entries and notes that the
+earlier steps leave. Each includes the search that looks for a mistake.
+"""
+
+from collections.abc import Iterator
+from statistics import median, quantiles
+from time import process_time
+
+from yakazu_web.atlas.shelves import charts_of
+from yakazu_web.engine.games import GAMES
+from yakazu_web.engine.hints import hint
+from yakazu_web.engine.puzzle import Puzzle
+
+
+def hint_times(puzzle: Puzzle) -> Iterator[float]:
+    entries = list(puzzle.board.blank)
+    notes: dict[int, set[int]] = {}
+    for step in puzzle.explain():
+        start = process_time()
+        given = hint(puzzle, tuple(entries), notes)
+        yield 1000 * (process_time() - start)
+        if given.kind != "step":
+            raise SystemExit(f"No step on {puzzle.reference}: {given.message}")
+        for cell, value in step.entries:
+            entries[cell] = value
+        notes.update((cell, set(numbers)) for cell, numbers in step.notes)
+        for cell, number in step.strikes:
+            notes[cell].remove(number)
+
+
+def percentile_95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def main() -> None:
+    for game in GAMES.values():
+        by_chart = {chart.number: list(hint_times(chart.puzzle)) for chart in charts_of(game)}
+        times = [ms for chart_times in by_chart.values() for ms in chart_times]
+        slowest = max(by_chart, key=lambda number: percentile_95(by_chart[number]))
+        print(
+            f"{game.title}: {len(times)} hints, median {median(times):.1f} ms, "
+            f"95th percentile {percentile_95(times):.1f} ms, worst {max(times):.1f} ms. "
+            f"On the slowest chart, {slowest}, the 95th percentile is "
+            f"{percentile_95(by_chart[slowest]):.1f} ms."
+        )
+
+
+if __name__ == "__main__":
+    main()

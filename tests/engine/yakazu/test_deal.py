@@ -1,0 +1,76 @@
+import ast
+import json
+from pathlib import Path
+
+import pytest
+
+from yakazu_web.engine.board import Size, read_size
+from yakazu_web.engine.errors import PuzzleError
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.engine.steps import Level
+from yakazu_web.engine.yakazu import YAKAZU
+from yakazu_web.engine.yakazu.course.syllabus import walls_of
+from yakazu_web.engine.yakazu.deal import dealer
+
+GOLDEN = json.loads(Path(__file__).with_name("golden_deals.json").read_text("utf-8"))
+"""Released seeds and their boards. Rows may be added, but never changed."""
+
+
+@pytest.mark.parametrize("name", GOLDEN)
+def test_a_seed_deals_the_same_board_for_ever_with_one_solution_at_its_level(name):
+    kind, seed = name.split("#")
+    size, level = kind.split("-")
+    puzzle = Puzzle(YAKAZU, YAKAZU.deal(read_size(size), Level(level), seed))
+    assert YAKAZU.board_id(puzzle.board) == GOLDEN[name]
+    assert puzzle.board.size == read_size(size)
+    assert len(puzzle.solve()) == 1
+    assert puzzle.grade(puzzle.explain()) == level
+    assert min(puzzle.board.size) == 4 or len(set(walls_of(puzzle.board).turns())) < 8
+
+
+def test_every_deal_ends_since_the_reserve_seed_is_dealt_at_every_size_and_level():
+    wide = [Size(w, h) for w in dealer.SIDES for h in dealer.SIDES if w >= h]
+    wanted = {f"{size}-{level}#{dealer.RESERVE_SEED}" for size in wide for level in Level}
+    assert {name.split("#")[0] for name in wanted - GOLDEN.keys()} == {"4x4-hard", "4x4-expert"}
+
+
+def test_a_seed_that_runs_out_of_patterns_gets_the_reserve_board(monkeypatch):
+    monkeypatch.setattr(dealer, "_PATTERNS", 0)
+    board = YAKAZU.deal(Size(6, 6), Level.MEDIUM, "unlucky")
+    assert YAKAZU.board_id(board) == GOLDEN[f"6x6-medium#{dealer.RESERVE_SEED}"]
+
+
+def test_no_level_means_medium():
+    assert YAKAZU.deal(Size(5, 6), None, "a") == YAKAZU.deal(Size(5, 6), Level.MEDIUM, "a")
+
+
+def test_different_seeds_deal_different_boards():
+    assert len({YAKAZU.deal(Size(6, 6), Level.EASY, str(seed)) for seed in range(20)}) == 20
+
+
+@pytest.mark.parametrize(
+    ("size", "level", "code", "nearest"),
+    [
+        ((4, 4), Level.HARD, "bad_level", "4×4 medium and 5×4 hard"),
+        ((4, 4), Level.EXPERT, "bad_level", "4×4 medium and 5×4 expert"),
+        ((3, 3), None, "bad_size", "nearest is 4×4"),
+        ((3, 3), Level.HARD, "bad_size", "nearest is 5×4"),
+        ((64, 2), Level.EASY, "bad_size", "nearest is 9×4"),
+        ((6, 10), Level.EXPERT, "bad_size", "nearest is 6×9"),
+    ],
+)
+def test_what_cannot_be_dealt_is_refused_with_the_nearest_that_can(size, level, code, nearest):
+    with pytest.raises(PuzzleError, match=nearest) as refusal:
+        YAKAZU.deal(Size(*size), level, "a")
+    assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(("part", "allowed"), [("deal", {"deal", "board"}), ("audit", {"audit"})])
+def test_the_deal_and_the_audit_keep_apart_from_the_solver(part, allowed):
+    imported = {
+        node.module.split(".")[3]
+        for path in (Path(dealer.__file__).parents[1] / part).glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("yakazu_web.engine.yakazu")
+    }
+    assert imported == allowed
