@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
 
 from yakazu_web.records import attempts, move_log, puzzles, rules, standings
 from yakazu_web.records.attempts import Attempt
@@ -54,9 +55,16 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Standing | Exce
             except Exception as error:  # One player's fault must not fail the rest.
                 refusals[number] = error
 
-    with store.writing() if rows else store.reading() as db:
-        _keep(db, [rows[attempt_id] for attempt_id in sorted(rows)])
-        standing = _standings(db, attempts.owned(db, wanted))
+    try:
+        with store.writing() if rows else store.reading() as db:
+            _keep(db, [rows[attempt_id] for attempt_id in sorted(rows)])
+            standing = _standings(db, attempts.owned(db, wanted))
+    except IntegrityError:
+        # Unless this is a bug, an attempt was forgotten or joined away after it was read.
+        with store.reading() as db:
+            if attempts.owned(db, wanted) == found:
+                raise
+        return finish_all(store, finishes)
     return [refusals.get(n) or each or attempts.missing() for n, each in enumerate(standing)]
 
 
