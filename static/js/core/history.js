@@ -38,25 +38,23 @@ export class History {
   play(changes, ms) {
     const { entries, notes } = this.position;
     const real = difference(this.position, changed(this.position, changes));
-    if (!real.length) return false;
+    if (!real.length) return;
     this.moves.length = this.index;
     this.moves.push(real.map((change) => [...change, entries[change[0]], notes[change[0]]]));
-    return this.redo(ms);
+    this.redo(ms);
   }
 
   /** @param {number} ms */
   undo(ms) {
-    if (!this.index) return false;
+    if (!this.index) return;
     this.#make(backwards(this.moves[--this.index]), ms);
     if (this.checkpoint && this.checkpoint.index > this.index) this.checkpoint = null;
-    return true;
   }
 
   /** @param {number} ms */
   redo(ms) {
-    if (this.index === this.moves.length) return false;
+    if (this.index === this.moves.length) return;
     this.#make(forwards(this.moves[this.index++]), ms);
-    return true;
   }
 
   mark() {

@@ -25,15 +25,14 @@ import { changed, maskOf } from "./position.js";
  * @returns {Change[]}
  */
 export function changesOf({ entries, notes }, step) {
-  const struck = new Set(step.strikes.map(([cell]) => cell));
   /** @type {Change[]} */
-  const narrowed = step.notes
-    .filter(([cell]) => struck.has(cell) && !entries[cell])
-    .map(([cell, left]) => [cell, 0, notes[cell] & maskOf(left) || maskOf(left)]);
-  return [
-    ...narrowed,
-    ...step.entries.map(([cell, entry]) => /** @type {Change} */ ([cell, entry, 0])),
-  ];
+  const changes = step.entries.map(([cell, entry]) => [cell, entry, 0]);
+  for (const [cell, candidates] of step.notes) {
+    const struck = step.strikes.filter(([other]) => other === cell).map(([, number]) => number);
+    const left = maskOf(candidates) & ~maskOf(struck);
+    if (struck.length && !entries[cell]) changes.unshift([cell, 0, notes[cell] & left || left]);
+  }
+  return changes;
 }
 
 /**
@@ -45,7 +44,6 @@ export function positionDuring(position, step) {
   /** @type {Change[]} */
   const changes = step.notes.map(([cell, left]) => [cell, position.entries[cell], maskOf(left)]);
   const shown = changed(position, changes);
-  for (const [cell, number] of step.strikes) shown.notes[cell] |= 1 << number;
   for (const [cell, entry] of [...step.entries, ...step.trial]) shown.entries[cell] = entry;
   return shown;
 }

@@ -7,7 +7,7 @@ import { changed, difference } from "./position.js";
 /** @import {Action} from "./actions.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Position} from "./position.js" */
-/** @import {Game, Scene} from "../games/game.js" */
+/** @import {Game, Response, Scene} from "../games/game.js" */
 /** @import {Settings} from "../io/settings.js" */
 
 export class Table {
@@ -46,21 +46,22 @@ export class Table {
 
   /**
    * @param {Action} action
-   * @returns {{moved: boolean, toRail?: number} | null} null if the action means nothing here
+   * @returns {Response | null} null if the action means nothing here
    */
   act(action) {
+    const { history } = this;
     if (action.type === "undo" || action.type === "redo") {
-      const move = this.history.moves[this.history.index - (action.type === "undo" ? 1 : 0)];
+      const move = history.moves[history.index - (action.type === "undo" ? 1 : 0)];
       if (move?.length === 1) this.cursor = move[0][0];
-      return { moved: this.history[action.type](this.now()) };
+      history[action.type](this.now());
+      return {};
     }
     const response = this.game.respond(this.scene, action);
-    if (!response) return null;
-    this.cursor = response.cursor ?? this.cursor;
-    this.pencil = response.pencil ?? this.pencil;
-    this.held = response.held ?? this.held;
-    const { changes, toRail } = response;
-    return { moved: Boolean(changes) && this.history.play(changes ?? [], this.now()), toRail };
+    this.cursor = response?.cursor ?? this.cursor;
+    this.pencil = response?.pencil ?? this.pencil;
+    this.held = response?.held ?? this.held;
+    if (response?.changes?.length) history.play(response.changes, this.now());
+    return response;
   }
 
   /**
@@ -76,6 +77,6 @@ export class Table {
    * @param {Position} position
    */
   goTo(position) {
-    return this.history.play(difference(this.history.position, position), this.now());
+    this.history.play(difference(this.history.position, position), this.now());
   }
 }

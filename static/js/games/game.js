@@ -36,6 +36,8 @@
  * @property {string} name
  * @property {string} title
  * @property {number} topValue
+ * @property {[string, string]} modes what the usual mode and the other are called
+ * @property {(entry: number) => string} entryName
  * @property {boolean} paints whether a drag makes a move
  * @property {Record<string, {flag: string, sentence: string}>} rules how each violation shows
  * @property {(id: string) => Board} readBoard
@@ -68,3 +70,19 @@ export const loadGame = async (name) => (await import(`./${name}/index.js`)).gam
  */
 export const loadDemonstration = async (name) =>
   (await import(`./${name}/demonstration.js`)).demonstration;
+
+/**
+ * @typedef {object} Editing
+ * @property {string} firstId the empty board that the editor opens with
+ * @property {number[]} keys the editor's rail
+ * @property {(board: Board, before: number, digit: number) => number} typed the given that a digit
+ *   makes; `before` is the one just typed in this cell, or 0
+ * @property {(given: number | null, opposite: number | null) => number | null} mirrored what the
+ *   opposite cell becomes under symmetry
+ */
+
+/**
+ * @param {string} name
+ * @returns {Promise<Editing>}
+ */
+export const loadEditing = async (name) => (await import(`./${name}/editing.js`)).editing;

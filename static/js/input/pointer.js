@@ -4,23 +4,16 @@
 import { dispatch, listen } from "../core/actions.js";
 
 /** @import {Action} from "../core/actions.js" */
-/** @import {Grid} from "../view/grid.js" */
 /** @import {Zoom} from "../view/zoom.js" */
 
 const SLOP_PX = 10;
 const HOLD_TO_PAINT_MS = 350;
 
 /**
- * @typedef {object} Surface
- * @property {Grid} grid
- * @property {Zoom} zoom
- * @property {boolean} paints whether a drag makes a move
- * @property {(press: Action | null) => void} onHold the move that letting go would make
- * @property {(cell: number) => void} onHover -1 when the mouse leaves
+ * @param {import("./hands.js").Surface} surface
+ * @param {Zoom} zoom
  */
-
-/** @param {Surface} surface */
-export function attachPointer({ grid, zoom, paints, onHold, onHover }) {
+export function attachPointer({ grid, paints, onHold = () => {}, onHover = () => {} }, zoom) {
   const { stage } = zoom;
   /** @type {Map<number, PointerEvent>} */
   const fingers = new Map();

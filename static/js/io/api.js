@@ -34,7 +34,13 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  * @param {object} [body]
  * @returns {Promise<any>}
  */
-export async function call(path, body, patienceMs = 30_000) {
+export const call = (path, body, patienceMs = 30_000) => request(path, body, patienceMs, "json");
+
+/** @type {(path: string, body?: object) => Promise<Blob>} */
+export const download = (path, body) => request(path, body, 60_000, "blob");
+
+/** @type {(path: string, body: object | undefined, patienceMs: number, as: "json" | "blob") => Promise<any>} */
+async function request(path, body, patienceMs, as) {
   const posting = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -43,9 +49,14 @@ export async function call(path, body, patienceMs = 30_000) {
   let response, reply;
   try {
     response = await fetch(ROOT + path, { ...posting, signal: AbortSignal.timeout(patienceMs) });
-    reply = await response.json();
+    reply = await response[response.ok ? as : "json"]();
   } catch {
-    throw new ApiError(0, "out_of_reach", OUT_OF_REACH);
+    // A proxy refuses in its own way, not in JSON, but its status still counts.
+    throw new ApiError(
+      response && !response.ok ? response.status : 0,
+      "out_of_reach",
+      OUT_OF_REACH,
+    );
   }
   if (response.ok) return reply;
   throw new ApiError(response.status, reply.error?.code, reply.error?.message ?? OUT_OF_REACH);

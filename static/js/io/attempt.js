@@ -30,6 +30,8 @@ export class Attempt extends EventTarget {
     this.clock = new Clock(card.elapsed);
     /** @type {Best | null} */
     this.best = null;
+    /** The friend whose challenge brought the player here. @type {Best | null} */
+    this.rival = null;
     /** @type {string | null} */
     this.name = null;
     /** @type {number | null} */

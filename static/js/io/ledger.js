@@ -14,6 +14,7 @@ import { keysUnder, read, readText, remove, watch, write } from "./storage.js";
  * @property {string | null} reason
  * @property {string | null} [name]
  * @property {number | null} [place]
+ * @property {number} [solve] its public ID
  */
 
 /**

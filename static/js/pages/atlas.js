@@ -14,6 +14,9 @@ import { GAME_NAME, later, post } from "./site.js";
 
 const PLACE_KEY = `yakazu.atlas.${GAME_NAME}`;
 
+/** @type {Intl.DateTimeFormatOptions} */
+const DAY_AND_MONTH = { day: "numeric", month: "short", timeZone: "UTC" };
+
 const filters = byId("filters", HTMLFormElement);
 const volumes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("li[data-number]")]);
 
@@ -48,13 +51,14 @@ function draw() {
 }
 
 /** @param {Card} card */
-const titleOf = ({ chart, puzzle, names }) =>
-  chart
-    ? `chart ${chart.number}`
-    : /\d+x\d+(-\w+)?/
-        .exec(names[0] + puzzle)?.[0]
-        .replace("x", "×")
-        .replace("-", " ");
+function titleOf({ chart, puzzle, names }) {
+  const name = names[0] ?? puzzle;
+  const number = chart?.number ?? /\/(\d+)$/.exec(name)?.[1];
+  const date = /\/(\d+-\d+-\d+)$/.exec(name)?.[1];
+  if (number) return `chart ${number}`;
+  if (date) return `the daily of ${new Date(date).toLocaleDateString("en-GB", DAY_AND_MONTH)}`;
+  return name.split(/[/:#]/)[1].replace("x", "×").replace("-", " ");
+}
 
 /** @param {Card} card */
 const linkTo = (card) => pathOf(card.chart?.reference ?? card.names[0] ?? card.puzzle);

@@ -3,12 +3,13 @@
 //   input -> action -> table -> saved game -> drawing, and at the end -> attempt -> server
 
 import { loadGame } from "../games/game.js";
+import { attachHands } from "../input/hands.js";
 import { arrive } from "./play/arrival.js";
 import { Desk } from "./play/desk.js";
 import { attachFinish } from "./play/finish.js";
-import { attachHands } from "./play/hands.js";
 import { attachHeading } from "./play/heading.js";
-import { attachTools, takeSharedPosition } from "./play/tools.js";
+import { surfaceOf } from "./play/surface.js";
+import { attachTools, openEnclosures } from "./play/tools.js";
 import { GAME_NAME } from "./site.js";
 
 const game = await loadGame(GAME_NAME);
@@ -18,6 +19,6 @@ const desk = new Desk(game, attempt, reference);
 attachHeading(desk);
 attachFinish(desk);
 attachTools(desk);
-attachHands(desk);
+attachHands(surfaceOf(desk));
 desk.open();
-takeSharedPosition(desk);
+openEnclosures(desk);

@@ -97,4 +97,6 @@ const deliver = async () =>
 addEventListener("online", deliver);
 deliver();
 
+if (document.getElementById("news") && navigator.onLine) import("./lost.js").catch(() => {});
+
 addEventListener("load", () => navigator.serviceWorker?.register(`${ROOT}/sw.js`).catch(() => {}));

@@ -18,14 +18,25 @@ export function showDialog(name) {
  * @param {string} title
  * @param {string} text
  * @param {string} yes
+ * @param {string} [no]
+ * @param {boolean} [grave] whether a stray Enter must not be taken for yes
  * @returns {Promise<boolean>}
  */
-export function confirm(title, text, yes, no = "Cancel") {
+export function confirm(title, text, yes, no = "Cancel", grave = false) {
   const words = { title, text, yes, no };
   for (const [part, said] of Object.entries(words)) byId(`confirm-${part}`).textContent = said;
   const dialog = showDialog("confirm");
   dialog.returnValue = "";
+  if (grave) byId("confirm-no").focus();
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }),
   );
 }
+
+export const confirmHelp = () =>
+  confirm(
+    "Take help?",
+    "This puzzle will then count as solved with help: it will have no time and cannot rank.",
+    "Take help",
+    "Keep trying",
+  );

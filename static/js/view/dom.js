@@ -1,15 +1,25 @@
 // The few things that every view does to the page. Text only ever goes in as text.
 
 /**
- * @template {HTMLElement} [T=HTMLElement]
+ * @overload
  * @param {string} id
- * @param {new () => T} [kind]
+ * @returns {HTMLElement}
+ */
+/**
+ * @template {HTMLElement} T
+ * @overload
+ * @param {string} id
+ * @param {new () => T} kind
  * @returns {T}
  */
-export function byId(id, kind) {
+/**
+ * @param {string} id
+ * @param {new () => HTMLElement} kind
+ */
+export function byId(id, kind = HTMLElement) {
   const found = document.getElementById(id);
-  if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`The page lacks #${id}.`);
-  return /** @type {T} */ (found);
+  if (!(found instanceof kind)) throw new Error(`The page lacks #${id}.`);
+  return found;
 }
 
 /**
@@ -39,3 +49,16 @@ export function setText(element, text) {
  */
 export const buttonsFor = (action) =>
   /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(`[data-do="${action}"]`)]);
+
+/**
+ * Sets one ARIA state on the buttons of several actions.
+ * @param {string} state
+ * @param {Record<string, boolean>} byAction
+ */
+export function setStates(state, byAction) {
+  for (const [action, value] of Object.entries(byAction)) {
+    for (const button of buttonsFor(action)) {
+      if (button.getAttribute(state) !== String(value)) button.setAttribute(state, String(value));
+    }
+  }
+}

@@ -8,6 +8,8 @@ import { make } from "./dom.js";
 /** @import {Look} from "../games/game.js" */
 
 export class Grid {
+  /** @type {HTMLElement[]} */
+  cells = [];
   /** @type {Look[]} */
   #drawn = [];
   #cursor = -1;
@@ -18,11 +20,17 @@ export class Grid {
    * @param {number} topNote the highest note that must have a place
    */
   constructor(element, board, topNote) {
-    const { width, height } = board;
     this.element = element;
     this.board = board;
     this.live = element.getAttribute("role") === "grid";
     this.noteRows = topNote > 6 ? 3 : 2;
+    this.lay(board);
+  }
+
+  /** @param {Board} board */
+  lay(board) {
+    const { width, height } = board;
+    [this.board, this.#drawn, this.#cursor] = [board, [], -1];
     this.cells = board.givens.map(() => this.#part("cell", "gridcell"));
     const rows = Array.from({ length: height }, (_, y) => {
       const row = this.#part("row", "row");
@@ -30,9 +38,9 @@ export class Grid {
       return row;
     });
     for (const [name, value] of Object.entries({ width, height, "note-rows": this.noteRows })) {
-      element.style.setProperty(`--${name}`, String(value));
+      this.element.style.setProperty(`--${name}`, String(value));
     }
-    element.replaceChildren(...rows);
+    this.element.replaceChildren(...rows);
   }
 
   /** @type {(className: string, role: string) => HTMLElement} */
@@ -61,7 +69,7 @@ export class Grid {
   /** @param {number} cursor */
   #select(cursor) {
     const [from, to] = [this.cells[this.#cursor], this.cells[cursor]];
-    const follow = from === document.activeElement;
+    const follow = [from, document.body].some((node) => node === document.activeElement);
     this.#cursor = cursor;
     to.setAttribute("aria-selected", "true");
     to.tabIndex = 0;

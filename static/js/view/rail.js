@@ -10,6 +10,7 @@ export class Rail {
    */
   constructor(element, numbers) {
     this.element = element;
+    this.numbers = numbers;
     this.buttons = numbers.map((number) => {
       const button = make("button", { tabIndex: number === 1 ? 0 : -1 }, String(number));
       // Reached by key or controller, the rail always serves the selected cell.
@@ -24,20 +25,21 @@ export class Rail {
     return this.element.contains(document.activeElement);
   }
 
-  /** @param {import("../games/game.js").Scene} scene */
+  /** @param {Pick<import("../games/game.js").Scene, "pencil" | "held" | "settings">} scene */
   draw({ pencil, held, settings }) {
     this.element.classList.toggle("pencil", pencil);
     this.buttons.forEach((button, at) => {
-      button.setAttribute("aria-label", `${pencil ? "Note " : ""}${at + 1}`);
-      if (settings.entry === "number") button.setAttribute("aria-pressed", String(held === at + 1));
+      button.setAttribute("aria-label", `${pencil ? "Note " : ""}${this.numbers[at]}`);
+      if (settings.entry === "number")
+        button.setAttribute("aria-pressed", String(held === this.numbers[at]));
       else button.removeAttribute("aria-pressed");
     });
   }
 
   /** @param {number} number */
   focus(number) {
-    this.buttons.forEach((button, at) => (button.tabIndex = at + 1 === number ? 0 : -1));
-    this.buttons[number - 1].focus();
+    this.buttons.forEach((button, at) => (button.tabIndex = this.numbers[at] === number ? 0 : -1));
+    this.buttons[this.numbers.indexOf(number)].focus();
   }
 
   /** @param {import("../core/actions.js").Action} action a step */
@@ -46,6 +48,6 @@ export class Rail {
     const across = buttons.filter((button) => button.offsetTop === buttons[0].offsetTop).length;
     const at = buttons.findIndex((button) => button === document.activeElement);
     const to = at + dx + dy * (across < buttons.length ? across : 1);
-    this.focus(((to + buttons.length) % buttons.length) + 1);
+    this.focus(this.numbers[(to + buttons.length) % buttons.length]);
   }
 }

@@ -10,7 +10,7 @@ const REASONS = {
   assisted: "you took help",
   interrupted: "it was begun on an earlier page",
   offline: "it began without the server",
-  imported: "its entries came from a link",
+  imported: "it came from a link or a file",
   expired: "more than 24 hours have passed",
   too_fast: "it was too fast to be believed",
   unproven: "this board has no single solution",

@@ -19,13 +19,24 @@ import { readingTime } from "./notices.js";
  * @property {(index: number) => Frame} frameAt
  * @property {string} ending what the main button says at the last frame, where it closes the show
  * @property {boolean} [autoplay]
+ * @property {(index: number) => number} [waitAfter] by default, as long as the caption takes to read
  */
 
 /** @param {Show} show */
-export function present({ title, game, board, length, frameAt, ending, autoplay = false }) {
+export function present({
+  title,
+  game,
+  board,
+  length,
+  frameAt,
+  ending,
+  autoplay = false,
+  waitAfter,
+}) {
   const grid = new Grid(byId("theatre-board"), board, game.railNumbers(board).length);
   const place = Object.assign(byId("theatre-place", HTMLInputElement), { max: length - 1 });
   const play = byId("theatre-play");
+  const speed = byId("theatre-speed", HTMLSelectElement);
   let [at, timer] = [0, 0];
 
   /** @type {(index: number, playing?: boolean) => void} */
@@ -41,7 +52,8 @@ export function present({ title, game, board, length, frameAt, ending, autoplay 
     byId("theatre-back").ariaDisabled = String(!at);
     byId("theatre-step").ariaDisabled = String(last);
     clearTimeout(timer);
-    timer = playing && !last ? setTimeout(go, readingTime(caption), at + 1, true) : 0;
+    const wait = () => (waitAfter?.(at) ?? readingTime(caption)) / Number(speed.value);
+    timer = playing && !last ? setTimeout(go, wait(), at + 1, true) : 0;
   }
 
   byId("theatre-title").textContent = title;
@@ -50,6 +62,7 @@ export function present({ title, game, board, length, frameAt, ending, autoplay 
   byId("theatre-back").onclick = () => go(at - 1);
   byId("theatre-step").onclick = () => go(at + 1);
   place.oninput = () => go(place.valueAsNumber);
+  speed.onchange = () => go(at, Boolean(timer));
   dialog.onclose = () => clearTimeout(timer);
   go(0, autoplay);
 }

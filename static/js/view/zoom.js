@@ -1,9 +1,12 @@
 // Enlarges a board whose cells are too small for a finger. Panning is the stage's own scrolling,
 // so the browser keeps the focused cell in view by itself.
 
+import { buttonsFor, byId, setText } from "./dom.js";
+
 /** @import {Grid} from "./grid.js" */
 
 const CELL_PX = { cramped: 36, comfortable: 46, largest: 72 };
+const FRAME_PX = 16;
 
 export class Zoom {
   #factor = 1;
@@ -11,13 +14,12 @@ export class Zoom {
   /**
    * @param {HTMLElement} stage
    * @param {Grid} grid
-   * @param {(zoom: Zoom) => void} onChange
    */
-  constructor(stage, grid, onChange) {
+  constructor(stage, grid) {
     this.stage = stage;
     this.grid = grid;
-    this.onChange = onChange;
     new ResizeObserver(() => this.scale(1)).observe(stage, { box: "border-box" });
+    new MutationObserver(() => this.scale(0)).observe(grid.element, { childList: true });
     stage.addEventListener(
       "wheel",
       (event) => {
@@ -39,7 +41,12 @@ export class Zoom {
   }
 
   get #fittedPx() {
-    return this.grid.cells[0].getBoundingClientRect().width / this.#factor;
+    const { stage, grid } = this;
+    const { width, height } = grid.board;
+    return Math.min(
+      (stage.offsetWidth - FRAME_PX) / width,
+      (stage.offsetHeight - FRAME_PX) / height,
+    );
   }
 
   get useful() {
@@ -67,7 +74,8 @@ export class Zoom {
       after.left + (x - before.left) * growth - x,
       after.top + (y - before.top) * growth - y,
     );
-    this.onChange(this);
+    for (const button of buttonsFor("fit")) button.hidden = !this.useful;
+    setText(byId("zoom-label"), this.zoomed ? "Fit" : "Zoom");
   }
 
   /** @type {(dx: number, dy: number) => void} */

@@ -1,4 +1,4 @@
-"""Pages to read: each game's rules and techniques, and About."""
+"""Pages to read: each game's rules and techniques, Fair play and About."""
 
 from dataclasses import asdict
 from functools import cache
@@ -25,6 +25,11 @@ def _lesson(game: Game, technique: Technique) -> dict[str, object]:
 @page_route(router, "/about")
 def about(request: Request) -> Response:
     return render(request, "about.html")
+
+
+@page_route(router, "/fair-play")
+def fair_play(request: Request) -> Response:
+    return render(request, "fair-play.html")
 
 
 @page_route(router, "/offline")

@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.steps import Level
+from yakazu_web.formats.exports import exports_of
 from yakazu_web.resources import folder
 from yakazu_web.web.assets import modules_behind, static_path
 
@@ -43,7 +44,10 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals.update(
-        games=list(GAMES.values()), levels=list(Level), modules_behind=modules_behind
+        games=list(GAMES.values()),
+        levels=list(Level),
+        exports_of=exports_of,
+        modules_behind=modules_behind,
     )
     return templates
 

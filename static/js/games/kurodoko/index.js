@@ -1,5 +1,5 @@
 import { readId, writeId } from "../../core/board.js";
-import { looks, remark } from "./looks.js";
+import { entryName, looks, remark } from "./looks.js";
 import { enter, respond } from "./moves.js";
 import { unfinished, violations } from "./rules.js";
 
@@ -8,6 +8,8 @@ export const game = {
   name: "kurodoko",
   title: "Kurodoko",
   topValue: 2,
+  modes: ["Shade", "Dot"],
+  entryName,
   paints: true,
   rules: {
     touching: { flag: "wrong", sentence: "Two shaded cells touch." },

@@ -10,6 +10,9 @@ const MARKS = [
   { flags: "dot", label: "dot" },
 ];
 
+/** @type {Game["entryName"]} */
+export const entryName = (entry) => MARKS[entry].label;
+
 /** @type {Game["looks"]} */
 export function looks({ board, entries, cursor, settings }) {
   const inSight = settings.sightLines && board.givens[cursor];

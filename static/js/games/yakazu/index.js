@@ -8,6 +8,8 @@ export const game = {
   name: "yakazu",
   title: "Yakazu",
   topValue: 9,
+  modes: ["Numbers", "Notes"],
+  entryName: String,
   paints: false,
   rules: {
     repeat: { flag: "wrong", sentence: "A number stands twice in one run." },

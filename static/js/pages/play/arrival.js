@@ -18,7 +18,7 @@ export async function arrive(game) {
   const ticket = newTicket();
   listen(({ type }) => {
     const leaving = type === "back" && !waiting.hidden && !openDialog();
-    if (leaving) byId("to-atlas").click();
+    if (leaving) byId("way-out").click();
     return leaving;
   });
   await seen();

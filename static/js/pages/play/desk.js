@@ -5,7 +5,7 @@ import { flag } from "../../core/steps.js";
 import { Table } from "../../core/table.js";
 import { SavedGame } from "../../io/ledger.js";
 import { onSettings, settings } from "../../io/settings.js";
-import { buttonsFor, byId } from "../../view/dom.js";
+import { byId, setStates } from "../../view/dom.js";
 import { Grid } from "../../view/grid.js";
 import { announce } from "../../view/notices.js";
 import { flagViolations } from "../../view/picture.js";
@@ -81,17 +81,23 @@ export class Desk extends EventTarget {
 
   /**
    * The one way in which the game changes.
-   * @param {(table: Table) => unknown} work returns true if there is something new to save
+   * @template T
+   * @param {(table: Table) => T} work
    */
   change(work) {
     this.#catchUp();
-    const before = this.position;
-    if (work(this.table)) this.saved.save(this.table.history.save());
-    const moved = this.position !== before;
-    if (moved) this.aside = null;
-    const { solved } = this.draw();
-    if (moved && solved && !this.table.verdict(before.entries).solved)
-      this.dispatchEvent(new Event("won"));
+    const { history } = this.table;
+    const { position, checkpoint } = history;
+    const outcome = work(this.table);
+    const moved = history.position !== position;
+    if (moved || history.checkpoint !== checkpoint) {
+      this.saved.save(history.save());
+      this.aside = null;
+    }
+    this.hovered = -1;
+    const won = this.draw().solved && moved && !this.table.verdict(position.entries).solved;
+    if (won) this.dispatchEvent(new Event("won"));
+    return outcome;
   }
 
   /** @param {Aside | null} aside */
@@ -127,7 +133,11 @@ export class Desk extends EventTarget {
     drawSlip(aside?.message ?? this.#message(verdict.solved, fault, game.remark(scene)), () =>
       this.grid.focus(),
     );
-    this.#drawTools();
+    setStates("aria-disabled", {
+      undo: !history.index,
+      redo: history.index === history.moves.length,
+    });
+    setStates("aria-pressed", { mode: table.pencil });
     return verdict;
   }
 
@@ -148,18 +158,5 @@ export class Desk extends EventTarget {
       ["Go back", "goBack"],
     ]);
     return { ...message, text: message.text || "Trying an idea.", offers };
-  }
-
-  #drawTools() {
-    const { history, pencil } = this.table;
-    /** @type {[string, string, boolean][]} */
-    const states = [
-      ["undo", "aria-disabled", !history.index],
-      ["redo", "aria-disabled", history.index === history.moves.length],
-      ["mode", "aria-pressed", pencil],
-    ];
-    for (const [action, state, value] of states) {
-      for (const button of buttonsFor(action)) button.setAttribute(state, String(value));
-    }
   }
 }

@@ -22,8 +22,9 @@ export function attachHeading({ attempt, game, board }) {
   }
 
   function draw() {
-    const { best, card } = attempt;
-    const lead = card.result ? "Best " : "Time to beat ";
+    const { rival, card } = attempt;
+    const best = rival ?? attempt.best;
+    const lead = rival ? "Your challenge: " : card.result ? "Best " : "Time to beat ";
     const said = best && [
       lead,
       make("b", {}, timeText(best.time_ms, true)),

@@ -4,7 +4,7 @@ import { command } from "../../core/actions.js";
 import { blank, changed, numbersIn } from "../../core/position.js";
 import { changesOf, flag } from "../../core/steps.js";
 import { call, messageOf } from "../../io/api.js";
-import { confirm } from "../../view/dialogs.js";
+import { confirmHelp } from "../../view/dialogs.js";
 import { toast } from "../../view/notices.js";
 import { pictureOf } from "../../view/picture.js";
 import { focusSlip } from "../../view/slip.js";
@@ -31,10 +31,7 @@ command({ onward: (action) => onward?.go(action) });
 async function ask(desk, route, body = {}) {
   const { attempt, position } = desk;
   const free = attempt.card.assisted || attempt.card.result;
-  const warning =
-    "This puzzle will then count as solved with help: it will have no time and cannot rank.";
-  if (asking || (!free && !(await confirm("Take help?", warning, "Take help", "Keep trying"))))
-    return null;
+  if (asking || (!free && !(await confirmHelp()))) return null;
   if (attempt.card.unsent && attempt.ticket && !attempt.card.result?.reason) {
     toast("Your finish is still on its way to the server. Help before then would unrank it.");
     return null;
@@ -133,7 +130,7 @@ function makeMove(desk, step) {
       position = changed(position, desk.game.enter({ ...table.scene, ...position }, cell, entry));
     }
     table.cursor = [...step.entries, ...step.strikes][0][0];
-    return table.goTo(position);
+    table.goTo(position);
   });
 }
 

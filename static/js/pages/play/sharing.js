@@ -3,92 +3,71 @@
 import { timeText } from "../../core/clock.js";
 import { difference } from "../../core/position.js";
 import { readPosition, writePosition } from "../../core/position-link.js";
-import { ROOT, pathOf } from "../../io/api.js";
+import { pathOf } from "../../io/api.js";
 import { copy } from "../../io/clipboard.js";
-import { confirm, showDialog } from "../../view/dialogs.js";
-import { byId } from "../../view/dom.js";
+import { recordsOf } from "../../io/competition.js";
+import { confirm } from "../../view/dialogs.js";
 import { toast } from "../../view/notices.js";
+import { ID_LINK_ABOUT, showShare } from "../../view/share.js";
 
 /** @import {Desk} from "./desk.js" */
-
-/** Past this a QR code is too fine to scan from a screen. */
-const LONGEST_IN_QR = 900;
 
 /**
  * Each link that this puzzle has, the best for sharing first.
  * @param {Desk} desk
- * @returns {Map<string, {url: string, about: string}>}
  */
 function linksOf({ attempt: { card }, reference, position, table }) {
+  /** @type {Map<string, import("../../view/share.js").Link>} */
   const links = new Map();
-  /** @type {(kind: string, named: string | false | undefined, about: string, fragment?: string) => unknown} */
-  const add = (kind, named, about, fragment = "") =>
-    named && links.set(kind, { url: location.origin + pathOf(named) + fragment, about });
-  const seed = [reference, ...card.names].find((name) => name.includes("#"));
-  const otherName = !/\/\d+$|[:#]/.test(reference) && reference;
-  add("name", otherName, "Opens this puzzle, with its time to beat.");
-  add("number", card.chart?.reference, "Opens this chart, with its time to beat.");
-  add("seed", seed, "Deals this same puzzle, with its time to beat.");
-  add("id", card.puzzle, "Holds the whole board, so it works on any copy of the library.");
-  const begun = [...position.entries, ...position.notes].some(Boolean) && !table.verdict().solved;
-  const about = "Shows a friend your entries and notes so far. They cannot rank with them.";
+  /** @type {(kind: string, named: string | undefined, about: string) => unknown} */
+  const add = (kind, named, about) => named && links.set(kind, { path: pathOf(named), about });
+  const names = [reference, ...card.names];
+  const same = "Opens this same puzzle, with its time to beat.";
   add(
-    "position",
-    begun && (card.chart?.reference ?? card.puzzle),
-    about,
-    `#${writePosition(position)}`,
+    "day",
+    names.find((name) => /\/\d+-\d+-\d+$/.test(name)),
+    same,
   );
+  add("number", card.chart?.reference, same);
+  add(
+    "seed",
+    names.find((name) => name.includes("#")),
+    same,
+  );
+  add("id", card.puzzle, ID_LINK_ABOUT);
+  const [{ path }] = links.values();
+  if ([...position.entries, ...position.notes].some(Boolean) && !table.verdict().solved) {
+    const about = "Shows a friend your entries and notes so far. They cannot rank with them.";
+    links.set("position", { path: `${path}#${writePosition(position)}`, about });
+  }
+  if (card.result?.name && card.result.solve) {
+    const about = "Opens this puzzle with your verified time, and compares the two at the finish.";
+    links.set("challenge", {
+      path: `${path}${path.includes("?") ? "&" : "?"}beat=${card.result.solve}`,
+      about,
+    });
+  }
   return links;
 }
 
 /** @param {Desk} desk */
 export async function copyLink(desk) {
-  const [{ url }] = linksOf(desk).values();
-  if (await copy(url)) toast("Link copied.");
+  const [{ path }] = linksOf(desk).values();
+  if (await copy(location.origin + path)) toast("Link copied.");
   else share(desk);
 }
 
 /** @param {Desk} desk */
-export function share(desk) {
+export async function share(desk) {
+  const { attempt } = desk;
+  const { result } = attempt.card;
+  if (result?.name && !result.solve) {
+    const solve = (await recordsOf(attempt.puzzle).catch(() => null))?.mine?.result?.solve;
+    attempt.amend({ result: { ...result, solve } });
+  }
   const links = linksOf(desk);
-  const form = byId("share-kinds", HTMLFormElement);
-  const field = byId("share-link", HTMLInputElement);
-  const qr = byId("share-qr", HTMLImageElement);
-  const line = resultLine(desk);
-
-  function draw() {
-    const { url = "", about = "" } = links.get(form.kind.value) ?? {};
-    field.value = url;
-    byId("share-about").textContent = about;
-    byId("share-status").textContent = "";
-    qr.hidden = url.length > LONGEST_IN_QR || !navigator.onLine;
-    if (!qr.hidden) qr.src = `${ROOT}/qr.svg?text=${encodeURIComponent(url)}`;
-  }
-
-  /** @param {string} text */
-  async function copyOut(text) {
-    const copied = await copy(text);
-    if (!copied) field.select();
-    byId("share-status").textContent = copied
-      ? "Copied."
-      : "Please copy the selected link by hand.";
-  }
-
-  for (const input of form.querySelectorAll("input")) {
-    /** @type {HTMLElement} */ (input.parentElement).hidden = !links.has(input.value);
-  }
-  [form.kind.value] = links.keys();
-  form.onchange = draw;
-  qr.onerror = () => (qr.hidden = true);
-  byId("share-line").textContent = line;
-  byId("share-result").hidden = byId("share-copy-result").hidden = !line;
-  byId("share-sheet").hidden = !("share" in navigator);
-  byId("share-copy").onclick = () => copyOut(field.value);
-  byId("share-copy-result").onclick = () => copyOut(`${line} ${field.value}`);
-  byId("share-sheet").onclick = () =>
-    navigator.share({ title: document.title, text: line, url: field.value }).catch(() => {});
-  draw();
-  showDialog("share");
+  const challenge = [...links].filter(([kind]) => kind === "challenge");
+  showShare(desk.attempt.puzzle, new Map([...challenge, ...links]), resultLine(desk));
 }
 
 /** @param {Desk} desk */

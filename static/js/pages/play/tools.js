@@ -12,6 +12,7 @@ import { later } from "../site.js";
 
 const help = () => import("./help.js");
 const sharing = () => import("./sharing.js");
+const rivals = () => import("./rivals.js");
 const dealing = () => import("../dealing.js");
 
 /** @param {Desk} desk */
@@ -30,18 +31,14 @@ export function attachTools(desk) {
     if (!table.verdict().solved && !(await confirm("Restart?", text, "Restart"))) return;
     desk.change(() => {
       table.history.checkpoint = null;
-      return table.goTo(blank(board));
+      table.goTo(blank(board));
     });
     desk.grid.focus();
   }
 
   /** @type {(said: string, work: () => void) => void} */
   function withCheckpoint(said, work) {
-    desk.aside = null;
-    desk.change(() => {
-      work();
-      return true;
-    });
+    desk.change(work);
     announce(said);
   }
 
@@ -70,6 +67,8 @@ export function attachTools(desk) {
     walkthrough: () => later(help(), (module) => module.walkThrough(desk)),
     showSolution: () => later(help(), (module) => module.showSolution(desk)),
     share: () => later(sharing(), (module) => module.share(desk)),
+    records: () => later(rivals(), (module) => module.showRecords(desk)),
+    review: () => later(rivals(), (module) => module.showReview(desk)),
     copyLink: () => later(sharing(), (module) => module.copyLink(desk)),
     deal: () => later(dealing(), (module) => module.deal(kind())),
     size: () => later(dealing(), (module) => module.chooseSize(kind())),
@@ -79,9 +78,9 @@ export function attachTools(desk) {
 
   // Fetch them once play begins: after an upgrade, this release's files will be gone.
   const fetchAll = () =>
-    Promise.allSettled([help(), sharing(), dealing(), import("../../view/speller.js")]);
+    Promise.allSettled([help(), sharing(), dealing(), rivals(), import("../../view/speller.js")]);
   for (const event of ["pointerup", "keyup"]) addEventListener(event, fetchAll, { once: true });
-  addEventListener("hashchange", () => takeSharedPosition(desk));
+  addEventListener("hashchange", () => openEnclosures(desk));
   offerDemonstration(desk);
 }
 
@@ -101,7 +100,12 @@ function offerDemonstration(desk) {
   };
 }
 
-/** @param {Desk} desk */
-export function takeSharedPosition(desk) {
+/**
+ * What a link may bring besides its puzzle.
+ * @param {Desk} desk
+ */
+export function openEnclosures(desk) {
+  const challenge = new URLSearchParams(location.search).get("beat");
+  if (challenge) later(rivals(), (module) => module.takeChallenge(desk, challenge));
   if (location.hash.startsWith("#at=")) later(sharing(), (module) => module.takePosition(desk));
 }

@@ -1,0 +1,101 @@
+// A board being made. Each version is kept whole as its ID, so undo covers resizing too.
+
+import { ray } from "./board.js";
+
+/** @import {Action} from "./actions.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Editing, Game} from "../games/game.js" */
+
+const VERSIONS_KEPT = 200;
+
+export class Draft {
+  cursor = 0;
+  symmetry = false;
+  /** Whether the last action was a digit, which the next may continue. */
+  #typing = false;
+
+  /**
+   * @param {Game} game
+   * @param {Editing} editing
+   */
+  constructor(game, editing) {
+    this.game = game;
+    this.editing = editing;
+    this.ids = [editing.firstId];
+    this.index = 0;
+    this.board = game.readBoard(editing.firstId);
+  }
+
+  get reference() {
+    return `${this.game.name}/${this.ids[this.index]}`;
+  }
+
+  /** @param {{ids: string[], index: number, symmetry: boolean}} saved throws if it is damaged */
+  restore({ ids, index, symmetry }) {
+    const board = ids.map(this.game.readBoard)[index];
+    this.cursor = Math.min(this.cursor, board.givens.length - 1);
+    return Object.assign(this, { ids, index, board, symmetry: Boolean(symmetry) });
+  }
+
+  /**
+   * @param {Action} action
+   * @returns {boolean} whether it means anything to a draft
+   */
+  act({ type, dx = 0, dy = 0, cells = [], number = 0, shifted }) {
+    const given = this.board.givens[this.cursor];
+    const before = this.#typing ? (given ?? 0) : 0;
+    this.#typing = type === "digit";
+    if (type === "step") this.cursor = ray(this.board, this.cursor, dx, dy)[0] ?? this.cursor;
+    else if (type === "press") {
+      this.cursor = cells[0];
+      if (shifted) this.act({ type: "alternate" });
+    } else if (type === "digit")
+      this.place(this.cursor, this.editing.typed(this.board, before, number));
+    else if (type === "alternate" || type === "mode")
+      this.place(this.cursor, given === 0 ? null : 0);
+    else if (type === "erase") this.place(this.cursor, null);
+    else if (type === "undo") this.#goTo(this.index - 1);
+    else if (type === "redo") this.#goTo(this.index + 1);
+    else return false;
+    return true;
+  }
+
+  /** @type {(cell: number, given: number | null, mirroring?: boolean) => void} */
+  place(cell, given, mirroring = this.symmetry) {
+    const givens = [...this.board.givens];
+    const opposite = givens.length - 1 - cell;
+    if (mirroring) givens[opposite] = this.editing.mirrored(given, givens[opposite]);
+    givens[cell] = given;
+    this.#become({ ...this.board, givens });
+  }
+
+  /** @type {(width: number, height: number) => void} */
+  resize(width, height) {
+    const old = this.board;
+    const givens = Array.from({ length: width * height }, (_, cell) => {
+      const [x, y] = [cell % width, Math.floor(cell / width)];
+      return x < old.width && y < old.height ? old.givens[y * old.width + x] : null;
+    });
+    this.#become({ width, height, givens });
+  }
+
+  clear() {
+    this.#become({ ...this.board, givens: this.board.givens.map(() => null) });
+  }
+
+  /** @param {Board} board */
+  #become(board) {
+    const id = this.game.boardId(board);
+    if (id === this.ids[this.index]) return;
+    this.ids = [...this.ids.slice(0, this.index + 1), id].slice(-VERSIONS_KEPT);
+    this.#goTo(this.ids.length - 1);
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    if (!this.ids[index]) return;
+    this.index = index;
+    this.board = this.game.readBoard(this.ids[index]);
+    this.cursor = Math.min(this.cursor, this.board.givens.length - 1);
+  }
+}

@@ -1,0 +1,15 @@
+// Making a Kurodoko: a second digit joins the first while the clue stays possible, and symmetry
+// puts a circle opposite each clue, waiting for its number.
+
+const CIRCLE = 0;
+
+/** @type {import("../game.js").Editing} */
+export const editing = {
+  firstId: "7x7:zw",
+  keys: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
+  typed({ width, height }, before, digit) {
+    const joined = before * 10 + digit;
+    return joined < width + height ? joined : digit;
+  },
+  mirrored: (given, opposite) => (given === null ? null : (opposite ?? CIRCLE)),
+};

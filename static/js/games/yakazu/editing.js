@@ -1,0 +1,11 @@
+// Making a Yakazu: a key is a whole number, and symmetry mirrors the walls alone.
+
+import { WALL } from "./rules.js";
+
+/** @type {import("../game.js").Editing} */
+export const editing = {
+  firstId: "5x5:y",
+  keys: [1, 2, 3, 4, 5, 6, 7, 8, 9],
+  typed: (board, before, digit) => digit,
+  mirrored: (given, opposite) => (given === WALL ? WALL : opposite === WALL ? null : opposite),
+};

@@ -1,0 +1,82 @@
+// Decides where an action goes on a page with a board: to a dialog, the rail, the slip, the zoom
+// or the board itself; and where the focus is afterwards.
+
+import { listen } from "../core/actions.js";
+import { openDialog } from "../view/dialogs.js";
+import { byId } from "../view/dom.js";
+import { slipHasFocus } from "../view/slip.js";
+import { Zoom } from "../view/zoom.js";
+import { attachPointer } from "./pointer.js";
+import { steer, work } from "./steering.js";
+
+/** @import {Action} from "../core/actions.js" */
+
+/** @typedef {{toRail?: number, staysOnRail?: boolean}} Outcome */
+
+/**
+ * @typedef {object} Surface
+ * @property {import("../view/grid.js").Grid} grid
+ * @property {import("../view/rail.js").Rail} rail
+ * @property {boolean} paints whether a drag makes a move
+ * @property {(action: Action) => Outcome | null} act null if the action means nothing to the board
+ * @property {() => boolean} [dismiss] puts away what lies over the board, if anything does
+ * @property {(press: Action | null) => void} [onHold] the move that letting go would make
+ * @property {(cell: number) => void} [onHover] -1 when the mouse leaves
+ */
+
+const ZOOM_STEP = 1.3;
+
+/** The actions that a dialog understands. The others must not reach the board behind it. */
+const FOR_DIALOGS = ["step", "primary", "secondary", "back", "controls"];
+
+/** @param {Surface} surface */
+export function attachHands(surface) {
+  const { grid, rail } = surface;
+  const zoom = new Zoom(byId("stage"), grid);
+
+  /** @param {Action} action */
+  function route(action) {
+    const { type, from } = action;
+    const focused = document.activeElement;
+    const onControl = focused !== document.body && !grid.element.contains(focused);
+    if (type === "back") goBack();
+    else if (type === "fit") zoom.toggle();
+    else if (type === "zoomIn") zoom.scale(ZOOM_STEP);
+    else if (type === "zoomOut") zoom.scale(1 / ZOOM_STEP);
+    else if (type === "step" && rail.hasFocus) rail.step(action);
+    else if (type === "step" && slipHasFocus() && action.dx) steer(action, byId("slip"));
+    else if (onControl && type === "primary" && from === "pad") work();
+    else if (onControl && (type === "primary" || type === "secondary")) return false;
+    else return play(action);
+    return true;
+  }
+
+  function goBack() {
+    if (rail.hasFocus) grid.focus();
+    else if (surface.dismiss?.()) return;
+    else if (slipHasFocus()) grid.focus();
+    else byId("way-out").click();
+  }
+
+  /** @param {Action} action */
+  function play(action) {
+    const outcome = surface.act(action);
+    if (!outcome) return false;
+    const { type, from } = action;
+    // A key may stay on the tool that it pressed, to press it again.
+    const onTool = type !== "step" && document.activeElement?.matches(`[data-do="${type}"]`);
+    const stays =
+      from !== "pointer" && (rail.hasFocus ? type !== "digit" || outcome.staysOnRail : onTool);
+    if (outcome.toRail) rail.focus(outcome.toRail);
+    else if (!stays) grid.focus(from === "pointer");
+    return true;
+  }
+
+  listen((action) => {
+    const dialog = openDialog();
+    if (!dialog) return route(action);
+    if (action.from === "pad" && ["tools", "rules"].includes(action.type)) dialog.close();
+    return !FOR_DIALOGS.includes(action.type);
+  });
+  attachPointer(surface, zoom);
+}

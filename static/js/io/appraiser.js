@@ -1,0 +1,53 @@
+// Asks the solver about a changing draft: one question at a time, and only the latest is answered.
+
+import { call, messageOf } from "./api.js";
+
+/**
+ * @typedef {object} Appraisal
+ * @property {string} kind none, one, several or too_hard
+ * @property {string} message
+ * @property {number[]} [cells] where two solutions differ
+ * @property {{cell: number, value: number} | null} [clue] one that would tell them apart
+ * @property {number[] | null} [spare]
+ * @property {boolean} [spare_complete]
+ */
+
+const SETTLE_MS = 250;
+
+export class Appraiser {
+  /** @type {Appraisal | null} */
+  appraisal = null;
+  /** @type {{puzzle: string, spare: boolean} | null} */
+  #question = null;
+  #asking = false;
+  #timer = 0;
+
+  /** @param {() => void} onAnswer */
+  constructor(onAnswer) {
+    this.onAnswer = onAnswer;
+  }
+
+  /**
+   * @param {string | null} puzzle null to stop asking
+   * @param {boolean} [spare] whether to look for clues that are not needed
+   */
+  consider(puzzle, spare = false) {
+    if (puzzle === this.#question?.puzzle && !spare) return;
+    this.#question = puzzle ? { puzzle, spare } : null;
+    this.appraisal = null;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#ask(), SETTLE_MS);
+  }
+
+  async #ask() {
+    const question = this.#question;
+    if (!question || this.#asking) return;
+    this.#asking = true;
+    const refusal = (/** @type {unknown} */ error) => ({ kind: "none", message: messageOf(error) });
+    const answer = await call("/api/appraise", question).catch(refusal);
+    this.#asking = false;
+    if (question !== this.#question) return void this.#ask();
+    this.appraisal = answer;
+    this.onAnswer();
+  }
+}

@@ -1,0 +1,153 @@
+// The editor: a draft on the same desk as a game, with the solver's opinion on the slip.
+
+import { command } from "../core/actions.js";
+import { Draft } from "../core/draft.js";
+import { blank } from "../core/position.js";
+import { flag } from "../core/steps.js";
+import { loadEditing, loadGame } from "../games/game.js";
+import { attachHands } from "../input/hands.js";
+import { pathOf } from "../io/api.js";
+import { Appraiser } from "../io/appraiser.js";
+import { amendCard } from "../io/ledger.js";
+import { DEFAULTS } from "../io/settings.js";
+import { read, watch, write } from "../io/storage.js";
+import { confirm, showDialog } from "../view/dialogs.js";
+import { byId, setStates } from "../view/dom.js";
+import { Grid } from "../view/grid.js";
+import { announce } from "../view/notices.js";
+import { flagViolations, pictureOf } from "../view/picture.js";
+import { Rail } from "../view/rail.js";
+import { ID_LINK_ABOUT, showShare } from "../view/share.js";
+import { drawSlip } from "../view/slip.js";
+import { GAME_NAME } from "./site.js";
+
+/** @import {Message} from "../view/slip.js" */
+
+const KEY = `draft.${GAME_NAME}`;
+const HELP_WARNING =
+  "The solver can check your board as you work. For you, that counts as help on it.";
+
+const [game, editing] = await Promise.all([loadGame(GAME_NAME), loadEditing(GAME_NAME)]);
+const draft = new Draft(game, editing);
+const grid = new Grid(byId("board"), draft.board, 0);
+const rail = new Rail(byId("rail"), editing.keys);
+const appraiser = new Appraiser(() => announce(draw().text));
+let checking = false;
+
+function load() {
+  read(KEY, (saved) => {
+    draft.restore(saved);
+    checking = saved.checking === true;
+  });
+}
+
+/** Saves, asks the solver if it is on, and draws. */
+function changed() {
+  const { ids, index, symmetry } = draft;
+  write(KEY, { ids, index, symmetry, checking });
+  appraiser.consider(checking ? draft.reference : null);
+  draw();
+}
+
+/** @returns {Message} */
+function opinion() {
+  const { appraisal } = appraiser;
+  if (!checking) return { text: HELP_WARNING, offers: [["Check", "startChecking"]] };
+  if (!appraisal) return { text: "Checking…" };
+  const { kind, message, clue, spare, spare_complete } = appraisal;
+  if (clue) return { text: message, offers: [["Add it", "settle"]] };
+  if (!spare) return { text: message, tone: kind === "none" ? "fault" : "" };
+  const found = spare.length
+    ? "Any one of the dashed clues could go."
+    : "No clue was found to be spare.";
+  return { text: `${message} ${found}${spare_complete ? "" : " Not every clue could be tried."}` };
+}
+
+function draw() {
+  const { board, cursor, index, ids, symmetry } = draft;
+  const { kind, cells = [], clue, spare } = appraiser.appraisal ?? {};
+  const position = blank(board);
+  const looks = pictureOf(game, board, position);
+  flagViolations(looks, game, game.violations(board, position.entries));
+  if (kind === "several") flag(looks, cells, "reason", "differs between solutions");
+  if (clue) flag(looks, [clue.cell], "deduced", "a clue here would help");
+  flag(looks, spare ?? [], "tentative", "not needed");
+  if (grid.board.width !== board.width || grid.board.height !== board.height) grid.lay(board);
+  grid.draw(looks, cursor);
+  rail.draw({ pencil: false, held: 0, settings: DEFAULTS });
+  byId("detail").textContent = `${board.width}×${board.height}${symmetry ? " · symmetric" : ""}`;
+  setStates("aria-disabled", { undo: !index, redo: index === ids.length - 1, settle: !clue });
+  setStates("aria-pressed", { symmetry, checking });
+  const message = opinion();
+  drawSlip({ ...message, tone: `steady ${message.tone ?? ""}` }, () => grid.focus());
+  return message;
+}
+
+/** @param {() => unknown} work */
+const editAnd = (work) => () => {
+  work();
+  changed();
+};
+
+async function solverAllowed() {
+  checking ||= await confirm("Use the solver?", HELP_WARNING, "Check as I work");
+  return checking;
+}
+
+function chooseSize() {
+  const form = byId("resize", HTMLFormElement);
+  const { width, height } = form;
+  [width.value, height.value] = [draft.board.width, draft.board.height];
+  form.onsubmit = editAnd(() => draft.resize(width.valueAsNumber, height.valueAsNumber));
+  showDialog("resize");
+}
+
+command({
+  tools: () => showDialog("tools"),
+  resize: chooseSize,
+  clear: editAnd(() => draft.clear()),
+  symmetry: editAnd(() => (draft.symmetry = !draft.symmetry)),
+  startChecking: editAnd(() => (checking = true)),
+  async checking() {
+    checking = !checking && (await solverAllowed());
+    changed();
+  },
+  settle: editAnd(() => {
+    const { clue } = appraiser.appraisal ?? {};
+    if (clue) draft.place(clue.cell, clue.value, false);
+  }),
+  async spare() {
+    if (await solverAllowed()) appraiser.consider(draft.reference, true);
+    changed();
+  },
+  share() {
+    const link = { path: pathOf(draft.reference), about: ID_LINK_ABOUT };
+    showShare(draft.reference, new Map([["id", link]]));
+  },
+  play() {
+    // Its maker has seen the numbers, so the first clock is already running.
+    amendCard(draft.reference, {});
+    location.assign(pathOf(draft.reference));
+  },
+});
+
+attachHands({
+  grid,
+  rail,
+  paints: false,
+  act(action) {
+    const given = draft.board.givens[draft.cursor];
+    const opens = action.type === "primary" || action.type === "secondary";
+    if (opens) return { toRail: given && editing.keys.includes(given) ? given : 1 };
+    if (!draft.act(action)) return null;
+    changed();
+    // With the 0 key on the rail, a number may take a second press.
+    return { staysOnRail: editing.keys.includes(0) };
+  },
+});
+
+watch(KEY, editAnd(load));
+load();
+grid.element.hidden = false;
+changed();
+grid.focus();

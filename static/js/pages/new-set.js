@@ -1,0 +1,55 @@
+// Making a set. Each line is read as the Open box would read it.
+
+import { ROOT, call, messageOf, randomDigits } from "../io/api.js";
+import { byId } from "../view/dom.js";
+import "./site.js";
+
+const DEALING_PATIENCE_MS = 300_000;
+
+const form = byId("new-set", HTMLFormElement);
+const { heading, player, game, source, number, side, puzzles } = form;
+
+function add() {
+  const fresh = `${side.value}x${side.value}-${source.value}#${randomDigits(12)}`;
+  const line = `${game.value}/${source.value === "chart" ? number.value++ : fresh}`;
+  puzzles.value = `${puzzles.value.trim()}\n${line}`.trim();
+  puzzles.scrollTop = puzzles.scrollHeight;
+}
+
+async function references() {
+  const found = [];
+  for (const [at, text] of String(puzzles.value).split("\n").entries()) {
+    if (!text.trim()) continue;
+    try {
+      found.push((await call("/api/open", { text })).reference);
+    } catch (error) {
+      throw new Error(`Line ${at + 1}: ${messageOf(error)}`);
+    }
+  }
+  if (found.length > 20) throw new Error(`A set holds up to 20 puzzles; this has ${found.length}.`);
+  return found;
+}
+
+form.addEventListener("change", () => {
+  byId("set-number").hidden = source.value !== "chart";
+  byId("set-side").hidden = source.value === "chart";
+});
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const button = byId("set-make");
+  if (button.ariaDisabled) return;
+  button.ariaDisabled = "true";
+  byId("set-error").textContent = "";
+  try {
+    const set = { title: heading.value, name: player.value, puzzles: await references() };
+    location.assign(`${ROOT}/sets/${(await call("/api/sets", set, DEALING_PATIENCE_MS)).id}`);
+  } catch (error) {
+    byId("set-error").textContent = messageOf(error);
+  }
+  button.ariaDisabled = null;
+});
+byId("set-add").onclick = add;
+call("/api/me").then(
+  ({ name }) => (player.value ||= name ?? ""),
+  () => {},
+);

@@ -1,0 +1,66 @@
+// One box for whatever people hold. The server does the reading; a refusal leaves the text alone.
+
+import { ApiError, ROOT, call, messageOf } from "../io/api.js";
+import { byId } from "../view/dom.js";
+import "./site.js";
+
+const LARGEST_FILE = 2 ** 20;
+
+const box = byId("open-text", HTMLTextAreaElement);
+const picker = byId("open-file", HTMLInputElement);
+
+/** What was last sent, to send again once the player has said which game it is. */
+let sent = {};
+
+/** @param {{text?: string, file?: string, game?: string}} request */
+async function open(request) {
+  sent = request;
+  complain("");
+  try {
+    location.assign(ROOT + (await call("/api/open", request)).path);
+  } catch (error) {
+    const unsure = error instanceof ApiError && error.code === "which_game";
+    complain(unsure ? "This could be either game. Which is it?" : messageOf(error), unsure);
+  }
+}
+
+/** @param {string} text */
+function complain(text, asksGame = false) {
+  byId("open-error").textContent = text;
+  byId("open-games").hidden = !asksGame;
+  if (asksGame) byId("open-games").querySelector("button")?.focus();
+}
+
+/**
+ * The bytes go as they are, since only the server can tell their encoding.
+ * @param {File | undefined} file
+ */
+function openFile(file) {
+  if (!file) return;
+  if (file.size > LARGEST_FILE) return complain(`${file.name} is over the limit of 1 MB.`);
+  const reader = new FileReader();
+  reader.onload = () => open({ file: String(reader.result).split(",")[1] ?? "" });
+  reader.onerror = () => complain(`${file.name} could not be read.`);
+  reader.readAsDataURL(file);
+}
+
+byId("open").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const game = event.submitter?.getAttribute("value");
+  open(game ? { ...sent, game } : { text: box.value });
+});
+box.oninput = () => complain("");
+box.onkeydown = (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("open-go").click();
+};
+byId("open-pick").onclick = () => picker.click();
+picker.onchange = () => {
+  openFile(picker.files?.[0]);
+  picker.value = "";
+};
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  openFile(event.dataTransfer.files[0]);
+});

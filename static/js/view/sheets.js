@@ -1,0 +1,78 @@
+// Lays puzzles out on numbered sheets, each with the rules, and their solutions after them.
+
+import { ROOT } from "../io/api.js";
+import { byId, make } from "./dom.js";
+import { Grid } from "./grid.js";
+import { pictureOf } from "./picture.js";
+
+/** @import {Game} from "../games/game.js" */
+
+/**
+ * @typedef {object} Plate
+ * @property {string} title
+ * @property {string} detail
+ * @property {string} url for its QR code, or nothing
+ * @property {import("../core/board.js").Board} board
+ * @property {import("../core/position.js").Position} position
+ */
+
+/** @type {Record<number, {across: number, down: number, qr: string}>} */
+const LAYOUTS = {
+  1: { across: 1, down: 1, qr: "30mm" },
+  2: { across: 1, down: 2, qr: "22mm" },
+  4: { across: 2, down: 2, qr: "20mm" },
+  6: { across: 2, down: 3, qr: "18mm" },
+};
+
+/** Solutions are only glanced at, so they go smaller than their puzzles. @type {Record<number, number>} */
+const SOLUTIONS_PER_PAGE = { 1: 2, 2: 4, 4: 6, 6: 6 };
+
+/**
+ * @param {Game} game
+ * @param {Plate[]} puzzles
+ * @param {Plate[]} solutions
+ * @param {{perPage: number, paper: string}} layout
+ */
+export function sheetsOf(game, puzzles, solutions, { perPage, paper }) {
+  const rules = byId("sheet-rules", HTMLTemplateElement).content;
+  /** @type {(plates: Plate[], count: number, head: () => Node[]) => HTMLElement[]} */
+  const pages = (plates, count, head) =>
+    Array.from({ length: Math.ceil(plates.length / count) }, (_, page) => {
+      const figures = plates
+        .slice(page * count, (page + 1) * count)
+        .map((plate) => figureOf(game, plate));
+      const body = make("div", { className: "plates" }, ...figures);
+      for (const [name, value] of Object.entries(LAYOUTS[count]))
+        body.style.setProperty(`--${name}`, String(value));
+      return make("section", { className: `sheet ${paper}` }, make("div", {}, ...head()), body);
+    });
+  const sheets = [
+    ...pages(puzzles, perPage, () => [make("h2", {}, game.title), rules.cloneNode(true)]),
+    ...pages(solutions, SOLUTIONS_PER_PAGE[perPage], () => [
+      make("h2", {}, `${game.title} solutions`),
+    ]),
+  ];
+  sheets.forEach((sheet, at) =>
+    sheet.append(make("p", { className: "folio" }, `Yakazu Web · ${at + 1}`)),
+  );
+  return sheets;
+}
+
+/** @type {(game: Game, plate: Plate) => HTMLElement} */
+function figureOf(game, { title, detail, url, board, position }) {
+  const drawn = make("div", { className: "board", role: "img", ariaLabel: title });
+  const looks = pictureOf(game, board, position).map((look) => ({
+    ...look,
+    flags: look.flags.replace("dot", ""),
+  }));
+  new Grid(drawn, board, 0).draw(looks);
+  const caption = make("figcaption", {}, make("span", {}, make("b", {}, title), detail));
+  if (url)
+    caption.append(
+      make("img", {
+        src: `${ROOT}/qr.svg?text=${encodeURIComponent(url)}`,
+        alt: "A QR code that opens this puzzle",
+      }),
+    );
+  return make("figure", {}, caption, make("div", { className: "stage" }, drawn));
+}

@@ -1,0 +1,23 @@
+"""Pages for puzzles from elsewhere and for elsewhere: open, make and print."""
+
+from fastapi import APIRouter, Request, Response
+
+from yakazu_web.atlas.shelves import charts_of
+from yakazu_web.web.pages.rendering import GameDep, page_route, render
+
+router = APIRouter()
+
+
+@page_route(router, "/open")
+def open_box(request: Request) -> Response:
+    return render(request, "open.html")
+
+
+@page_route(router, "/{game_name}/editor")
+def editor(request: Request, game: GameDep) -> Response:
+    return render(request, "editor.html", game=game)
+
+
+@page_route(router, "/{game_name}/print")
+def printing(request: Request, game: GameDep, puzzle: str = "") -> Response:
+    return render(request, "print.html", game=game, puzzle=puzzle, chart_count=len(charts_of(game)))
