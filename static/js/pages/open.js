@@ -50,9 +50,9 @@ byId("open").addEventListener("submit", (event) => {
   open(game ? { ...sent, game } : { text: box.value });
 });
 box.oninput = () => complain("");
-box.onkeydown = (event) => {
+box.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("open-go").click();
-};
+});
 byId("open-pick").onclick = () => picker.click();
 picker.onchange = () => {
   openFile(picker.files?.[0]);

@@ -30,7 +30,7 @@ def _play_page(
         game=game,
         reference=reference,
         heading=heading,
-        detail=detail
+        detail=detail,
         chart_count=len(charts_of(game)),
     )
 
@@ -42,7 +42,9 @@ def shell(request: Request, game: GameDep) -> Response:
 
 
 @page_route(router, "/{game_name}/{rest}")
-def play(request: Request, game: GameDep, rest: str, store: StoreDep, seed: str | None = None) -> Response:
+def play(
+    request: Request, game: GameDep, rest: str, store: StoreDep, seed: str | None = None
+) -> Response:
     try:
         if daily := read_daily(f"{game.name}/{rest}"):
             return _daily_page(request, daily, store)
@@ -53,9 +55,7 @@ def play(request: Request, game: GameDep, rest: str, store: StoreDep, seed: str 
         status = 404 if error.code in ("no_such_chart", "no_such_day", "bad_reference") else 422
         return error_page(request, status, error.code, error.message)
     heading, detail = _caption(game, named)
-    return _play_page(
-        request, game, reference=named.reference, heading=heading, detail=detail
-    )
+    return _play_page(request, game, reference=named.reference, heading=heading, detail=detail)
 
 
 def _daily_page(request: Request, daily: Daily, store: Store) -> Response:
@@ -66,7 +66,7 @@ def _daily_page(request: Request, daily: Daily, store: Store) -> Response:
         daily.game,
         reference=daily.reference,
         heading=f"{daily.game.title} daily",
-        detail=f"{daily.date.day} {daily.date:%B %Y} · {daily.size.label} · {daily.level}"
+        detail=f"{daily.date.day} {daily.date:%B %Y} · {daily.size.label} · {daily.level}",
     )
 
 
