@@ -7,6 +7,7 @@ from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.game import Course, Face
 from yakazu_web.engine.kurodoko import board, deal, rules, search, techniques
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
+from yakazu_web.engine.kurodoko.course import KurodokoCourse
 from yakazu_web.engine.steps import Technique
 
 
@@ -31,7 +32,7 @@ class Kurodoko:
 
     @property
     def course(self) -> Course:
-        raise NotImplementedError
+        return KurodokoCourse()
 
     def face(self, given: int | None, entry: int) -> Face:
         if given is not None:

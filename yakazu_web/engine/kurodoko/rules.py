@@ -68,7 +68,7 @@ def _regions(board: Board, entries: Entries) -> Iterator[list[int]]:
 
 def _seen(board: Board, cell: int, is_clear: Callable[[int], bool]) -> int:
     seen = 1
-    for line in _lines_from(board, cell):
+    for line in lines_from(board, cell):
         for other in line:
             if not is_clear(other):
                 break
@@ -77,10 +77,10 @@ def _seen(board: Board, cell: int, is_clear: Callable[[int], bool]) -> int:
 
 
 def _beside(board: Board, cell: int) -> list[int]:
-    return [line[0] for line in _lines_from(board, cell) if line]
+    return [line[0] for line in lines_from(board, cell) if line]
 
 
-def _lines_from(board: Board, cell: int) -> tuple[range, ...]:
+def lines_from(board: Board, cell: int) -> tuple[range, ...]:
     """The cells above, to the left, to the right and below, nearest first."""
     width = board.width
     row_start = cell - cell % width

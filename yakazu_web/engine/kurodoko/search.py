@@ -23,7 +23,7 @@ def solutions(board: Board, budget: Budget) -> list[Entries]:
     patience = _FIRST_PATIENCE
     while position and not _explore(position, found, patience):
         position = _probe(position)
-        patience += patience // 2
+        patience += 1 + patience // 2
     return [grid.entries(board, shaded) for shaded in found[:2]]
 
 

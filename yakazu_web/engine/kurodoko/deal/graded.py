@@ -17,7 +17,7 @@ from yakazu_web.engine.stream import Stream
 
 _LARGE_AREA = 200
 _HARD_PLACES = 12
-_EASY_CLUES_PERCENT = 22
+_EASY_CLUES_PERCENT = 24
 
 
 def deal_graded(size: Size, level: Level, seed: str) -> Board:

@@ -46,6 +46,9 @@ def overshoot(sight: Sight) -> Iterator[Finding]:
 
 def reach(sight: Sight) -> Iterator[Finding]:
     """`# . 4 . . .` in a single row: the 4 needs at least two cells on its right."""
+    if not sight.spare and sum(arm.is_open for arm in sight.arms) > 1:
+        yield _needs_all(sight)
+        return
     for arm in sight.arms:
         needed = arm.most - sight.spare
         if needed > arm.near:
@@ -56,6 +59,17 @@ def reach(sight: Sight) -> Iterator[Finding]:
             blockers = sum(other.blocker for other in others)
             clause = f"the {sight.number} would have to see further {LOOKING[arm.side]}"
             yield Finding(REACH, sight.spot, DOT, cells, room, why, blockers, clause)
+
+
+def _needs_all(sight: Sight) -> Finding:
+    room = sum((arm.room for arm in sight.arms), 1 << sight.spot)
+    why = (
+        f"Only {sight.number} cells are left in sight of the {sight.number}, counting itself. "
+        "It needs every one of them, so they all stay white."
+    )
+    blockers = sum(arm.blocker for arm in sight.arms)
+    clause = f"the {sight.number} would need every cell left in its sight"
+    return Finding(REACH, sight.spot, DOT, room & ~sight.white, room, why, blockers, clause)
 
 
 def short_sight(sight: Sight) -> Iterator[Finding]:
@@ -116,6 +130,6 @@ def _shortfall(sight: Sight, arm: Arm, needed: int) -> str:
     elsewhere = sight.number - needed
     sees = f"can see at most {elsewhere} cells, counting" if elsewhere > 1 else "sees only"
     return (
-        f"Without looking {LOOKING[arm.side]}, the {sight.number} {sees} itself. "
+        f"Leaving aside what lies {SIDES[arm.side]}, the {sight.number} {sees} itself. "
         f"It needs {needed} more, so {arm.whites(needed)}."
     )

@@ -1,0 +1,68 @@
+"""Which sizes can be dealt at which levels, and which deal makes them.
+
+Both deals try fresh shading until a board comes out, so a size where none can is refused here.
+"""
+
+from yakazu_web.engine.board import Board, Size
+from yakazu_web.engine.errors import PuzzleError
+from yakazu_web.engine.kurodoko.deal.classic import deal_classic
+from yakazu_web.engine.kurodoko.deal.graded import deal_graded
+from yakazu_web.engine.steps import Level
+
+LONGEST_SIDE = 30
+
+_SMALLEST: dict[Level | None, tuple[tuple[int, int], ...]] = {
+    None: ((1, 3),),
+    Level.EASY: ((2, 3),),
+    Level.MEDIUM: ((2, 6), (3, 4)),
+    Level.HARD: ((2, 3),),
+    Level.EXPERT: ((3, 6), (4, 5)),
+}
+"""A size is dealt if one of these fits inside it, either way round."""
+
+_EXCEPTIONS = {(Size(3, 3), Level.HARD)}
+
+
+def deal(size: Size, level: Level | None, seed: str) -> Board:
+    check_deal(size, level)
+    return deal_graded(size, level, seed) if level else deal_classic(size, seed)
+
+
+def check_deal(size: Size, level: Level | None) -> None:
+    if can_deal(size, level):
+        return
+    nearest = f"{_nearest_size(size, level).label} {level or ''}".strip()
+    if max(size) > LONGEST_SIDE:
+        raise PuzzleError(
+            "bad_size",
+            f"Kurodoko is dealt with sides of up to {LONGEST_SIDE} cells, not {size.label}. "
+            f"The nearest is {nearest}.",
+        )
+    levels = [other for other in Level if can_deal(size, other)]
+    if level is None or not levels:
+        raise PuzzleError(
+            "bad_size",
+            f"A {size.label} Kurodoko is too small to be {level or 'dealt'}. "
+            f"The nearest is {nearest}.",
+        )
+    other = min(levels, key=lambda other: abs(other.rank - level.rank))
+    raise PuzzleError(
+        "bad_level",
+        f"A {size.label} Kurodoko is too small to be {level}. "
+        f"The nearest are {size.label} {other} and {nearest}.",
+    )
+
+
+def can_deal(size: Size, level: Level | None) -> bool:
+    short, long = sorted(size)
+    fits = any(short >= least and long >= most for least, most in _SMALLEST[level])
+    return fits and long <= LONGEST_SIDE and (size, level) not in _EXCEPTIONS
+
+
+def _nearest_size(size: Size, level: Level | None) -> Size:
+    sides = range(1, LONGEST_SIDE + 1)
+    sizes = (Size(width, height) for height in sides for width in sides)
+    return min(
+        (other for other in sizes if can_deal(other, level)),
+        key=lambda other: (other.width - size.width) ** 2 + (other.height - size.height) ** 2,
+    )
