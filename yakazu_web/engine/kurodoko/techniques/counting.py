@@ -69,7 +69,7 @@ def _needs_all(sight: Sight) -> Finding:
     )
     blockers = sum(arm.blocker for arm in sight.arms)
     clause = f"the {sight.number} would need every cell left in its sight"
-    return Finding(REACH, sight.spot, DOT, room & ~sight.white, room, why, blockers, clause)
+    return Finding(REACH, sight.spot, DOT, room & ~sight.seen & ~sight.white, room, why, blockers, clause)
 
 
 def short_sight(sight: Sight) -> Iterator[Finding]:
