@@ -35,8 +35,10 @@ def restore(store: Store, solve_id: int) -> None:
         locks.exclude(db)
         _check_ranked(db, solve_id)
         the_one = solves.c.id == solve_id
-        owner = select(schema.players.c.banned_at).join(attempts).join(solves).where(the_one)
-        if db.scalar(owner) is not None:
+        owner = select(schema.players.c.banned_at).select_from(
+            solves.join(attempts).join(schema.players)
+        )
+        if db.scalar(owner.where(the_one)) is not None:
             raise ConflictError("banned", f"The player of solve {solve_id} is banned.")
         _reinstate(db, the_one)
         _rule(db, the_one, Ruling.UPHELD)

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import (
     Connection,
     Row,
+    Text,
     bindparam,
     case,
     delete,
@@ -95,7 +96,7 @@ class PuzzleSet:
     standings: list[Standing]
 
 
-_THIS_SET = bindparam("set")
+_THIS_SET = bindparam("set", type_=Text)
 # A title is its maker's words, so the set is out of sight for as long as they are banned.
 _VISIBLE = (
     select(*sets.c["id", "title", "created_at"], players.c.name)

@@ -1,0 +1,93 @@
+"""Two browsers, "home" and "away", become one player when one redeems the other's code."""
+
+import pytest
+
+from tests.records.playing import (
+    BOARD,
+    OTHER_BOARD,
+    TICKET,
+    finish,
+    settled,
+    solve,
+    winning_moves,
+)
+from yakazu_web.records import attempts, standings
+from yakazu_web.records.competition import moderation, own, profiles, recovery
+from yakazu_web.records.competition.audit import audit
+
+either_way = pytest.mark.parametrize("keeper", ["home", "away"])
+
+
+def joined(store, keeper="home"):
+    """The attempt at BOARD afterwards, which both browsers must agree on."""
+    joiner = "away" if keeper == "home" else "home"
+    recovery.redeem(store, joiner, recovery.new_code(store, keeper))
+    assert audit(store).faults == []
+    with store.reading() as db:
+        assert own.everything(db, keeper) == own.everything(db, joiner)
+        return own.at(db, joiner, BOARD)
+
+
+def table(store, board=BOARD):
+    with store.reading() as db:
+        return [(entry.name, entry.time_ms) for entry in standings.table(db, board, 10)]
+
+
+@either_way
+def test_a_quicker_second_go_is_dropped_and_other_puzzles_come_along(store, clock, keeper):
+    first = solve(store, clock, "home", 9000, "home")
+    solve(store, clock, "away", 1000, "away")
+    solve(store, clock, "away", 2000, "away", OTHER_BOARD)
+    assert joined(store, keeper).attempt == first
+    assert (table(store), table(store, OTHER_BOARD)) == ([(keeper, 9000)], [(keeper, 2000)])
+
+
+@either_way
+def test_a_later_finish_ends_the_first_clock_and_does_not_rank(store, clock, keeper):
+    first = attempts.start(store, "home", settled(BOARD), TICKET)
+    clock.advance(60_000)
+    solve(store, clock, "away", 1000, "Ada")
+    attempt = joined(store, keeper)
+    assert attempt.attempt == first.id
+    assert (attempt.result.reason, attempt.result.time_ms) == ("interrupted", 61_000)
+    assert table(store) == []
+
+
+def test_help_taken_in_the_later_attempt_marks_the_first(store, clock):
+    first = attempts.start(store, "home", settled(BOARD), TICKET)
+    clock.advance(1000)
+    attempts.mark_assisted(store, "away", settled(BOARD))
+    assert joined(store).assisted
+    assert finish(store, "home", first.id, winning_moves(BOARD)).result.reason == "assisted"
+
+
+def test_help_taken_first_outweighs_a_later_ranked_solve(store, clock):
+    attempts.mark_assisted(store, "away", settled(BOARD))
+    clock.advance(1000)
+    solve(store, clock, "home", 1000, "Ada")
+    result = joined(store).result
+    assert (result.reason, result.time_ms, table(store)) == ("assisted", None, [])
+
+
+def test_help_taken_after_the_first_solve_changes_nothing(store, clock):
+    solve(store, clock, "away", 5000, "Ada")
+    attempts.mark_assisted(store, "home", settled(BOARD))
+    assert not joined(store).assisted
+    assert table(store) == [("Ada", 5000)]
+
+
+def test_of_two_that_started_together_one_stays(store):
+    kept = attempts.start(store, "home", settled(BOARD), TICKET)
+    attempts.start(store, "away", settled(BOARD), TICKET)
+    assert joined(store).attempt == kept.id
+
+
+@either_way
+def test_joining_is_no_way_out_of_a_ban(store, clock, keeper):
+    solve(store, clock, "away", 1000, "Cheat", OTHER_BOARD)
+    solve(store, clock, "home", 1000, "Clean")
+    moderation.ban(store, "Cheat")
+    assert joined(store, keeper).result.hidden
+    with store.reading() as db:
+        assert profiles.of_browser(db, keeper).banned
+    assert table(store) == table(store, OTHER_BOARD) == []

@@ -1,0 +1,97 @@
+"""The clock starts at noon on Monday 1 January 2024."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from tests.records.playing import BOARD, OTHER_BOARD, TICKET, contents, settled
+from tests.web.site import fault
+from yakazu_web.records.competition import dailies
+from yakazu_web.records.competition.days import DAY_MS, read_daily
+from yakazu_web.records.location import locate
+from yakazu_web.records.upgrade import open_store
+
+MONDAY, TUESDAY = "kurodoko/2024-01-01", "kurodoko/2024-01-02"
+
+
+def test_a_day_is_refused_by_every_route_until_its_midnight(site):
+    ada = site.browser()
+    site.clock.advance(DAY_MS // 2 - 1)
+    assert ada.read("daily")["next_in_ms"] == 1
+    bodies = {"attempts": {"ticket": TICKET}, "export": {"format": "text"}}
+    for route in (*bodies, "check", "hint", "solution", "walkthrough", "appraise", "review"):
+        body = bodies.get(route, {"moves": []})
+        assert ada.refusal(route, puzzle=TUESDAY, **body) == (404, "no_such_day")
+    assert ada.refusal("sets", title="T", name="A", puzzles=[TUESDAY]) == (422, "no_such_day")
+    assert fault(ada.get("/api/records", params={"puzzle": TUESDAY})) == (404, "no_such_day")
+    assert contents(site.store) == {}
+    site.clock.advance(1)
+    assert ada.read("daily")["today"] == "2024-01-02"
+    assert ada.start(TUESDAY)["puzzle"].startswith("kurodoko/7x7:")
+
+
+def test_everyone_gets_one_board_and_nothing_shows_it_without_a_clock(site):
+    looker = site.browser()
+    assert looker.read("records", puzzle=MONDAY)["puzzle"]["date"] == "2024-01-01"
+    assert looker.get("/preview.png", params={"puzzle": MONDAY}).status_code == 200
+    opened = looker.call("open", text=f"https://library.test/puzzles/{MONDAY}?beat=3")
+    assert opened == {"reference": MONDAY, "path": f"/{MONDAY}"}
+    assert contents(site.store) == {}
+
+    with ThreadPoolExecutor(3) as threads:
+        [board] = set(threads.map(lambda _: site.browser().start(MONDAY)["puzzle"], range(3)))
+    site.solve(50_000, "Ada", MONDAY)
+    site.solve(40_000, "Bo", board)
+    assert looker.table(MONDAY) == [("Bo", 40_000), ("Ada", 50_000)]
+    routes = ("daily", "daily/kurodoko", "hall/kurodoko", "solves/2", "records")
+    shown = str([looker.read(route, puzzle=MONDAY) for route in routes])
+    assert board.partition(":")[2] not in shown
+    assert "deals" not in contents(site.store)
+
+    looker.call("check", puzzle=MONDAY, moves=[])
+    assert looker.start(MONDAY)["reason"] == "interrupted"
+
+
+def test_each_installation_has_its_own_seeds_and_the_first_board_stored_stands(store, tmp_path):
+    monday, tuesday = read_daily("yakazu/2024-01-01"), read_daily("yakazu/2024-01-02")
+    seed = dailies.seed_of(store, monday)
+    assert dailies.seed_of(store, monday) == seed != dailies.seed_of(store, tuesday)
+    with closing(open_store(locate(tmp_path / "other"))) as other:
+        assert dailies.seed_of(other, monday) != seed
+    kept = [dailies.keep(store, monday, settled(board).puzzle) for board in (BOARD, OTHER_BOARD)]
+    assert kept == [BOARD, BOARD]
+
+
+def test_a_streak_needs_the_day_itself_but_a_past_day_still_ranks(site):
+    ada = site.browser()
+
+    def streak():
+        found = ada.read("daily")["games"]["kurodoko"]["streak"]
+        return found["current"], found["longest"]
+
+    site.solve(DAY_MS // 2 - 1, "Ada", MONDAY, ada)
+    assert streak() == (1, 1)
+    site.clock.advance(DAY_MS)
+    assert streak() == (1, 1)
+    site.solve(5000, "Ada", TUESDAY, ada)
+    assert streak() == (0, 1)
+    days = ada.read("daily/kurodoko")["days"]
+    assert [(day["on_the_day"], day["best"] and day["best"]["name"]) for day in days] == [
+        (True, "Ada"),
+        (False, "Ada"),
+        (False, None),
+    ]
+    assert ada.read("me")["games"]["yakazu"]["streak"] == {"current": 0, "longest": 0}
+
+
+def test_the_calendar_runs_from_the_first_day_to_today(site):
+    ada = site.browser()
+    site.clock.advance(61 * DAY_MS)
+    months = [ada.read("daily/yakazu", month=f"2024-0{n}") for n in (1, 2, 3)]
+    assert [(month["previous"], len(month["days"]), month["next"]) for month in months] == [
+        (None, 31, "2024-02"),
+        ("2024-01", 29, "2024-03"),
+        ("2024-02", 2, None),
+    ]
+    assert ada.read("daily/yakazu") == months[-1]
+    for month, refusal in (("2024-04", 404), ("2023-12", 404), ("2024-13", 422), ("soon", 422)):
+        assert fault(ada.get("/api/daily/yakazu", params={"month": month}))[0] == refusal

@@ -1,0 +1,45 @@
+from tests.records.playing import OTHER_BOARD, SEED
+from yakazu_web.records.competition import moderation
+
+
+def rows(leaders):
+    return [(leader["place"], leader["name"], leader["count"]) for leader in leaders]
+
+
+def news(falls):
+    return [(fall["beaten"]["name"], fall["best"]["name"]) for fall in falls]
+
+
+def test_the_hall_counts_each_game_apart_and_shows_a_puzzles_latest_fall(site):
+    ada, _ = site.solve(9000, "Ada")
+    site.solve(9000, "Ada", OTHER_BOARD, ada)
+    site.solve(9000, "Ada", SEED, ada)
+    site.solve(8000, "Bo")
+    site.solve(7000, "Cy")
+    site.solve(7000, "Equal")
+    site.solve(1000)
+    hall = ada.read("hall/yakazu")
+    assert rows(hall["bests"]) == [(1, "Ada", 1), (1, "Cy", 1)]
+    assert rows(hall["ranked"])[:2] == [(1, "Ada", 2), (2, "Cy", 1)]
+    assert news(hall["falls"]) == [("Bo", "Cy")]
+    assert hall["mine"] == {"name": "Ada", "bests": 1, "ranked": 2}
+    other = site.browser().read("hall/kurodoko")
+    assert (rows(other["bests"]), other["falls"], other["mine"]) == ([(1, "Ada", 1)], [], None)
+
+
+def test_a_lost_best_is_news_until_it_is_seen_or_won_back(site):
+    ada, _ = site.solve(9000, "Ada")
+    site.solve(9000, "Ada", OTHER_BOARD, ada)
+    assert ada.read("lost") == {"lost": []}
+    bo, _ = site.solve(8000, "Bo")
+    [shown] = ada.read("lost")["lost"]
+    site.solve(8000, "Cy", OTHER_BOARD)
+    seen = [shown["beaten"]["solve"]]
+    assert bo.call("lost/seen", solves=seen) == {"lost": []}
+    assert news(ada.read("lost")["lost"]) == [("Ada", "Cy"), ("Ada", "Bo")]
+
+    [left] = ada.call("lost/seen", solves=seen)["lost"]
+    assert left["puzzle"]["reference"] == OTHER_BOARD
+    moderation.hide(site.store, left["best"]["solve"])
+    assert ada.read("lost") == {"lost": []}
+    assert news(ada.read("hall/yakazu")["falls"]) == [("Ada", "Bo")]

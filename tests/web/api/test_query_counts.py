@@ -1,0 +1,76 @@
+"""No route asks the database more often because there are more rows, and no GET adds one."""
+
+from contextlib import contextmanager
+
+from sqlalchemy import Engine, event
+
+from tests.records.playing import contents, settled
+from yakazu_web.records.competition import dailies
+from yakazu_web.records.competition.days import DAY_MS, read_daily
+
+UNFILLED = {"game": "yakazu", "id": "1"}
+
+
+@contextmanager
+def counting(counts, name):
+    def note(*_):
+        counts[name] = counts.get(name, 0) + 1
+
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        yield
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+
+
+def reading_paths(site, set_id):
+    """Every GET of the API, so that a new route is held to this too."""
+    return [
+        path.replace("sets/{id}", f"sets/{set_id}").format(**UNFILLED)
+        for path, methods in site.app.openapi()["paths"].items()
+        if path.startswith("/api/") and "get" in methods
+    ]
+
+
+def crowd(site, numbers):
+    """A player in two browsers who has solved these charts, which are dailies too, and rivals."""
+    ada, away, charts = site.browser(), site.browser(), [f"yakazu/{n}" for n in numbers]
+    club = ada.call("sets", title="Club", puzzles=charts, name=f"Ada {numbers[0]}")["id"]
+    for number, chart in zip(numbers, charts, strict=True):
+        dailies.keep(site.store, read_daily(f"yakazu/2024-01-{number:02}"), settled(chart).puzzle)
+        site.solve(9000, f"Ada {numbers[0]}", chart, ada)
+        rival, _ = site.solve(8000, f"Rival {number}", chart)
+        rival.call(f"sets/{club}/join")
+        site.solve(7000, f"Away {numbers[0]}", chart, away)
+    return ada, away, club
+
+
+def queries(site, numbers):
+    ada, away, club = crowd(site, numbers)
+    counts, code = {}, ada.call("me/code")["code"]
+    before = contents(site.store)
+    for number, path in enumerate(reading_paths(site, club)):
+        query = {"puzzle": f"yakazu/{numbers[0]}"}
+        assert site.browser().get(path, params=query).status_code == 200
+        with counting(counts, number):
+            assert ada.get(path, params=query).status_code == 200
+    assert contents(site.store) == before
+    beaten = [fall["beaten"]["solve"] for fall in ada.read("lost")["lost"]]
+    for name, browser, route, body in (
+        ("seen", ada, "lost/seen", {"solves": beaten}),
+        ("replay", ada, f"solves/{beaten[0]}/replay", {}),
+        ("join", away, f"sets/{club}/join", {}),
+        ("recover", away, "me/recover", {"code": code}),
+        ("forget", ada, "me/forget", {"confirm": True}),
+    ):
+        with counting(counts, name):
+            browser.call(route, **body)
+    return counts
+
+
+def test_no_routes_query_count_grows_with_its_rows(site):
+    site.solve(9000, "First", "yakazu/20")
+    site.clock.advance(10 * DAY_MS)
+    few = queries(site, [1])
+    assert len(few) >= 16
+    assert queries(site, [2, 3, 4, 5]) == few
