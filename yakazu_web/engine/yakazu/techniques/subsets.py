@@ -5,10 +5,10 @@
 1245  123  12  345  13   hidden pair: 4 and 5 fit only two gaps, which lose all else
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
-from yakazu_web.engine.steps import Step
+from yakazu_web.engine.steps import Mark, Step
 from yakazu_web.engine.yakazu.board import Run
 from yakazu_web.engine.yakazu.techniques.position import Position
 from yakazu_web.engine.yakazu.techniques.words import all_of, look_at, one_of, spots
@@ -27,14 +27,8 @@ def naked(size: int, position: Position, run: Run) -> Iterator[Step]:
                 f"{one_of(numbers)}. Those {_COUNTS[size]} gaps use up those {_COUNTS[size]} "
                 f"numbers, so no other gap of the run can be {one_of({n for _, n in strikes})}."
             )
-            yield Step(
-                f"naked_{_NAMES[size]}",
-                look_at(position.board, run),
-                why,
-                tuple(run.cells),
-                strikes=tuple(strikes),
-                notes=position.notes([*cells, *(cell for cell, _ in strikes)]),
-            )
+            shown = [*cells, *(cell for cell, _ in strikes)]
+            yield _step(position, run, f"naked_{_NAMES[size]}", why, strikes, shown)
 
 
 def hidden(size: int, position: Position, run: Run) -> Iterator[Step]:
@@ -49,14 +43,14 @@ def hidden(size: int, position: Position, run: Run) -> Iterator[Step]:
                 f"{_COUNTS[size]} gaps, leaving no room there for "
                 f"{one_of({n for _, n in strikes})}."
             )
-            yield Step(
-                f"hidden_{_NAMES[size]}",
-                look_at(position.board, run),
-                why,
-                tuple(run.cells),
-                strikes=tuple(strikes),
-                notes=position.notes(run.cells),
-            )
+            yield _step(position, run, f"hidden_{_NAMES[size]}", why, strikes, run.cells)
+
+
+def _step(
+    position: Position, run: Run, name: str, why: str, strikes: list[Mark], shown: Iterable[int]
+) -> Step:
+    where, notes = look_at(position.board, run), position.notes(shown)
+    return Step(name, where, why, tuple(run.cells), strikes=tuple(strikes), notes=notes)
 
 
 def _closed_groups(
