@@ -15,7 +15,9 @@ class Browser(httpx.Client):
 
     def __init__(self, base_url, **options):
         # Loading the certificate store would take longer than the test.
-        super().__init__(base_url=base_url, **{"verify": False, "trust_env": False} | options)
+        super().__init__(
+            base_url=base_url, **{"verify": False, "trust_env": False, "timeout": 60} | options
+        )
 
     def call(self, route, **body):
         reply = self.post(f"/api/{route}", json=body)
@@ -97,4 +99,6 @@ class _Transport(httpx.BaseTransport):
     async def _exchange(self, request):
         reply = await self._app.handle_async_request(request)
         body = b"".join([chunk async for chunk in reply.stream])
-        return httpx.Response(reply.status_code, headers=reply.headers, content=body)
+        return httpx.Response(
+            reply.status_code, headers=reply.headers, stream=httpx.ByteStream(body)
+        )

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event, exc
@@ -12,9 +13,11 @@ from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.location import Location
 
 PATIENCE_S = 3
-"""How long a request waits for a lock or a connection before it is told to try again."""
+"""How long a request waits for a lock or a silent server before it is told to try again."""
 
-_POOL = 8
+CONNECTIONS = 8
+"""For reading, and as many again for writing."""
+
 _READ_ONLY = ("SQLITE_READONLY", "25006")
 
 
@@ -61,7 +64,15 @@ def cause_of(error: Exception) -> str:
 
 
 def _sqlite(location: Location, *pragmas: str) -> Engine:
-    engine = _pooled(location, connect_args={"timeout": PATIENCE_S, "isolation_level": None})
+    assert location.file
+    # By default a file that has gone missing would be replaced with an empty one.
+    existing = f"{location.file.as_uri()}?mode=rw"
+    options: dict[str, Any] = {
+        "timeout": PATIENCE_S,
+        "isolation_level": None,
+        "check_same_thread": False,
+    }
+    engine = _pooled(location, creator=partial(sqlite3.connect, existing, uri=True, **options))
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -88,9 +99,9 @@ def _postgres(location: Location, **options: Any) -> Engine:
 def _pooled(location: Location, **options: Any) -> Engine:
     engine = create_engine(
         location.url,
-        pool_size=_POOL,
+        pool_size=CONNECTIONS,
         max_overflow=0,
-        pool_timeout=PATIENCE_S,
+        pool_timeout=5 * PATIENCE_S,
         pool_use_lifo=True,
         hide_parameters=True,
         **options,

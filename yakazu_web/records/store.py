@@ -6,14 +6,14 @@ Queries live in the modules beside this one, by subject, and take the connection
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from filelock import FileLock
 from sqlalchemy import BigInteger, Connection, cast, extract, func, select
 
 from yakazu_web.records import engines, standings
-from yakazu_web.records.engines import PATIENCE_S, outages
+from yakazu_web.records.engines import outages
 from yakazu_web.records.location import Location
 
 Clock = Callable[[], int]
@@ -30,8 +30,9 @@ class Store:
         self._clock = clock
         self._reader = engines.reader(location)
         self._writer = engines.writer(location)
-        self._turn = threading.Lock()
-        self._file_lock = write_lock(location.file) if location.file else None
+        self._turns = threading.Semaphore(1 if location.file else engines.CONNECTIONS)
+        self._commits = 0
+        self._file_lock = write_lock(location.file, engines.PATIENCE_S) if location.file else None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -41,14 +42,14 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction: on disk when the block ends, or undone if it raises."""
-        with outages(self.location), self._sole_writer(), self._writer.begin() as db:
+        with outages(self.location), self._turn(), self._writer.begin() as db:
             yield db
 
     def now(self, db: Connection) -> int:
         """The database's own time, so that servers whose clocks differ still agree on a solve."""
         if self._clock:
             return self._clock()
-        if self._file_lock:
+        if self.location.file:
             return time.time_ns() // 1_000_000
         return db.execute(_SERVER_TIME).scalar_one()
 
@@ -67,24 +68,25 @@ class Store:
         self._writer.dispose()
 
     @contextmanager
-    def _sole_writer(self) -> Iterator[None]:
-        """Threads queue here, which is fairer and quicker than polling SQLite's own lock."""
-        if not self._file_lock:
-            yield
-            return
-        if not self._turn.acquire(timeout=PATIENCE_S):
-            raise TimeoutError
+    def _turn(self) -> Iterator[None]:
+        """Writers queue here, and give up only if the queue stops moving: slow is not stuck."""
+        seen = self._commits
+        while not self._turns.acquire(timeout=engines.PATIENCE_S):
+            if seen == self._commits:
+                raise TimeoutError
+            seen = self._commits
         try:
-            with self._file_lock.acquire(timeout=PATIENCE_S, poll_interval=0.002):
+            with self._file_lock or nullcontext():
                 yield
+            self._commits += 1
         finally:
-            self._turn.release()
+            self._turns.release()
 
 
-def write_lock(file: Path) -> FileLock:
+def write_lock(file: Path, patience_s: float = -1) -> FileLock:
     """Held by whichever process writes to a SQLite file.
 
     SQLite's own lock ends before the checkpoint that may follow a commit, and releases before
     3.51.3 can corrupt the file if another connection writes just then.
     """
-    return FileLock(f"{file}-lock", thread_local=False)
+    return FileLock(f"{file}-lock", timeout=patience_s, poll_interval=0.002, thread_local=False)

@@ -104,6 +104,7 @@ def _locked(location: Location) -> Iterator[Connection]:
         if location.file:
             location.file.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(write_lock(location.file))
+            location.file.touch(mode=0o600)
         # SQLite alters a table by rebuilding it, which its foreign keys would forbid.
         engine = engines.writer(location, foreign_keys=False)
         stack.callback(engine.dispose)

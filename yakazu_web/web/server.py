@@ -55,6 +55,8 @@ def _config(settings: Settings) -> uvicorn.Config:
         server_header=False,
         backlog=_BACKLOG,
         timeout_graceful_shutdown=DRAIN_S,
+        # A worker answers only once it has imported everything, which a busy machine draws out.
+        timeout_worker_healthcheck=60,
         callback_notify=_stop_if_orphaned,
         timeout_notify=0,
     )

@@ -1,0 +1,33 @@
+from typer.testing import CliRunner
+
+from tests.records.playing import BOARD, solve
+from yakazu_web.cli import app
+
+
+def yakazu(*arguments, env=None):
+    return CliRunner().invoke(app, list(map(str, arguments)), env=env)
+
+
+def test_neither_command_replaces_anything_unless_forced(store, database, clock, tmp_path):
+    file, env = tmp_path / "monday", {"YAKAZU_DATABASE": database}
+    solve(store, clock, "ada", 5000, "Ada")
+    assert yakazu("backup", file, env=env).stdout == f"Backed up {store.location} to {file}\n"
+    solve(store, clock, "bo", 4000, "Bo")
+
+    for command in ("backup", "restore"):
+        refused = yakazu(command, file, env=env)
+        assert refused.exit_code == 1
+        assert refused.stderr.endswith("Nothing was changed; --force replaces it.\n")
+    assert store.best(BOARD).name == "Bo"
+
+    assert yakazu("restore", file, "--database", database, "--force").exit_code == 0
+    assert store.best(BOARD).name == "Ada"
+    assert yakazu("backup", file, "--force", env=env).exit_code == 0
+
+
+def test_a_missing_file_is_said_in_one_line_and_none_is_made(tmp_path):
+    for command, words in [("backup", "There are no records"), ("restore", "There is no backup")]:
+        result = yakazu(command, tmp_path / "file", "--database", tmp_path / "database")
+        [line] = result.stderr.splitlines()
+        assert (result.exit_code, line.partition(" at ")[0]) == (1, f"yakazu: {words}")
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,60 @@
+import time
+from contextlib import closing
+
+import pytest
+from sqlalchemy import insert, text
+from sqlalchemy.exc import IntegrityError
+
+from tests.records.playing import contents
+from yakazu_web.records.schema import browsers, players
+from yakazu_web.records.store import Store
+
+
+def test_a_commit_waits_for_the_disk(store):
+    question, answer = (
+        ("PRAGMA synchronous", 2) if store.location.file else ("SHOW synchronous_commit", "on")
+    )
+    with store.writing() as db:
+        assert db.scalar(text(question)) == answer
+
+
+def test_a_write_that_breaks_a_foreign_key_is_undone_whole(store):
+    def write():
+        with store.writing() as db:
+            db.execute(insert(players).values(id=1))
+            db.execute(insert(browsers).values(key="ada", player_id=2))
+
+    with pytest.raises(IntegrityError):
+        write()
+    assert contents(store) == {}
+
+
+def test_a_database_server_keeps_the_time_and_a_file_leaves_it_to_the_host(store, monkeypatch):
+    true_ms = time.time_ns() // 10**6
+    monkeypatch.setattr(time, "time_ns", lambda: 0)
+    with closing(Store(store.location)) as on_a_wrong_clock, on_a_wrong_clock.reading() as db:
+        now = on_a_wrong_clock.now(db)
+    assert now == (0 if store.location.file else pytest.approx(true_ms, abs=600_000))
+
+
+def test_a_writer_waits_beyond_its_patience_while_the_queue_moves(store, monkeypatch):
+    class SlowQueue:
+        """Lets the writer in at its third ask. Another writer gets in during each wait."""
+
+        def __init__(self, turns):
+            self.turns, self.waits_left = turns, 2
+            self.release = turns.release
+
+        def acquire(self, timeout):
+            if not self.waits_left:
+                return self.turns.acquire()
+            left, self.waits_left = self.waits_left - 1, 0
+            with store.writing() as db:
+                db.execute(insert(players))
+            self.waits_left = left
+            return False
+
+    monkeypatch.setattr(store, "_turns", SlowQueue(store._turns))
+    with store.writing() as db:
+        db.execute(insert(players))
+    assert len(contents(store)["players"]) == 3

@@ -1,0 +1,92 @@
+"""Real solver processes, given jobs that a test can watch and hold."""
+
+import asyncio
+import os
+from contextlib import closing
+
+import psutil
+import pytest
+
+from tests.web.solving import toy_jobs
+from yakazu_web.engine.board import Size
+from yakazu_web.engine.errors import PuzzleError
+from yakazu_web.web.solving.lane import BusyError
+from yakazu_web.web.solving.pool import Pool
+
+SMALL, LARGE = Size(9, 6), Size(30, 30)
+
+
+def run(pool, job, *arguments):
+    return asyncio.run(pool.run("ada", SMALL, job, *arguments))
+
+
+async def submit(pool, caller, size, job, *arguments):
+    task = asyncio.create_task(pool.run(caller, size, job, *arguments))
+    await asyncio.sleep(0)
+    return task
+
+
+@pytest.fixture
+def lone():
+    """One process in each lane, with room for six jobs to wait, three of them one caller's."""
+    with closing(Pool(processes=1, queue=6, cache_bytes=1000)) as pool:
+        yield pool
+
+
+def test_a_job_runs_once_for_all_who_ask_until_the_cache_forgets_it(lone):
+    async def together():
+        asked = [lone.run(caller, SMALL, toy_jobs.turn, "same") for caller in "abcdefghij"]
+        return await asyncio.gather(*asked)
+
+    assert asyncio.run(together()) == [0] * 10
+    assert run(lone, toy_jobs.turn, "same") == 0
+    for other in range(5):
+        run(lone, toy_jobs.turn, other)
+    assert run(lone, toy_jobs.turn, "same") == 6
+
+
+def test_a_refusal_or_a_bug_in_a_job_reaches_the_caller_and_spares_the_process(lone):
+    pid = run(lone, toy_jobs.pid, "before")
+    with pytest.raises(PuzzleError, match="No thank you"):
+        run(lone, toy_jobs.refuse)
+    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+        run(lone, divmod, 1, 0)
+    assert run(lone, toy_jobs.pid, "after") == pid != os.getpid()
+
+
+def test_a_dead_process_is_replaced_and_a_job_that_kills_it_is_given_up(lone):
+    first = run(lone, toy_jobs.pid, 1)
+    psutil.Process(first).kill()
+    second = run(lone, toy_jobs.pid, 2)
+    with pytest.raises(BusyError):
+        run(lone, os._exit, 1)
+    assert len({first, second, run(lone, toy_jobs.pid, 3)}) == 3
+
+
+def test_a_job_that_overruns_is_stopped(tmp_path):
+    with closing(Pool(processes=1, queue=0, deadline_s=0.3)) as pool, pytest.raises(BusyError):
+        run(pool, toy_jobs.wait_for, tmp_path / "never")
+
+
+def test_the_queue_is_bounded_and_fair_and_large_boards_hold_up_no_small_one(lone, tmp_path):
+    async def crowd():
+        await submit(lone, "greedy", LARGE, toy_jobs.wait_for, tmp_path / "gate")
+        callers = ["greedy"] * 4 + ["ada", "bo", "cy", "di"]
+        jobs = [await submit(lone, c, LARGE, toy_jobs.turn, n) for n, c in enumerate(callers)]
+        assert await lone.run("greedy", SMALL, toy_jobs.turn, "small") == 0
+        (tmp_path / "gate").touch()
+        turns = await asyncio.gather(*jobs, return_exceptions=True)
+        return ["busy" if isinstance(turn, BusyError) else turn for turn in turns]
+
+    assert asyncio.run(crowd()) == [3, 4, 5, "busy", 0, 1, 2, "busy"]
+
+
+def test_closing_fails_the_jobs_in_hand_and_ends_the_process(lone, tmp_path):
+    async def interrupted():
+        jobs = [await submit(lone, "ada", SMALL, toy_jobs.wait_for, tmp_path / n) for n in "ab"]
+        lone.close()
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    pid = run(lone, toy_jobs.pid, 0)
+    assert [type(answer) for answer in asyncio.run(interrupted())] == [BusyError] * 2
+    assert not psutil.pid_exists(pid)

@@ -1,0 +1,55 @@
+from contextlib import closing
+
+from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, TICKET
+from tests.web.site import fault
+from yakazu_web.engine.budget import TooHardError
+from yakazu_web.web.solving.pool import Pool
+
+
+class Defeated(Pool):
+    """Stands for a board that uses up the engine's budget, without the seconds that it takes."""
+
+    async def run(self, *_):
+        raise TooHardError
+
+
+def replace_pool(site, kind):
+    with closing(kind(processes=0, queue=0)) as pool:
+        site.app.state.pool = pool
+
+
+def test_with_no_solver_free_whatever_is_known_can_still_be_played(site):
+    ada = site.browser()
+    known = {puzzle: ada.start(puzzle) for puzzle in (SEED, BOARD, AMBIGUOUS)}
+    replace_pool(site, Pool)
+
+    bo = site.browser()
+    for puzzle, attempt in known.items():
+        assert bo.start(puzzle)["solutions"] == attempt["solutions"]
+    assert bo.start(bo.start("yakazu/1")["puzzle"])["solutions"] == 1
+
+    reply = bo.post("/api/attempts", json={"puzzle": OTHER_BOARD, "ticket": TICKET})
+    assert (fault(reply), reply.headers["Retry-After"]) == ((503, "busy"), "2")
+    assert bo.refusal("hint", puzzle=BOARD, moves=[]) == (503, "busy")
+    site.clock.advance(5000)
+    assert bo.finish(bo.start())["ranked"]
+
+
+def test_a_board_too_hard_to_settle_can_be_played_but_not_ranked(site):
+    replace_pool(site, Defeated)
+    ada = site.browser()
+    attempt = ada.start()
+    assert (attempt["solutions"], attempt["reason"]) == (None, "unproven")
+    assert ada.refusal("hint", puzzle=BOARD, moves=[]) == (422, "too_hard")
+    assert ada.start()["assisted"]
+
+
+def test_the_clock_starts_once_the_board_is_dealt(site, pool):
+    class Slow:
+        async def run(self, *arguments):
+            site.clock.advance(9000)
+            return await pool.run(*arguments)
+
+    began, site.app.state.pool = site.clock.now, Slow()
+    assert site.browser().start(SEED)["elapsed_ms"] == 0
+    assert site.clock.now > began
