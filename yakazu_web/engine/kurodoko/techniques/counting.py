@@ -24,7 +24,7 @@ def satisfied(sight: Sight) -> Iterator[Finding]:
             f"The {number} already sees {counted(number, 'white cell')}, counting itself. "
             f"It may see no more, so shade the first empty cell {way}."
         )
-        clause = f"the {number} would be satisfied, and shut in with shading"
+        clause = f"the {number} would be satisfied and need shading to end its view"
         gaps = sum(arm.gap for arm in arms)
         yield Finding(SATISFIED, sight.spot, SHADED, gaps, seen, why, seen, clause)
 
@@ -69,7 +69,9 @@ def _needs_all(sight: Sight) -> Finding:
     )
     blockers = sum(arm.blocker for arm in sight.arms)
     clause = f"the {sight.number} would need every cell left in its sight"
-    return Finding(REACH, sight.spot, DOT, room & ~sight.seen & ~sight.white, room, why, blockers, clause)
+    return Finding(
+        REACH, sight.spot, DOT, room & ~sight.seen & ~sight.white, room, why, blockers, clause
+    )
 
 
 def short_sight(sight: Sight) -> Iterator[Finding]:

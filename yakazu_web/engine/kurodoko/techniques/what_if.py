@@ -6,8 +6,10 @@ rule, so that it holds only the cells that matter.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
+from yakazu_web.engine.errors import counted
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
 from yakazu_web.engine.kurodoko.grid import Mask, Spot, mask_of, spots
 from yakazu_web.engine.kurodoko.techniques import fences
@@ -112,16 +114,16 @@ def _next_round(lookout: Lookout, trial: Trial) -> Marks | None:
 
 def _stories(lookout: Lookout, trial: Trial) -> Iterator[_Story]:
     for clash in _clashes(lookout, trial):
-        needed, links = clash.rests_on, []
-        for at in range(len(trial) - 1, 1, -1):
-            before, after = trial[at - 1], trial[at]
+        needed = clash.rests_on
+        links: list[Finding] = []
+        for before, after in reversed(list(pairwise(trial[1:]))):
+            causes = []
             while wanted := needed & after.decided & ~before.decided:
-                link = _cause(lookout, wanted, before, after, trial[1].decided | needed)
-                if link.subject == _supposed_spot(trial) and link.technique is NEIGHBOURS:
-                    link = link._replace(clause="the cells beside it would be white")
-                links.append(link)
-                needed = needed & ~link.cells | link.rests_on
-        yield _Story(trial, links[::-1], clash)
+                cause = _cause(lookout, wanted, before, after, trial[1].decided | needed)
+                causes.append(cause)
+                needed = needed & ~cause.cells | cause.rests_on
+            links[:0] = sorted(causes, key=lambda cause: cause.technique is not NEIGHBOURS)
+        yield _Story(trial, links, clash)
 
 
 def _cause(lookout: Lookout, wanted: Mask, before: Marks, after: Marks, told: Mask) -> Finding:
@@ -162,7 +164,7 @@ def _clashes(lookout: Lookout, trial: Trial) -> Iterator[_Clash]:
             clause = f"{name} would see at least {sight.number - sight.lacking} cells"
             yield _Clash(1 << clue, sight.seen, clause)
         elif sight.spare < 0:
-            clause = f"{name} could see only {sight.number + sight.spare}"
+            clause = f"{name} could see only {counted(sight.number + sight.spare, 'cell')}"
             yield _Clash(1 << clue, sum(arm.blocker for arm in sight.arms), clause)
 
 
@@ -186,11 +188,16 @@ def _step(lookout: Lookout, story: _Story) -> Step:
 
 
 def _telling(story: _Story, place: str, value: int) -> str:
-    clauses = list(dict.fromkeys(link.clause for link in story.links))
+    clauses = [link.clause for link in story.links]
+    if story.links[0].technique is NEIGHBOURS and value == SHADED:
+        clauses[0] = "the cells beside it would be white"
+    clauses = list(dict.fromkeys(clauses))
     if len(clauses) > _MOST_CLAUSES:
-        clauses = [clauses[0], "the other cells drawn would follow one by one"]
+        clauses[_MOST_CLAUSES - 1 :] = ["the other cells drawn would follow in turn"]
+    if len(clauses) > 1:
+        clauses[-1] = f"and {clauses[-1]}"
     supposed, ending = ("shaded", "it stays white") if value == SHADED else ("white", "shade it")
     return (
-        f"Suppose {place} were {supposed}. Then {'; then '.join(clauses)}. "
+        f"Suppose {place} were {supposed}. Then {'; '.join(clauses)}. "
         f"But then {story.clash.clause}. So {ending}."
     )
