@@ -67,7 +67,9 @@ _ALL = (
     .select_from(_PLAYED.join(browsers, browsers.c.player_id == attempts.c.player_id))
     .where(browsers.c.key.in_(bindparam("keys")))
 )
-_AT_EACH = _ALL.where(puzzles.c.digest.in_(bindparam("digests")))
+# Asked this way round, it looks up each attempt instead of going through all of the player's.
+_WANTED = select(puzzles.c.id).where(puzzles.c.digest.in_(bindparam("digests"))).correlate(None)
+_AT_EACH = _ALL.where(attempts.c.puzzle_id.in_(_WANTED))
 _MOVES = (
     select(solves.c.id, solves.c.moves)
     .join_from(attempts, solves)
