@@ -26,13 +26,20 @@ _ALWAYS = {
 _FOR_API = {**_ALWAYS, b"cache-control": b"no-store"}
 _FOR_THE_REST = {**_ALWAYS, b"cache-control": b"private, no-cache"}
 
+# A policy binds documents and workers, not the files that they load, and a page loads many.
+_FOR_PARTS = {b"x-content-type-options": b"nosniff"}
+_PARTS = (".css", ".js", ".woff2")
+
 
 class SecurityHeaders(Layer):
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         wanted = _FOR_API if is_api(scope) else _FOR_THE_REST
+        maybe_part = "/static/" in scope["path"] and scope["path"].endswith(_PARTS)
 
         def add(headers: MutableHeaders) -> None:
             present = dict(headers.raw)
-            headers.raw.extend(pair for pair in wanted.items() if pair[0] not in present)
+            is_part = maybe_part and b"immutable" in present.get(b"cache-control", b"")
+            adding = _FOR_PARTS if is_part else wanted
+            headers.raw.extend(pair for pair in adding.items() if pair[0] not in present)
 
         await self.app(scope, receive, amending(send, add))
