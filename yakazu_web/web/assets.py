@@ -93,7 +93,7 @@ def _encoding_for(request: Request) -> str | None:
 @router.get("/static/{version}/{name:path}")
 async def static_file(request: Request, version: str, name: str) -> Response:
     if version != release() or name not in _files():
-        raise HTTPException(404, "This release has no such file.")
+        raise HTTPException(404)
     suffix = PurePosixPath(name).suffix
     encoding = None if suffix in _ALREADY_COMPRESSED else _encoding_for(request)
     headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}

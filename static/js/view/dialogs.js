@@ -11,6 +11,8 @@ export function showDialog(name) {
   const dialog = byId(`${name}-dialog`, HTMLDialogElement);
   if (openDialog() !== dialog) openDialog()?.close();
   if (!dialog.open) dialog.showModal();
+  // Not autofocus, which the browser would also try, and complain of, as the page loads.
+  /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]"))?.focus();
   return dialog;
 }
 

@@ -15,7 +15,6 @@ from yakazu_web.formats.exports import exports_of
 from yakazu_web.resources import folder
 from yakazu_web.web.assets import modules_behind, static_path
 
-
 View = TypeVar("View", bound=Callable[..., object])
 
 
@@ -26,7 +25,7 @@ def page_route(router: APIRouter, path: str) -> Callable[[View], View]:
 
 async def _game_in_path(game_name: str) -> Game:
     if game_name not in GAMES:
-        raise HTTPException(404, "There is no page at this address.")
+        raise HTTPException(404)
     return GAMES[game_name]
 
 

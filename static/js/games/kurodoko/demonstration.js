@@ -1,7 +1,7 @@
 // "Watch how to play", on this board:     2 . . .      2 . # .
 //                                         . . . .      # . . .
 //                                         . 7 . .      . 7 . .
-//                                         . . . 4      . . # 4
+//                                         3 . . 4      3 . # 4
 
 /** @import {Action} from "../../core/actions.js" */
 
@@ -13,7 +13,7 @@ const dot = (...cells) => ({ type: "press", cells, shifted: true });
 
 /** @type {import("../game.js").Demonstration} */
 export const demonstration = {
-  id: "4x4:2h7e4",
+  id: "4x4:2h7b3b4",
   script: [
     {
       say: "Each number tells how many white cells it sees along its row and column, counting itself. This 7 needs all that it can see.",

@@ -18,8 +18,9 @@ import { drawSlip } from "../../view/slip.js";
 /** @import {Message} from "../../view/slip.js" */
 
 /**
- * Something laid over the game until the next move, such as a hint.
- * @typedef {{message: Message, looks?: () => Look[]}} Aside
+ * Something laid over the game until the next move, such as a hint. If it is fleeting, even
+ * moving the cursor puts it away.
+ * @typedef {{message: Message, looks?: () => Look[], fleeting?: boolean}} Aside
  */
 
 /** Fires "won" when a move made on this page solves the board. */
@@ -94,6 +95,7 @@ export class Desk extends EventTarget {
       this.saved.save(history.save());
       this.aside = null;
     }
+    if (this.aside?.fleeting) this.aside = null;
     this.hovered = -1;
     const won = this.draw().solved && moved && !this.table.verdict(position.entries).solved;
     if (won) this.dispatchEvent(new Event("won"));

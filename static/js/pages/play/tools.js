@@ -90,6 +90,7 @@ function offerDemonstration(desk) {
   if (settings.introduced.split(" ").includes(name) || desk.attempt.card.result) return;
   changeSettings({ introduced: `${settings.introduced} ${name}`.trim() });
   desk.aside = {
+    fleeting: true,
     message: {
       text: `New to ${title}?`,
       offers: [

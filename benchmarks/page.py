@@ -1,0 +1,132 @@
+"""The play page in Chromium, from `yakazu serve`: its weight, its stillness, and input to paint.
+
+python -m benchmarks.page
+"""
+
+import json
+import statistics
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.visitor import SCREENS
+from tests.server import running_server
+
+PUZZLES = ("yakazu/101", "kurodoko/16x11?seed=1")
+LARGE = "kurodoko/30x30-easy?seed=1"
+HISTORY, PRESSES = 1000, 200
+IDLE_MS = 3000
+
+# The service worker's store is weighed apart: it is fetched after the page is ready to play.
+NO_WORKER = "delete Navigator.prototype.serviceWorker"
+WATCH = """
+self.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
+  .observe({ type: "layout-shift", buffered: true });
+"""
+# Presses are made just before a frame, so that the time is work, and not the wait for the screen.
+# A message posted from a frame's callback arrives once that frame is styled, laid out and painted.
+TIME_PRESSES = """async (count) => {
+  const times = [];
+  for (let press = 0; press < count; press++) {
+    await new Promise(requestAnimationFrame);
+    const key = ["Enter", "ArrowRight", "Enter", "ArrowDown", "z", "ArrowLeft"][press % 6];
+    const start = performance.now();
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((painted) => ((port1.onmessage = painted), port2.postMessage(0)));
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+PLAY = """(count) => {
+  const cells = [...document.querySelectorAll("[role=gridcell]:not(.given)")];
+  for (let move = 0; move < count; move++) cells[(move * 7) % cells.length].click();
+  const saved = Object.keys(localStorage).find((key) => key.includes(".game."));
+  return JSON.parse(localStorage[saved]).moves.length;
+}"""
+
+
+def open_page(browser: Browser, screen: str) -> Page:
+    options: Any = SCREENS[screen]
+    context = browser.new_context(**options)
+    context.add_init_script(f"{NO_WORKER};{WATCH}")
+    return context.new_page()
+
+
+def load(page: Page, url: str) -> Counter[str]:
+    """Bytes received for each kind of request, with their headers."""
+    session = page.context.new_cdp_session(page)
+    kinds: dict[str, str] = {}
+    received: Counter[str] = Counter()
+    session.on("Network.responseReceived", lambda e: kinds.update({e["requestId"]: e["type"]}))
+    session.on(
+        "Network.loadingFinished",
+        lambda e: received.update({kinds.get(e["requestId"], "Other"): e["encodedDataLength"]}),
+    )
+    session.send("Network.enable")
+    page.goto(url, wait_until="networkidle")
+    page.wait_for_selector("[role=gridcell]")
+    session.detach()
+    return +received
+
+
+def report_weight(browser: Browser, url: str) -> None:
+    for puzzle in PUZZLES:
+        for screen in ("phone", "laptop"):
+            page = open_page(browser, screen)
+            for visit in ("cold", "warm"):
+                page.goto("about:blank")
+                received = load(page, f"{url}/{puzzle}")
+                print(
+                    f"{puzzle} on a {screen}, {visit}: {received.total() / 1000:.1f} KB, "
+                    f"layout shift {page.evaluate('shift'):.4f}, {json.dumps(received)}"
+                )
+            page.context.close()
+
+
+def report_idleness(page: Page) -> None:
+    page.evaluate(
+        """() => {
+          self.calls = { fetch: 0, requestAnimationFrame: 0, setTimeout: 0 };
+          for (const name in calls) {
+            const real = self[name];
+            self[name] = (...given) => (calls[name]++, real(...given));
+          }
+        }"""
+    )
+    page.wait_for_timeout(IDLE_MS)
+    seen = page.evaluate("({ ...calls, animations: document.getAnimations().length })")
+    print(f"Idle for {IDLE_MS // 1000} s with the clock shown: {seen}")
+
+
+def report_latency(browser: Browser, url: str) -> None:
+    page = open_page(browser, "laptop")
+    page.goto(f"{url}/{LARGE}")
+    page.wait_for_selector("[role=gridcell]", timeout=120_000)
+    moves = page.evaluate(PLAY, HISTORY)
+    times = page.evaluate(TIME_PRESSES, PRESSES)
+    print(
+        f"Input to paint on 30×30 after {moves} moves: median {statistics.median(times):.1f} ms, "
+        f"95th percentile {statistics.quantiles(times, n=20)[-1]:.1f} ms"
+    )
+    report_idleness(page)
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running_server(Path(folder, "library.sqlite3")) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = chromium.launch(playwright)
+        report_weight(browser, server.url)
+        report_latency(browser, server.url)
+
+
+if __name__ == "__main__":
+    main()

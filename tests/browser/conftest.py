@@ -1,0 +1,49 @@
+"""A real server and a real Chromium. Any test fails if its pages log an error or a warning."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.visitor import LAN_HOST, SCREENS, Visitor
+from tests.server import running_server
+
+PATIENCE_MS = 8_000
+
+
+@pytest.fixture(scope="package")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        if not chromium.find(playwright):
+            pytest.skip("There is no Chromium; `make test` installs one.")
+        # Under any name but localhost, the browser treats the server as plain http on a LAN.
+        yield chromium.launch(playwright, f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1")
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("browser") / "library.sqlite3") as running:
+        yield running
+        assert "Traceback" not in running.log
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a path in a new browser, which is a new player."""
+    visitors = []
+
+    def arrive(path, screen="laptop", *, url=server.url, script=None, worker=False, **options):
+        context = browser.new_context(base_url=url, **SCREENS[screen] | options)
+        context.set_default_timeout(PATIENCE_MS)
+        if not worker:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if script:
+            context.add_init_script(script)
+        visitors.append(Visitor(context))
+        return visitors[-1].go(path)
+
+    yield arrive
+    complaints = [line for visitor in visitors for line in visitor.complaints()]
+    for visitor in visitors:
+        visitor.context.close()
+    assert complaints == []

@@ -1,0 +1,194 @@
+"""What solvers expect of a board."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import KURODOKO, YAKAZU
+from yakazu_web.engine.games import GAMES
+from yakazu_web.web.assets import static_path
+
+RULE_CASES = Path(__file__).parents[1] / "data" / "rule_cases"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_browser_knows_the_same_rules_as_the_engine(visit, game):
+    cases = json.loads((RULE_CASES / f"{game}.json").read_text(encoding="utf-8"))
+    verdicts = visit("about").page.evaluate(
+        """async ([module, cases]) => {
+          const { game } = await import(module);
+          return cases.map(({ id, entries }) => {
+            const board = game.readBoard(id);
+            const { boardId, violations, unfinished } = game;
+            return [boardId(board), violations(board, entries), unfinished(board, entries)];
+          });
+        }""",
+        [static_path(f"js/games/{game}/index.js"), cases],
+    )
+    for case, (board_id, violations, unfinished) in zip(cases, verdicts, strict=True):
+        assert board_id == GAMES[game].board_id(GAMES[game].read_board(case["id"]))
+        assert sorted(violations, key=str) == sorted(case["violations"], key=str), case["name"]
+        assert unfinished == case["unfinished"], case["name"]
+
+
+def test_a_cell_lights_its_runs_and_equal_numbers(visit):
+    player = visit(YAKAZU)
+    player.enter(6, 2)
+    assert (player.flagged("lit"), player.flagged("equal")) == ([3, 6, 7], [5])
+    player.cell(4).click()
+    expect(player["#slip"]).to_have_text("Across lacks 1, 3 Down lacks 1, 2, 3")
+    player.change_setting("Light the cell’s runs")
+    assert player.reload().flagged("lit") == []
+
+
+def test_a_placed_number_clears_its_note_from_its_runs_in_one_move(visit):
+    player = visit(YAKAZU)
+    for cell in (1, 3, 6):
+        player.cell(cell).click()
+        player.keys("Shift+Digit1", "Shift+Digit2")
+    player.enter(4, 1)
+    assert player.marks() == "#(2).(2)12(12).#"
+    player.keys("z")
+    assert player.marks() == "#(12).(12).2(12).#"
+
+
+def test_broken_rules_show_at_once_or_on_a_full_board(visit):
+    player = visit(YAKAZU)
+    player.enter(2, 2)
+    assert player.flagged("wrong") == [2, 5]
+    expect(player["#announcer"]).to_have_text("A number stands twice in one run.")
+    player.change_setting("On a full board")
+    assert player.flagged("wrong") == []
+    for move in [(1, 1), (3, 1), (4, 3), (6, 2), (7, 1)]:
+        player.enter(*move)
+    expect(player["#slip"]).to_contain_text("The board is full, but not right.")
+
+
+def test_a_clue_shows_its_sight_and_each_broken_rule_is_marked(visit):
+    player = visit(KURODOKO)
+    player.button("No").click()
+    player.cell(9).hover()
+    assert player.flagged("lit") == [1, 5, 8, 9, 10, 11, 13]
+    expect(player["#slip"]).to_have_text("This 7 sees exactly 7 cells.")
+    assert player.flagged("satisfied") == [9]
+    for cell in (1, 4, 5):
+        player.cell(cell).click()
+    assert (player.flagged("wrong"), player.flagged("cut")) == ([0, 1, 4, 5, 9], [0])
+
+
+def test_neighbours_can_be_dotted_in_the_same_move(visit):
+    player = visit(KURODOKO)
+    player.change_setting("Dot the neighbours")
+    player.cell(4).click()
+    assert player.marks()[:12] == "2...#o..o7.."
+    player.keys("z")
+    assert player.flagged("dot") == []
+
+
+def test_a_checkpoint_survives_a_reload_and_goes_back_in_one_move(visit):
+    player = visit(YAKAZU)
+    player.enter(2, 1)
+    player.button("Checkpoint").click()
+    player.enter(1, 2)
+    player.enter(3, 1)
+    assert player.reload().flagged("tentative") == [1, 3]
+    player.button("Go back").click()
+    assert player.marks() == "#.1..2..#"
+    player.keys("z", "c")
+    player.enter(4, 3)
+    player.button("Keep").click()
+    assert (player.marks(), player.flagged("tentative")) == ("#21132..#", [])
+
+
+def test_restart_asks_can_be_undone_and_leaves_the_attempt_running(visit):
+    player = visit(YAKAZU)
+    player.enter(1, 2)
+    for choice, marks in [("Cancel", "#2...2..#"), ("Restart", "#....2..#")]:
+        player.button("Restart").click()
+        player.button(choice).click()
+        expect(player.cell(1)).to_have_text(marks[1].strip("."))
+    player.keys("z")
+    assert player.marks() == "#2...2..#"
+    expect(player["#standing"]).to_have_text("This attempt can rank.")
+
+
+def test_the_clock_hides_and_the_theme_is_set_before_any_module_runs(visit):
+    player = visit(YAKAZU, color_scheme="light")
+    expect(player["html"]).to_have_attribute("data-theme", "day")
+    player.change_setting("Show the clock")
+    expect(player["#clock"]).to_have_text("")
+    player.change_setting("Night")
+    player.context.route(
+        "**/pages/*.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )
+    expect(player.go("about")["html"]).to_have_attribute("data-theme", "night")
+
+
+def test_the_toolbar_opens_deals_seeds_and_ids_and_discards_no_game(visit):
+    player = visit("kurodoko/9x6#12345")
+    player.expects_failed_requests = True
+    assert player.page.url.endswith("/kurodoko/9x6?seed=12345")
+    player.cell(player.marks().index(".")).click()
+    begun = player.marks()
+    with player.page.expect_navigation(url=re.compile(r"9x6\?seed=\d{12}$")):
+        player.button("New game").click()
+
+    player.ready().tool("Size and level")
+    player.dialog.get_by_label("Custom").click()
+    player.dialog.get_by_label("Width").fill("31")
+    player.button("Deal").click()
+    expect(player["#deal-error"]).to_contain_text("30")
+    player.dialog.get_by_label("Width").fill("5")
+    with player.page.expect_navigation(url=re.compile(r"5x6\?seed=")):
+        player.button("Deal").click()
+
+    player.ready().tool("Enter game ID")
+    player["#enter-text"].fill("4x4:2h7b3b")
+    player.keys("Enter")
+    expect(player["#enter-error"]).to_contain_text("1 cell too short")
+    with player.page.expect_navigation(url=f"**/{KURODOKO}"):
+        player["#enter-text"].fill("4x4:2h7b3b4")
+        player.keys("Enter")
+
+    player.ready().tool("Enter random seed")
+    with player.page.expect_navigation():
+        player["#enter-text"].fill("9x6#12345")
+        player.keys("Enter")
+    assert player.ready().marks() == begun
+    expect(player.go("kurodoko")["#in-progress li"]).to_have_count(4)
+
+
+def test_the_page_says_that_it_is_dealing(visit):
+    player = visit("about")
+    player.page.route("**/api/attempts", lambda route: None)
+    player.page.goto("kurodoko/30x30?seed=1")
+    expect(player["#waiting"]).to_have_text(re.compile("Dealing your puzzle"))
+
+
+def test_a_shared_position_never_ranks_or_overwrites_unasked(visit):
+    asker = visit(YAKAZU)
+    asker.enter(1, 2)
+    asker.cell(4).click()
+    asker.keys("Shift+Digit3")
+    asker.button("Share").click()
+    asker.dialog.get_by_label("My position").click()
+    link = asker["#share-link"].input_value().split("/", 3)[3]
+
+    newcomer = visit(link)
+    expect(newcomer["#standing"]).to_have_text("Unranked: it came from a link or a file.")
+    assert newcomer.marks() == "#2..(3)2..#"
+    newcomer.solve(YAKAZU)
+    expect(newcomer["#finish-text"]).to_contain_text("unranked")
+
+    friend = visit(YAKAZU)
+    friend.enter(7, 1)
+    for choice, entry in [("Keep mine", "1"), ("Open it", "")]:
+        friend.go("about").go(link)
+        expect(friend.dialog).to_contain_text("your own game")
+        friend.button(choice).click()
+        expect(friend.cell(7)).to_have_text(entry)
+    friend.keys("z")
+    assert friend.marks() == "#....2.1#"

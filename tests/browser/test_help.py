@@ -1,0 +1,130 @@
+"""Hints, Find mistake, Show solution, the walkthrough and the demonstration."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import KURODOKO, YAKAZU
+from yakazu_web.engine.games import GAMES
+from yakazu_web.formats.reference import puzzle_of, read_reference
+
+
+@pytest.mark.parametrize("reference", [YAKAZU, KURODOKO])
+def test_a_hint_says_where_then_why_then_makes_a_move_that_can_be_undone(visit, reference):
+    step = puzzle_of(read_reference(reference)).explain()[0]
+    player = visit(reference)
+    bare = player.marks()
+    player.button("Hint").click()
+    player.take_help()
+    expect(player["#slip-text"]).to_have_text(step.where)
+    assert (player.flagged("reason"), player.marks()) == (sorted(step.because), bare)
+    player.button("Hint").click()
+    expect(player["#slip-text"]).to_contain_text(step.why)
+    assert player.flagged("deduced") == sorted(cell for cell, _ in step.entries)
+    player.button("Make the move").click()
+    assert player.marks() != bare
+    player.keys("z")
+    assert player.marks() == bare
+    expect(player.reload()["#standing"]).to_have_text("Unranked: you took help.")
+
+
+def test_hints_alone_finish_a_chart_that_needs_notes(visit):
+    player = visit("yakazu/141")
+    player.keys("h")
+    player.take_help()
+    noted = False
+    while True:
+        for label in ("Why?", "Make the move"):
+            expect(player["#slip-actions :focus"]).to_have_text(label)
+            player.keys("Enter")
+        expect(player["[role=gridcell]:focus"]).to_have_count(1)
+        noted |= "(" in player.marks()
+        if player["main.won"].count():
+            break
+        player.keys("h")
+    assert noted
+    expect(player.dialog).to_contain_text("Solved with help")
+
+
+def test_help_that_is_declined_marks_nothing(visit):
+    player = visit(YAKAZU)
+    player.button("Hint").click()
+    expect(player.dialog).to_contain_text("Take help?")
+    player.button("Keep trying").click()
+    player.solve(YAKAZU)
+    expect(player["#finish-text"]).to_contain_text("Verified")
+
+
+def test_a_mistake_comes_first_and_one_can_go_back_to_before_it(visit):
+    player = visit(YAKAZU)
+    for move in [(2, 1), (6, 1), (1, 2)]:
+        player.enter(*move)
+    player.button("Hint").click()
+    player.take_help()
+    expect(player["#slip-text"]).to_contain_text("there is a mistake")
+    player.tool("Find mistake")
+    expect(player["#slip-text"]).to_contain_text("One entry is wrong")
+    assert player.flagged("wrong") == [6]
+    player.button("Go back").click()
+    assert player.marks() == "#.1..2..#"
+
+
+def test_show_solution_ends_the_attempt_as_solved_with_help(visit):
+    player = visit(KURODOKO)
+    player.tool("Show solution")
+    player.take_help()
+    expect(player["#standing"]).to_contain_text("Solved with help")
+    assert player.flagged("dark") == [2, 4, 14]
+
+
+def test_the_walkthrough_is_free_after_a_finish_and_steps_both_ways(visit):
+    steps = puzzle_of(read_reference(YAKAZU)).explain()
+    player = visit(YAKAZU)
+    player.solve(YAKAZU)
+    expect(player["#claim"]).to_be_visible()
+    player.keys("Escape")
+    player.tool("Walkthrough")
+    expect(player.dialog).to_have_accessible_name("Walkthrough")
+    for button, index in [("Play", 0), ("Pause", 0), ("Step forward", 1), ("Step back", 0)]:
+        player.button(button).click()
+        expect(player["#theatre-caption"]).to_have_text(steps[index].why)
+    player["#theatre-place"].press("End")
+    expect(player["#theatre-board"]).to_have_text("2113221")
+    player.button("Done").click()
+    expect(player["#standing"]).to_contain_text("Solved in")
+
+
+def test_a_board_with_several_solutions_says_so_and_accepts_any(visit):
+    player = visit("yakazu/2x2:d")
+    expect(player["#standing"]).to_have_text("Unranked: this board has several solutions.")
+    player.button("Hint").click()
+    player.take_help()
+    expect(player["#slip-text"]).to_contain_text("the next move is a choice")
+    for cell, number in enumerate([2, 1, 1, 2]):
+        player.enter(cell, number)
+    expect(player["#finish-dialog"]).to_be_visible()
+
+
+@pytest.mark.parametrize(("game", "ending"), [("yakazu", "2113221"), ("kurodoko", "2734")])
+def test_the_demonstration_is_offered_once_and_is_not_help(visit, game, ending):
+    player = visit(f"{game}/1")
+    player.button("Watch how to play").click()
+    expect(player.dialog).to_contain_text("Pause")
+    player.button("Pause").click()
+    erred = False
+    while not player.button("My turn").count():
+        player.button("Step forward").click()
+        erred |= player["#theatre-board .wrong"].count() > 0
+    assert erred
+    expect(player["#theatre-board"]).to_have_text(ending)
+    expect(player["#theatre-board .wrong"]).to_have_count(0)
+    expect(player["#theatre-caption"]).to_contain_text("Your turn.")
+    player.button("My turn").click()
+    expect(player["#standing"]).to_have_text("This attempt can rank.")
+    expect(player.go(f"{game}/2").button("Watch how to play")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_guide_draws_every_technique(visit, game):
+    player = visit(f"{game.name}/techniques")
+    for technique in game.techniques:
+        expect(player[f"#{technique.name} .deduced"].first).to_be_visible()

@@ -1,0 +1,55 @@
+"""After one visit the atlas plays with no server, and the times arrive later."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import KURODOKO, LAN_HOST, YAKAZU
+from tests.server import running_server
+
+
+def test_a_chart_is_finished_offline_and_reaches_the_server_later(visit, tmp_path):
+    with running_server(tmp_path / "library.sqlite3") as before:
+        player = visit("", url=before.url, worker=True)
+        player.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    player.expects_failed_requests = True
+
+    assert len(player.go("yakazu/160").marks()) == 36
+    assert player.go(KURODOKO).marks() == "2........7..3..4"
+    player.go("yakazu")["[data-number='4'] a"].click()
+    player.page.wait_for_url("**/yakazu/4")
+    expect(player.ready()["#detail"]).to_contain_text("Yakazu 4")
+    expect(player["#standing"]).to_have_text("Unranked: it began without the server.")
+    player.solve("yakazu/4")
+    time = player["#finish-time"].inner_text()
+    expect(player.go("yakazu")["[data-number='4']"]).to_contain_text(time)
+    player.page.goto("kurodoko/9x6?seed=1")
+    expect(player["#waiting"]).to_contain_text("cannot open without it")
+    player.page.goto("no/such/page")
+    expect(player["h1"]).to_have_text("Out of reach")
+
+    with running_server(tmp_path / "library.sqlite3", port=before.port):
+        with player.page.expect_response("**/finish") as finish:
+            player.go("about")
+        assert finish.value.json()["reason"] == "interrupted"
+        player.page.evaluate("localStorage.clear()")
+        expect(player.go("yakazu")["[data-number='4']"]).to_contain_text(time)
+
+
+def test_the_app_can_be_installed(visit):
+    player = visit("", worker=True)
+    session = player.context.new_cdp_session(player.page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+
+def test_plain_http_on_a_lan_ranks_and_copies_links(visit, server):
+    url = server.url.replace("127.0.0.1", LAN_HOST)
+    player = visit(YAKAZU, url=url, worker=True)
+    assert player.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    player.tool("Copy link")
+    expect(player["#toast"]).to_have_text("Link copied.")
+    player.solve(YAKAZU)
+    expect(player["#claim-name"]).to_be_focused()
+    player.keys("ControlOrMeta+v")
+    expect(player["#claim-name"]).to_have_value(f"{url}/{YAKAZU}")

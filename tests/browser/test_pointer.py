@@ -1,0 +1,101 @@
+"""Mouse and simulated touch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import Fingers
+from tests.browser.visitor import KURODOKO, YAKAZU, answer
+
+LARGE = "kurodoko/16x11?seed=1"
+
+
+@pytest.mark.parametrize("game", ["yakazu", "kurodoko"])
+def test_from_the_atlas_to_the_next_chart_by_touch_only(visit, game):
+    player = visit(game, "phone")
+    player["#continue"].tap()
+    player.page.wait_for_url(f"**/{game}/1")
+    player.ready().think(f"{game}/1")
+    for cell, value in answer(f"{game}/1").moves:
+        player.cell(cell).tap()
+        if game == "yakazu":
+            player.button(str(value)).tap()
+    player["#claim-name"].fill(f"Touch {game}")
+    player.button("Claim").tap()
+    expect(player["#finish-text"]).to_contain_text(f"Touch {game}")
+    player.button("Next chart").tap()
+    player.page.wait_for_url(f"**/{game}/2")
+
+
+@pytest.mark.parametrize("screen", ["phone", "sideways", "laptop"])
+def test_a_six_by_six_has_cells_for_fingers_and_nothing_scrolls(visit, screen):
+    player = visit("yakazu/101", screen)
+    assert player.cell(0).bounding_box()["width"] >= 44
+    assert player.page.evaluate(
+        """() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          return [scrollWidth, scrollHeight];
+        }"""
+    ) == list(player.page.viewport_size.values())
+    for part in ("#board", "#rail", ".tools", "#standing"):
+        expect(player[part]).to_be_in_viewport(ratio=1)
+
+
+def test_clicks_cycle_and_a_drag_is_one_move(visit):
+    player = visit(KURODOKO)
+    for button, row in [("left", "2#"), ("left", "2o"), ("left", "2."), ("right", "2o")]:
+        player.cell(1).click(button=button)
+        assert player.marks()[:2] == row
+    player.cell(6).click()
+    player.cell(4).hover()
+    player.page.mouse.down(button="right")
+    player.cell(7).hover()
+    player.page.mouse.up(button="right")
+    assert player.marks()[:8] == "2o..oo#o"
+    player.button("Undo").click()
+    assert player.marks()[:8] == "2o....#."
+
+
+def test_the_dot_switch_serves_touch_and_sliding_off_the_board_cancels(visit):
+    player = visit(KURODOKO, "phone")
+    fingers = Fingers(player)
+    player["[data-do=mode]"].tap()
+    fingers.slide((fingers.centre(4), fingers.centre(7)))
+    fingers.slide((fingers.centre(1), (180, 20)))
+    assert player.marks()[:8] == "2...oooo"
+
+
+def test_sliding_off_a_cell_cancels_the_tap(visit):
+    player = visit(YAKAZU, "phone")
+    fingers = Fingers(player)
+    fingers.slide((fingers.centre(4), fingers.centre(7)))
+    assert player.cursor() == 1
+
+
+def test_number_first_entry(visit):
+    player = visit(YAKAZU, "phone")
+    player.change_setting("Number first")
+    player.button("1").tap()
+    for cell in (2, 3, 6, 6):
+        player.cell(cell).tap()
+    player.button("Notes").tap()
+    player.cell(7).tap()
+    assert player.marks() == "#.11.2.(1)#"
+
+
+def test_a_large_board_pinches_pans_and_fits_without_a_move(visit):
+    player = visit(LARGE, "phone")
+    fingers, before = Fingers(player), player.marks()
+    fitted = player.cell(0).bounding_box()
+    x, y = fingers.centre(5 * 16 + 8)
+    fingers.slide(((x - 30, y), (x - 75, y)), ((x + 30, y), (x + 75, y)))
+    pinched = player.cell(0).bounding_box()
+    assert pinched["width"] > 2 * fitted["width"]
+    fingers.slide(((x, y), (x + 120, y)), steps=2)
+    assert player.cell(0).bounding_box()["x"] > pinched["x"] + 50
+    assert player.marks() == before
+    player.button("Fit").tap()
+    assert player.cell(0).bounding_box() == fitted
+    player.button("Zoom").tap()
+    assert player.cell(0).bounding_box()["width"] >= 44
+    player.cell(before.index(".")).tap()
+    assert player.flagged("dark") == [before.index(".")]

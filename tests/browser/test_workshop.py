@@ -1,0 +1,137 @@
+"""Opening, making, exporting and printing."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.hands import PAD_SCRIPT, Pad
+from tests.browser.visitor import KURODOKO, YAKAZU
+
+
+def test_the_box_names_a_fault_keeps_the_text_and_asks_which_game(visit):
+    player = visit("open")
+    player.expects_failed_requests = True
+    box = player["#open-text"]
+    box.fill("# . .\n. . 2 .\n. . #")
+    player.button("Open").click()
+    expect(player["#open-error"]).to_contain_text("2")
+    expect(box).to_have_value("# . .\n. . 2 .\n. . #")
+    box.fill("3 . .\n. . .\n. . .")
+    player.button("Open").click()
+    player.button("It is Kurodoko").click()
+    player.page.wait_for_url("**/kurodoko/3x3:3h")
+
+
+def test_a_dropped_file_opens_with_its_marks_and_never_ranks(visit):
+    rows = ["2 . . .", ". . . .", ". 7 . .", "3 . . 4", ". + # .", *[". . . ."] * 3]
+    saved = "\r\n".join(["pzprv3", "kurodoko", "4", "4", *rows]).encode("utf-16")
+    player = visit("open")
+    dropped = player.page.evaluate_handle(
+        """bytes => {
+          const data = new DataTransfer();
+          data.items.add(new File([new Uint8Array(bytes)], "puzzle.txt"));
+          return data;
+        }""",
+        list(saved),
+    )
+    player["#open-text"].dispatch_event("drop", {"dataTransfer": dropped})
+    expect(player["#standing"]).to_have_text("Unranked: it came from a link or a file.")
+    assert player.marks() == "2o#......7..3..4"
+
+
+def test_a_file_over_the_limit_is_refused_by_name(visit):
+    player = visit("open")
+    huge = {"name": "huge.txt", "mimeType": "text/plain", "buffer": b"." * (2**20 + 1)}
+    player["#open-file"].set_input_files(huge)
+    expect(player["#open-error"]).to_have_text("huge.txt is over the limit of 1 MB.")
+
+
+def test_a_board_is_made_settled_kept_and_played_as_helped(visit):
+    maker = visit("yakazu/editor")
+    maker.button("Size").click()
+    for side in ("Width", "Height"):
+        maker.dialog.get_by_label(side).fill("3")
+    maker.button("Resize").click()
+    maker.tool("Symmetry")
+    maker.cell(0).click(button="right")
+    assert maker.marks() == "#.......#"
+    maker.button("Check").click()
+    expect(maker["#slip"]).to_contain_text("Several solutions")
+    assert maker.flagged("reason")
+    maker.audit()
+    maker.button("Add it").click()
+    expect(maker["#slip"]).to_contain_text("One solution")
+
+    maker.keys("z")
+    for cell, number in [(5, 2), (1, 2)]:
+        maker.enter(cell, number)
+    maker.button("Spare clues").click()
+    expect(maker["#slip"]).to_contain_text("could go")
+    assert maker.flagged("tentative") == [1, 5]
+    maker.keys("1")
+    expect(maker["#slip"]).to_contain_text("No solution")
+    maker.reload().keys("z", "z")
+    expect(maker["#slip"]).to_contain_text("One solution")
+    maker.button("Play").click()
+    maker.page.wait_for_url(f"**/{YAKAZU}")
+    expect(maker["#standing"]).to_have_text("Unranked: you took help.")
+
+
+def test_a_kurodoko_clue_takes_two_digits_by_key_or_by_pad(visit):
+    maker = visit("kurodoko/editor", script=PAD_SCRIPT)
+    maker.keys("1", "2", "ArrowRight", "9", "9", "ArrowRight")
+    Pad(maker).press("A", "A", "Left", "A", "B", "Right", "X")
+    assert maker.marks()[:5] == "12910"
+    assert maker.flagged("ring") == [3]
+
+
+def test_a_puzzle_goes_out_as_text_and_as_a_picture(visit):
+    player = visit(KURODOKO, permissions=["clipboard-read", "clipboard-write"])
+    player.button("Share").click()
+    player.page.wait_for_function("() => document.querySelector('#share-qr').naturalWidth")
+    player["#export-format"].select_option("puzzlink")
+    player.button("Copy").click()
+    expect(player["#share-status"]).to_have_text("Copied.")
+    assert player.page.evaluate("navigator.clipboard.readText()").endswith("/4/4/2n7h3h4")
+    player["#export-format"].select_option("png")
+    with player.page.expect_download() as saved:
+        player.button("Save").click()
+    assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+    expect(player["#standing"]).to_have_text("This attempt can rank.")
+
+
+@pytest.mark.parametrize(
+    ("paper", "points", "per_page", "pages"),
+    [("A4", (595, 842), "Four", 2 + 1), ("Letter", (612, 792), "Two", 3 + 2)],
+)
+def test_a_booklet_prints_whole_sheets_and_counts_as_seen(visit, paper, points, per_page, pages):
+    player = visit("yakazu/print")
+    player.page.get_by_label("To chart").fill("5")
+    for label in (paper, per_page, "Solutions at the end"):
+        player.page.get_by_label(label).click()
+    player.button("Make the sheets").click()
+    expect(player["#order-status"]).to_contain_text(f"{pages} pages")
+    expect(player[".sheet img"]).to_have_count(5)
+    assert player[".sheet .board"].evaluate_all(
+        """boards => boards.every((board) => {
+          const inner = board.getBoundingClientRect();
+          const outer = board.closest(".sheet").getBoundingClientRect();
+          return inner.height > 150 && inner.bottom < outer.bottom && inner.right < outer.right;
+        })"""
+    )
+    pdf = PdfReader(io.BytesIO(player.page.pdf(prefer_css_page_size=True)))
+    assert [(round(p.mediabox.width), round(p.mediabox.height)) for p in pdf.pages] == [
+        points
+    ] * pages
+    assert "solutions" in pdf.pages[-1].extract_text()
+    expect(player.go("yakazu/5")["#standing"]).to_have_text("Unranked: you took help.")
+
+
+def test_a_sheet_without_solutions_starts_the_clock_but_is_not_help(visit):
+    player = visit(f"kurodoko/print?puzzle={KURODOKO}")
+    player.button("Make the sheets").click()
+    expect(player["#order-status"]).to_contain_text("1 page")
+    player.audit()
+    expect(player.go(KURODOKO)["#standing"]).to_contain_text("begun on an earlier page")

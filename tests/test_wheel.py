@@ -1,0 +1,34 @@
+"""The wheel serves both games from outside the checkout."""
+
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import httpx
+
+from tests.server import running_server
+
+CHECKOUT = Path(__file__).parents[1]
+
+
+def test_the_wheel_holds_all_that_serving_needs(tmp_path, monkeypatch):
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=CHECKOUT, check=True, capture_output=True)
+    [wheel] = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+    monkeypatch.chdir(tmp_path)
+    ahead_of_the_checkout = {"PYTHONPATH": str(tmp_path / "site")}
+    (tmp_path / "site/yakazu_web/data/templates/about.html").write_text("From the wheel")
+
+    with (
+        running_server(tmp_path / "library.sqlite3", env=ahead_of_the_checkout) as server,
+        httpx.Client(base_url=server.url, trust_env=False) as player,
+    ):
+        assert player.get("/about").text == "From the wheel"
+        for chart in ("yakazu/160", "kurodoko/160"):
+            assert player.get(f"/{chart}").status_code == 200
+            assert player.get("/preview.png", params={"puzzle": chart}).status_code == 200
+            start = player.post("/api/attempts", json={"puzzle": chart, "ticket": "t" * 16})
+            assert start.json()["chart"]["reference"] == chart
