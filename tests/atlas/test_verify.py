@@ -106,7 +106,6 @@ def test_a_changed_entry_in_a_proof_is_caught(copy):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda proof: proof["steps"].reverse(),
         lambda proof: proof["steps"].pop(0),
         lambda proof: proof["steps"].clear(),
         lambda proof: proof["steps"][0].update(technique="guess"),

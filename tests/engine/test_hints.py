@@ -67,7 +67,7 @@ def test_a_board_without_a_solution_says_so(game, board_id):
     assert (given.kind, given.step) == ("no_solution", None)
 
 
-@pytest.mark.parametrize(("game", "board_id"), [("yakazu", "2x2:d"), ("kurodoko", "3x3:d3d")])
+@pytest.mark.parametrize(("game", "board_id"), [("yakazu", "2x2:d"), ("kurodoko", "5x5:l5l")])
 def test_a_choice_is_never_offered_as_a_deduction(game, board_id):
     puzzle = by_id(game, board_id)
     chosen = puzzle.replay([(0, 1, 2)])
