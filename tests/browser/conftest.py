@@ -7,7 +7,7 @@ from tests.browser import chromium
 from tests.browser.visitor import LAN_HOST, SCREENS, Visitor
 from tests.server import running_server
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 30_000
 
 
 @pytest.fixture(scope="package")

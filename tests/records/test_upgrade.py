@@ -23,7 +23,7 @@ NEXT_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "next", "{latest}"
+revision, down_revision = "9000", "{latest}"
 
 def upgrade():
     op.create_table("shelves", sa.Column("id", sa.Integer))
@@ -40,12 +40,10 @@ def release(monkeypatch, tmp_path):
     def install(last_line="pass"):
         migrations = shutil.copytree(folder("migrations"), tmp_path / "migrations")
         script = NEXT_MIGRATION.format(latest=latest_revision(), last_line=last_line)
-        (migrations / "versions" / "next.py").write_text(script)
+        (migrations / "versions" / "9000_next.py").write_text(script)
         monkeypatch.setattr(upgrading, "folder", lambda _: migrations)
-        upgrading._revisions.cache_clear()
 
-    yield install
-    upgrading._revisions.cache_clear()
+    return install
 
 
 def tables_of(store):
@@ -75,7 +73,7 @@ def test_a_running_attempt_survives_an_upgrade_and_still_ranks(store, clock, rel
         assert "shelves" in tables_of(upgraded)
         assert finish(upgraded, "ada", attempt.id, winning_moves(BOARD)).result.ranked
     if store.location.file:
-        assert revision_of(locate(f"{store.location.file}.before-next")) == earlier
+        assert revision_of(locate(f"{store.location.file}.before-9000")) == earlier
 
 
 def test_a_migration_that_fails_changes_nothing(store, release):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from tests.records.playing import AMBIGUOUS, BOARD, SEED
+from benchmarks.server_fuzz import PUZZLES, make_real
 
 EXAMPLES = 12
 
@@ -36,7 +36,7 @@ def test_no_request_gets_a_5xx_or_a_reply_that_the_description_does_not_allow(si
             st.one_of(
                 operation.as_strategy(generation_mode=m) for m in schemathesis.GenerationMode
             ),
-            st.sampled_from([BOARD, None, AMBIGUOUS, SEED]),
+            st.sampled_from([*PUZZLES, None, None]),
         )
         def call(case, puzzle):
             if puzzle:
@@ -48,15 +48,6 @@ def test_no_request_gets_a_5xx_or_a_reply_that_the_description_does_not_allow(si
 
         call()
     assert succeeded >= {"/api/attempts", "/api/attempts/{id}/finish", "/api/records", "/api/hint"}
-
-
-def make_real(case, puzzle, attempt_id):
-    """Random text never names a puzzle or an attempt, and would be turned away at the door."""
-    for part in (case.body, case.query):
-        if isinstance(part, dict) and "puzzle" in part:
-            part["puzzle"] = puzzle
-    if case.operation.path.startswith("/api/attempts/{id}"):
-        case.path_parameters = {"id": attempt_id}
 
 
 def send(browser, case):

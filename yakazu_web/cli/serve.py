@@ -1,5 +1,6 @@
 """`yakazu serve`, and the settings that the host's other commands share with it."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
@@ -40,7 +41,11 @@ def serve(
     """
     settings = read_settings(host=host, port=port, database=database, workers=workers)
 
+    # Nothing that is loaded here is garbage, and looking for some would slow the start.
+    gc.disable()
     from yakazu_web.web import server
+
+    gc.enable()
 
     def announce(address: str) -> None:
         print(f"Yakazu Web is open at {address}", flush=True)

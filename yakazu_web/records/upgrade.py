@@ -6,12 +6,8 @@ takes the lock, looks again, and migrates in one transaction.
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, column, func, inspect, select, table, text, update
 from sqlalchemy.exc import ProgrammingError
 
@@ -61,7 +57,7 @@ def upgrade(location: Location, target: str | None = None) -> None:
             return
         if current and location.file:
             copy_file(location.file, Path(f"{location.file}.before-{target}"))
-        command.upgrade(_alembic(db), target)
+        _migrate(db, target)
         if location.file and db.execute(text("PRAGMA foreign_key_check")).first():
             raise DatabaseError(f"{location} has rows that point nowhere; it was not upgraded.")
 
@@ -80,7 +76,7 @@ def revision_of(location: Location) -> str | None:
 
 
 def latest_revision() -> str:
-    return _revisions()[0]
+    return _revisions()[-1]
 
 
 def _revision(db: Connection, location: Location) -> str | None:
@@ -115,13 +111,16 @@ def _locked(location: Location) -> Iterator[Connection]:
         yield db
 
 
-@cache
 def _revisions() -> list[str]:
-    """Newest first."""
-    return [script.revision for script in ScriptDirectory(folder("migrations")).walk_revisions()]
+    """Oldest first. A migration's file is named for its revision."""
+    return sorted(file.name[:4] for file in folder("migrations").glob("versions/[0-9]*.py"))
 
 
-def _alembic(db: Connection) -> Config:
+def _migrate(db: Connection, target: str) -> None:
+    # Alembic is a good part of the time to start, and most starts have no use for it.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": db, "version_table": VERSION.name})
     config.set_main_option("script_location", str(folder("migrations")).replace("%", "%%"))
-    return config
+    command.upgrade(config, target)

@@ -1,6 +1,7 @@
 """Runs the app under uvicorn, in this process or in several that share one socket."""
 
 import errno
+import gc
 import multiprocessing
 import signal
 import socket
@@ -10,12 +11,12 @@ from contextlib import closing, nullcontext
 from functools import partial
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from yakazu_web.records.location import locate
 from yakazu_web.records.upgrade import open_store
 from yakazu_web.web import logs
-from yakazu_web.web.app import create_app
 from yakazu_web.web.metrics import shared_between_workers
 from yakazu_web.web.settings import Settings
 
@@ -45,7 +46,7 @@ def run(settings: Settings, announce: Callable[[str], None]) -> None:
 
 def _config(settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
-        partial(create_app, settings),
+        partial(_load_app, settings),
         factory=True,
         workers=settings.workers,
         ws="none",
@@ -60,6 +61,18 @@ def _config(settings: Settings) -> uvicorn.Config:
         callback_notify=_stop_if_orphaned,
         timeout_notify=0,
     )
+
+
+def _load_app(settings: Settings) -> ASGIApp:
+    """Only in a process that serves: a supervisor has no use for the routes."""
+    gc.disable()
+    from yakazu_web.web.app import create_app
+
+    app = create_app(settings)
+    # What is loaded stays for good. Setting it aside keeps each later collection short.
+    gc.freeze()
+    gc.enable()
+    return app
 
 
 async def _stop_if_orphaned() -> None:
