@@ -1,6 +1,6 @@
 from typer.testing import CliRunner
 
-from tests.records.playing import BOARD, solve
+from tests.records.playing import BOARD, best, solve
 from yakazu_web.cli import app
 
 
@@ -18,10 +18,10 @@ def test_neither_command_replaces_anything_unless_forced(store, database, clock,
         refused = yakazu(command, file, env=env)
         assert refused.exit_code == 1
         assert refused.stderr.endswith("Nothing was changed; --force replaces it.\n")
-    assert store.best(BOARD).name == "Bo"
+    assert best(store, BOARD).name == "Bo"
 
     assert yakazu("restore", file, "--database", database, "--force").exit_code == 0
-    assert store.best(BOARD).name == "Ada"
+    assert best(store, BOARD).name == "Ada"
     assert yakazu("backup", file, "--force", env=env).exit_code == 0
 
 

@@ -43,7 +43,7 @@ def test_a_format_that_cannot_hold_the_game_says_so():
 
 def test_svg_shows_givens_and_entries_in_their_cells():
     entries = (0, 1, *[0] * 10)
-    picture = ElementTree.fromstring(board_svg(read_reference(YAKAZU), entries, paper="#fff"))
+    picture = ElementTree.fromstring(board_svg(read_reference(YAKAZU), entries))
     labels = {
         (int(text.get("y")) // 100, int(text.get("x")) // 100): (text.text, text.get("fill") == INK)
         for text in picture.findall("{*}text")
@@ -56,7 +56,6 @@ def test_svg_shows_givens_and_entries_in_their_cells():
     }
     walls = [box for box in picture.findall("{*}rect") if box.get("width") == "100"]
     assert [(wall.get("x"), wall.get("y")) for wall in walls] == [("0", "0"), ("300", "200")]
-    assert PARCHMENT not in {shape.get("fill") for shape in picture}
 
 
 def test_svg_has_no_inline_style():

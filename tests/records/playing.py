@@ -5,7 +5,7 @@ from functools import cache
 from sqlalchemy import select
 
 from yakazu_web.formats.reference import puzzle_of, read_reference
-from yakazu_web.records import attempts, solves
+from yakazu_web.records import attempts, solves, standings
 from yakazu_web.records.finishes import Finish, finish_all
 from yakazu_web.records.puzzles import Settled
 from yakazu_web.records.schema import metadata
@@ -47,6 +47,11 @@ def solve(store, clock, key, time_ms, name=None, board=BOARD):
     if name:
         solves.claim(store, key, attempt.id, name)
     return attempt.id
+
+
+def best(store, board):
+    with store.reading() as db:
+        return standings.best(db, board)
 
 
 def contents(store):

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from tests.databases import KINDS, empty_database
-from tests.records.playing import BOARD, OTHER_BOARD, TICKET, contents, settled, solve
+from tests.records.playing import BOARD, OTHER_BOARD, TICKET, best, contents, settled, solve
 from yakazu_web.records import attempts
 from yakazu_web.records.backup import back_up, restore
 from yakazu_web.records.errors import DatabaseError
@@ -30,7 +30,7 @@ def test_a_backup_of_either_kind_restores_into_either_and_play_goes_on(store, cl
             assert contents(restored) == contents(store)
             solve(restored, clock, "bo", 4000, "Bo")
             solve(restored, clock, "cy", 3000, "Cy", OTHER_BOARD)
-            assert [restored.best(board).name for board in (BOARD, OTHER_BOARD)] == ["Bo", "Cy"]
+            assert [best(restored, board).name for board in (BOARD, OTHER_BOARD)] == ["Bo", "Cy"]
 
 
 def test_a_backup_is_of_one_moment_while_solves_keep_coming(store, clock, file):
@@ -90,6 +90,6 @@ def test_a_replaced_sqlite_file_is_kept_and_is_never_its_own_backup(clock, file,
         with pytest.raises(DatabaseError, match="the database itself"):
             back_up(store.location, tmp_path / "." / "live", replace=True)
         restore(file, store.location, replace=True)
-        assert store.best(BOARD) is None
+        assert best(store, BOARD) is None
     with closing(open_store(locate(tmp_path / "live.before-restore"))) as kept:
-        assert kept.best(BOARD).name == "Ada"
+        assert best(kept, BOARD).name == "Ada"

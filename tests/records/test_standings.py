@@ -1,6 +1,6 @@
 import random
 
-from tests.records.playing import BOARD, OTHER_BOARD, SEED_BOARD, solve
+from tests.records.playing import BOARD, OTHER_BOARD, SEED_BOARD, best, solve
 from yakazu_web.records import attempts, solves, standings
 
 
@@ -35,11 +35,11 @@ def test_an_unlisted_solve_gives_way_and_a_second_claim_does_not_bring_it_back(s
         standings.set_listed(db, solve_id, False)
         standings.set_listed(db, solve_id, False)
     solves.claim(store, "ada", ada, "Ada")
-    assert (store.best(BOARD).name, result_of(store, "bo", bo).place) == ("Bo", 1)
+    assert (best(store, BOARD).name, result_of(store, "bo", bo).place) == ("Bo", 1)
 
     with store.writing() as db:
         standings.set_listed(db, solve_id, True)
-    assert (store.best(BOARD).name, result_of(store, "bo", bo).place) == ("Ada", 2)
+    assert (best(store, BOARD).name, result_of(store, "bo", bo).place) == ("Ada", 2)
 
 
 def test_bests_come_in_the_order_asked(store, clock):

@@ -1,6 +1,6 @@
-"""Boards and QR codes as SVG, fit to save or to put inline in a page.
+"""Boards and QR codes as SVG.
 
-They use presentation attributes alone, since the pages' security policy forbids inline style.
+They use presentation attributes alone, since the site's security policy forbids inline style.
 """
 
 from html import escape
@@ -10,7 +10,7 @@ import segno
 from yakazu_web.engine.board import Entries
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.puzzle import Puzzle
-from yakazu_web.formats.drawing import CELL, FRAME, PARCHMENT, Box, Disc, Shape, board_shapes
+from yakazu_web.formats.drawing import CELL, FRAME, Box, Disc, Shape, board_shapes
 
 MAX_QR_BYTES = 2953
 
@@ -19,19 +19,14 @@ _QUIET_ZONE = 4
 _TYPE = 'font-family="Literata, Georgia, serif" font-weight="700" text-anchor="middle"'
 
 
-def board_svg(puzzle: Puzzle, entries: Entries = (), *, paper: str = PARCHMENT) -> str:
-    """`paper` is the colour of white cells: a printed sheet wants `#fff`."""
+def board_svg(puzzle: Puzzle, entries: Entries = ()) -> str:
     size = puzzle.board.size
     width, height = (side * CELL + 2 * FRAME for side in size)
-    shapes = (
-        shape._replace(colour=paper) if shape.colour == PARCHMENT else shape
-        for shape in board_shapes(puzzle, entries)
-    )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-FRAME} {-FRAME} {width} {height}" '
         f'width="{width * _PIXELS_A_CELL // CELL}" height="{height * _PIXELS_A_CELL // CELL}" '
         f'role="img" aria-label="A {size.label} {puzzle.game.title} board" {_TYPE}>\n'
-        + "".join(f"{_element(shape)}\n" for shape in shapes)
+        + "".join(f"{_element(shape)}\n" for shape in board_shapes(puzzle, entries))
         + "</svg>\n"
     )
 

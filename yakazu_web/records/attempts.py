@@ -117,11 +117,6 @@ def start(
         return _attempt(db.execute(_BY_PUZZLE, wanted).one())
 
 
-def mark_assisted(store: Store, key: str, settled: Settled) -> None:
-    """Must return before anything that knows the solution is sent to this player."""
-    start(store, key, settled, ticket=None, assisted=True)
-
-
 def own(db: Connection, key: str, attempt_id: str) -> Attempt:
     [attempt] = owned(db, [(key, attempt_id)])
     if not attempt:

@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 from sqlalchemy import BigInteger, Connection, cast, extract, func, select
 
-from yakazu_web.records import engines, standings
+from yakazu_web.records import engines
 from yakazu_web.records.engines import outages
 from yakazu_web.records.location import Location
 
@@ -57,11 +57,6 @@ class Store:
         """What `now` was at each of these readings of `time.monotonic`."""
         instant, now = time.monotonic(), self.now(db)
         return [now if self._clock else now - int(1000 * (instant - then)) for then in instants]
-
-    def best(self, reference: str) -> standings.Entry | None:
-        """The fastest named solve of the puzzle with this canonical reference."""
-        with self.reading() as db:
-            return standings.best(db, reference)
 
     def close(self) -> None:
         self._reader.dispose()

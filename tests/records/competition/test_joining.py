@@ -12,6 +12,7 @@ from tests.records.playing import (
     winning_moves,
 )
 from yakazu_web.records import attempts, standings
+from yakazu_web.records.assistance import mark_assisted
 from yakazu_web.records.competition import moderation, own, profiles, recovery
 from yakazu_web.records.competition.audit import audit
 
@@ -56,13 +57,13 @@ def test_a_later_finish_ends_the_first_clock_and_does_not_rank(store, clock, kee
 def test_help_taken_in_the_later_attempt_marks_the_first(store, clock):
     first = attempts.start(store, "home", settled(BOARD), TICKET)
     clock.advance(1000)
-    attempts.mark_assisted(store, "away", settled(BOARD))
+    mark_assisted(store, "away", settled(BOARD))
     assert joined(store).assisted
     assert finish(store, "home", first.id, winning_moves(BOARD)).result.reason == "assisted"
 
 
 def test_help_taken_first_outweighs_a_later_ranked_solve(store, clock):
-    attempts.mark_assisted(store, "away", settled(BOARD))
+    mark_assisted(store, "away", settled(BOARD))
     clock.advance(1000)
     solve(store, clock, "home", 1000, "Ada")
     result = joined(store).result
@@ -71,7 +72,7 @@ def test_help_taken_first_outweighs_a_later_ranked_solve(store, clock):
 
 def test_help_taken_after_the_first_solve_changes_nothing(store, clock):
     solve(store, clock, "away", 5000, "Ada")
-    attempts.mark_assisted(store, "home", settled(BOARD))
+    mark_assisted(store, "home", settled(BOARD))
     assert not joined(store).assisted
     assert table(store) == [("Ada", 5000)]
 

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from tests.formats.samples import KURODOKO
 from tests.records.playing import AMBIGUOUS, BOARD, contents
 from yakazu_web.engine.puzzle import Puzzle
@@ -26,11 +28,12 @@ def test_the_author_of_a_puzzle_has_had_help_with_it(site):
     assert not friend.start("yakazu/2x2:12b")["assisted"]
 
 
-def test_turning_a_board_does_not_dodge_the_mark(site):
+@pytest.mark.parametrize("route", ["appraise", "hint", "solution", "walkthrough"])
+def test_turning_a_board_does_not_dodge_the_mark(site, route):
     ada = site.browser()
     ada.start(KURODOKO)
     ada.start(BOARD)
-    ada.call("appraise", puzzle=turned(read_reference(KURODOKO)).reference)
+    ada.call(route, puzzle=turned(read_reference(KURODOKO)).reference, moves=[])
     assert ada.start(KURODOKO)["assisted"]
     assert not ada.start(BOARD)["assisted"]
 

@@ -1,23 +1,12 @@
-"""The editor's solver, which counts as help.
+"""The editor's solver, which counts as help."""
 
-A draft changes with every keystroke, so a new attempt is stored only for one with a single
-solution: no other can ever rank. Help also falls on any attempt that the player has under way at
-the same board turned, or at a chart of which the draft is a near copy.
-"""
-
-from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
 
-from yakazu_web.atlas.shelves import charts_of
-from yakazu_web.engine.appraisal import resembles
-from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level
-from yakazu_web.records import attempts
-from yakazu_web.records.puzzles import Settled
-from yakazu_web.records.store import Store
+from yakazu_web.records.assistance import mark_draft
 from yakazu_web.web.api.schemas import Reference, api_router
 from yakazu_web.web.context import PlayerDep, SolverDep
 from yakazu_web.web.solving import jobs
@@ -51,24 +40,7 @@ async def appraise(body: Appraising, solver: SolverDep, player: PlayerDep) -> Ap
     """Whether a board is a puzzle yet. Marks the attempt at it, and at its likenesses, assisted."""
     puzzle = await solver.puzzle(body.puzzle)
     found = await solver.run(jobs.appraise, puzzle, body.spare)
-    await run_in_threadpool(_count_as_help, solver.store, player, puzzle, found.kind == "one")
+    await run_in_threadpool(
+        mark_draft, solver.store, player, puzzle, could_rank=found.kind == "one"
+    )
     return Appraisal.model_validate(found, from_attributes=True)
-
-
-def _count_as_help(store: Store, player: str, puzzle: Puzzle, could_rank: bool) -> None:
-    if could_rank:
-        attempts.mark_assisted(store, player, Settled(puzzle, 1))
-    likenesses = {likeness.reference: likeness for likeness in _likenesses(puzzle)}
-    with store.reading() as db:
-        begun = attempts.at_each(db, player, list(likenesses))
-    for attempt in filter(None, begun):
-        settled = Settled(likenesses[attempt.reference], attempt.solutions)
-        attempts.mark_assisted(store, player, settled)
-
-
-def _likenesses(puzzle: Puzzle) -> Iterator[Puzzle]:
-    turns = [Puzzle(puzzle.game, board) for board in puzzle.board.turns()]
-    yield from turns
-    for chart in charts_of(puzzle.game):
-        if any(resembles(turn, chart.puzzle) for turn in turns):
-            yield chart.puzzle

@@ -11,7 +11,8 @@ from yakazu_web.engine.budget import TooHardError
 from yakazu_web.engine.hints import HintKind
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level, Mark
-from yakazu_web.records.attempts import mark_assisted, start
+from yakazu_web.records.assistance import mark_assisted
+from yakazu_web.records.attempts import start
 from yakazu_web.records.competition.days import read_daily
 from yakazu_web.records.puzzles import Settled
 from yakazu_web.web.api.schemas import Moves, Reference, api_router

@@ -11,8 +11,9 @@ from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.formats.reference import read_reference
 from yakazu_web.records import attempts, standings
 from yakazu_web.records.competition.days import read_daily
+from yakazu_web.records.competition.tables import Wanted
 from yakazu_web.web.api.schemas import Best, Reference, Result, api_router
-from yakazu_web.web.api.table_replies import Table, Wanted, tables
+from yakazu_web.web.api.table_replies import Table, replies
 from yakazu_web.web.context import PlayerDep, SolverDep, StoreDep, batches_of
 from yakazu_web.web.limits import MAX_TABLE_ROWS
 from yakazu_web.web.solving.dailies import dealt_board
@@ -50,7 +51,7 @@ async def records(
     else:
         board = (await solver.puzzle(puzzle)).reference
     seed = read_reference(puzzle).reference if "#" in puzzle else None
-    table = await batches_of(request, tables).ask((player, Wanted(board, seed, limit)))
+    table = await batches_of(request, replies).ask((player, Wanted(board, seed, limit)))
     return Response(table, media_type="application/json")
 
 

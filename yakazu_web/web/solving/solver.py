@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from starlette.concurrency import run_in_threadpool
+
 from yakazu_web.atlas.shelves import Chart, chart_of
 from yakazu_web.engine.budget import TooHardError
 from yakazu_web.engine.puzzle import Puzzle
@@ -12,7 +14,6 @@ from yakazu_web.records import puzzles
 from yakazu_web.records.competition.days import read_daily
 from yakazu_web.records.puzzles import Settled
 from yakazu_web.records.store import Store
-from yakazu_web.web.reads import read
 from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.dailies import settle_daily
 from yakazu_web.web.solving.pool import Pool
@@ -47,7 +48,7 @@ class Solver:
             return Settled(named.puzzle, 1)
         if chart_of(named):
             return Settled(named, 1)
-        return await read(self.store, puzzles.counted, named) or await self._count(named)
+        return await self._read(puzzles.counted, named) or await self._count(named)
 
     async def run(self, job: Callable[..., T], puzzle: Puzzle, *arguments: object) -> T:
         """Calls `job(puzzle.reference, *arguments)` in a solver process."""
@@ -55,7 +56,7 @@ class Solver:
         return await self.pool.run(self.caller, size, job, puzzle.reference, *arguments)
 
     async def _deal(self, deal: Deal) -> Settled:
-        if known := await read(self.store, puzzles.dealt, deal.reference):
+        if known := await self._read(puzzles.dealt, deal.reference):
             return known
         reference = await self.pool.run(self.caller, deal.size, jobs.deal, deal.reference)
         return Settled(puzzles.from_reference(reference), 1, deal.reference)
@@ -65,3 +66,10 @@ class Solver:
             return Settled(puzzle, len(await self.run(jobs.solve, puzzle)))
         except TooHardError:
             return Settled(puzzle, None)
+
+    async def _read(self, query: Callable[..., T], subject: object) -> T:
+        def run() -> T:
+            with self.store.reading() as db:
+                return query(db, subject)
+
+        return await run_in_threadpool(run)
