@@ -40,6 +40,7 @@ class Ray(NamedTuple):
     origin: Spot
     step: int
     length: int
+    cells: Mask
     combs: list[Mask]
     """`combs[n]` is n cells in this direction, starting at bit 0."""
 
@@ -47,17 +48,22 @@ class Ray(NamedTuple):
         return self.origin + distance * self.step
 
     def first(self, count: int) -> Mask:
-        origin, step, _, combs = self
+        origin, step, _, _, combs = self
         return combs[count] << (origin + step if step > 0 else origin + count * step)
 
     def before(self, stops: Mask) -> int:
         """How many cells come before the first of `stops`, or before the edge."""
-        origin, step, length, _ = self
-        met = stops & self.first(length)
+        met = stops & self.cells
         if not met:
-            return length
+            return self.length
+        step = self.step
         nearest = met & -met if step > 0 else met
-        return (nearest.bit_length() - 1 - origin) // step - 1
+        return (nearest.bit_length() - 1 - self.origin) // step - 1
+
+
+def _ray(origin: Spot, step: int, length: int, combs: list[Mask]) -> Ray:
+    bare = Ray(origin, step, length, 0, combs)
+    return bare._replace(cells=bare.first(length))
 
 
 class Grid:
@@ -96,10 +102,10 @@ class Grid:
         if spot not in self._rays:
             row, column = divmod(spot - self.stride, self.stride)
             self._rays[spot] = (
-                Ray(spot, -self.stride, row, self._down),
-                Ray(spot, -1, column, self._across),
-                Ray(spot, 1, self.size.width - 1 - column, self._across),
-                Ray(spot, self.stride, self.size.height - 1 - row, self._down),
+                _ray(spot, -self.stride, row, self._down),
+                _ray(spot, -1, column, self._across),
+                _ray(spot, 1, self.size.width - 1 - column, self._across),
+                _ray(spot, self.stride, self.size.height - 1 - row, self._down),
             )
         return self._rays[spot]
 

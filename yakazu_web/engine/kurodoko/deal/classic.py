@@ -80,11 +80,14 @@ class _Arm(dict[Mask, _Stretches]):
     def __missing__(self, known: Mask) -> _Stretches:
         ray, shaded = self.ray, self.shaded & known
         not_white = ~known | shaded
-        near = ray.before(not_white)
-        gap_end = ray.before(known & ~ray.first(near))
-        joined = ray.before(not_white & ~ray.first(gap_end))
-        self[known] = _Stretches(near, gap_end - near, joined - gap_end, ray.before(shaded))
-        return self[known]
+        near = gap_end = joined = ray.before(not_white)
+        reach = ray.before(shaded)
+        if near < reach:
+            gap_end = joined = ray.before(known & ~ray.first(near))
+            if gap_end < reach:
+                joined = ray.before(not_white & ~ray.first(gap_end))
+        stretches = self[known] = _Stretches(near, gap_end - near, joined - gap_end, reach)
+        return stretches
 
 
 class _Clue(dict[Mask, Mask | None]):
@@ -106,13 +109,14 @@ class _Clue(dict[Mask, Mask | None]):
         return settled
 
     def _deduce(self, known: Mask) -> Mask | None:
-        measured = [arm[known & arm.window] for arm in self.arms]
-        up, left, right, down = measured
+        a, b, c, d = self.arms
+        up, left = a[known & a.window], b[known & b.window]
+        right, down = c[known & c.window], d[known & d.window]
         if not (up.gap or left.gap or right.gap or down.gap):
             return None
         lacking = self.number - 1 - up.near - left.near - right.near - down.near
         settled, reaches = 0, []
-        for arm, (near, gap, beyond, reach) in zip(self.arms, measured, strict=True):
+        for arm, (near, gap, beyond, reach) in (a, up), (b, left), (c, right), (d, down):
             if gap and gap + beyond > lacking:
                 if gap == 1 or not lacking:
                     settled |= 1 << arm.ray.at(near + 1)
