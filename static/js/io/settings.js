@@ -1,24 +1,21 @@
-// The player's tastes, remembered in this browser and shared by its tabs.
-
+// The player's tastes, remembered in this browser and shared by its tabs. The Settings dialog
+// declares them and their defaults, so a game adds its own in its template alone.
 import { read, watch, write } from "./storage.js";
 
+/** @typedef {Record<string, string | boolean>} Settings */
+
+/** @type {Settings} */
 export const DEFAULTS = {
-  theme: "system",
-  errors: "now",
-  showClock: true,
-  letterKeys: true,
-  entry: "cell",
-  lightRuns: true,
-  lightEqual: true,
-  tidyNotes: true,
-  sightLines: true,
-  dimSatisfied: true,
-  autoDot: false,
-  /** The games whose demonstration has been offered and answered, separated by spaces. */
+  /** The games whose demonstration has been offered, separated by spaces. */
   introduced: "",
 };
 
-/** @typedef {typeof DEFAULTS} Settings */
+/** @type {NodeListOf<HTMLInputElement>} */
+const inputs = document.querySelectorAll("#settings input");
+for (const { type, name, value, defaultChecked } of inputs) {
+  if (type === "checkbox") DEFAULTS[name] = defaultChecked;
+  else if (defaultChecked) DEFAULTS[name] = value;
+}
 
 /** Always current: it is changed in place. */
 export const settings = { ...DEFAULTS };
@@ -29,18 +26,19 @@ const listeners = [];
 /** @param {() => void} listener */
 export const onSettings = (listener) => listeners.push(listener);
 
-/** @param {Partial<Settings>} changes */
+/** It holds other games' settings too. */
+const stored = () => read("settings", (value) => value) ?? {};
+
+/** @param {Settings} changes */
 export function changeSettings(changes) {
-  write("settings", { ...settings, ...changes });
+  write("settings", { ...stored(), ...changes });
   load();
 }
 
 function load() {
-  const stored = read("settings", (value) => value) ?? {};
+  const chosen = stored();
   for (const [name, usual] of Object.entries(DEFAULTS)) {
-    Object.assign(settings, {
-      [name]: typeof stored[name] === typeof usual ? stored[name] : usual,
-    });
+    settings[name] = typeof chosen[name] === typeof usual ? chosen[name] : usual;
   }
   listeners.forEach((listener) => listener());
 }

@@ -2,7 +2,7 @@
 
 import { ROOT, call } from "../io/api.js";
 import { byId, make } from "../view/dom.js";
-import { counted, exactTime, fill, nameOf, ownText, tableLink } from "../view/listing.js";
+import { counted, exactTime, fill, nameOf, ownText, tableButton } from "../view/listing.js";
 import "./site.js";
 
 /** @import {Label, Own, Solve, Streak} from "../io/competition.js" */
@@ -50,7 +50,7 @@ function partsOfToday({ puzzle, best, mine }, { current, longest }) {
         : ["No best time yet."]),
     ),
     make("p", { className: "fine" }, streak),
-    make("div", { className: "actions start" }, play, tableLink(puzzle, "Table", "button")),
+    make("div", { className: "actions start" }, play, tableButton(puzzle)),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { ROOT, call } from "../io/api.js";
 import { make } from "../view/dom.js";
-import { fallsOf, fill, nameOf, nothingYet, tableOf } from "../view/listing.js";
+import { fallsOf, fill, medalOf, nameOf, nothingYet, tableOf } from "../view/listing.js";
 import "./site.js";
 
 /** @typedef {{place: number, name: string, count: number}} Leader */
@@ -30,7 +30,7 @@ for (const panel of document.querySelectorAll("[data-game-name]")) {
     function board(title, unit, leaders, own) {
       const rows = leaders.map(({ place, name, count }) => ({
         yours: name === mine?.name,
-        cells: [String(place), nameOf(name), String(count)],
+        cells: [medalOf(place), nameOf(name), String(count)],
       }));
       if (own && !rows.some((row) => row.yours))
         rows.push({ yours: true, cells: ["…", nameOf(mine.name), String(own)] });

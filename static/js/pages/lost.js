@@ -2,7 +2,7 @@
 
 import { ROOT, call } from "../io/api.js";
 import { byId, make } from "../view/dom.js";
-import { counted, exactTime, nameOf, tableLink } from "../view/listing.js";
+import { counted, exactTime, nameOf, tableButton } from "../view/listing.js";
 
 /** @type {{lost: import("../io/competition.js").Fall[]}} */
 const { lost } = await call("/api/lost").catch(() => ({ lost: [] }));
@@ -15,7 +15,7 @@ if (lost.length) {
   const table =
     lost.length > 1
       ? make("a", { className: "button", href: `${ROOT}/me` }, "Your times")
-      : tableLink(puzzle, "See the table", "button");
+      : tableButton(puzzle);
   table.onclick = async (event) => {
     event.preventDefault();
     await see();

@@ -1,11 +1,12 @@
 // One set: its puzzles, and the standings of those who have joined it.
 
-import { call, messageOf } from "../io/api.js";
+import { ROOT, call, messageOf } from "../io/api.js";
 import { copy } from "../io/clipboard.js";
 import { byId, make } from "../view/dom.js";
 import {
   exactTime,
   fill,
+  medalOf,
   nameOf,
   nothingYet,
   ownText,
@@ -37,13 +38,19 @@ function partsOf({ title, joined, name, puzzles, standings }) {
   byId("leave").hidden = !joined;
   byId("copy").hidden = false;
   nameField.value ||= name ?? "";
+  const next = puzzles.findIndex(({ mine }) => !mine?.result);
+  Object.assign(byId("next"), {
+    hidden: !joined || next < 0,
+    href: ROOT + (puzzles[next]?.puzzle.path ?? "/"),
+    textContent: `Play no. ${next + 1}`,
+  });
   const listed = puzzles.map(({ puzzle, mine }, at) => ({
     cells: [String(at + 1), playLink(puzzle), ownText(mine)],
   }));
   const rows = standings.map(({ place, name, yours, ranked, total_ms, times }) => ({
     yours,
     cells: [
-      String(place),
+      medalOf(place),
       nameOf(name),
       String(ranked),
       ranked ? exactTime(total_ms) : "–",

@@ -56,9 +56,8 @@ function attachButtons() {
 function attachSettings() {
   const form = byId("settings", HTMLFormElement);
   function draw() {
-    const values = /** @type {Record<string, unknown>} */ (settings);
     for (const input of form.querySelectorAll("input")) {
-      input.checked = values[input.name] === (input.type === "radio" ? input.value : true);
+      input.checked = settings[input.name] === (input.type === "radio" ? input.value : true);
     }
     dispatchEvent(new CustomEvent("themechoice", { detail: settings.theme }));
   }

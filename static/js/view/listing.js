@@ -43,6 +43,10 @@ export function tableOf(columns, rows) {
 /** Isolated, so that a right-to-left name cannot reorder what stands beside it. @param {string} name */
 export const nameOf = (name) => make("bdi", {}, name);
 
+/** The first three places wear a medal. @param {number} place */
+export const medalOf = (place) =>
+  make("span", { className: `place ${["gold", "silver", "bronze"][place - 1] ?? ""}` }, `${place}`);
+
 /** @param {number} ms */
 export const exactTime = (ms) => timeText(ms, true);
 
@@ -53,16 +57,33 @@ export const nothingYet = (text) => make("p", { className: "empty" }, text);
 export const counted = (count, noun) =>
   `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @param {Label} label */
-export const playLink = (label) => make("a", { href: ROOT + label.path }, label.caption);
-
-/** @type {(label: Label, text?: string, className?: string) => HTMLAnchorElement} */
-export const tableLink = (label, text = label.caption, className = "") =>
-  make(
+/**
+ * A link that names a puzzle on one line, and gives its title or day on the next.
+ * @type {(label: Label, href: string) => HTMLAnchorElement}
+ */
+function entryLink({ caption }, href) {
+  const [name, ...rest] = caption.split(" · ");
+  return make(
     "a",
-    { className, href: `${ROOT}/table?puzzle=${encodeURIComponent(label.reference)}` },
-    text,
+    { className: "entry", href },
+    make("b", {}, name),
+    " ",
+    make("small", {}, ...rest),
   );
+}
+
+/** @param {Label} label */
+export const playLink = (label) => entryLink(label, ROOT + label.path);
+
+/** @param {Label} label */
+const tablePath = (label) => `${ROOT}/table?puzzle=${encodeURIComponent(label.reference)}`;
+
+/** @param {Label} label */
+export const tableLink = (label) => entryLink(label, tablePath(label));
+
+/** @param {Label} label */
+export const tableButton = (label) =>
+  make("a", { className: "button", href: tablePath(label) }, "Fastest solves");
 
 /** @param {Own | null} own */
 export function ownText(own) {
@@ -81,10 +102,13 @@ export const fallsOf = (falls) =>
         "li",
         {},
         tableLink(puzzle),
-        nameOf(best.name),
-        ` ${exactTime(best.time_ms)}, taken from `,
-        nameOf(beaten.name),
-        ` ${exactTime(beaten.time_ms)}`,
+        make(
+          "span",
+          {},
+          make("b", {}, nameOf(best.name), ` ${exactTime(best.time_ms)}`),
+          " ",
+          make("small", {}, "taken from ", nameOf(beaten.name), ` ${exactTime(beaten.time_ms)}`),
+        ),
       ),
     ),
   );

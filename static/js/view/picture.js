@@ -1,7 +1,6 @@
 // From a position to the looks that a grid draws, for a player or for an onlooker.
 
 import { flag, flagStep, positionDuring } from "../core/steps.js";
-import { DEFAULTS } from "../io/settings.js";
 
 /** @import {Board} from "../core/board.js" */
 /** @import {Position} from "../core/position.js" */
@@ -16,9 +15,8 @@ import { DEFAULTS } from "../io/settings.js";
  * @param {Step} [step]
  */
 export function pictureOf(game, board, position, step) {
-  const settings = { ...DEFAULTS, dimSatisfied: false };
   const shown = step ? positionDuring(position, step) : position;
-  const looks = game.looks({ board, settings, cursor: -1, pencil: false, held: 0, ...shown });
+  const looks = game.looks({ board, settings: {}, cursor: -1, pencil: false, held: 0, ...shown });
   if (step) flagStep(looks, step);
   return looks;
 }

@@ -3,7 +3,7 @@
 import { loadGame } from "../../games/game.js";
 import { ROOT } from "../../io/api.js";
 import { make } from "../../view/dom.js";
-import { nothingYet, ownText, tableLink, tableOf } from "../../view/listing.js";
+import { medalOf, nothingYet, ownText, tableLink, tableOf } from "../../view/listing.js";
 import { stripsOf } from "../../view/plots.js";
 
 /** @import {Label, Own, Streak} from "../../io/competition.js" */
@@ -99,14 +99,8 @@ function solvesOf(solves, claim) {
       { className: "link", onclick: () => claim(solve.attempt) },
       "Claim",
     );
-    const standing = claimable
-      ? button
-      : name && place
-        ? place === 1
-          ? "Best"
-          : String(place)
-        : "–";
-    return { cells: [tableLink(solve.puzzle), ownText(solve), standing] };
+    const standing = name && place ? medalOf(place) : "–";
+    return { cells: [tableLink(solve.puzzle), ownText(solve), claimable ? button : standing] };
   });
   /** @param {number} count */
   const first = (count) =>

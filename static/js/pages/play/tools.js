@@ -87,7 +87,7 @@ export function attachTools(desk) {
 /** @param {Desk} desk */
 function offerDemonstration(desk) {
   const { name, title } = desk.game;
-  if (settings.introduced.split(" ").includes(name) || desk.attempt.card.result) return;
+  if (String(settings.introduced).split(" ").includes(name) || desk.attempt.card.result) return;
   changeSettings({ introduced: `${settings.introduced} ${name}`.trim() });
   desk.aside = {
     fleeting: true,

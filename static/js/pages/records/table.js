@@ -3,7 +3,7 @@
 import { ROOT, call, messageOf } from "../../io/api.js";
 import { showDialog } from "../../view/dialogs.js";
 import { byId, make } from "../../view/dom.js";
-import { counted, exactTime, nameOf, nothingYet, tableOf } from "../../view/listing.js";
+import { counted, exactTime, medalOf, nameOf, nothingYet, tableOf } from "../../view/listing.js";
 import { toast } from "../../view/notices.js";
 import { histogramOf } from "../../view/plots.js";
 import { watchReplay } from "./replay.js";
@@ -27,10 +27,14 @@ export function partsOfTable({ records, mine, histogram, ranked, beat }, onHelp)
   function rowOf(solve) {
     const yours = solve.solve === own?.solve;
     const watch = button("Watch", solve, () => watchReplay(solve.solve, onHelp));
-    const actions = yours ? [watch] : [button("Report", solve, () => report(solve)), watch];
+    const flag = button("Report", solve, () => report(solve));
+    const actions = [
+      watch,
+      Object.assign(flag, { className: "flag", title: "Report", disabled: yours }),
+    ];
     return {
       yours,
-      cells: [String(solve.place), nameOf(solve.name), exactTime(solve.time_ms), actions],
+      cells: [medalOf(Number(solve.place)), nameOf(solve.name), exactTime(solve.time_ms), actions],
     };
   }
 
@@ -40,7 +44,7 @@ export function partsOfTable({ records, mine, histogram, ranked, beat }, onHelp)
     const claim = make("a", { className: "link", href: `${ROOT}/me` }, "Claim");
     const unnamed = {
       yours: true,
-      cells: [String(own.place), "You", exactTime(Number(own.time_ms)), claim],
+      cells: [medalOf(own.place), "You", exactTime(Number(own.time_ms)), claim],
     };
     rows.splice(own.place - 1, 0, own.name ? rowOf(/** @type {Solve} */ (own)) : unnamed);
   }
