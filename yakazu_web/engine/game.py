@@ -64,6 +64,10 @@ class Game(Protocol):
     @property
     def course(self) -> Course: ...
 
+    @property
+    def week(self) -> Sequence[tuple[Size, Level]]:
+        """The daily deals, Monday first. Past days are labelled from it, so it must not change."""
+
     def read_board(self, board_id: str) -> Board:
         """Raises PuzzleError, naming the cause and the place."""
 

@@ -52,7 +52,7 @@ export class Draft {
     } else if (type === "digit")
       this.place(this.cursor, this.editing.typed(this.board, before, number));
     else if (type === "alternate" || type === "mode")
-      this.place(this.cursor, given === 0 ? null : 0);
+      this.place(this.cursor, given === this.editing.mark ? null : this.editing.mark);
     else if (type === "erase") this.place(this.cursor, null);
     else if (type === "undo") this.#goTo(this.index - 1);
     else if (type === "redo") this.#goTo(this.index + 1);

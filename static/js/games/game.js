@@ -75,6 +75,7 @@ export const loadDemonstration = async (name) =>
  * @typedef {object} Editing
  * @property {string} firstId the empty board that the editor opens with
  * @property {number[]} keys the editor's rail
+ * @property {number | null} mark the given that is no number, such as a wall, if there is one
  * @property {(board: Board, before: number, digit: number) => number} typed the given that a digit
  *   makes; `before` is the one just typed in this cell, or 0
  * @property {(given: number | null, opposite: number | null) => number | null} mirrored what the

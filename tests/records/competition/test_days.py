@@ -5,7 +5,7 @@ import pytest
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.steps import Level
-from yakazu_web.records.competition.days import DAY_MS, FIRST_DAY, WEEK, read_daily, streak, today
+from yakazu_web.records.competition.days import DAY_MS, FIRST_DAY, read_daily, streak, today
 
 NEW_YEAR = 1_704_067_200_000
 
@@ -46,13 +46,13 @@ def test_a_day_that_cannot_be_is_refused(reference, code):
     assert refusal.value.code == code
 
 
-def test_the_week_climbs_from_an_easy_monday_and_every_game_can_deal_it():
-    effort = [(level.rank, size.area) for size, level in WEEK]
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_week_climbs_from_easy_to_expert_through_deals_that_can_be_made(game):
+    effort = [(level.rank, size.area) for size, level in game.week]
     assert effort == sorted(set(effort))
-    assert [WEEK[day][1] for day in (0, 5, 6)] == [Level.EASY, Level.EXPERT, Level.EXPERT]
-    for game in GAMES.values():
-        for size, level in WEEK:
-            game.check_deal(size, level)
+    assert [game.week[day][1] for day in (0, 5, 6)] == [Level.EASY, Level.EXPERT, Level.EXPERT]
+    for size, level in game.week:
+        game.check_deal(size, level)
 
 
 def test_a_day_turns_at_midnight_utc():

@@ -26,7 +26,7 @@ def test_a_day_is_refused_by_every_route_until_its_midnight(site):
     assert contents(site.store) == {}
     site.clock.advance(1)
     assert ada.read("daily")["today"] == "2024-01-02"
-    assert ada.start(TUESDAY)["puzzle"].startswith("kurodoko/7x7:")
+    assert ada.start(TUESDAY)["puzzle"].startswith("kurodoko/9x6:")
 
 
 def test_everyone_gets_one_board_and_nothing_shows_it_without_a_clock(site):

@@ -1,38 +1,41 @@
 """Kurodoko as the rest of the library sees it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from yakazu_web.engine.board import Board, Entries
-from yakazu_web.engine.game import Course, Face
-from yakazu_web.engine.kurodoko import board, deal, rules, search, techniques
+from yakazu_web.engine.board import Board, Entries, Size
+from yakazu_web.engine.game import Face, Game
+from yakazu_web.engine.kurodoko import board, deal, rules, search
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
 from yakazu_web.engine.kurodoko.course import KurodokoCourse
-from yakazu_web.engine.steps import Technique
+from yakazu_web.engine.kurodoko.techniques import TECHNIQUES, steps
+from yakazu_web.engine.steps import Level
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Kurodoko:
     name = "kurodoko"
     title = "Kurodoko"
     top_value = DOT
+    techniques = TECHNIQUES
+    course = KurodokoCourse()
+    week = (
+        (Size(7, 7), Level.EASY),
+        (Size(9, 6), Level.EASY),
+        (Size(9, 6), Level.MEDIUM),
+        (Size(9, 9), Level.MEDIUM),
+        (Size(9, 9), Level.HARD),
+        (Size(9, 9), Level.EXPERT),
+        (Size(12, 8), Level.EXPERT),
+    )
 
     read_board = staticmethod(board.read_board)
     board_id = staticmethod(board.board_id)
     violations = staticmethod(rules.violations)
     unfinished = staticmethod(rules.unfinished)
     solutions = staticmethod(search.solutions)
-    steps = staticmethod(techniques.steps)
+    steps = staticmethod(steps)
     check_deal = staticmethod(deal.check_deal)
     deal = staticmethod(deal.deal)
-
-    @property
-    def techniques(self) -> Sequence[Technique]:
-        return techniques.TECHNIQUES
-
-    @property
-    def course(self) -> Course:
-        return KurodokoCourse()
 
     def face(self, given: int | None, entry: int) -> Face:
         if given is not None:
@@ -46,4 +49,4 @@ class Kurodoko:
         return solution.count(SHADED)
 
 
-KURODOKO = Kurodoko()
+KURODOKO: Game = Kurodoko()

@@ -64,7 +64,7 @@ class Sightlines:
 
     def _add(self, origin: Spot, number: int) -> None:
         clue, rays, arms = len(self.numbers), self.grid.rays(origin), 0
-        for arm, (_, step, length, _) in enumerate(rays):
+        for arm, (_, step, length, *_) in enumerate(rays):
             stop = 1 << arm * number
             end = stop << min(length + 1, number)
             arms |= end - stop

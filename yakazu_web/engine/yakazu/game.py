@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from yakazu_web.engine.board import Board, Entries
+from yakazu_web.engine.board import Board, Entries, Size
 from yakazu_web.engine.game import Face, Game
+from yakazu_web.engine.steps import Level
 from yakazu_web.engine.yakazu import rules, search
 from yakazu_web.engine.yakazu.board import TOP_NUMBER, WALL, board_id, read_board
 from yakazu_web.engine.yakazu.course import YakazuCourse
@@ -20,6 +21,15 @@ class Yakazu:
     top_value = TOP_NUMBER
     techniques = TECHNIQUES
     course = YakazuCourse()
+    week = (
+        (Size(6, 6), Level.EASY),
+        (Size(7, 7), Level.EASY),
+        (Size(7, 7), Level.MEDIUM),
+        (Size(8, 8), Level.MEDIUM),
+        (Size(8, 8), Level.HARD),
+        (Size(8, 8), Level.EXPERT),
+        (Size(9, 9), Level.EXPERT),
+    )
 
     read_board = staticmethod(read_board)
     board_id = staticmethod(board_id)

@@ -19,17 +19,6 @@ from yakazu_web.engine.steps import Level
 FIRST_DAY = date(2024, 1, 1)
 DAY_MS = 24 * 60 * 60 * 1000
 
-WEEK = (
-    (Size(6, 6), Level.EASY),
-    (Size(7, 7), Level.EASY),
-    (Size(7, 7), Level.MEDIUM),
-    (Size(8, 8), Level.MEDIUM),
-    (Size(8, 8), Level.HARD),
-    (Size(8, 8), Level.EXPERT),
-    (Size(9, 9), Level.EXPERT),
-)
-"""Monday first. Days that are already dealt are labelled from this too, so it must not change."""
-
 _EPOCH = date(1970, 1, 1)
 _ONE_DAY = timedelta(days=1)
 _REFERENCE = re.compile(r"([^/]*)/([0-9]{4}-[0-9]{2}-[0-9]{2})")
@@ -42,11 +31,11 @@ class Daily:
 
     @property
     def size(self) -> Size:
-        return WEEK[self.date.weekday()][0]
+        return self.game.week[self.date.weekday()][0]
 
     @property
     def level(self) -> Level:
-        return WEEK[self.date.weekday()][1]
+        return self.game.week[self.date.weekday()][1]
 
     @property
     def reference(self) -> str:

@@ -7,6 +7,7 @@ const CIRCLE = 0;
 export const editing = {
   firstId: "7x7:zw",
   keys: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
+  mark: CIRCLE,
   typed({ width, height }, before, digit) {
     const joined = before * 10 + digit;
     return joined < width + height ? joined : digit;

@@ -6,6 +6,7 @@ import { WALL } from "./rules.js";
 export const editing = {
   firstId: "5x5:y",
   keys: [1, 2, 3, 4, 5, 6, 7, 8, 9],
+  mark: WALL,
   typed: (board, before, digit) => digit,
   mirrored: (given, opposite) => (given === WALL ? WALL : opposite === WALL ? null : opposite),
 };
