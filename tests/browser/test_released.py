@@ -1,0 +1,58 @@
+"""What a player stored or sent with any release opens whole."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.released.releases import each_release
+from tests.server import running_server
+
+
+@pytest.fixture
+def url(release, tmp_path):
+    """This release's server, on that release's database."""
+    with running_server(shutil.copy(release.folder / "database.sqlite3", tmp_path)) as server:
+        yield server.url
+
+
+def check_whole(player, then):
+    for chart, game in then["games"].items():
+        assert player.go(chart).marks() == game["marks"]
+        expect(player.button("Go back")).to_be_visible()
+        player.keys("y")
+        assert player.marks() == game["redone"]
+    expect(player.go("yakazu")["[data-number='1']"]).to_have_attribute("data-state", "solved")
+    assert player.go("kurodoko/editor").marks() == then["draft"]
+    expect(player["html"]).to_have_attribute("data-theme", "day")
+
+
+@each_release
+def test_its_browser_storage_opens(release, visit):
+    player = visit("about", color_scheme="dark")
+    player.page.evaluate("kept => Object.assign(localStorage, kept)", release["browser"]["storage"])
+    check_whole(player, release["browser"])
+
+
+@each_release
+def test_its_exported_profile_imports(release, visit):
+    player = visit("me", color_scheme="dark")
+    player["#import"].set_input_files(release.folder / "profile.json")
+    expect(player["#data-status"]).to_contain_text("puzzles restored")
+    check_whole(player, release["browser"])
+
+
+@each_release
+def test_each_kind_of_link_opens_the_same_board(release, visit, url):
+    held = release["player"]
+    player = visit(f"sets/{held['set']}", url=url)
+    expect(player["h1"]).to_have_text(held["replies"][f"/api/sets/{held['set']}"]["title"])
+    for path, marks in release["links"].items():
+        player.page.goto("about:blank")
+        player.go(path)
+        if "#at=" in path:
+            player.page.wait_for_function("!location.hash")
+        if "?beat=" in path:
+            expect(player["#best"]).to_contain_text("Your challenge")
+        assert player.marks() == marks, path
+    player.page.goto("about:blank")

@@ -1,0 +1,39 @@
+"""What a host stored with any release opens whole."""
+
+import shutil
+
+from tests.cli.running import yakazu
+from tests.records.playing import winning_moves
+from tests.released.releases import as_far_as, each_release
+from tests.web.site import open_site
+from yakazu_web.web.middleware.cookie import COOKIE
+
+
+def check_whole(database, clock, pool, held):
+    clock.now = held["now"]
+    with open_site(database, clock, pool) as site:
+        ada, newcomer = site.browser(), site.browser()
+        ada.cookies[COOKIE] = held["cookie"]
+        for path, then in held["replies"].items():
+            assert as_far_as(then, ada.get(path).json()) == then, path
+        replay = ada.call(f"solves/{held['challenge']}/replay")
+        assert replay["moves"] == winning_moves(replay["board"])
+
+        running = held["running"]
+        attempt = {"id": running["attempt"], "puzzle": running["puzzle"]}
+        assert ada.finish(attempt, ticket=running["ticket"])["ranked"]
+        recovered = newcomer.call("me/recover", code=held["code"])
+        assert recovered["name"] == held["replies"]["/api/me"]["name"]
+    assert yakazu("records", "verify", "--database", database).status == 0
+
+
+@each_release
+def test_its_database_opens(release, tmp_path, clock, pool):
+    database = shutil.copy(release.folder / "database.sqlite3", tmp_path)
+    check_whole(database, clock, pool, release["player"])
+
+
+@each_release
+def test_its_backup_restores_into_either_kind_of_database(release, database, clock, pool):
+    assert yakazu("restore", release.folder / "backup.sqlite3", "--database", database).status == 0
+    check_whole(database, clock, pool, release["player"])
