@@ -3,13 +3,14 @@
     pip install atheris
     python -m benchmarks.fuzz_formats links -max_total_time=600
 
-The families are links, files and grids. Other arguments go to libFuzzer. The test suite runs the
-same check on seeded mutations of the same samples.
+The families are links, files, grids and names. Other arguments go to libFuzzer. The test suite runs
+the first three checks on seeded mutations of the same samples.
 """
 
 import importlib
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 _SAVE = (
@@ -43,6 +44,7 @@ SAMPLES = {
         "> 1;.;\n\n> .;.;\nThanks",
     ],
 }
+NAMES = ["Straße", " <i>é</i>  ﬁ\u200d👩", "yakazu/2026-12-25"]
 
 
 def check(data: bytes) -> bool:
@@ -60,17 +62,35 @@ def check(data: bytes) -> bool:
     return True
 
 
+def check_name(data: bytes) -> None:
+    """As a player's name and as a day. Each must be refused, or else read back as itself."""
+    from yakazu_web.engine.errors import PuzzleError
+    from yakazu_web.records.competition.days import read_daily
+    from yakazu_web.records.errors import RecordError
+    from yakazu_web.records.names import read_name
+
+    text = data.decode(errors="surrogateescape")
+    with suppress(RecordError):
+        name = read_name(text)
+        assert read_name(name.shown) == name
+    with suppress(PuzzleError):
+        if daily := read_daily(text):
+            assert daily.reference == text
+
+
 def main() -> None:
     family, *options = sys.argv[1:] or [""]
-    if family not in SAMPLES:
+    samples, target = (NAMES, check_name) if family == "names" else (SAMPLES.get(family), _target)
+    if not samples:
         sys.exit(__doc__)
     atheris = importlib.import_module("atheris")
-    with atheris.instrument_imports(include=["yakazu_web.formats"]):
-        importlib.import_module("yakazu_web.formats.reading")
+    with atheris.instrument_imports(include=["yakazu_web.formats", "yakazu_web.records"]):
+        for parser in ("formats.reading", "records.names", "records.competition.days"):
+            importlib.import_module(f"yakazu_web.{parser}")
     with tempfile.TemporaryDirectory() as corpus:
-        for number, sample in enumerate(SAMPLES[family]):
+        for number, sample in enumerate(samples):
             Path(corpus, str(number)).write_bytes(sample.encode())
-        atheris.Setup([sys.argv[0], corpus, "-max_len=2048", "-timeout=20", *options], _target)
+        atheris.Setup([sys.argv[0], corpus, "-max_len=2048", "-timeout=20", *options], target)
         atheris.Fuzz()
 
 

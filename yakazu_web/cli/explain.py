@@ -3,8 +3,7 @@
 import json
 import textwrap
 from collections.abc import Iterator
-from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -14,6 +13,7 @@ from yakazu_web.cli.terminal import working
 from yakazu_web.engine.errors import counted
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Step
+from yakazu_web.engine.walkthrough import Walkthrough, title_of, walk_through
 
 _KEY = "[ ] marks what a step changes, and ( ) the cells that justify it."
 
@@ -29,32 +29,14 @@ def explain(
     """
     position = position_in(source, game)
     with working("Reasoning"):
-        puzzle = position.puzzle()
-        solutions = len(puzzle.solve())
-        steps = puzzle.explain() if solutions else []
+        walk = walk_through(position.puzzle())
     if as_json:
-        print(json.dumps(_as_json(puzzle, solutions, steps)))
+        print(json.dumps({"puzzle": walk.puzzle.reference, **walk.as_data()}))
     else:
-        print(*_paragraphs(puzzle, steps), _ending(puzzle, solutions, steps), sep="\n\n")
-
-
-def _titles(puzzle: Puzzle) -> dict[str, str]:
-    return {technique.name: technique.title for technique in puzzle.game.techniques}
-
-
-def _as_json(puzzle: Puzzle, solutions: int, steps: list[Step]) -> dict[str, Any]:
-    titles, grade = _titles(puzzle), puzzle.grade(steps)
-    return {
-        "puzzle": puzzle.reference,
-        "solutions": solutions,
-        "grade": grade,
-        "complete": grade is not None,
-        "steps": [{**asdict(step), "title": titles[step.technique]} for step in steps],
-    }
+        print(*_paragraphs(walk.puzzle, walk.steps), _ending(walk), sep="\n\n")
 
 
 def _paragraphs(puzzle: Puzzle, steps: list[Step]) -> Iterator[str]:
-    titles = _titles(puzzle)
     entries = list(puzzle.board.blank)
     yield f"{puzzle.reference}\n{drawn(puzzle, puzzle.board.blank)}"
     if steps:
@@ -63,15 +45,15 @@ def _paragraphs(puzzle: Puzzle, steps: list[Step]) -> Iterator[str]:
         for cell, value in step.entries:
             entries[cell] = value
         changed = {cell for cell, _ in (*step.entries, *step.strikes)}
-        reason = textwrap.fill(f"{number}. {titles[step.technique]}. {step.why}", 80)
+        reason = textwrap.fill(f"{number}. {title_of(puzzle, step)}. {step.why}", 80)
         yield f"{reason}\n{drawn(puzzle, tuple(entries), changed, step.because)}"
 
 
-def _ending(puzzle: Puzzle, solutions: int, steps: list[Step]) -> str:
-    if not solutions:
+def _ending(walk: Walkthrough) -> str:
+    if not walk.solutions:
         return "This board has no solution, so nothing can be deduced."
-    if solutions > 1:
+    if walk.solutions > 1:
         return "This board has several solutions. Every step above holds in all of them."
-    if grade := puzzle.grade(steps):
-        return f"Solved in {counted(len(steps), 'step')}. The solver grades it {grade}."
+    if walk.grade:
+        return f"Solved in {counted(len(walk.steps), 'step')}. The solver grades it {walk.grade}."
     return "This board has one solution, but no technique known here goes further."

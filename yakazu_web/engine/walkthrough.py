@@ -1,0 +1,40 @@
+"""A puzzle's whole proof, as the page plays it and `yakazu explain` prints it."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from yakazu_web.engine.budget import Budget
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.engine.steps import Level, Step
+
+
+@dataclass(frozen=True, slots=True)
+class Walkthrough:
+    puzzle: Puzzle
+    solutions: int
+    steps: list[Step]
+    grade: Level | None
+    """None unless the steps reach the only solution."""
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "solutions": self.solutions,
+            "grade": self.grade,
+            "complete": self.grade is not None,
+            "steps": [titled(self.puzzle, step) for step in self.steps],
+        }
+
+
+def walk_through(puzzle: Puzzle) -> Walkthrough:
+    budget = Budget()
+    solutions = len(puzzle.solve(budget))
+    steps = puzzle.explain(budget) if solutions else []
+    return Walkthrough(puzzle, solutions, steps, puzzle.grade(steps) if solutions == 1 else None)
+
+
+def title_of(puzzle: Puzzle, step: Step) -> str:
+    return next(each.title for each in puzzle.game.techniques if each.name == step.technique)
+
+
+def titled(puzzle: Puzzle, step: Step) -> dict[str, Any]:
+    return {**asdict(step), "title": title_of(puzzle, step)}
