@@ -1,6 +1,8 @@
 """Kurodoko as a CP-SAT model. It shares no code with the engine, and so can judge it."""
 
-from ortools.sat.python import cp_model
+import pytest
+
+cp_model = pytest.importorskip("ortools.sat.python.cp_model")
 
 STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 

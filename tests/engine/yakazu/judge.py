@@ -2,7 +2,9 @@
 
 from itertools import groupby
 
-from ortools.sat.python import cp_model
+import pytest
+
+cp_model = pytest.importorskip("ortools.sat.python.cp_model")
 
 
 class _Collector(cp_model.CpSolverSolutionCallback):
