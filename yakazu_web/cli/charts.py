@@ -1,12 +1,11 @@
 """`yakazu charts`: builds the atlases, and verifies what is stored."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from yakazu_web.atlas.build import composed_charts, write_charts
 from yakazu_web.atlas.verify import faults_by_chart
@@ -70,13 +69,12 @@ def _chosen(name: str | None) -> list[Game]:
     return list(GAMES.values()) if name is None else [game_named(name.lower())]
 
 
-def _with_progress(charts: Iterable[T], doing: str, game: Game) -> Iterable[T]:
-    console = Console(stderr=True)
-    return track(
-        charts,
-        f"{doing} {game.title}",
-        total=game.course.length,
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
+def _with_progress(items: Iterable[T], doing: str, game: Game) -> Iterable[T]:
+    if not sys.stderr.isatty():
+        return items
+    # Every command loads this module, and few of them need Rich.
+    from rich.console import Console
+    from rich.progress import track
+
+    title, console = f"{doing} {game.title}", Console(stderr=True)
+    return track(items, title, total=game.course.length, console=console, transient=True)
