@@ -10,8 +10,9 @@ from tests.server import running_server
 PATIENCE_MS = 30_000
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright holds this thread's event loop, so it must not outlive the browser tests."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         if not chromium.find(playwright):
@@ -20,7 +21,7 @@ def browser():
         yield chromium.launch(playwright, f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1")
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with running_server(tmp_path_factory.mktemp("browser") / "library.sqlite3") as running:
         yield running

@@ -88,6 +88,8 @@ class Fingers:
             share = step / steps
             points = [(a + (c - a) * share, b + (d - b) * share) for (a, b), (c, d) in paths]
             self._send("touchMove" if step else "touchStart", points)
+        # A finger that lifts while moving flings, and the browser then swallows the next tap.
+        self.visitor.page.wait_for_timeout(150)
         self._send("touchEnd", [])
 
 

@@ -94,8 +94,10 @@ def test_a_large_board_pinches_pans_and_fits_without_a_move(visit):
     assert player.cell(0).bounding_box()["x"] > pinched["x"] + 50
     assert player.marks() == before
     player.button("Fit").tap()
+    expect(player.button("Zoom")).to_be_visible()
     assert player.cell(0).bounding_box() == fitted
     player.button("Zoom").tap()
+    expect(player.button("Fit")).to_be_visible()
     assert player.cell(0).bounding_box()["width"] >= 44
     player.cell(before.index(".")).tap()
     assert player.flagged("dark") == [before.index(".")]

@@ -51,7 +51,7 @@ def test_each_kind_of_link_opens_the_same_board(release, visit, url):
         player.page.goto("about:blank")
         player.go(path)
         if "#at=" in path:
-            player.page.wait_for_function("!location.hash")
+            player.page.wait_for_function("() => !location.hash")
         if "?beat=" in path:
             expect(player["#best"]).to_contain_text("Your challenge")
         assert player.marks() == marks, path

@@ -29,7 +29,9 @@ def test_a_tab_that_missed_the_news_does_not_overwrite_it(visit):
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
     first = visit(YAKAZU, script=deaf)
     first.new_tab(YAKAZU).enter(1, 2)
-    first.page.wait_for_function("Object.keys(localStorage).some(key => key.includes('.game.'))")
+    first.page.wait_for_function(
+        "() => Object.keys(localStorage).some(key => key.includes('.game.'))"
+    )
     first.enter(2, 1)
     assert first.marks() == "#21..2..#"
 

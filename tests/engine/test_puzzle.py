@@ -1,9 +1,12 @@
 """Moves, grades and budgets, for every game."""
 
 import pickle
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
+import yakazu_web
 from yakazu_web.atlas.shelves import chart_numbered
 from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.errors import PuzzleError
@@ -59,3 +62,14 @@ def test_solving_and_explaining_both_charge_the_budget(puzzle):
 def test_puzzles_and_refusals_cross_between_processes(puzzle):
     assert pickle.loads(pickle.dumps(puzzle)) in {puzzle}
     assert pickle.loads(pickle.dumps(TooHardError())).code == "too_hard"
+
+
+def test_the_grade_is_the_level_of_the_hardest_step(puzzle):
+    first, *rest = puzzle.explain()
+    for easier, harder in pairwise(puzzle.game.techniques):
+        steps = [replace(first, technique=each.name) for each in (harder, easier)]
+        assert puzzle.grade([*steps, *rest]) == harder.level
+
+
+def test_a_board_that_is_solved_as_given_is_easy():
+    assert yakazu_web.read("yakazu/2x1:12").grade([]) == "easy"

@@ -1,7 +1,16 @@
 import time
 from contextlib import closing
 
-from tests.records.playing import BOARD, TICKET, contents, settled, solve, winning_moves
+from tests.records.playing import (
+    BOARD,
+    OTHER_BOARD,
+    TICKET,
+    contents,
+    finish,
+    settled,
+    solve,
+    winning_moves,
+)
 from yakazu_web.records import attempts
 from yakazu_web.records.finishes import Finish, finish_all
 from yakazu_web.records.store import Store
@@ -44,3 +53,12 @@ def test_the_clock_stops_when_the_finish_arrives_not_when_it_is_written(store):
         waited = Finish("ada", attempt.id, RIGHT, arrived=time.monotonic() - hour_ms / 1000)
         [standing] = finish_all(on_real_time, [waited])
     assert round(standing.result.time_ms / hour_ms) == 2
+
+
+def test_a_finish_is_told_the_best_and_bears_no_name_until_it_is_claimed(store, clock):
+    solve(store, clock, "bo", 4000, "Bo")
+    solve(store, clock, "ada", 9000, "Ada", OTHER_BOARD)
+    attempt = attempts.start(store, "ada", settled(BOARD), TICKET)
+    clock.advance(5000)
+    result, best = finish(store, "ada", attempt.id, RIGHT)
+    assert (result.name, result.place, best.name, best.time_ms) == (None, 2, "Bo", 4000)

@@ -19,7 +19,7 @@ from tests.browser import chromium
 from tests.browser.visitor import SCREENS, Visitor, answer
 from tests.cli.running import yakazu
 from tests.records.playing import AMBIGUOUS, BOARD, SEED, TICKET, winning_moves
-from tests.released.releases import HERE, command_lines, signatures
+from tests.released.releases import EXPORT, HERE, command_lines, signatures
 from tests.server import running_server
 from tests.web.site import Browser
 from yakazu_web.atlas.shelves import charts_of
@@ -160,6 +160,7 @@ def freeze(folder, database):
         {
             "flags": command_lines(),
             "printed": [[command, yakazu(*command).text] for command in COMMANDS],
+            "exported": yakazu(*EXPORT, "--database", database).text.splitlines(),
             "explained": json.loads(yakazu("explain", "--json", "yakazu/3x2:0a2c").text),
         },
     )

@@ -11,6 +11,7 @@ import yakazu_web
 from yakazu_web.cli import app
 
 HERE = Path(__file__).parent
+EXPORT = ("records", "export", "--format", "jsonl")
 
 
 class Release:

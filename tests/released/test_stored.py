@@ -1,15 +1,23 @@
 """What a host stored with any release opens whole."""
 
+import json
 import shutil
 
 from tests.cli.running import yakazu
 from tests.records.playing import winning_moves
-from tests.released.releases import as_far_as, each_release
+from tests.released.releases import EXPORT, as_far_as, each_release
 from tests.web.site import open_site
 from yakazu_web.web.middleware.cookie import COOKIE
 
 
-def check_whole(database, clock, pool, held):
+def check_whole(database, clock, pool, release):
+    exported = yakazu(*EXPORT, "--database", database).text.splitlines()
+    then, now = (
+        list(map(json.loads, rows)) for rows in (release["commands"]["exported"], exported)
+    )
+    assert as_far_as(then, now) == then
+
+    held = release["player"]
     clock.now = held["now"]
     with open_site(database, clock, pool) as site:
         ada, newcomer = site.browser(), site.browser()
@@ -30,10 +38,10 @@ def check_whole(database, clock, pool, held):
 @each_release
 def test_its_database_opens(release, tmp_path, clock, pool):
     database = shutil.copy(release.folder / "database.sqlite3", tmp_path)
-    check_whole(database, clock, pool, release["player"])
+    check_whole(database, clock, pool, release)
 
 
 @each_release
 def test_its_backup_restores_into_either_kind_of_database(release, database, clock, pool):
     assert yakazu("restore", release.folder / "backup.sqlite3", "--database", database).status == 0
-    check_whole(database, clock, pool, release["player"])
+    check_whole(database, clock, pool, release)

@@ -25,7 +25,7 @@ def test_the_author_of_a_puzzle_has_had_help_with_it(site):
     appraisal = author.call("appraise", puzzle="yakazu/2x2:12b", spare=True)
     assert (appraisal["kind"], appraisal["grade"], appraisal["spare"]) == ("one", "easy", [0, 1])
     assert author.start("yakazu/2x2:12b")["assisted"]
-    assert not friend.start("yakazu/2x2:12b")["assisted"]
+    assert friend.start("yakazu/2x2:12b")["reason"] is None
 
 
 @pytest.mark.parametrize("route", ["appraise", "hint", "solution", "walkthrough"])
