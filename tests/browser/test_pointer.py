@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Fingers
-from tests.browser.visitor import KURODOKO, YAKAZU, answer
+from tests.browser.visitor import KURODOKO, SCREENS, YAKAZU, answer
 
 LARGE = "kurodoko/16x11?seed=1"
 
@@ -101,3 +101,16 @@ def test_a_large_board_pinches_pans_and_fits_without_a_move(visit):
     assert player.cell(0).bounding_box()["width"] >= 44
     player.cell(before.index(".")).tap()
     assert player.flagged("dark") == [before.index(".")]
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nothing_lies_over_any_cell_of_a_tall_board(visit, screen):
+    player = visit("kurodoko/20x26:" + "2y" * 20, screen)
+    expect(player.button("Zoom")).to_be_visible()
+    covered = player["[role=gridcell]"].evaluate_all(
+        """cells => cells.filter((cell) => {
+          const { x, y, width, height } = cell.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height / 2) !== cell;
+        }).length"""
+    )
+    assert covered == 0

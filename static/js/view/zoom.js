@@ -18,7 +18,10 @@ export class Zoom {
   constructor(stage, grid) {
     this.stage = stage;
     this.grid = grid;
-    new ResizeObserver(() => this.scale(1)).observe(stage, { box: "border-box" });
+    this.scale(1);
+    // A frame later, since showing the button resizes the stage again.
+    const refit = () => requestAnimationFrame(() => this.scale(1));
+    new ResizeObserver(refit).observe(stage, { box: "border-box" });
     new MutationObserver(() => this.scale(0)).observe(grid.element, { childList: true });
     stage.addEventListener(
       "wheel",
