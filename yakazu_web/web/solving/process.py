@@ -122,12 +122,20 @@ def _listen(questions: queue.SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
+def _give_way() -> None:
+    """Priority alone still makes the server wait its turn, so one core is left to it as well."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    if sys.platform == "linux" and (others := sorted(os.sched_getaffinity(0))[1:]):
+        with suppress(OSError):
+            os.sched_setaffinity(0, others)
+
+
 def _work() -> None:
     # Ctrl-C and service managers signal the whole group, but the server still has to drain.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+    _give_way()
     questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(questions,)).start()
     with suppress(BrokenPipeError):
