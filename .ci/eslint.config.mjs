@@ -11,7 +11,7 @@ const LITERAL_KEYS = {
   message: "A message's key is a string literal, so that the server can find it.",
 };
 
-const STORAGE = "Use io/storage.js, which copes with storage that is blocked, full or damaged.";
+const STORAGE = "Use storage/storage.js, which copes with storage that is blocked, full or damaged.";
 
 export default [
   { files: ["**/*.js"], ...js.configs.recommended },
@@ -36,7 +36,7 @@ export default [
   },
   {
     files: ["static/**/*.js"],
-    ignores: ["static/js/io/storage.js", "static/js/boot.js"],
+    ignores: ["static/js/storage/storage.js", "static/js/boot.js"],
     rules: {
       "no-restricted-globals": ["error", { name: "localStorage", message: STORAGE }],
       "no-restricted-properties": [

@@ -98,7 +98,7 @@ def test_each_export_has_its_own_name_clears_an_error_and_asks_before_it_costs_a
     player.page.evaluate(
         """async () => {
           const page = document.querySelector("script[type=module]").src;
-          const { showShare } = await import(new URL("../view/share.js", page));
+          const { showShare } = await import(new URL("../ui/share.js", page));
           showShare("kurodoko/9", new Map([["number", "/kurodoko/9"]]));
         }"""
     )

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { progressOf, unfinishedGames } from "../../static/js/pages/atlas/progress.js";
+import { progressOf, unfinishedGames } from "../../static/js/atlas/progress.js";
 
 const RANKED = { time_ms: 5000, ranked: true, reason: null };
 
@@ -11,13 +11,13 @@ const attemptAt = (number, result = null) => ({
   chart: { reference: `yakazu/${number}` },
   result,
 });
-const told = (result) => ({ best: null, mine: { result } });
+const serverState = (result) => ({ best: null, mine: { result } });
 
 test("the server's word on a result and its claim wins over the browser's", () => {
   const attempt = attemptAt(1, RANKED);
   const claimed = { ...RANKED, time_ms: 5200, name: "Ada", claimable: false };
   assert.equal(progressOf(attempt, undefined).unclaimed, true);
-  assert.deepEqual(progressOf(attempt, told(claimed)), {
+  assert.deepEqual(progressOf(attempt, serverState(claimed)), {
     state: "solved",
     result: claimed,
     unclaimed: false,
@@ -25,7 +25,7 @@ test("the server's word on a result and its claim wins over the browser's", () =
 });
 
 test("a time that the server does not have is kept, and cannot be claimed", () => {
-  for (const server of [told(null), { best: null, mine: null }]) {
+  for (const server of [serverState(null), { best: null, mine: null }]) {
     const expected = { state: "solved", result: RANKED, unclaimed: false };
     assert.deepEqual(progressOf(attemptAt(1, RANKED), server), expected);
   }
@@ -34,10 +34,10 @@ test("a time that the server does not have is kept, and cannot be claimed", () =
 test("a game is in progress once, wherever it was begun, until either side has its finish", () => {
   const attempts = [attemptAt(1), attemptAt(2), attemptAt(3, RANKED)];
   const server = new Map([
-    ["yakazu/1", told(RANKED)],
-    ["yakazu/2", told(null)],
-    ["yakazu/3", told(null)],
-    ["yakazu/4", told(null)],
+    ["yakazu/1", serverState(RANKED)],
+    ["yakazu/2", serverState(null)],
+    ["yakazu/3", serverState(null)],
+    ["yakazu/4", serverState(null)],
     ["yakazu/5", { best: null, mine: null }],
   ]);
   assert.deepEqual(unfinishedGames(attempts, server), [

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 const { NEW_PAGE, awaitsFinish, holdsRank, newSaved, next, savedPart, whyUnranked } =
-  await import("../../static/js/attempt/state.js");
-const { resultText, standingText } = await import("../../static/js/attempt/text.js");
+  await import("../../static/js/solve/state.js");
+const { resultText, standingText } = await import("../../static/js/solve/text.js");
 
 const PUZZLE = "yakazu/3x3:0d2b0";
 const MOVES = [[5, 1, 2]];
@@ -42,7 +42,7 @@ class World {
     return ticket && ticket === this.server.ticket ? null : "interrupted";
   }
 
-  told(ticket) {
+  serverState(ticket) {
     if (!this.server) return null;
     const { id, cause, assisted, result, began } = this.server;
     const reason = this.reason(ticket);
@@ -55,12 +55,17 @@ const EVENTS = {
     if (world.stored) return;
     const ticket = `ticket${world.serial++}`;
     world.begin(ticket);
-    world.record(tab, { type: "started", ticket, told: world.told(ticket), context: {} });
+    world.record(tab, {
+      type: "started",
+      ticket,
+      serverState: world.serverState(ticket),
+      context: {},
+    });
   },
   startOffline: (world, tab) => world.record(tab, { type: "seen", cause: "offline" }),
   print(world, tab) {
     world.begin(null, "printed");
-    world.record(tab, { type: "told", told: world.told() });
+    world.record(tab, { type: "synced", serverState: world.serverState() });
   },
   reload: (world, tab) => (world.tabs[tab] = NEW_PAGE),
   goToNext: (world, tab) => world.record(tab, { type: "left" }),
@@ -76,7 +81,7 @@ const EVENTS = {
     if (!world.at(tab)?.unsent) return;
     if (world.at(tab).id !== world.server?.id) {
       world.begin(null, world.at(tab).cause);
-      world.record(tab, { type: "told", told: world.told() });
+      world.record(tab, { type: "synced", serverState: world.serverState() });
     }
     const { unsent, ticket, imported, assisted } = world.at(tab);
     if (!unsent) return;
@@ -91,7 +96,11 @@ const EVENTS = {
     world.record(tab, { type: "restored", saved });
   },
   refresh(world, tab) {
-    world.record(tab, { type: "told", told: world.told(), context: { player: world.name } });
+    world.record(tab, {
+      type: "synced",
+      serverState: world.serverState(),
+      context: { player: world.name },
+    });
     world.isStale = false;
     const { result } = world.server ?? {};
     if (result) assert.deepEqual(world.at(tab).result, result, "the server's result stands");
@@ -179,16 +188,16 @@ test("a finish keeps the reason that the attempt had", () => {
 test("a place is never called the best, or still held, on the browser's word alone", () => {
   const result = { ranked: true, reason: null, time_ms: 9, name: "Ada", place: 1 };
   const said = (more) => resultText({ ...running, result, ...more }, String).join("");
-  const heard = { heard: true, best: { name: "Ada", time_ms: 9 } };
+  const heard = { synced: true, best: { name: "Ada", time_ms: 9 } };
   assert.equal(said(heard), "The best time is yours, Ada.");
   assert.match(said({}), /when this browser last heard/);
-  assert.match(said({ ...heard, result: { ...result, hidden: true } }), /out of its table/);
+  assert.match(said({ ...synced, result: { ...result, hidden: true } }), /out of its table/);
 });
 
 test("a solve that the server has forgotten keeps its time, and can be sent again", () => {
   const result = { ranked: true, reason: null, time_ms: 9, name: "Ada", place: 1 };
   assert.ok(!awaitsFinish({ ...running, result }));
-  const forgotten = after({ ...running, result }, { type: "told", told: null });
+  const forgotten = after({ ...running, result }, { type: "synced", serverState: null });
   assert.deepEqual(forgotten.result, { ranked: false, reason: "interrupted", time_ms: 9 });
   const again = after(forgotten, { type: "solved", moves: MOVES, elapsed: 500 });
   assert.deepEqual([again.unsent, again.result.time_ms], [MOVES, 9]);

@@ -3,7 +3,7 @@ import "./support.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Clock, timeText } from "../../static/js/core/clock.js";
+import { Clock, timeText } from "../../static/js/core/time.js";
 
 test("a time is cut, never rounded up, and shows hours only when it has them", () => {
   for (const [ms, text, tenths] of [

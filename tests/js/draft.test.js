@@ -3,7 +3,7 @@ import { DOWN, LEFT, RIGHT, actionOf, digit, gameNamed, press, shifted } from ".
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Draft } from "../../static/js/core/draft.js";
+import { Draft } from "../../static/js/editor/draft.js";
 import { loadEditing } from "../../static/js/games/game.js";
 
 async function draftOf(name, width, height) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { figuresByKind, trendOf } from "../../static/js/pages/me/figures.js";
+import { figuresByKind, trendOf } from "../../static/js/me/figures.js";
 
 const solve = (size, level, time_ms, ranked = true) => ({
   puzzle: { game: "kurodoko", size, level },

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 
 import { History } from "../../static/js/core/history.js";
-import { fuller, historyOf } from "../../static/js/room/logs.js";
+import { longerHistory, historyOf } from "../../static/js/room/logs.js";
 import { Sender } from "../../static/js/room/sender.js";
 import { around, onPoints, ranked, screenOf } from "../../static/js/room/state.js";
 import { dealText, newsOf } from "../../static/js/room/text.js";
@@ -110,8 +110,8 @@ test("a game rebuilt from the server's log goes on, and can be saved, as the fir
       [rebuilt.log, rebuilt.position.entries],
       [played.log, played.position.entries],
     );
-    assert.equal(fuller(board, played, played.log), played);
-    assert.deepEqual(fuller(board, new History(board), played.log).log, played.log);
+    assert.equal(longerHistory(board, played, played.log), played);
+    assert.deepEqual(longerHistory(board, new History(board), played.log).log, played.log);
   });
 });
 

@@ -3,7 +3,7 @@ import "./support.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-const { nextIndex, numbersIn, playPath } = await import("../../static/js/core/sets.js");
+const { nextIndex, numbersIn, playPath } = await import("../../static/js/sets/state.js");
 
 test("chart numbers are read however they are separated", () => {
   assert.deepEqual(numbersIn(" 1 - 3, 8;１０ 6–5,"), [1, 2, 3, 8, 10, 6, 5]);

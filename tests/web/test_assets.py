@@ -180,7 +180,7 @@ def test_any_change_that_a_browser_could_have_kept_changes_the_digest(tmp_path, 
 
 
 def test_another_releases_files_are_never_answered_with_this_ones(visitor):
-    assert visitor.get("/static/0123456789/js/core/clock.js").status_code == 404
+    assert visitor.get("/static/0123456789/js/core/time.js").status_code == 404
     assert visitor.get(static_path("js/%2e%2e/%2e%2e/pyproject.toml")).status_code == 404
 
 
@@ -193,4 +193,4 @@ def test_the_worker_names_its_release_and_is_always_checked(visitor):
 def test_a_page_asks_at_once_for_what_it_imports_but_not_for_what_can_wait():
     modules = modules_behind("js/pages/play.js")
     assert "js/core/history.js" in modules
-    assert "js/pages/play/help.js" not in modules
+    assert "js/solve/help.js" not in modules

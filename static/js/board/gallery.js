@@ -2,7 +2,7 @@
 
 import { t } from "../core/messages.js";
 import { blank } from "../core/position.js";
-import { make, setText } from "../view/dom.js";
+import { make, setText } from "../ui/dom.js";
 import { Grid } from "./grid.js";
 import { flagViolations, looksOf } from "./looks.js";
 

@@ -3,7 +3,7 @@
 
 import { asSeen, rowAndColumn } from "../core/board.js";
 import { t } from "../core/messages.js";
-import { make } from "../view/dom.js";
+import { make } from "../ui/dom.js";
 
 /** @import {Action} from "../core/actions.js" */
 /** @import {Board} from "../core/board.js" */

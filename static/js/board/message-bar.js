@@ -1,7 +1,7 @@
 // The message bar under the board, which shows one message at a time, with any buttons for it.
 
 import { dispatch } from "../core/actions.js";
-import { byId, make } from "../view/dom.js";
+import { byId, make } from "../ui/dom.js";
 
 /**
  * @typedef {object} Message

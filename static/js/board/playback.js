@@ -1,11 +1,11 @@
 // Plays frames on a board of its own, with captions: play, pause, step and back.
 
 import { t } from "../core/messages.js";
-import { showDialog } from "../view/dialogs.js";
-import { byId, setText } from "../view/dom.js";
-import { exactTime, loadStyles } from "../view/lists.js";
+import { showDialog } from "../ui/dialogs.js";
+import { byId, setText } from "../ui/dom.js";
+import { exactTime, loadStyles } from "../ui/lists.js";
 import { Grid } from "./grid.js";
-import { readingTime } from "../view/notices.js";
+import { readingTime } from "../ui/notices.js";
 
 /** @import {Board} from "../core/board.js" */
 /** @import {Game, Look} from "../games/game.js" */

@@ -2,7 +2,7 @@
 
 import { dispatch } from "../core/actions.js";
 import { t } from "../core/messages.js";
-import { make } from "../view/dom.js";
+import { make } from "../ui/dom.js";
 
 /** How many buttons go across when the rail wraps, so that its rows are even. */
 const COLUMNS = /** @type {Record<number, number>} */ ({ 4: 2, 6: 3, 7: 4, 8: 4, 9: 3, 10: 5 });

@@ -3,8 +3,8 @@
 import { listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { blank, difference } from "../core/position.js";
-import { confirm } from "../view/dialogs.js";
-import { announce } from "../view/notices.js";
+import { confirm } from "../ui/dialogs.js";
+import { announce } from "../ui/notices.js";
 
 /** @param {import("./playable-board.js").PlayableBoard} board */
 export function attachBoardTools(board) {

@@ -3,8 +3,8 @@
 
 import { asSeen } from "../core/board.js";
 import { t } from "../core/messages.js";
-import { changeSettings, onSettings, settings } from "../io/settings.js";
-import { buttonsFor, byId, setText } from "../view/dom.js";
+import { changeSettings, onSettings, settings } from "../storage/settings.js";
+import { buttonsFor, byId, setText } from "../ui/dom.js";
 
 /** @import {Grid} from "./grid.js" */
 

@@ -10,7 +10,7 @@ import { changed, difference } from "./position.js";
 /** @import {Board} from "./board.js" */
 /** @import {Position} from "./position.js" */
 /** @import {Game, Response, Scene, Violation} from "../games/game.js" */
-/** @import {Settings} from "../io/settings.js" */
+/** @import {Settings} from "../storage/settings.js" */
 
 /**
  * @typedef {object} Verdict

@@ -5,7 +5,7 @@
 /** @import {Board} from "../core/board.js" */
 /** @import {Edit} from "../core/history.js" */
 /** @import {Change, Position} from "../core/position.js" */
-/** @import {Settings} from "../io/settings.js" */
+/** @import {Settings} from "../storage/settings.js" */
 
 /**
  * A position on a board, with the state of the input: `pencil` is the second mode, and `held` the

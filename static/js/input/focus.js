@@ -70,7 +70,7 @@ export async function activateFocused() {
     focused.selectedIndex = (focused.selectedIndex + 1) % focused.length;
     focused.dispatchEvent(new Event("change", { bubbles: true }));
   } else if (focused?.matches(textField)) {
-    (await import("../view/pad-keyboard.js")).openPadKeyboard(
+    (await import("../ui/pad-keyboard.js")).openPadKeyboard(
       /** @type {HTMLInputElement} */ (focused),
     );
   } else if (focused === document.body) {

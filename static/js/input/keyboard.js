@@ -1,7 +1,7 @@
 // Sends each key's action, unless the key is for a field or the browser.
 
 import { REPEATING, dispatch } from "../core/actions.js";
-import { settings } from "../io/settings.js";
+import { settings } from "../storage/settings.js";
 import { actionOf } from "./keys.js";
 
 export function attachKeyboard() {

@@ -2,8 +2,8 @@
 // zoom or the board itself; and where the focus is afterwards.
 
 import { listen } from "../core/actions.js";
-import { topDialog } from "../view/dialogs.js";
-import { byId } from "../view/dom.js";
+import { topDialog } from "../ui/dialogs.js";
+import { byId } from "../ui/dom.js";
 import { messageBarHasFocus } from "../board/message-bar.js";
 import { Zoom } from "../board/zoom.js";
 import { attachHeldButtons } from "./held-buttons.js";

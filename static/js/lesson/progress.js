@@ -1,7 +1,7 @@
 // How many steps the player has found in each lesson, by GAME/LESSON.
 
 import { t } from "../core/messages.js";
-import { read, remove, watch, write } from "../io/storage.js";
+import { read, remove, watch, write } from "../storage/storage.js";
 
 const KEY = "lessons";
 

@@ -1,24 +1,24 @@
 // The atlas. The page comes drawn; this adds what the browser and the server know of each puzzle.
 
-import { allAttempts, onAttempts } from "../attempt/store.js";
+import { allAttempts, onAttempts } from "../solve/store.js";
 import { command } from "../core/actions.js";
 import { parseReference } from "../core/reference.js";
-import { call } from "../io/api.js";
-import { atMidnight, noteMidnight } from "../io/midnight.js";
-import { showDialog } from "../view/dialogs.js";
-import { byId } from "../view/dom.js";
-import { filter, keepPlace } from "./atlas/filters.js";
-import { onPutAway } from "./atlas/put-away.js";
-import { drawShelves } from "./atlas/shelves.js";
-import { unfinishedGames } from "./atlas/progress.js";
-import { drawUnfinished } from "./atlas/unfinished.js";
-import { drawDailies, drawMainButton } from "./atlas/welcome.js";
-import { GAME_NAME, leftoversSent, whenLoaded } from "./site.js";
+import { call } from "../net/api.js";
+import { atMidnight, noteMidnight } from "../net/midnight.js";
+import { showDialog } from "../ui/dialogs.js";
+import { byId } from "../ui/dom.js";
+import { filter, keepPlace } from "../atlas/filters.js";
+import { onPutAway } from "../atlas/put-away.js";
+import { drawShelves } from "../atlas/shelves.js";
+import { unfinishedGames } from "../atlas/progress.js";
+import { drawUnfinished } from "../atlas/unfinished.js";
+import { drawDailies, drawMainButton } from "../atlas/welcome.js";
+import { GAME_NAME, leftoversSent, whenLoaded } from "../ui/site.js";
 
-/** @import {Told} from "./atlas/progress.js" */
-/** @import {Daily} from "./atlas/welcome.js" */
+/** @import {ServerState} from "../atlas/progress.js" */
+/** @import {Daily} from "../atlas/welcome.js" */
 
-/** What the server last said of each chart, in order. @type {Told[]} */
+/** What the server last said of each chart, in order. @type {ServerState[]} */
 let charts = [];
 /** Today's puzzle of each game. @type {Record<string, Daily>} */
 let dailies = {};
@@ -26,17 +26,17 @@ let dailies = {};
 function draw() {
   const all = allAttempts();
   const attempts = all.filter(({ puzzle }) => parseReference(puzzle)?.game === GAME_NAME);
-  const told = new Map(charts.map((chart, index) => [`${GAME_NAME}/${index + 1}`, chart]));
+  const serverState = new Map(charts.map((chart, index) => [`${GAME_NAME}/${index + 1}`, chart]));
   const daily = dailies[GAME_NAME];
-  if (daily) told.set(daily.puzzle.reference, daily);
-  const unfinished = unfinishedGames(attempts, told);
+  if (daily) serverState.set(daily.puzzle.reference, daily);
+  const unfinished = unfinishedGames(attempts, serverState);
   drawShelves(attempts, charts);
   drawMainButton(attempts, unfinished);
   drawUnfinished(unfinished);
   drawDailies(all, dailies);
   filter();
   if (document.querySelector("[data-patterns] [data-state=solved]"))
-    import("./atlas/patterns.js").then((module) => module.drawPatterns(attempts, charts), ignore);
+    import("../atlas/patterns.js").then((module) => module.drawPatterns(attempts, charts), ignore);
 }
 
 /** Without the server, the page shows what the browser knows. */
@@ -56,7 +56,7 @@ function refresh() {
 }
 
 command({
-  size: () => whenLoaded(import("./new-game.js"), (module) => module.chooseSize()),
+  size: () => whenLoaded(import("../solve/new-game.js"), (module) => module.chooseSize()),
   unfinished: () => showDialog("unfinished"),
 });
 byId("filters").onchange = filter;

@@ -1,9 +1,9 @@
 // Today's puzzles, the streaks, and a calendar of the days before.
 
 import { rich, t } from "../core/messages.js";
-import { ROOT, call } from "../io/api.js";
-import { atMidnight, noteMidnight, timeLeft } from "../io/midnight.js";
-import { byId, make, setText } from "../view/dom.js";
+import { ROOT, call } from "../net/api.js";
+import { atMidnight, noteMidnight, timeLeft } from "../net/midnight.js";
+import { byId, make, setText } from "../ui/dom.js";
 import {
   dateText,
   exactTime,
@@ -12,10 +12,10 @@ import {
   playerName,
   sizeOf,
   statusOf,
-} from "../view/lists.js";
-import "./site.js";
+} from "../ui/lists.js";
+import "../ui/site.js";
 
-/** @import {Day, Streak} from "../io/records.js" */
+/** @import {Day, Streak} from "../records/api.js" */
 
 /** Monday is 0. */
 const FIRST_WEEKDAY = Number(byId("calendars").dataset.firstWeekday);

@@ -1,27 +1,27 @@
 // The editor: a draft laid out like a game, with the solver's opinion in the message bar.
 
-import { startUnranked } from "../attempt/start.js";
-import { record } from "../attempt/store.js";
+import { startUnranked } from "../solve/start.js";
+import { record } from "../solve/store.js";
 import { command } from "../core/actions.js";
-import { Draft } from "../core/draft.js";
+import { Draft } from "../editor/draft.js";
 import { t } from "../core/messages.js";
 import { blank } from "../core/position.js";
 import { flag } from "../core/steps.js";
 import { loadEditing, loadGame } from "../games/game.js";
 import { attachBoardInput } from "../input/routing.js";
-import { pathOf } from "../io/api.js";
-import { DraftChecker } from "../io/draft-checker.js";
-import { DEFAULTS } from "../io/settings.js";
-import { read, readText, watch, write } from "../io/storage.js";
-import { confirm, showDialog } from "../view/dialogs.js";
-import { byId, setStates } from "../view/dom.js";
+import { pathOf } from "../net/api.js";
+import { DraftChecker } from "../editor/checker.js";
+import { DEFAULTS } from "../storage/settings.js";
+import { read, readText, watch, write } from "../storage/storage.js";
+import { confirm, showDialog } from "../ui/dialogs.js";
+import { byId, setStates } from "../ui/dom.js";
 import { Grid } from "../board/grid.js";
-import { announce, toast } from "../view/notices.js";
+import { announce, toast } from "../ui/notices.js";
 import { flagViolations, looksOf } from "../board/looks.js";
 import { Rail } from "../board/rail.js";
-import { showShare } from "../view/share.js";
+import { showShare } from "../ui/share.js";
 import { drawMessageBar } from "../board/message-bar.js";
-import { GAME_NAME } from "./site.js";
+import { GAME_NAME } from "../ui/site.js";
 
 /** @import {Message} from "../board/message-bar.js" */
 

@@ -4,8 +4,8 @@ import { blank } from "../core/position.js";
 import { loadGame } from "../games/game.js";
 import { Grid } from "../board/grid.js";
 import { looksOf } from "../board/looks.js";
-import { loadStyles } from "../view/lists.js";
-import { GAME_NAME } from "./site.js";
+import { loadStyles } from "../ui/lists.js";
+import { GAME_NAME } from "../ui/site.js";
 
 const lessons = document.querySelectorAll("div[data-lesson]");
 if (lessons.length) await loadStyles("lessons");

@@ -1,8 +1,8 @@
 // The hall of records, one panel for each game.
 
 import { rich, t } from "../core/messages.js";
-import { ROOT, call } from "../io/api.js";
-import { make } from "../view/dom.js";
+import { ROOT, call } from "../net/api.js";
+import { make } from "../ui/dom.js";
 import {
   emptyNotice,
   exactTime,
@@ -11,12 +11,12 @@ import {
   medalOf,
   playerName,
   tableOf,
-} from "../view/lists.js";
-import "./site.js";
+} from "../ui/lists.js";
+import "../ui/site.js";
 
 /** @typedef {{place: number, name: string, count: number}} Leader */
 
-/** @param {import("../io/records.js").BeatenBest} record */
+/** @param {import("../records/api.js").BeatenBest} record */
 function beatenRecord({ puzzle, beaten, best }) {
   const holder = make("b", {}, playerName(best.name), ` ${exactTime(best.time_ms)}`);
   const former = rich("leaders-taken-from", {

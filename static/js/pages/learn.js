@@ -1,10 +1,10 @@
 // The path of lessons: what has been learned, and the one to take next.
 
 import { t } from "../core/messages.js";
-import { ROOT } from "../io/api.js";
+import { ROOT } from "../net/api.js";
 import { RULES, foundIn, goalOf, watchLessons } from "../lesson/progress.js";
-import { byId, setText } from "../view/dom.js";
-import { GAME_NAME } from "./site.js";
+import { byId, setText } from "../ui/dom.js";
+import { GAME_NAME } from "../ui/site.js";
 
 const stops = [...document.querySelectorAll(".path a")].map((link) => ({
   link: /** @type {HTMLAnchorElement} */ (link),

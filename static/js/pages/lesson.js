@@ -6,19 +6,19 @@ import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
 import { loadGame } from "../games/game.js";
-import { ROOT, call, messageOf } from "../io/api.js";
+import { ROOT, call, messageOf } from "../net/api.js";
 import { nextMoveOf, startOf } from "../lesson/exercise.js";
 import { RULES, addFound, foundIn, goalOf } from "../lesson/progress.js";
-import { byId, make, setText } from "../view/dom.js";
-import { announce } from "../view/notices.js";
-import { LessonBoard } from "./lesson/board.js";
-import { keepRoomForLegend } from "./play/screen.js";
-import { GAME_NAME } from "./site.js";
+import { byId, make, setText } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { LessonBoard } from "../lesson/board.js";
+import { keepRoomForLegend } from "../play/screen.js";
+import { GAME_NAME } from "../ui/site.js";
 
 /** @import {Exercise, FirstLesson} from "../lesson/exercise.js" */
-/** @import {Answer, Offer} from "./lesson/board.js" */
+/** @import {Answer, Offer} from "../lesson/board.js" */
 
-const PATIENCE_MS = 300;
+const TIMEOUT_MS = 300;
 
 const { name = "", following = "", summary = "" } = byId("lesson").dataset;
 const game = await loadGame(GAME_NAME);
@@ -108,7 +108,7 @@ function teachTechnique(example) {
   async function practise() {
     if (isFetching) return;
     isFetching = true;
-    const waiting = setTimeout(() => board.tell(t("lesson-loading"), []), PATIENCE_MS);
+    const waiting = setTimeout(() => board.tell(t("lesson-loading"), []), TIMEOUT_MS);
     try {
       const exercise = (await ahead) ?? (await fetchExercise());
       ahead = fetchAhead();

@@ -1,13 +1,13 @@
 // The player's own page: their progress, and behind a press their name, code and data.
 
-import { attachClaims, claim, drawClaims } from "./me/claims.js";
-import { attachData } from "./me/data.js";
-import { partsOfProgress } from "./me/progress.js";
-import { attachRecovery, drawRecovery } from "./me/recovery.js";
-import { askWhoIAm, onChange } from "./me/status.js";
-import { byId } from "../view/dom.js";
-import { fill } from "../view/lists.js";
-import { leftoversSent } from "./site.js";
+import { attachClaims, claim, drawClaims } from "../me/claims.js";
+import { attachData } from "../me/data.js";
+import { partsOfProgress } from "../me/progress.js";
+import { attachRecovery, drawRecovery } from "../me/recovery.js";
+import { askWhoIAm, onChange } from "../me/status.js";
+import { byId } from "../ui/dom.js";
+import { fill } from "../ui/lists.js";
+import { leftoversSent } from "../ui/site.js";
 
 let drawn = "";
 

@@ -1,11 +1,11 @@
 // The page that makes a room.
 
-import { ROOT, call } from "../io/api.js";
-import { chosenDeal, offerDeals } from "../view/deal-choice.js";
-import { byId } from "../view/dom.js";
-import { onSubmit } from "../view/forms.js";
-import { keepName, lastName } from "../view/join-form.js";
-import "./site.js";
+import { ROOT, call } from "../net/api.js";
+import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
+import { byId } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
+import { keepName, lastName } from "../ui/join-form.js";
+import "../ui/site.js";
 
 const form = byId("new-room", HTMLFormElement);
 form.game.value = new URLSearchParams(location.search).get("game");

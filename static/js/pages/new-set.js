@@ -1,11 +1,11 @@
 // The page that makes a set and lists the player's own, or edits one.
 
 import { t } from "../core/messages.js";
-import { ROOT, call, messageOf } from "../io/api.js";
-import { byId, make, setText } from "../view/dom.js";
-import { onSubmit } from "../view/forms.js";
-import { DEALING_TIMEOUT_MS, add, attachChoosing, chosen, handOver } from "./set/choosing.js";
-import "./site.js";
+import { ROOT, call, messageOf } from "../net/api.js";
+import { byId, make, setText } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
+import { DEALING_TIMEOUT_MS, add, attachChoosing, chosen, handOver } from "../sets/choosing.js";
+import "../ui/site.js";
 
 const form = byId("new-set", HTMLFormElement);
 const { heading, player, deadline } = form;
@@ -60,7 +60,7 @@ if (edited) {
   listOwn();
 }
 
-/** @param {import("../core/sets.js").PuzzleSet} set */
+/** @param {import("../sets/state.js").PuzzleSet} set */
 function fill(set) {
   [heading.value, player.value] = [set.title, set.maker ?? ""];
   if (set.deadline !== null)

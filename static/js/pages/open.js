@@ -1,10 +1,10 @@
 // Opens puzzles from pasted text or a file. The server reads it; on an error the text is kept.
 
 import { t } from "../core/messages.js";
-import { ApiError, ROOT, call, messageOf } from "../io/api.js";
-import { byId } from "../view/dom.js";
-import { showFound, showForm } from "./open/found.js";
-import "./site.js";
+import { ApiError, ROOT, call, messageOf } from "../net/api.js";
+import { byId } from "../ui/dom.js";
+import { showFound, showForm } from "../open/found.js";
+import "../ui/site.js";
 
 const LARGEST_FILE = 2 ** 20;
 

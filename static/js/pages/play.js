@@ -3,23 +3,23 @@
 //
 //   input -> action -> playable board -> saved game, and at the end -> attempt -> server
 
-import { FirstSolve } from "../attempt/first-solve.js";
-import { attemptAt, onAttempts } from "../attempt/store.js";
+import { FirstSolve } from "../solve/first-solve.js";
+import { attemptAt, onAttempts } from "../solve/store.js";
 import { PlayableBoard } from "../board/playable-board.js";
 import { loadGame } from "../games/game.js";
-import { pathOf } from "../io/api.js";
-import { onSettings, settings } from "../io/settings.js";
-import { takeStartAtOnce } from "../io/start-at-once.js";
-import { askBeforeLeaving, dropFragment, leaveInPlace } from "../view/leaving.js";
-import { challengeId, hasPosition, referenceInAddress } from "./play/address.js";
-import { showRefusal, uncover } from "./play/cover.js";
-import { attachHeading, drawHeading } from "./play/heading.js";
-import { keepRoomForLegend } from "./play/screen.js";
-import { sessionOf } from "./play/session.js";
-import { attachSolved, finishIfSolved, withPanel } from "./play/solved.js";
-import { drawTitle } from "./play/title.js";
-import { attachTools, openPosition } from "./play/tools.js";
-import { GAME_NAME, whenLoaded } from "./site.js";
+import { pathOf } from "../net/api.js";
+import { onSettings, settings } from "../storage/settings.js";
+import { takeStartAtOnce } from "../storage/start-at-once.js";
+import { askBeforeLeaving, dropFragment, leaveInPlace } from "../ui/leaving.js";
+import { challengeId, hasPosition, referenceInAddress } from "../solve/address.js";
+import { showRefusal, uncover } from "../solve/cover.js";
+import { attachHeading, drawHeading } from "../solve/heading.js";
+import { keepRoomForLegend } from "../play/screen.js";
+import { sessionOf } from "../solve/session.js";
+import { attachSolved, finishIfSolved, withPanel } from "../solve/solved.js";
+import { drawTitle } from "../solve/title.js";
+import { attachTools, openPosition } from "../solve/tools.js";
+import { GAME_NAME, whenLoaded } from "../ui/site.js";
 
 /** @typedef {{label: string, take: () => unknown}} NextStep the finish's main button */
 
@@ -28,7 +28,7 @@ import { GAME_NAME, whenLoaded } from "./site.js";
  * @property {import("../games/game.js").Game} game
  * @property {FirstSolve} solve
  * @property {PlayableBoard} board
- * @property {import("../io/records.js").Solve | null} rival whose challenge led here
+ * @property {import("../records/api.js").Solve | null} rival whose challenge led here
  * @property {string | null} set the id of the set that this puzzle was opened from
  * @property {NextStep | null} nextStep in place of the usual one, for this puzzle alone
  * @property {typeof setNextStep} setNextStep
@@ -38,9 +38,9 @@ import { GAME_NAME, whenLoaded } from "./site.js";
 const game = await loadGame(GAME_NAME);
 /** Whole once the first puzzle has begun. */
 const play = /** @type {Play} */ ({ game, rival: null, nextStep: null, setNextStep, goTo });
-/** @type {Promise<typeof import("./play/ghost.js")> | undefined} */
+/** @type {Promise<typeof import("../solve/ghost.js")> | undefined} */
 let ghost;
-/** @type {Promise<typeof import("./play/set.js")> | undefined} */
+/** @type {Promise<typeof import("../sets/in-play.js")> | undefined} */
 let setPart;
 referenceInAddress().then((first) => open(first, takeStartAtOnce(first)), showRefusal);
 
@@ -53,7 +53,7 @@ function setNextStep(step) {
 /**
  * @param {string} reference
  * @param {boolean} atOnce whether the player has already asked to start it
- * @param {import("./play/title.js").Label} [label]
+ * @param {import("../solve/title.js").Label} [label]
  */
 async function goTo(reference, atOnce, label) {
   if (!(await leaveInPlace(pathOf(reference)))) return;
@@ -66,13 +66,13 @@ async function goTo(reference, atOnce, label) {
 /** @type {typeof goTo} */
 async function open(reference, atOnce, label) {
   const id = challengeId();
-  const challenge = () => import("./play/challenge.js");
+  const challenge = () => import("../solve/challenge.js");
   const rival = Promise.resolve(
     id ? whenLoaded(challenge(), (module) => module.findRival(id, reference)) : null,
   );
   play.rival = play.nextStep = null;
   play.set = new URLSearchParams(location.search).get("set");
-  if (play.set) setPart ??= import("./play/set.js");
+  if (play.set) setPart ??= import("../sets/in-play.js");
   setPart?.then(({ showSet }) => showSet(play, reference), Boolean);
   drawTitle(game, reference, label);
   const { puzzle, wantsPosition } = await uncover(game, reference, atOnce, rival);
@@ -101,7 +101,7 @@ function begin(solve) {
   drawHeading(play);
   raceGhost();
   if (solve.nameAs("day"))
-    import("./play/daily.js").then(({ attachDaily }) => attachDaily(play), Boolean);
+    import("../solve/daily.js").then(({ attachDaily }) => attachDaily(play), Boolean);
   if (!solve.attempt.ticket) {
     solve.canRankSomewhere().then(() => finishIfSolved(play));
     refresh();
@@ -112,7 +112,7 @@ function begin(solve) {
 /** Its code is fetched when there is first someone to race. */
 function raceGhost() {
   const { best, result } = play.solve.attempt;
-  if (settings.showGhost && !result && (play.rival ?? best)) ghost ??= import("./play/ghost.js");
+  if (settings.showGhost && !result && (play.rival ?? best)) ghost ??= import("../solve/ghost.js");
   ghost?.then(({ followGhost }) => followGhost(play), Boolean);
 }
 

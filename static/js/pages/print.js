@@ -1,13 +1,13 @@
 // Makes a booklet. Nothing costs a rank until the file itself is asked for.
 
-import { attemptNamed, record } from "../attempt/store.js";
+import { attemptNamed, record } from "../solve/store.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
-import { ApiError, call, download, messageOf } from "../io/api.js";
-import { copy } from "../io/clipboard.js";
-import { save } from "../io/files.js";
-import { confirmLoss } from "../view/dialogs.js";
-import { byId, setText } from "../view/dom.js";
+import { ApiError, call, download, messageOf } from "../net/api.js";
+import { copy } from "../ui/clipboard.js";
+import { save } from "../ui/download.js";
+import { confirmLoss } from "../ui/dialogs.js";
+import { byId, setText } from "../ui/dom.js";
 import {
   booklet,
   form,
@@ -16,8 +16,8 @@ import {
   references,
   settle,
   wantsNewPuzzles,
-} from "./print/form.js";
-import { GAME_NAME } from "./site.js";
+} from "../print/form.js";
+import { GAME_NAME } from "../ui/site.js";
 
 /** Puzzles made here to be printed. The player never had a rank on them to ask about. */
 const madeHere = new Set();

@@ -3,23 +3,23 @@
 //
 //   document -> door | overview | countdown | race        a press -> request -> next document
 
-import "./site.js";
-import { Clock, timeText } from "../core/clock.js";
+import "../ui/site.js";
+import { Clock, timeText } from "../core/time.js";
 import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
-import { call, messageOf } from "../io/api.js";
-import { follow } from "../io/follow.js";
-import { forgetGroup, noteGroup } from "../io/last-group.js";
+import { call, messageOf } from "../net/api.js";
+import { follow } from "../net/follow.js";
+import { forgetGroup, noteGroup } from "../storage/last-group.js";
 import { screenOf } from "../room/state.js";
 import { dealText, newsOf } from "../room/text.js";
-import { topDialog } from "../view/dialogs.js";
-import { byId, setText } from "../view/dom.js";
-import { announce, toast } from "../view/notices.js";
-import { keepAwake, keepRoomForLegend } from "./play/screen.js";
-import { attachDoor, drawDoor, shutDoor } from "./room/door.js";
-import { attachMenu, drawMenu } from "./room/menu.js";
-import { drawOverview, tickOverview } from "./room/overview.js";
-import { drawRace, isLingering, prepareRace, tickRace } from "./room/race.js";
+import { topDialog } from "../ui/dialogs.js";
+import { byId, setText } from "../ui/dom.js";
+import { announce, toast } from "../ui/notices.js";
+import { keepAwake, keepRoomForLegend } from "../play/screen.js";
+import { attachDoor, drawDoor, shutDoor } from "../room/door.js";
+import { attachMenu, drawMenu } from "../room/menu.js";
+import { drawOverview, tickOverview } from "../room/overview.js";
+import { drawRace, isLingering, prepareRace, tickRace } from "../room/race.js";
 
 /** @import {Room, Screen} from "../room/state.js" */
 

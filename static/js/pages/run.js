@@ -2,22 +2,22 @@
 //
 //   cover ── Start ──> playing ── time is up, or End ──> result ── Again ──> playing
 
-import { GAME_NAME } from "./site.js";
+import { GAME_NAME } from "../ui/site.js";
 import { command, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { loadGame } from "../games/game.js";
-import { call, messageOf } from "../io/api.js";
-import { settings } from "../io/settings.js";
-import { remove } from "../io/storage.js";
-import { confirmLoss, showDialog, topDialog } from "../view/dialogs.js";
-import { byId, setText } from "../view/dom.js";
-import { announce, toast } from "../view/notices.js";
-import { keepRoomForLegend } from "./play/screen.js";
-import { Playing, keyOf } from "./run/playing.js";
-import { attachTable, drawTable } from "./run/table.js";
+import { call, messageOf } from "../net/api.js";
+import { settings } from "../storage/settings.js";
+import { remove } from "../storage/storage.js";
+import { confirmLoss, showDialog, topDialog } from "../ui/dialogs.js";
+import { byId, setText } from "../ui/dom.js";
+import { announce, toast } from "../ui/notices.js";
+import { keepRoomForLegend } from "../play/screen.js";
+import { Playing, keyOf } from "../run/playing.js";
+import { attachTable, drawTable } from "../run/table.js";
 
 /** @import {Result, UnderWay} from "../run/progress.js" */
-/** @import {Runs} from "./run/table.js" */
+/** @import {Runs} from "../run/table.js" */
 
 /** A press that was meant for the last board must not start another run. */
 const SETTLE_MS = 900;
@@ -79,9 +79,9 @@ async function start() {
   main.classList.remove("working");
 }
 
-/** @param {UnderWay} told */
-async function play(told) {
-  playing = new Playing(await loading, told, limitMs, showResult);
+/** @param {UnderWay} serverState */
+async function play(serverState) {
+  playing = new Playing(await loading, serverState, limitMs, showResult);
   topDialog()?.close();
   delete main.dataset.beat;
   show(false);
@@ -135,7 +135,7 @@ async function showResult(solved, ended) {
     announce(
       `${t("run-result-said", { count: result.solved })} ${isBest ? t("run-result-best") : ""}`,
     );
-    if (isBest && settings.sound) import("../view/chime.js").then(({ chime }) => chime(), Boolean);
+    if (isBest && settings.sound) import("../ui/chime.js").then(({ chime }) => chime(), Boolean);
   } catch (error) {
     setText(byId("cover-status"), messageOf(error));
   }

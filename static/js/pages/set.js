@@ -1,20 +1,20 @@
 // One set, live: a way in, a member's puzzles or the maker's code, and the standings.
 
 import { language, t } from "../core/messages.js";
-import { nextIndex, ownMember, playPath } from "../core/sets.js";
-import { ROOT, call, messageOf } from "../io/api.js";
-import { follow } from "../io/follow.js";
-import { forgetGroup, noteGroup } from "../io/last-group.js";
+import { nextIndex, ownMember, playPath } from "../sets/state.js";
+import { ROOT, call, messageOf } from "../net/api.js";
+import { follow } from "../net/follow.js";
+import { forgetGroup, noteGroup } from "../storage/last-group.js";
 import { isolated } from "../room/text.js";
-import { byId, setText } from "../view/dom.js";
-import { fillInvite } from "../view/invite.js";
-import { attachJoinForm } from "../view/join-form.js";
-import { toast } from "../view/notices.js";
-import { attachMenu, drawMenu } from "./set/menu.js";
-import { drawPuzzles, drawStandings } from "./set/progress.js";
-import "./site.js";
+import { byId, setText } from "../ui/dom.js";
+import { fillInvite } from "../ui/invite.js";
+import { attachJoinForm } from "../ui/join-form.js";
+import { toast } from "../ui/notices.js";
+import { attachMenu, drawMenu } from "../sets/menu.js";
+import { drawPuzzles, drawStandings } from "../sets/progress.js";
+import "../ui/site.js";
 
-/** @import {PuzzleSet} from "../core/sets.js" */
+/** @import {PuzzleSet} from "../sets/state.js" */
 
 /**
  * @typedef {object} Page

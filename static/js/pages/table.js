@@ -1,11 +1,11 @@
 // A puzzle's leaderboard on a page of its own, which starts no clock.
 
-import { ROOT } from "../io/api.js";
-import { recordsOf } from "../io/records.js";
-import { byId, make } from "../view/dom.js";
-import { fill, nameAndDetail } from "../view/lists.js";
-import { partsOfLeaderboard } from "./records/leaderboard.js";
-import "./site.js";
+import { ROOT } from "../net/api.js";
+import { recordsOf } from "../records/api.js";
+import { byId, make } from "../ui/dom.js";
+import { fill, nameAndDetail } from "../ui/lists.js";
+import { partsOfLeaderboard } from "../records/leaderboard.js";
+import "../ui/site.js";
 
 fill(byId("records"), async () => {
   const table = await recordsOf(new URLSearchParams(location.search).get("puzzle") ?? "");

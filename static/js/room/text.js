@@ -1,6 +1,6 @@
 // What is said about a room. A screen reader hears the turning points, and never each move.
 
-import { timeText } from "../core/clock.js";
+import { timeText } from "../core/time.js";
 import { language, t } from "../core/messages.js";
 import { parseDeal } from "../core/deal.js";
 import { ownPlayer, ranked } from "./state.js";

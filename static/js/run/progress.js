@@ -13,21 +13,21 @@ export class Progress {
   #boards = new Map();
 
   /**
-   * @param {UnderWay} told
+   * @param {UnderWay} serverState
    * @param {Stored | null} [stored] what this browser kept, perhaps of another run
    */
-  constructor(told, stored = null) {
-    const kept = stored?.run === told.id ? stored : null;
-    this.id = told.id;
+  constructor(serverState, stored = null) {
+    const kept = stored?.run === serverState.id ? stored : null;
+    this.id = serverState.id;
     /** The board that the player is on, from 1. */
     this.number = kept?.number ?? 1;
     this.unsent = kept?.unsent ?? [];
     /** The moves made on that board. */
     this.game = kept?.game ?? null;
-    this.hear(told);
+    this.hear(serverState);
   }
 
-  /** The server may be behind this page, or ahead of it if another one plays. @param {UnderWay} told */
+  /** The server may be behind this page, or ahead of it if another one plays. @param {UnderWay} serverState */
   hear({ solved, boards }) {
     boards.forEach((board, at) => this.#boards.set(solved + 1 + at, board));
     this.unsent = this.unsent.filter(({ number }) => number > solved);

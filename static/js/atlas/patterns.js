@@ -1,0 +1,66 @@
+// Draws a solved chart's shaded cells on its cover. They come from the game saved in this browser,
+// or else from the server, which tells a player only of the charts that they have finished.
+
+import { SavedGame } from "../solve/store.js";
+import { looksOf } from "../board/looks.js";
+import { blank } from "../core/position.js";
+import { parseReference } from "../core/reference.js";
+import { loadGame } from "../games/game.js";
+import { call } from "../net/api.js";
+import { GAME_NAME } from "../ui/site.js";
+import { byChartNumber, covers, part } from "./shelves.js";
+
+/** @import {Attempt} from "../solve/state.js" */
+/** @import {ServerState} from "./progress.js" */
+
+const game = await loadGame(GAME_NAME);
+
+/** The charts that have been drawn, or asked for. @type {Set<number>} */
+const handled = new Set();
+
+/** @type {(attempts: Attempt[], charts: ServerState[]) => Promise<void>} */
+export async function drawPatterns(attempts, charts) {
+  const byNumber = byChartNumber(attempts);
+  const wanted = [];
+  for (const cover of covers) {
+    const number = Number(cover.dataset.number);
+    if (cover.dataset.state !== "solved" || handled.has(number)) continue;
+    const attempt = byNumber.get(number);
+    const cells = attempt && savedPattern(attempt.puzzle);
+    if (cells) draw(number, cells);
+    else if (charts[number - 1]?.mine?.result) wanted.push(number);
+    else continue;
+    handled.add(number);
+  }
+  if (!wanted.length) return;
+  /** @type {Record<number, number[]>} */
+  const patterns = await call(`/${GAME_NAME}/patterns.json`).catch(() => ({}));
+  for (const number of wanted) draw(number, patterns[number] ?? []);
+}
+
+/**
+ * Null unless the saved game stands solved: it may be gone, or have been restarted for practice.
+ * @param {string} puzzle
+ */
+function savedPattern(puzzle) {
+  const board = game.readBoard(String(parseReference(puzzle)?.id));
+  const position = new SavedGame(puzzle).loadIfChanged(({ log }) => {
+    const reached = blank(board);
+    for (const [, cell, value] of log) reached.entries[cell] = value;
+    return reached;
+  });
+  if (!position) return null;
+  const { entries } = position;
+  if (game.unfinished(board, entries).length || game.violations(board, entries).length) return null;
+  return looksOf(game, board, position).flatMap(({ flags }, cell) =>
+    flags.split(" ").includes("dark") ? cell : [],
+  );
+}
+
+/** @type {(number: number, cells: number[]) => void} */
+function draw(number, cells) {
+  const picture = /** @type {SVGSVGElement} */ (part(covers[number - 1], "svg"));
+  const { width } = picture.viewBox.baseVal;
+  const squares = cells.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`);
+  part(picture, "path").setAttribute("d", squares.join(""));
+}

@@ -1,0 +1,51 @@
+// How far the player is with each puzzle, from what the browser and the server each know. Pure.
+
+/** @import {Attempt, Best, Result} from "../solve/state.js" */
+
+/**
+ * What the server says of a puzzle.
+ * @typedef {{best: Best | null, mine: {cause?: string | null, result: (Result & {claimable: boolean}) | null} | null}} ServerState
+ */
+
+/**
+ * The server's result wins. The browser's stands where the server has none, as after a finish
+ * that is still unsent, but the server alone knows what can be claimed.
+ * @param {Attempt | undefined} attempt
+ * @param {ServerState | undefined} serverState undefined until the server has answered
+ */
+export function progressOf(attempt, serverState) {
+  const result = serverState?.mine?.result ?? attempt?.result ?? null;
+  const state = result ? "solved" : attempt || serverState?.mine ? "begun" : "new";
+  const unclaimed = serverState
+    ? Boolean(serverState.mine?.result?.claimable)
+    : Boolean(result?.ranked && !result.name && !result.hidden);
+  return { state, result, unclaimed };
+}
+
+/**
+ * @typedef {object} Unfinished
+ * @property {string} reference the one by which the player knows it
+ * @property {Attempt} [attempt] none, if it was begun in another browser
+ */
+
+/**
+ * The games in progress: this browser's in the order given, then those that only the server knows.
+ * @param {Attempt[]} attempts
+ * @param {Map<string, ServerState>} serverState by reference
+ * @returns {Unfinished[]}
+ */
+export function unfinishedGames(attempts, serverState) {
+  const elsewhere = new Map(serverState);
+  const here = attempts.flatMap((attempt) => {
+    const references = [attempt.chart?.reference ?? [], attempt.names, attempt.puzzle].flat();
+    const known = references.find((reference) => elsewhere.has(reference)) ?? "";
+    const { state } = progressOf(attempt, elsewhere.get(known));
+    elsewhere.delete(known);
+    return state === "begun" ? [{ reference: references[0], attempt }] : [];
+  });
+  // A puzzle that was only printed is being played on paper, if at all.
+  const begun = [...elsewhere].filter(
+    ([, { mine }]) => mine && !mine.result && mine.cause !== "printed",
+  );
+  return [...here, ...begun.map(([reference]) => ({ reference }))];
+}

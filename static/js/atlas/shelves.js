@@ -1,0 +1,96 @@
+// Marks each chart with its state and its times, and lights the lamp of a completed shelf.
+
+import { timeText } from "../core/time.js";
+import { rich, t } from "../core/messages.js";
+import { ROOT } from "../net/api.js";
+import { byId, make, setText } from "../ui/dom.js";
+import { medalBadge } from "../ui/medals.js";
+import { progressOf } from "./progress.js";
+
+/** @import {Attempt, Result} from "../solve/state.js" */
+/** @import {ServerState} from "./progress.js" */
+
+/** @param {string} selector */
+export const all = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/** @type {(within: Element, selector: string) => Element} */
+export const part = (within, selector) => within.querySelector(selector) ?? within;
+
+export const shelves = all(".shelf");
+/** Chart 1 is at index 0. */
+export const covers = all("li[data-number]");
+
+/** @param {Attempt[]} attempts */
+export const byChartNumber = (attempts) =>
+  new Map(attempts.map((attempt) => [attempt.chart?.number, attempt]));
+
+/** @type {(attempts: Attempt[], charts: ServerState[]) => void} */
+export function drawShelves(attempts, charts) {
+  const byNumber = byChartNumber(attempts);
+  covers.forEach((cover, index) => drawCover(cover, byNumber.get(index + 1), charts[index]));
+  shelves.forEach(drawTally);
+}
+
+let sortedBy = "";
+
+/**
+ * The covers themselves are moved, so that keys and screen readers follow the same order.
+ * @param {string} order by `least` or `most` effort, or else by number
+ */
+export function sortShelves(order) {
+  if (order === sortedBy) return;
+  sortedBy = order;
+  const sign = { least: 1, most: -1 }[order] ?? 0;
+  const effortOf = (/** @type {HTMLElement} */ cover) => Number(cover.dataset.effort);
+  byId("about-effort").hidden = !sign;
+  for (const cover of [...covers].sort((a, b) => sign * (effortOf(a) - effortOf(b)))) {
+    cover.parentElement?.append(cover);
+    cover.querySelector(".effort")?.remove();
+    if (!sign) continue;
+    const text = t("atlas-effort", { effort: Math.round(effortOf(cover)) });
+    part(cover, ".chart-title").before(make("span", { className: "effort" }, text));
+  }
+}
+
+/** @param {Result} result */
+const ownTime = ({ time_ms }) =>
+  time_ms === null ? t("shelves-helped") : t("atlas-own-time", { time: timeText(time_ms, true) });
+
+/** @type {(cover: HTMLElement, attempt: Attempt | undefined, serverState: ServerState | undefined) => void} */
+function drawCover(cover, attempt, serverState) {
+  const { state, result, unclaimed } = progressOf(attempt, serverState);
+  cover.dataset.state = state;
+  const isOnPaper = !attempt && serverState?.mine?.cause === "printed";
+  const status = isOnPaper ? t("shelves-state-printed") : t("shelves-state-begun");
+  const begun = state === "begun" ? status : "";
+  setText(part(cover, ".mine"), result ? ownTime(result) : begun);
+  cover.querySelector(".medal")?.remove();
+  if (result?.medal) part(cover, ".chart-card").append(medalBadge(result.medal));
+
+  const best = serverState?.best;
+  const holder = best
+    ? rich("atlas-best", { time: timeText(best.time_ms, true), name: make("bdi", {}, best.name) })
+    : [];
+  part(cover, ".best").replaceChildren(...holder);
+
+  const claim = cover.querySelector(".unclaimed");
+  if (!unclaimed) claim?.remove();
+  else if (!claim) part(cover, ".best").before(claimLink(Number(cover.dataset.number)));
+}
+
+/** @param {number} number */
+function claimLink(number) {
+  const ariaLabel = t("shelves-claim-label", { number });
+  const link = { className: "unclaimed", href: `${ROOT}/me`, ariaLabel, title: ariaLabel };
+  return make("a", link, t("shelves-state-unclaimed"));
+}
+
+/** @param {HTMLElement} shelf */
+function drawTally(shelf) {
+  const total = shelf.querySelectorAll("li").length;
+  const count = shelf.querySelectorAll("[data-state=solved]").length;
+  const state = shelf.classList.toggle("complete", count === total) ? "complete" : "other";
+  shelf.style.setProperty("--solved", `${(100 * count) / total}%`);
+  setText(part(shelf, ".tally"), t("shelves-tally", { state, count, total }));
+}

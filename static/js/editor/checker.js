@@ -1,0 +1,67 @@
+// Asks the solver about a changing draft: one request at a time, and only the latest reply is kept.
+
+import { call, messageOf } from "../net/api.js";
+
+/**
+ * @typedef {object} Appraisal
+ * @property {string} kind none, one, several or too_hard; or failed, if no answer came
+ * @property {string} message
+ * @property {number[]} [cells] where two solutions differ
+ * @property {{cell: number, value: number} | null} [clue] one that would tell them apart
+ * @property {number[] | null} [spare]
+ * @property {boolean} [spare_complete]
+ */
+
+const DEBOUNCE_MS = 250;
+
+export class DraftChecker {
+  /** @type {Appraisal | null} */
+  appraisal = null;
+  /** @type {{puzzle: string, spare: boolean} | null} */
+  #question = null;
+  #asking = false;
+  #timer = 0;
+
+  /** @param {() => void} onAnswer */
+  constructor(onAnswer) {
+    this.onAnswer = onAnswer;
+  }
+
+  get wantsSpare() {
+    return Boolean(this.#question?.spare);
+  }
+
+  /** Asks again, if the last request failed. */
+  retry() {
+    if (this.appraisal?.kind !== "failed") return;
+    this.appraisal = null;
+    this.#ask();
+  }
+
+  /**
+   * @param {string | null} puzzle null to stop asking
+   * @param {boolean} [spare] whether to look for clues that are not needed
+   */
+  consider(puzzle, spare = false) {
+    if (puzzle === this.#question?.puzzle && !spare) return this.retry();
+    this.#question = puzzle ? { puzzle, spare } : null;
+    this.appraisal = null;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#ask(), DEBOUNCE_MS);
+  }
+
+  async #ask() {
+    const question = this.#question;
+    if (!question || this.#asking) return;
+    this.#asking = true;
+    const failure = (/** @type {unknown} */ error) => ({
+      kind: "failed",
+      message: messageOf(error),
+    });
+    const answer = await call("/api/appraise", question).catch(failure);
+    this.#asking = false;
+    if (question !== this.#question) return void this.#ask();
+    this.appraisal = answer;
+    this.onAnswer();
+  }
+}

@@ -1,0 +1,41 @@
+// The arithmetic of a player's progress. Pure.
+
+/** @import {Label, Own} from "../records/api.js" */
+
+/** @typedef {Own & {puzzle: Label}} OwnSolve */
+/** @typedef {{recent: number, earlier: number | null}} Pace shares of par */
+
+const LEVELS = [null, "easy", "medium", "hard", "expert"];
+const AVERAGED = 5;
+/** A smaller change of pace is mostly luck. */
+const CLEAR_CHANGE = 1.15;
+
+/** @param {Pace} pace */
+export function trendOf({ recent, earlier }) {
+  if (!earlier) return "unknown";
+  if (earlier > recent * CLEAR_CHANGE) return "faster";
+  return recent > earlier * CLEAR_CHANGE ? "slower" : "steady";
+}
+
+/**
+ * The ranked times of each game, size and level, in that order. An average needs five.
+ * @param {OwnSolve[]} solves newest first
+ */
+export function figuresByKind(solves) {
+  /** @type {Map<string, {puzzle: Label, times: number[]}>} */
+  const kinds = new Map();
+  for (const { puzzle, result } of solves) {
+    if (!result?.ranked || result.time_ms === null) continue;
+    const key = `${puzzle.game} ${puzzle.size} ${LEVELS.indexOf(puzzle.level)}`;
+    const kind = kinds.get(key) ?? { puzzle, times: [] };
+    kind.times.push(result.time_ms);
+    kinds.set(key, kind);
+  }
+  return [...kinds]
+    .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
+    .map(([, { puzzle, times }]) => {
+      const sum = times.slice(0, AVERAGED).reduce((a, b) => a + b);
+      const average = times.length < AVERAGED ? null : Math.round(sum / AVERAGED);
+      return { puzzle, best: Math.min(...times), average };
+    });
+}

@@ -1,0 +1,157 @@
+// What the server understood: one puzzle, readings to choose between, or a list.
+
+import { t } from "../core/messages.js";
+import { ROOT, call } from "../net/api.js";
+import { byId, make } from "../ui/dom.js";
+import { shapePicture } from "./shape.js";
+
+/** @typedef {import("../records/api.js").Label & {shape: string, marked: boolean, challenge: boolean}} Found */
+
+const MOST_JUDGED = 40;
+const MOST_IN_SET = 20;
+const MOST_IN_BOOKLET = 200;
+const MOST_CELLS_IN_BOOKLET = 50_000;
+
+const play = byId("found-play", HTMLAnchorElement);
+const first = byId("found-first", HTMLInputElement);
+
+/** @param {string} game */
+const titleOf = (game) => t("game-display-name", { game });
+
+/** @param {Found} puzzle */
+const nameOf = ({ game, size }) =>
+  t("open-box-name", { game: titleOf(game), size: size.replace("x", "×") });
+
+export function showForm() {
+  byId("found").hidden = true;
+  byId("open-ways").hidden = false;
+}
+
+/**
+ * @param {Found[]} puzzles
+ * @param {{code: string, message: string} | null} doubt
+ */
+export function showFound(puzzles, doubt) {
+  const kind = doubt ? "choices" : puzzles.length > 1 ? "list" : "one";
+  const titles = {
+    one: t("open-box-one"),
+    choices: t("open-box-which"),
+    list: t("open-box-several", { count: puzzles.length }),
+  };
+  byId("found-title").textContent = titles[kind];
+  // Two pictures say it better than the server's advice on editing the text.
+  byId("found-note").textContent = doubt && puzzles.length === 1 ? doubt.message : "";
+  byId("found-puzzles").className = `found-${kind}`;
+  byId("found-puzzles").replaceChildren(
+    ...puzzles.map({ one, choices: choice, list: entry }[kind]),
+  );
+  byId("found-uses").hidden = kind !== "list";
+  play.hidden = kind !== "one";
+  if (kind === "list") {
+    offerUses(puzzles);
+    markFlawed(puzzles);
+  }
+  byId("open-ways").hidden = true;
+  byId("found").hidden = false;
+  byId("found-title").focus();
+}
+
+/** @param {Found} puzzle */
+function one(puzzle) {
+  const verdict = make("span", { role: "status" });
+  const lines = [
+    puzzle.kind !== "board" && puzzle.caption,
+    puzzle.challenge && t("open-box-challenge"),
+    puzzle.marked && t("open-box-marked"),
+  ].flatMap((line) => (line ? make("span", {}, line) : []));
+  Object.assign(play, { href: ROOT + puzzle.path, textContent: t("open-box-play") });
+  play.classList.add("primary");
+  judge(puzzle, verdict).then((isFlawed) => {
+    if (!isFlawed || !verdict.isConnected) return;
+    verdict.append(" ", t("open-box-check-copy"));
+    play.textContent = t("open-box-play-anyway");
+    play.classList.remove("primary");
+  });
+  const about = make("p", {}, make("strong", {}, nameOf(puzzle)), ...lines, verdict);
+  return make("div", {}, shapePicture(puzzle), about);
+}
+
+/** @param {Found} puzzle */
+function choice(puzzle) {
+  const verdict = make("span");
+  judge(puzzle, verdict);
+  const parts = [shapePicture(puzzle), make("strong", {}, nameOf(puzzle)), " ", verdict];
+  const onclick = () => location.assign(ROOT + puzzle.path);
+  return make("button", { type: "button", onclick }, ...parts);
+}
+
+/** @type {(puzzle: Found, at: number) => HTMLElement} */
+function entry(puzzle, at) {
+  const number = make("strong", {}, t("open-box-numbered", { number: at + 1 }));
+  const parts = [shapePicture(puzzle), number, " ", make("span", {}, nameOf(puzzle))];
+  return make("a", { className: "button", href: ROOT + puzzle.path }, ...parts);
+}
+
+/** One at a time, and only the first, to spare the server's solvers. @param {Found[]} puzzles */
+async function markFlawed(puzzles) {
+  const entries = [...byId("found-puzzles").children].slice(0, MOST_JUDGED);
+  for (const [at, entry] of entries.entries()) {
+    const verdict = make("span");
+    if (entry.isConnected && (await judge(puzzles[at], verdict))) entry.append(" ", verdict);
+  }
+}
+
+/**
+ * Says how many solutions a board has. Any other kind of puzzle is known to have one.
+ * @type {(puzzle: Found, line: HTMLElement) => Promise<boolean>} whether it has none or several
+ */
+async function judge({ kind, reference }, line) {
+  if (kind !== "board") return false;
+  line.textContent = t("open-box-counting");
+  const asked = call(`/api/attempts?puzzle=${encodeURIComponent(reference)}`);
+  const { solutions } = await asked.catch(() => ({}));
+  const isFlawed = solutions === 0 || solutions === 2;
+  const verdict = ["none", "one", "several"][solutions] ?? "unknown";
+  line.textContent = t("open-box-solutions", { kind: verdict });
+  line.classList.toggle("flawed", isFlawed);
+  return isFlawed;
+}
+
+/** @type {(page: string, text: string, puzzles: Found[]) => HTMLElement} */
+function handOver(page, text, puzzles) {
+  const lines = encodeURIComponent(puzzles.map(({ reference }) => reference).join("\n"));
+  return make("a", { className: "button", href: `${ROOT}${page}#puzzles=${lines}` }, text);
+}
+
+/** As many of the first as a booklet holds. @param {Found[]} puzzles */
+function bookletOf(puzzles) {
+  let cells = 0;
+  return puzzles.slice(0, MOST_IN_BOOKLET).filter(({ size }) => {
+    const [width, height] = size.split("x").map(Number);
+    return (cells += width * height) <= MOST_CELLS_IN_BOOKLET;
+  });
+}
+
+/** A booklet is of one game. @param {Found[]} puzzles */
+function offerUses(puzzles) {
+  function draw() {
+    const rest = puzzles.slice(Math.min(Math.max(Number(first.value), 1), puzzles.length) - 1);
+    const games = [...new Set(rest.map(({ game }) => game))];
+    const books = games.map((game) => rest.filter((each) => each.game === game));
+    byId("found-links").replaceChildren(
+      handOver("/sets", t("open-box-set"), rest.slice(0, MOST_IN_SET)),
+      ...games.map((game, at) => {
+        const text = t("open-box-booklet", { game: titleOf(game) });
+        return handOver(`/${game}/print`, text, bookletOf(books[at]));
+      }),
+    );
+    const long = books.find((book) => bookletOf(book).length < book.length);
+    byId("found-limits").textContent = [
+      rest.length > MOST_IN_SET ? t("open-box-set-limit", { most: MOST_IN_SET }) : "",
+      long ? t("open-box-booklet-limit", { most: bookletOf(long).length }) : "",
+    ].join(" ");
+  }
+  Object.assign(first, { value: "1", max: puzzles.length, oninput: draw });
+  byId("found-from").hidden = puzzles.length <= MOST_IN_SET;
+  draw();
+}

@@ -1,0 +1,139 @@
+// After a finish: where the time went, which entries were wrong, and the step that was there to be
+// found at each of those moments.
+
+import { placeOf } from "../core/board.js";
+import { timeText } from "../core/time.js";
+import { language, t } from "../core/messages.js";
+import { blank } from "../core/position.js";
+import { ROOT, call } from "../net/api.js";
+import { make } from "../ui/dom.js";
+import { Grid } from "../board/grid.js";
+import { looksOf } from "../board/looks.js";
+import { withShare } from "../ui/plots.js";
+
+/** @import {Board} from "../core/board.js" */
+/** @import {Step} from "../core/steps.js" */
+/** @import {Game} from "../games/game.js" */
+
+/** @typedef {{move: number, pause_ms: number | null, step: Step & {technique: string}, entries: number[]}} Stall */
+
+/**
+ * @typedef {object} Review
+ * @property {number[]} solution
+ * @property {number[]} cell_ms
+ * @property {[ms: number, cell: number, value: number][]} moves
+ * @property {Stall[]} stalls
+ * @property {{move: number, cell: number, at_ms: number, ms: number}[]} pauses
+ * @property {{move: number, cell: number, value: number, at_ms: number, mended_ms: number | null}[]} mistakes
+ */
+
+const PAUSES_LISTED = 3;
+const MISTAKES_LISTED = 12;
+const SECONDS = new Intl.NumberFormat(language, {
+  style: "unit",
+  unit: "second",
+  unitDisplay: "long",
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  useGrouping: false,
+});
+
+/**
+ * The step of a stall, on the board as it was then, and the way to its lesson.
+ * @type {(game: Game, board: Board, moves: Review["moves"], stall: Stall) => HTMLElement}
+ */
+function coaching(game, board, moves, { move, step, entries }) {
+  const grid = new Grid(
+    make("div", { className: "board", role: "img", ariaLabel: t("review-stall-board") }),
+    // The reason names rows and columns as the puzzle itself has them.
+    { ...board, transposed: false },
+    game.railNumbers(board).length,
+  );
+  grid.draw(looksOf(game, grid.board, { ...blank(board), entries }, step));
+  const then = blank(board).entries;
+  for (const [, cell, value] of moves.slice(0, move)) then[cell] = value;
+  const href = `${ROOT}/${game.name}/learn/${step.technique}`;
+  return make(
+    "div",
+    { className: "stall" },
+    make("div", { className: "stage" }, grid.element),
+    make(
+      "div",
+      {},
+      make("p", {}, step.why),
+      String(then) === String(entries)
+        ? ""
+        : make("p", { className: "fine" }, t("review-stall-tidied")),
+      make("a", { className: "button", href }, t("lesson-link", { title: step.title })),
+    ),
+  );
+}
+
+/** @param {{game: Game, board: Board, puzzle: string}} finished */
+export async function partsOfReview({ game, board, puzzle }) {
+  /** @type {Review} */
+  const { solution, cell_ms, pauses, mistakes, moves, stalls } = await call("/api/review", {
+    puzzle,
+  });
+  const looks = looksOf(game, board, { ...blank(board), entries: solution });
+  for (const { cell } of mistakes) looks[cell].flags += " wrong";
+  for (const { cell } of [...pauses, ...mistakes]) looks[cell].flags += " named";
+  const grid = new Grid(
+    make("div", { className: "board", role: "img", ariaLabel: t("review-board") }),
+    board,
+    0,
+  );
+  grid.draw(looks);
+  const longest = Math.max(1, ...cell_ms);
+  grid.cells.forEach((node, cell) => withShare(node, cell_ms[cell] / longest));
+
+  /** @param {HTMLElement[]} lines */
+  const list = (lines) => make("ul", {}, ...lines);
+  /** @type {(move: number, isPause: boolean) => Stall | undefined} */
+  const stallAt = (move, isPause) =>
+    stalls.find((each) => each.move === move && (each.pause_ms !== null) === isPause);
+  let opened = 0;
+  /** Only the first step is open, so that the list stays short. @type {(text: string, stall?: Stall) => HTMLElement} */
+  function line(text, stall) {
+    if (!stall) return make("li", {}, text);
+    const { title } = stall.step;
+    const found = make(
+      "b",
+      {},
+      stall.pause_ms === null ? t("review-stall-instead", { title }) : t("review-stall", { title }),
+    );
+    const summary = make("summary", {}, text, " ", found);
+    const open = !opened++;
+    return make("li", {}, make("details", { open }, summary, coaching(game, board, moves, stall)));
+  }
+  const pauseLines = pauses
+    .filter(({ move }, at) => at < PAUSES_LISTED || stallAt(move, true))
+    .map(({ move, cell, ms }) => {
+      const values = { place: placeOf(board, cell), duration: SECONDS.format(ms / 1000) };
+      return line(t("review-pause", values), stallAt(move, true));
+    });
+  const mistakeLines = mistakes
+    .slice(0, MISTAKES_LISTED)
+    .map(({ move, cell, value, at_ms, mended_ms }) => {
+      const values = {
+        place: placeOf(board, cell),
+        entry: game.entryName(value),
+        time: timeText(at_ms),
+      };
+      const text =
+        mended_ms === null
+          ? t("review-mistake", values)
+          : t("review-mistake-mended", { ...values, mended: timeText(mended_ms) });
+      return line(text, stallAt(move, false));
+    });
+  const unlisted = mistakes.length - mistakeLines.length;
+  if (unlisted) mistakeLines.push(line(t("review-more-mistakes", { count: unlisted })));
+  return [
+    make("div", { className: "stage times" }, grid.element),
+    make("p", { className: "fine after centred" }, t("review-legend")),
+    make("h3", {}, t("review-pauses")),
+    list(pauseLines),
+    make("h3", {}, t("review-mistakes")),
+    mistakeLines.length ? list(mistakeLines) : make("p", {}, t("review-no-mistakes")),
+  ];
+}

@@ -1,0 +1,37 @@
+// The screen for someone who is not in the room: a name to join under, or why they cannot.
+
+import { t } from "../core/messages.js";
+import { dealText } from "./text.js";
+import { byId, setText } from "../ui/dom.js";
+import { attachJoinForm } from "../ui/join-form.js";
+
+/** @import {Page} from "../pages/room.js" */
+
+/** @param {Page} page */
+export function attachDoor(page) {
+  attachJoinForm(async (name) => {
+    await page.ask("join", { name });
+    page.wantsName = false;
+    await page.following.refresh();
+  });
+}
+
+/** @param {Page} page */
+export function drawDoor({ room }) {
+  if (room.locked && !room.you) return shutDoor(t("race-locked"), t("race-locked-about"));
+  const values = { deal: dealText(room.deal), count: room.players.length };
+  const about = room.state === "playing" ? t("race-door-late", values) : t("race-door", values);
+  byId("door-back").hidden = !room.you;
+  fill(t("race-door-title"), about, true);
+}
+
+/** @type {(title: string, why: string) => void} */
+export const shutDoor = (title, why) => fill(title, why, false);
+
+/** @type {(title: string, about: string, isOpen: boolean) => void} */
+function fill(title, about, isOpen) {
+  setText(byId("door-title"), title);
+  setText(byId("door-about"), about);
+  byId("door-join").hidden = !isOpen;
+  byId("door-elsewhere").hidden = isOpen;
+}

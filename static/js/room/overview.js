@@ -1,0 +1,100 @@
+// The screen of everyone who is not solving: the lobby, a round seen from outside, and its results.
+// On a projector it is the same screen, larger, and with no boards.
+
+import { timeText } from "../core/time.js";
+import { t } from "../core/messages.js";
+import { isSolving, ownPlayer, ranked } from "./state.js";
+import { dealText, outcomeText, placeText, resultText } from "./text.js";
+import { byId, make, setText } from "../ui/dom.js";
+import { Standings } from "../ui/standings.js";
+import { rowsOf } from "./rows.js";
+import { watchBoards } from "./watching.js";
+
+/** @import {Room} from "./state.js" */
+/** @import {Page} from "../pages/room.js" */
+
+const standings = new Standings(byId("standings"));
+let drawnPodium = "";
+
+/** @param {Page} page */
+export function drawOverview(page) {
+  const { room, isProjector } = page;
+  const { state } = room;
+  const isShown = page.screen === "overview";
+  document.documentElement.classList.toggle("projector", isShown && isProjector);
+  watchBoards(page, isShown && state === "playing" && !isProjector);
+  if (!isShown) return;
+
+  const isHost = Boolean(room.you?.is_host);
+  const mayStart = isHost && state !== "playing";
+  const count = room.players.length;
+  const [title, detail] = headingOf(room, isProjector);
+  Object.assign(byId("screen-overview").dataset, { state, role: isHost ? "host" : "guest" });
+  setText(byId("overview-title"), title);
+  setText(byId("overview-detail"), detail);
+  setText(byId("start"), room.round ? t("race-next-round") : t("race-start"));
+  setText(byId("projector"), isProjector ? wayOffProjector(room) : t("race-projector-on"));
+  byId("projector").classList.toggle("primary", isSolving(room));
+  byId("start").ariaDisabled = String(!count);
+  const shown = {
+    start: mayStart,
+    change: mayStart,
+    replay: state === "finished" && room.players.some((player) => player.move_count),
+    "race-too": state === "waiting" && isHost && !ownPlayer(room),
+    learn: state === "waiting" && !isHost && !isProjector,
+    projector: isHost || isProjector,
+    "host-starts": state === "finished" && !isHost && !isProjector,
+    "overview-clock": state === "playing",
+  };
+  for (const [id, isWanted] of Object.entries(shown)) byId(id).hidden = !isWanted;
+  setText(
+    byId("standings-title"),
+    state === "finished"
+      ? t("race-points-after", { count: room.round })
+      : t("race-player-count", { count, locked: room.locked }),
+  );
+  standings.draw(rowsOf(room), isProjector);
+  drawPodium(room);
+}
+
+/** @param {Room} room */
+function wayOffProjector(room) {
+  if (isSolving(room)) return t("race-own-board");
+  return room.state === "playing" && room.you ? t("race-watch") : t("race-projector-off");
+}
+
+/** @type {(room: Room, isProjector: boolean) => [title: string, detail: string]} */
+function headingOf(room, isProjector) {
+  const { state, round, players, you } = room;
+  const deal = dealText(room.deal);
+  if (state === "waiting") {
+    if (you?.is_host || isProjector) return [t("race-lobby-title"), deal];
+    return [t("race-lobby-guest-title"), t("race-lobby-guest", { deal })];
+  }
+  const own = !isProjector && ownPlayer(room)?.place ? placeText(room) : "";
+  if (state === "finished") {
+    const title = outcomeText(isProjector ? { ...room, you: null } : room);
+    return [title, own || t("race-round-deal", { round, deal })];
+  }
+  const done = players.filter(({ place }) => place).length;
+  return [t("race-round", { round }), own || t("race-done-count", { done, count: players.length })];
+}
+
+/** @param {Room} room */
+function drawPodium({ state, players }) {
+  const best = ranked(players).filter(({ place }) => place && state === "finished");
+  const steps = best.slice(0, 3).map((each) => [each.name, resultText(each), String(each.place)]);
+  byId("podium").hidden = !steps.length;
+  if (drawnPodium === (drawnPodium = JSON.stringify(steps))) return;
+  byId("podium").replaceChildren(
+    ...steps.map(([name, time, place]) =>
+      make("li", {}, make("bdi", {}, name), make("span", {}, time), make("b", {}, place)),
+    ),
+  );
+}
+
+/** @param {Page} page */
+export function tickOverview({ room, clock }) {
+  const time = timeText(Math.max(0, room.limit_ms - Math.max(0, clock.elapsed) + 999));
+  setText(byId("overview-clock"), t("race-clock-left", { time }));
+}

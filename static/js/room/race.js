@@ -1,0 +1,120 @@
+// The screen of a player who is solving: the board, the clock, and the nearest rivals.
+
+import { PlayableBoard } from "../board/playable-board.js";
+import { timeText } from "../core/time.js";
+import { parseDeal } from "../core/deal.js";
+import { t } from "../core/messages.js";
+import { loadGame } from "../games/game.js";
+import { pauseAfter } from "../net/api.js";
+import { settings } from "../storage/settings.js";
+import { watch } from "../storage/storage.js";
+import { around, isSolving, ownPlayer, ranked } from "./state.js";
+import { dealText } from "./text.js";
+import { byId, setText } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { Standings } from "../ui/standings.js";
+import { progressRow } from "./rows.js";
+import { SAVED, openSession } from "./session.js";
+
+/** @import {Page} from "../pages/room.js" */
+
+/** How long a solved board stays, to be enjoyed. */
+const LINGER_MS = 1800;
+const LAST_CALL_MS = 30_000;
+const roomy = matchMedia(
+  "(orientation: landscape) and (min-width: 1000px) and (min-height: 700px)",
+);
+
+const rivals = new Standings(byId("rivals"));
+/** @type {PlayableBoard | undefined} */
+let board;
+/** The round being raced, whose part is null while it is fetched. @type {{round: number, part: Awaited<ReturnType<typeof openSession>> | null, isWarned?: boolean} | null} */
+let current = null;
+let countedDown = 0;
+let lingers = false;
+
+watch(SAVED, () => board?.refresh());
+
+export const isLingering = () => lingers;
+
+/**
+ * Gets the round's board ready, if this player is to solve it.
+ * @param {Page} page
+ * @returns {boolean} whether it can be shown now
+ */
+export function prepareRace(page) {
+  const { room } = page;
+  // Fetched ahead, so that everyone's board appears at the same moment.
+  loadGame(parseDeal(room.deal).game).catch(() => {});
+  if (room.state === "countdown") countedDown = room.round;
+  if (current?.round !== room.round || !room.you) {
+    current?.part?.stop();
+    current = null;
+    if (isSolving(room) && !page.isProjector) begin(page);
+  }
+  return Boolean(current?.part);
+}
+
+/** @param {Page} page */
+async function begin(page) {
+  const { round } = page.room;
+  /** @type {NonNullable<typeof current>} */
+  const mine = (current = { round, part: null });
+  const isFresh = countedDown === round && !ownPlayer(page.room)?.move_count;
+  for (let tries = 0; current === mine && !mine.part; tries++) {
+    try {
+      mine.part = await openSession(page, isFresh, () => celebrate(page));
+    } catch (error) {
+      await pauseAfter(error, tries);
+    }
+  }
+  page.draw();
+}
+
+/** @param {Page} page */
+function celebrate(page) {
+  lingers = true;
+  byId("room").classList.add("celebrating");
+  if (settings.sound) import("../ui/chime.js").then(({ chime }) => chime(), Boolean);
+  setTimeout(() => {
+    lingers = false;
+    byId("room").classList.remove("celebrating");
+    page.draw();
+  }, LINGER_MS);
+}
+
+/** @param {Page} page */
+export function drawRace({ room, screen }) {
+  if (screen !== "race" || !current?.part) {
+    if (board?.isOpen) board.close();
+    return;
+  }
+  const { game, session } = current.part;
+  if (!board?.isOpen || board.session !== session) {
+    byId("rail").hidden = !game.railNumbers(session.board).length;
+    byId("board").ariaLabel = t("play-page-board", { game: game.title });
+    setText(byId("mode-name"), game.modes[1]);
+    if (board) Object.assign(board, { game }).open(session);
+    else board = new PlayableBoard(game, session);
+  } else if (board.state.verdict().solved) board.draw();
+
+  const inOrder = ranked(room.players);
+  const at = inOrder.findIndex(({ id }) => id === room.you?.id);
+  rivals.draw(around(inOrder, at, roomy.matches ? 8 : 4).map((each) => progressRow(room, each)));
+  setText(byId("heading"), t("race-round", { round: room.round }));
+  setText(byId("detail"), dealText(room.deal));
+}
+
+/** The clock counts up, as in any solve, until the time limit is near. @param {Page} page */
+export function tickRace({ room, clock }) {
+  const left = Math.max(0, room.limit_ms - clock.elapsed);
+  const time = ownPlayer(room)?.time_ms ?? null;
+  const isLate = left <= LAST_CALL_MS && time === null;
+  const usual = settings.showClock ? timeText(time ?? Math.max(0, clock.elapsed)) : "";
+  const seconds = Math.ceil(left / 1000);
+  setText(byId("clock"), isLate ? t("race-seconds-left", { count: seconds }) : usual);
+  byId("clock").classList.toggle("late", isLate);
+  if (!isLate || !current || current.isWarned) return;
+  current.isWarned = true;
+  announce(t("race-last-call", { count: seconds }));
+}

@@ -1,0 +1,109 @@
+// Other players' boards: live during a round, and replayed side by side after it.
+
+import { Gallery } from "../board/gallery.js";
+import { timeText } from "../core/time.js";
+import { t } from "../core/messages.js";
+import { ranked } from "./state.js";
+import { resultText } from "./text.js";
+import { showDialog } from "../ui/dialogs.js";
+import { byId, setText } from "../ui/dom.js";
+import { logsOf, puzzleOf } from "./session.js";
+
+/** @import {Page} from "../pages/room.js" */
+
+const LOOK_EVERY_MS = 700;
+const TICK_MS = 50;
+/** A replay starts at the slowest speed that ends within this. */
+const COMFORTABLE_MS = 30_000;
+
+/** The round being watched. @type {{round: number} | null} */
+let watched = null;
+
+/** @type {(page: Page, isWanted: boolean) => void} */
+export function watchBoards(page, isWanted) {
+  byId("watching").hidden = !isWanted;
+  if (isWanted && watched?.round === page.room.round) return;
+  byId("watching").replaceChildren();
+  watched = isWanted ? { round: page.room.round } : null;
+  if (isWanted) keepLooking(page);
+}
+
+/** @param {Page} page */
+async function keepLooking(page) {
+  const mine = watched;
+  let [gallery, drawn] = [/** @type {Gallery | null} */ (null), ""];
+  while (watched === mine) {
+    const story = String(page.room.players.map((each) => [each.id, each.move_count, each.place]));
+    const isStale = story !== drawn && !document.hidden;
+    // A look that fails leaves the last one on show. The page says when the server is away.
+    const seen =
+      isStale && (await Promise.all([puzzleOf(page.room), logsOf(page)]).catch(() => {}));
+    if (seen && watched === mine) {
+      drawn = story;
+      const [{ game, board }, logs] = seen;
+      const { players, you } = page.room;
+      const others = players.filter(({ id }) => id !== you?.id);
+      gallery ??= new Gallery(byId("watching"), game, board, innerWidth < 700 ? 4 : 8);
+      gallery.draw(
+        [...others.filter(({ place }) => !place), ...others.filter(({ place }) => place)].map(
+          (player) => ({
+            name: player.name,
+            detail: resultText(player),
+            isDone: Boolean(player.place),
+            moves: logs.get(player.id) ?? [],
+          }),
+        ),
+      );
+    }
+    // Each look fetches everyone's moves, so a crowd looks less often.
+    const pause = Math.max(LOOK_EVERY_MS, 20 * page.room.players.length);
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+}
+
+/** The player's own board comes first, beside the fastest. @param {Page} page */
+export async function openReplay(page) {
+  const { room } = page;
+  const [{ game, board }, logs] = await Promise.all([puzzleOf(room), logsOf(page)]);
+  if (page.room.round !== room.round) return;
+  const isOwn = (/** @type {{id: number}} */ { id }) => Number(id === room.you?.id);
+  const solves = ranked(room.players)
+    .sort((a, b) => isOwn(b) - isOwn(a))
+    .map((player) => ({ player, log: logs.get(player.id) ?? [] }))
+    .filter(({ log }) => log.length);
+  const ends = solves.map(({ player, log }) => player.time_ms ?? log[log.length - 1][0]);
+  const length = Math.max(0, ...ends);
+  const gallery = new Gallery(byId("replay-boards"), game, board, 4);
+  const slider = Object.assign(byId("replay-place", HTMLInputElement), { max: length });
+  const speed = byId("replay-speed", HTMLSelectElement);
+  speed.value = String([1, 2, 4].find((each) => length / each <= COMFORTABLE_MS) ?? 16);
+  let timer = 0;
+
+  /** @type {(ms: number, isPlaying: boolean) => void} */
+  function show(ms, isPlaying) {
+    ms = Math.min(ms, length);
+    gallery.draw(
+      solves.map(({ player, log }, at) => {
+        const isOver = ms >= ends[at];
+        return {
+          name: player.name,
+          detail: isOver ? resultText(player) : "",
+          isDone: isOver && Boolean(player.place),
+          moves: isOver ? log : log.filter(([when]) => when <= ms),
+        };
+      }),
+    );
+    slider.valueAsNumber = ms;
+    setText(byId("replay-clock"), (slider.ariaValueText = timeText(ms)));
+    clearTimeout(timer);
+    const since = performance.now();
+    const next = () => show(ms + (performance.now() - since) * Number(speed.value), true);
+    timer = isPlaying && ms < length ? setTimeout(next, TICK_MS) : 0;
+    setText(byId("replay-play"), timer ? t("playback-button-pause") : t("playback-button-play"));
+  }
+
+  byId("replay-play").onclick = () => show(slider.valueAsNumber % length || 0, !timer);
+  slider.oninput = () => show(slider.valueAsNumber, false);
+  showDialog("replay").onclose = () => clearTimeout(timer);
+  show(0, true);
+}

@@ -1,0 +1,66 @@
+// Today's table, and the form that puts a player in it.
+
+import { timeText } from "../core/time.js";
+import { t } from "../core/messages.js";
+import { call, messageOf } from "../net/api.js";
+import { byId, setText } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
+import { toast } from "../ui/notices.js";
+import { Standings } from "../ui/standings.js";
+
+/** @import {Result, UnderWay} from "./progress.js" */
+
+/**
+ * @typedef {object} Runs
+ * @property {number} limit_ms
+ * @property {string | null} name
+ * @property {UnderWay | null} running
+ * @property {Result | null} best
+ * @property {Result | null} claimable
+ * @property {{place: number, name: string, solved: number, time_ms: number, is_you: boolean}[]} today
+ */
+
+const form = byId("run-claim");
+const nameField = byId("run-name", HTMLInputElement);
+const standings = new Standings(byId("run-standings"));
+
+/** @param {string} path the API's, for this game's runs */
+export function attachTable(path) {
+  /** @param {Runs} runs */
+  function changed(runs) {
+    drawTable(runs);
+    byId("cover-start").focus({ preventScroll: true });
+  }
+  onSubmit(form, async () => {
+    const name = nameField.value === nameField.defaultValue ? undefined : nameField.value;
+    /** @type {Runs} */
+    const runs = await call(`${path}/claim`, { name });
+    changed(runs);
+    toast(t("run-claimed", { place: runs.today.find((line) => line.is_you)?.place ?? 0 }));
+  });
+  byId("run-withdraw").onclick = () =>
+    call(`${path}/withdraw`, {}).then(changed, (error) => toast(messageOf(error)));
+}
+
+/** @param {Runs} runs */
+export function drawTable({ today, claimable, name }) {
+  byId("run-today").hidden = !today.length && !claimable;
+  standings.draw(
+    today.map((line) => ({
+      id: line.place,
+      rank: line.place,
+      name: line.name,
+      isYou: line.is_you,
+      progress: line.solved / today[0].solved,
+      // The time matters only between equal scores.
+      detail: today.some((other) => other !== line && other.solved === line.solved)
+        ? timeText(line.time_ms)
+        : "",
+      score: String(line.solved),
+    })),
+  );
+  form.hidden = !claimable;
+  setText(byId("run-name-label"), t("run-claim-label", { count: claimable?.solved ?? 0 }));
+  if (name) nameField.value = nameField.defaultValue = name;
+  byId("run-withdraw").hidden = !today.some((line) => line.is_you);
+}

@@ -1,0 +1,51 @@
+// What a set adds to the play page: "2 of 5", and ways on and back that stay in the set.
+
+import { t } from "../core/messages.js";
+import { nextIndex, playPath } from "./state.js";
+import { ROOT, call } from "../net/api.js";
+import { byId, make } from "../ui/dom.js";
+import { leaveFor } from "../ui/leaving.js";
+import { loadStyles } from "../ui/lists.js";
+
+/** @import {PuzzleSet} from "./state.js" */
+/** @import {Play} from "../pages/play.js" */
+
+const DAY_MS = 86_400_000;
+const wayOut = byId("way-out");
+
+/**
+ * Call it for each puzzle. One that takes the place of a set's, such as a new game, is outside it.
+ * @type {(play: Play, reference: string) => Promise<void>}
+ */
+export async function showSet(play, reference) {
+  for (const label of document.querySelectorAll(".set-place")) label.remove();
+  if (!play.set) return;
+  const path = `/sets/${encodeURIComponent(play.set)}`;
+  wayOut.setAttribute("href", ROOT + path);
+  wayOut.ariaLabel = t("set-play-back");
+  wayOut.querySelector("span")?.replaceChildren(t("set-play-back-short"));
+  play.setNextStep({ label: t("set-play-back"), take: () => leaveFor(ROOT + path) });
+  const [set] = await Promise.all([call(`/api${path}`).catch(() => null), loadStyles("set-place")]);
+  if (set && play.set) show(play, set, reference);
+}
+
+/** @type {(play: Play, set: PuzzleSet, reference: string) => void} */
+function show(play, set, reference) {
+  const at = set.puzzles.findIndex(({ puzzle }) => puzzle.reference === reference);
+  const count = set.puzzles.length;
+  if (at >= 0) {
+    const values = { number: at + 1, count };
+    const labels = ["heading", "cover-title"].map((id) => {
+      const label = make("p", { className: "set-place" }, t("set-play-place", values));
+      byId(id).before(label);
+      return label;
+    });
+    const leftMs = set.is_over ? 0 : (set.deadline ?? Infinity) - Date.now();
+    const sayLate = () => labels.forEach((it) => (it.textContent = t("set-play-late", values)));
+    if (leftMs < DAY_MS) setTimeout(sayLate, leftMs);
+  }
+  const next = nextIndex(set, at);
+  if (next < 0) return;
+  const label = t("set-play-next", { number: next + 1, count });
+  play.setNextStep({ label, take: () => leaveFor(ROOT + playPath(set, next)) });
+}

@@ -1,0 +1,70 @@
+// What the pages of a set work out from its document, and from what its maker types.
+
+import { t } from "../core/messages.js";
+
+/** @import {Label, Own} from "../records/api.js" */
+
+/**
+ * @typedef {object} Member
+ * @property {number} place
+ * @property {string} name
+ * @property {number} solved
+ * @property {number} total_ms
+ * @property {({time_ms: number | null} | null)[]} times
+ * @property {string[]} states
+ */
+
+/**
+ * @typedef {object} PuzzleSet
+ * @property {string} id
+ * @property {string} code
+ * @property {string} title
+ * @property {string | null} maker
+ * @property {number | null} deadline
+ * @property {boolean} is_over
+ * @property {boolean} joined
+ * @property {boolean} is_maker
+ * @property {string | null} name
+ * @property {{puzzle: Label, mine?: Own | null}[]} puzzles an event has no `mine`
+ * @property {Member[]} standings
+ */
+
+export const MOST_PUZZLES = 20;
+
+/** @param {PuzzleSet} set */
+export const ownMember = ({ joined, name, standings }) =>
+  joined ? standings.find((member) => member.name === name) : undefined;
+
+/**
+ * The first unfinished puzzle after this one, going round. It is -1 if there is no other.
+ * @type {(set: PuzzleSet, after?: number) => number}
+ */
+export function nextIndex(set, after = -1) {
+  const own = ownMember(set);
+  const open = set.puzzles.flatMap(({ mine }, at) =>
+    at === after || own?.times[at] || mine?.result ? [] : [at],
+  );
+  return open.find((at) => at > after) ?? open[0] ?? -1;
+}
+
+/** The play page of a puzzle, within its set. @type {(set: PuzzleSet, at: number) => string} */
+export function playPath({ id, puzzles }, at) {
+  const { path } = puzzles[at].puzzle;
+  return `${path}${path.includes("?") ? "&" : "?"}set=${id}`;
+}
+
+/**
+ * The numbers in text such as "1-5, 8". A range may run backwards.
+ * @param {string} text
+ */
+export function numbersIn(text) {
+  const tight = text.normalize("NFKC").replace(/\s*[-–~〜]\s*/g, "-");
+  const parts = tight.split(/[\s,;、]+/).filter(Boolean);
+  const ranges = parts.map((part) => /^(\d{1,6})(?:-(\d{1,6}))?$/.exec(part));
+  if (!ranges.length || ranges.includes(null)) throw new Error(t("set-form-bad-numbers"));
+  return ranges.flatMap((range) => {
+    const [first, last] = [Number(range?.[1]), Number(range?.[2] ?? range?.[1])];
+    const length = Math.abs(last - first) + 1;
+    return Array.from({ length }, (_, at) => first + at * Math.sign(last - first));
+  });
+}

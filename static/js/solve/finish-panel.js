@@ -1,0 +1,170 @@
+// The panel at the finish: the time, what became of it, a name for the record, and the next step.
+// It is fetched when play begins.
+
+import { lookUp } from "./start.js";
+import { allAttempts, onAttempts } from "./store.js";
+import { resultText } from "./text.js";
+import { dispatch, listen } from "../core/actions.js";
+import { timeText } from "../core/time.js";
+import { t } from "../core/messages.js";
+import { call, messageOf } from "../net/api.js";
+import { settings } from "../storage/settings.js";
+import { topDialog } from "../ui/dialogs.js";
+import { byId, make, setText } from "../ui/dom.js";
+
+/** @import {Play} from "../pages/play.js" */
+
+/** Long enough to see the board light up, and for a held key to be let go. */
+const PAUSE_MS = 900;
+const CELEBRATION_MS = 2000;
+
+const panel = byId("finish-dialog", HTMLDialogElement);
+const form = byId("claim", HTMLFormElement);
+const nameField = byId("claim-name", HTMLInputElement);
+const [nextButton, othersButton, withdrawButton] = ["finish-next", "claim-others", "withdraw"].map(
+  (id) => byId(id),
+);
+/** Fetched ahead, so that the next cover comes with its title. @type {Map<string, import("./title.js").Label>} */
+const labels = new Map();
+/** Fetched ahead too, as the network may be gone by the finish. */
+const medal = import("./medal.js").catch(() => null);
+let wasPractice = false;
+let showTimer = 0;
+
+/** @param {Play} play */
+export function attachFinish(play) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // Only a name that the player has typed here may rename them.
+    claim(play, nameField.value === nameField.defaultValue ? undefined : nameField.value);
+  };
+  othersButton.onclick = () =>
+    showingErrors(async () => {
+      const { claimed } = await call("/api/me/claim", {});
+      othersButton.hidden = true;
+      nextButton.focus();
+      setText(byId("claim-note"), t("claim-others-done", { count: claimed }));
+    });
+  withdrawButton.onclick = () => showingErrors(() => play.solve.withdraw());
+  // It is not modal, so the browser does not close it on Escape.
+  nameField.addEventListener("keydown", ({ key }) => key === "Escape" && panel.close());
+  listen(({ type }) => {
+    const closes = ["back", "tools", "hint"].includes(type) && topDialog() === panel;
+    if (closes) panel.close();
+    return closes && type === "back";
+  });
+  panel.onclose = () => topDialog() || play.solve.isClosed || play.board.grid.focus();
+  onAttempts(() => draw(play));
+}
+
+/** @param {Play} play */
+export function showResult(play) {
+  show(play);
+  play.solve.refresh();
+}
+
+/**
+ * The one next step: whatever was set for this puzzle, or else the next chart or a new game.
+ * @type {(play: Play) => import("../pages/play.js").NextStep}
+ */
+export function stepOf(play) {
+  if (play.nextStep) return play.nextStep;
+  const chart = nextChart(play);
+  if (!chart) return { label: t("finish-new-game"), take: () => dispatch({ type: "deal" }) };
+  const take = () => play.goTo(chart, Boolean(settings.startAtOnce), labels.get(chart));
+  return { label: t("finish-next-chart"), take };
+}
+
+/** Before the next puzzle. */
+export function clearFinish() {
+  clearTimeout(showTimer);
+  panel.close();
+  wasPractice = false;
+  byId("finish-time").hidden = false;
+  othersButton.hidden = true;
+  for (const id of ["finish-duel", "claim-note", "claim-error"]) byId(id).replaceChildren();
+}
+
+/** @type {(play: Play, again: boolean) => void} */
+export function celebrate(play, again) {
+  wasPractice = again;
+  const { classList } = panel.parentElement ?? panel;
+  classList.add("celebrating");
+  setTimeout(() => classList.remove("celebrating"), CELEBRATION_MS);
+  if (settings.sound) import("../ui/chime.js").then(({ chime }) => chime(), Boolean);
+  showTimer = setTimeout(show, PAUSE_MS, play);
+}
+
+/** @param {Play} play */
+function show(play) {
+  draw(play);
+  panel.show();
+  focusNextStep();
+  const chart = nextChart(play);
+  if (chart && navigator.onLine)
+    lookUp(chart).then(({ label }) => labels.set(chart, label), Boolean);
+}
+
+/** On a touch screen, focus in the name field would raise a keyboard over the solved board. */
+function focusNextStep() {
+  if (topDialog() !== panel) return;
+  const types = !matchMedia("(pointer: coarse)").matches || document.querySelector(".pad");
+  const step = form.hidden ? nextButton : types && nameField;
+  (step && !step.hidden ? step : byId("finish-text")).focus();
+}
+
+/** @param {Play} play */
+export function draw(play) {
+  const { attempt, holdsRank, isClosed } = play.solve;
+  if (!attempt.result || isClosed) return;
+  const { time_ms, ranked, name, hidden } = attempt.result;
+  // A pupil in a set is not asked for a public name.
+  const unclaimed = ranked && !name && !hidden && !play.set;
+  const how = wasPractice ? "again" : time_ms === null ? "helped" : "first";
+  setText(byId("finish-title"), t("finish-title", { how }));
+  const isTimeKnown = time_ms !== null && !(holdsRank && attempt.waiting);
+  setText(byId("finish-time"), isTimeKnown ? timeText(time_ms, true) : "");
+  medal.then((module) => module?.drawMedal(attempt.result));
+  byId("finish-text").replaceChildren(
+    wasPractice ? `${t("finish-was-practice")} ` : "",
+    ...resultText(attempt, (holder) => make("bdi", {}, holder), Boolean(play.set)),
+  );
+  setText(nextButton, stepOf(play).label);
+  nextButton.classList.toggle("primary", !unclaimed);
+  nameField.defaultValue = attempt.player ?? "";
+  const stepChanged = form.hidden === unclaimed || nextButton.hidden !== holdsRank;
+  form.hidden = !unclaimed;
+  nextButton.hidden = holdsRank;
+  withdrawButton.hidden = !name || Boolean(hidden);
+  if (!name) [othersButton.hidden, byId("claim-note").textContent] = [true, ""];
+  if (stepChanged) focusNextStep();
+}
+
+/** After a chart, the next that is not solved yet. @param {Play} play */
+function nextChart({ game, solve }) {
+  const { chart } = solve.attempt;
+  if (!chart) return undefined;
+  const solved = new Set(allAttempts().map((each) => each.result && each.chart?.reference));
+  const length = Number(document.querySelector("main")?.dataset.charts);
+  return Array.from(
+    { length },
+    (_, at) => `${game.name}/${((chart.number + at) % length) + 1}`,
+  ).find((reference) => !solved.has(reference));
+}
+
+/** @type {(play: Play, name?: string) => Promise<void>} */
+export const claim = ({ solve }, name) =>
+  showingErrors(async () => {
+    const isFirstName = !solve.attempt.player;
+    const count = await solve.claim(name);
+    form.reset();
+    othersButton.hidden = !count;
+    setText(othersButton, t("claim-others", { count }));
+    setText(byId("claim-note"), isFirstName ? t("claim-keep-safe") : "");
+  });
+
+/** @param {() => Promise<unknown>} work */
+async function showingErrors(work) {
+  setText(byId("claim-error"), "");
+  await work().catch((error) => setText(byId("claim-error"), messageOf(error)));
+}

@@ -1,0 +1,139 @@
+// The attempt that a play page is showing, with its running clock. It keeps the attempt in step
+// with the server and with the other tabs.
+
+import { Clock } from "../core/time.js";
+import { firstOfKind, parseReference } from "../core/reference.js";
+import { call } from "../net/api.js";
+import { recordVerdict, sendFinish } from "./sending.js";
+import { lookUp, startUnranked } from "./start.js";
+import { elapsedAt, holdsRank, whyUnranked } from "./state.js";
+import { attemptAt, onAttempts, record } from "./store.js";
+import { hold, isHeld } from "./tabs.js";
+
+/** @import {Logged} from "../core/history.js" */
+/** @import {Reference} from "../core/reference.js" */
+/** @import {Game} from "../games/game.js" */
+/** @import {Attempt, Event} from "./state.js" */
+
+/** @type {(game: Game, puzzle: string) => import("../core/board.js").Board} */
+export const boardOf = (game, puzzle) => game.readBoard(parseReference(puzzle)?.id ?? "");
+
+export class FirstSolve {
+  /** @type {Attempt} */
+  #last;
+  /** @type {(() => void) | null} */
+  #release = null;
+  isClosed = false;
+
+  /**
+   * @param {string} puzzle the canonical reference of an attempt that has begun
+   * @param {string} reference what the page's address calls it
+   */
+  constructor(puzzle, reference) {
+    this.puzzle = puzzle;
+    this.reference = reference;
+    this.#last = this.attempt;
+    this.clock = new Clock(elapsedAt(this.attempt, Date.now()));
+    const holdWhileRanking = () => this.#hold(this.holdsRank);
+    onAttempts(holdWhileRanking);
+    holdWhileRanking();
+    addEventListener("pageshow", holdWhileRanking);
+    // A page that holds a lock is kept out of the back-forward cache, and so loses its ticket.
+    addEventListener("pagehide", () => this.#hold(false));
+    addEventListener("pagehide", () => this.#saveClock());
+  }
+
+  /** Leaves it, as closing the page would. */
+  close() {
+    this.#saveClock();
+    this.isClosed = true;
+    this.record({ type: "left" });
+  }
+
+  /** As it last was, if another tab has removed it. */
+  get attempt() {
+    return (this.#last = attemptAt(this.puzzle) ?? this.#last);
+  }
+
+  get whyUnranked() {
+    return whyUnranked(this.attempt, this.clock.elapsed);
+  }
+
+  get holdsRank() {
+    return holdsRank(this.attempt, this.clock.elapsed) && Boolean(attemptAt(this.puzzle));
+  }
+
+  /** Whether this tab or another could still rank it. */
+  async canRankSomewhere() {
+    if (this.holdsRank) return true;
+    if (this.attempt.result) return false;
+    this.record({ type: "noticed", facts: { heldElsewhere: await isHeld(this.puzzle) } });
+    return this.whyUnranked === "other_tab";
+  }
+
+  /** What the puzzle is called as a seed or a day, if it is one. @param {Reference["kind"]} kind */
+  nameAs(kind) {
+    return firstOfKind(kind, [this.reference, ...this.attempt.names]);
+  }
+
+  /** @param {Event} event */
+  record(event) {
+    record(this.puzzle, event);
+  }
+
+  /** @returns {Promise<boolean>} whether the server answered */
+  async refresh() {
+    this.canRankSomewhere();
+    this.#saveClock();
+    try {
+      await lookUp(this.puzzle);
+      const { id, result } = this.attempt;
+      if (!id && !result) await startUnranked(this.puzzle);
+    } catch {
+      return false;
+    }
+    if (!this.attempt.result) this.clock.set(elapsedAt(this.attempt, Date.now()));
+    return true;
+  }
+
+  /** After sleep, or when the wall clock was set. Without the server, a gain is taken for sleep. */
+  async checkClock() {
+    const drift = this.clock.takeDrift();
+    if (!drift || this.attempt.result || (await this.refresh())) return;
+    this.clock.set(this.clock.elapsed + Math.max(0, drift));
+    this.#saveClock();
+  }
+
+  /**
+   * Keeps the first time at once, then waits for the server's verdict, however long that takes.
+   * @param {Logged[]} moves
+   */
+  async finish(moves) {
+    this.record({ type: "solved", moves: [...moves], elapsed: this.clock.elapsed });
+    await sendFinish(this.puzzle);
+  }
+
+  /**
+   * @param {string} [name] without one, the player's own
+   * @returns {Promise<number>} how many of the player's other times are unclaimed
+   */
+  async claim(name) {
+    const reply = await call(`/api/attempts/${this.attempt.id}/claim`, { name });
+    recordVerdict(this.puzzle, reply);
+    return reply.unclaimed;
+  }
+
+  async withdraw() {
+    recordVerdict(this.puzzle, await call(`/api/attempts/${this.attempt.id}/withdraw`, {}));
+  }
+
+  #saveClock() {
+    if (!this.isClosed) this.record({ type: "timed", elapsed: this.clock.elapsed });
+  }
+
+  /** @param {boolean} wanted */
+  #hold(wanted) {
+    if (!wanted) this.#release?.();
+    this.#release = wanted ? (this.#release ?? hold(this.puzzle)) : null;
+  }
+}

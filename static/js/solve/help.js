@@ -1,0 +1,272 @@
+// Everything that knows the solution. The server does the knowing; the page asks first.
+
+import { command } from "../core/actions.js";
+import { t } from "../core/messages.js";
+import { blank, changed, numbersIn } from "../core/position.js";
+import { changesOf, flag, trustedNotes } from "../core/steps.js";
+import { call, messageOf } from "../net/api.js";
+import { onSettings } from "../storage/settings.js";
+import { confirmHelp } from "../ui/dialogs.js";
+import { toast } from "../ui/notices.js";
+import { looksOf } from "../board/looks.js";
+import { focusMessageBar } from "../board/message-bar.js";
+import { openPlayback } from "../board/playback.js";
+
+/** @import {Action} from "../core/actions.js" */
+/** @import {Step} from "../core/steps.js" */
+/** @import {Overlay, PlayableBoard} from "../board/playable-board.js" */
+/** @import {Play} from "../pages/play.js" */
+
+const NO_SOLUTION = t("help-no-solution");
+
+/** What the main button of the help on show does next. @type {{overlay: Overlay, go: (action: Action) => void} | null} */
+let onward = null;
+let asking = false;
+/** The steps whose reasons the player has been shown. @type {Step[]} */
+const shown = [];
+/** Asks for the hint on show again, if the board has turned under its words. */
+let followTurn = () => {};
+
+command({ onward: (action) => onward?.go(action) });
+onSettings(() => followTurn());
+
+/**
+ * @param {Play} play
+ * @param {string} route
+ * @param {() => object} [describe] the position and the turn, for help that depends on them
+ * @returns {Promise<any>} null if the player declined, or the server could not help
+ */
+async function ask({ solve, board }, route, describe = () => ({})) {
+  const { assisted, result, unsent } = solve.attempt;
+  if (asking || (!assisted && !result && !(await confirmHelp()))) return null;
+  if (unsent && !result?.reason) {
+    toast(t("help-finish-unsent"));
+    return null;
+  }
+  asking = true;
+  const thinking = setTimeout(() => board.show({ message: { text: t("help-thinking") } }), 300);
+  try {
+    for (;;) {
+      const question = describe();
+      const reply = await call(`/api/${route}`, { puzzle: solve.puzzle, ...question });
+      solve.record({ type: "helped" });
+      // An answer about an earlier position would mislead, so the new one is asked about.
+      if (JSON.stringify(describe()) !== JSON.stringify(question)) continue;
+      board.show(null);
+      return reply;
+    }
+  } catch (error) {
+    say(board, { type: route }, messageOf(error));
+    // The server may have counted help that never arrived.
+    solve.refresh();
+    return null;
+  } finally {
+    asking = false;
+    clearTimeout(thinking);
+  }
+}
+
+/**
+ * Lays help over the board. Keys and controllers are taken to its cells and its button. After a
+ * tap nothing scrolls unasked, since the finger may be on its way to the board.
+ * @param {PlayableBoard} board
+ * @param {Action} action
+ * @param {string} text
+ * @param {Overlay["looks"]} [looks]
+ * @param {[label: string, go: (action: Action) => void]} [next]
+ */
+function say(board, action, text, looks, next) {
+  /** @param {typeof next} button */
+  function show(button) {
+    /** @type {[string, string][]} */
+    const offers = [[t("help-close"), "dismiss"]];
+    if (button) offers.push([button[0], "onward"]);
+    const overlay = { message: { text, tone: "long", offers }, looks };
+    onward = button ? { overlay, go: button[1] } : null;
+    board.show(overlay);
+  }
+  const cell = looks?.().findIndex((look) => /reason|wrong/.test(look.flags)) ?? -1;
+  function goThere() {
+    show(next);
+    board.grid.cells[cell].scrollIntoView({ block: "center", inline: "center" });
+  }
+  const isTapped = action.from === "pointer";
+  show(isTapped && board.grid.hides(cell) ? [t("help-show-me"), goThere] : next);
+  if (isTapped) return;
+  board.grid.reveal(cell);
+  focusMessageBar();
+}
+
+/** @type {(board: PlayableBoard, cells: number[], name: string, words: string) => Overlay["looks"]} */
+const marking = (board, cells, name, words) => () => {
+  const looks = looksOf(board.game, board.session.board, board.position);
+  flag(looks, cells, name, words);
+  return looks;
+};
+
+/**
+ * Three presses: where to look, why, and the move.
+ * @param {Play} play
+ * @param {Action} action
+ */
+export async function hint(play, action) {
+  if (onward && onward.overlay === play.board.overlay) return onward.go(action);
+  return newHint(play, action);
+}
+
+/**
+ * @param {Play} play
+ * @param {Action} action
+ * @param {boolean} [atWhy] whether to skip the first press
+ */
+async function newHint(play, action, atWhy = false) {
+  const { board } = play;
+  const reply = await ask(play, "hint", () => ({
+    ...turnOf(board),
+    moves: board.position.entries.flatMap((entry, cell) => (entry ? [[0, cell, entry]] : [])),
+    notes: Object.fromEntries(
+      trustedNotes(board.session.board, board.position, shown).flatMap((mask, cell) =>
+        mask ? [[cell, numbersIn(mask)]] : [],
+      ),
+    ),
+  }));
+  if (!reply) return;
+  /** @type {{kind: string, message: string, cells: number[], step: Step | null}} */
+  const { kind, message, cells, step } = reply;
+  if (kind === "mistake") {
+    const show = () =>
+      say(board, action, message, marking(board, cells, "wrong", t("help-flag-mistake")));
+    return say(board, action, message, undefined, [
+      t("help-show-me"),
+      (next) => (play.solve.attempt.flaw ? show() : findMistake(play, next)),
+    ]);
+  }
+  if (!step) return say(board, action, message);
+  const where = kind === "several" ? `${message} ${step.where}` : step.where;
+  const explained = () => looksOf(board.game, board.session.board, board.position, step);
+  /** @param {Action} next */
+  const sayWhy = (next) => {
+    shown.push(step);
+    say(board, next, t("help-step", step), explained, [
+      t("help-make-move"),
+      () => makeMove(board, step),
+    ]);
+    rewordOnTurn(play, true);
+  };
+  if (atWhy) return sayWhy(action);
+  const reason = marking(board, step.because, "reason", t("help-flag-look"));
+  say(board, action, where, reason, [t("help-why"), sayWhy]);
+  rewordOnTurn(play, false);
+}
+
+/** @param {PlayableBoard} board */
+const turnOf = ({ grid }) => (grid.isTransposed ? { transposed: true } : {});
+
+/** @type {(play: Play, atWhy: boolean) => void} */
+function rewordOnTurn(play, atWhy) {
+  const { board } = play;
+  const { overlay } = board;
+  const { isTransposed } = board.grid;
+  followTurn = () => {
+    if (board.overlay !== overlay || board.grid.isTransposed === isTransposed) return;
+    board.show(null);
+    // As if tapped, so that the focus stays where it is.
+    newHint(play, { type: "hint", from: "pointer" }, atWhy);
+  };
+}
+
+/** @type {(board: PlayableBoard, step: Step) => void} */
+function makeMove(board, step) {
+  board.overlay = null;
+  board.change((state) => {
+    let position = changed(board.position, changesOf(board.position, step));
+    for (const [cell, entry] of step.entries) {
+      position = changed(position, board.game.enter({ ...state.scene, ...position }, cell, entry));
+    }
+    state.cursor = [...step.entries, ...step.strikes][0][0];
+    state.goTo(position);
+  });
+}
+
+/**
+ * @param {Play} play
+ * @param {Action} action
+ */
+export async function findMistake(play, action) {
+  const { board } = play;
+  const reply = await ask(play, "solution");
+  if (!reply) return;
+  if (reply.solutions !== 1) {
+    return say(board, action, reply.solutions ? t("help-several-no-mistake") : NO_SOLUTION);
+  }
+  /** @param {import("../core/position.js").Position} position */
+  const wrongIn = ({ entries }) =>
+    entries.flatMap((entry, cell) => (entry && entry !== reply.entries[cell] ? cell : []));
+  const wrong = wrongIn(board.position);
+  if (!wrong.length) return say(board, action, t("help-no-mistake"));
+  const text = t("help-wrong-entries", { count: wrong.length });
+  const goBack = () =>
+    board.change((state) =>
+      state.goTo(state.history.latest((position) => !wrongIn(position).length)),
+    );
+  say(board, action, text, marking(board, wrong, "wrong", t("help-flag-mistake")), [
+    t("help-go-back"),
+    goBack,
+  ]);
+}
+
+/** @param {Play} play */
+export async function showSolution(play) {
+  const { board } = play;
+  const reply = await ask(play, "solution");
+  if (!reply) return;
+  if (!reply.entries) return say(board, { type: "showSolution" }, NO_SOLUTION);
+  board.change(
+    (state) => state.goTo({ ...blank(board.session.board), entries: reply.entries }),
+    true,
+  );
+  if (reply.solutions > 1) toast(t("help-several-one-shown"));
+}
+
+/** @param {Play} play */
+export async function walkThrough(play) {
+  const { board } = play;
+  const reply = await ask(play, "walkthrough", () => turnOf(board));
+  if (!reply) return;
+  if (reply.solutions === 0) return say(board, { type: "walkthrough" }, NO_SOLUTION);
+  const { game } = play;
+  const givens = board.session.board;
+  /** @type {Step[]} */
+  const steps = reply.steps;
+  const positions = [blank(givens)];
+  for (const step of steps) {
+    const before = positions[positions.length - 1];
+    positions.push(
+      changed(
+        before,
+        step.entries.map(([cell, entry]) => [cell, entry, 0]),
+      ),
+    );
+  }
+  const { grade: level, complete, solutions } = reply;
+  const count = steps.length;
+  const ends = [
+    level ? t("walkthrough-graded", { count, level }) : t("walkthrough-ungraded", { count }),
+    t("walkthrough-end", { how: complete ? "complete" : solutions > 1 ? "several" : "stuck" }),
+  ];
+  await openPlayback({
+    title: t("walkthrough-title"),
+    game,
+    // A copy, which stays as the captions describe it if the board in play turns.
+    board: { ...givens },
+    length: steps.length + 2,
+    ending: t("walkthrough-done"),
+    frameAt(index) {
+      const step = steps[index - 1];
+      const looks = looksOf(game, givens, positions[Math.max(0, index - 1)], step);
+      return step
+        ? { looks, heading: t("walkthrough-step", { index, title: step.title }), caption: step.why }
+        : { looks, caption: ends[Math.sign(index)] };
+    },
+  });
+}

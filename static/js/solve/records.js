@@ -1,0 +1,25 @@
+// Other people's times on the play page: the table, and one's own review.
+
+import { recordsOf } from "../records/api.js";
+import { showDialog } from "../ui/dialogs.js";
+import { byId } from "../ui/dom.js";
+import { fill, loadStyles } from "../ui/lists.js";
+import { partsOfReview } from "../records/review.js";
+import { partsOfLeaderboard } from "../records/leaderboard.js";
+
+/** @import {Play} from "../pages/play.js" */
+
+/** @param {Play} play */
+export async function showRecords({ solve }) {
+  await loadStyles("records");
+  showDialog("records");
+  fill(byId("records"), async () => partsOfLeaderboard(await recordsOf(solve.puzzle)));
+}
+
+/** @param {Play} play */
+export async function showReview({ game, solve, board }) {
+  await loadStyles("records");
+  showDialog("review");
+  const played = { game, board: board.session.board, puzzle: solve.puzzle };
+  fill(byId("review"), () => partsOfReview(played));
+}

@@ -1,0 +1,92 @@
+// Sends finishes to the server. Only the page that holds an attempt's ticket can rank it, so while
+// that page lives, no other may send its finish.
+
+import { ApiError, call, isRetryable, messageOf, pauseAfter } from "../net/api.js";
+import { causeOf, startUnranked } from "./start.js";
+import { allAttempts, attemptAt, record } from "./store.js";
+import { isHeld } from "./tabs.js";
+
+/** @import {Logged} from "../core/history.js" */
+
+/**
+ * One try at sending a puzzle's finish, if it has one to send.
+ * @param {string} puzzle
+ * @param {Logged[]} [shortLog] instead of a log that the server found too long
+ * @returns {Promise<void>}
+ */
+async function send(puzzle, shortLog) {
+  const before = attemptAt(puzzle);
+  if (before?.unsent && !before.id) {
+    const { cause } = await startUnranked(puzzle);
+    // A file must not end an attempt that is under way in another of the player's browsers.
+    if (before.cause === "restored" && cause !== "restored" && attemptAt(puzzle)?.unsent) {
+      record(puzzle, { type: "removed" });
+      await startUnranked(puzzle);
+    }
+  }
+  const attempt = attemptAt(puzzle);
+  if (!attempt?.unsent || !attempt.id) return;
+  const { id, assisted, result, unsent } = attempt;
+  const cause = causeOf(attempt);
+  const ticket = cause ? null : attempt.ticket;
+  try {
+    const moves = shortLog ?? unsent;
+    const finish = { ticket, moves, assisted, cause, personal_ms: result?.time_ms };
+    recordVerdict(puzzle, await call(`/api/attempts/${id}/finish`, finish));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === "no_such_attempt") {
+      record(puzzle, { type: "synced", serverState: null });
+      return send(puzzle);
+    }
+    if (shortLog || ![413, 422].includes(error.status)) throw error;
+    return send(puzzle, lastInEachCell(unsent));
+  }
+}
+
+/**
+ * Takes in the reply to a finish, a claim or a withdrawal.
+ * @type {(puzzle: string, reply: any) => void}
+ */
+export function recordVerdict(puzzle, reply) {
+  const { time_ms, ranked, reason, name, place, solve, hidden, par_ms, medal, best, player } =
+    reply;
+  const result = { time_ms, ranked, reason, name, place, solve, hidden, par_ms, medal };
+  record(puzzle, { type: "judged", result, context: { best, player } });
+}
+
+/** @param {Logged[]} moves */
+const lastInEachCell = (moves) =>
+  [...new Map(moves.map((move) => [move[1], move])).values()].sort((a, b) => a[0] - b[0]);
+
+/**
+ * Sends this page's own finish, trying again until it arrives.
+ * @param {string} puzzle
+ */
+export async function sendFinish(puzzle) {
+  for (let tries = 0; attemptAt(puzzle)?.unsent; tries++) {
+    try {
+      await send(puzzle);
+    } catch (error) {
+      if (!isRetryable(error))
+        return record(puzzle, { type: "refused", message: messageOf(error) });
+      record(puzzle, { type: "delayed" });
+      await pauseAfter(error, tries);
+    }
+  }
+}
+
+/** Sends the finishes that closed pages left behind, and says whether there were any. */
+export async function sendLeftovers() {
+  let sent = false;
+  for (const { puzzle } of allAttempts().filter((attempt) => attempt.unsent && !attempt.ticket)) {
+    try {
+      if (await isHeld(puzzle)) continue;
+      await send(puzzle);
+      sent = true;
+    } catch (error) {
+      if (isRetryable(error)) break;
+    }
+  }
+  return sent;
+}

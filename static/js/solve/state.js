@@ -1,0 +1,299 @@
+// A player's one timed attempt at a puzzle, as a pure state machine: an attempt and an event go
+// in, and an attempt comes out. No attempt at all is null.
+//
+//   null ── started, seen, helped ──> running ── solved ──> unsent ── judged ──> finished
+//
+// A running attempt can rank only while this page holds its ticket, and nothing gives one back.
+// Whatever the server says of an attempt replaces what the browser believed.
+
+/** @import {Logged} from "../core/history.js" */
+
+/** @typedef {{reference: string, number: number, title: string, grade: string}} Chart */
+/** @typedef {{name: string, time_ms: number}} Best */
+
+/**
+ * @typedef {object} Result
+ * @property {number | null} time_ms null if solved with help
+ * @property {boolean} ranked
+ * @property {string | null} reason
+ * @property {string | null} [name] once it is claimed
+ * @property {number | null} [place]
+ * @property {number} [solve] its public ID
+ * @property {boolean} [hidden] whether the host has taken it out of its table
+ * @property {number | null} [par_ms] the par that a ranked solve was held to
+ * @property {string | null} [medal]
+ */
+
+/**
+ * What storage keeps, and all tabs share.
+ * @typedef {object} Saved
+ * @property {string} puzzle the canonical reference
+ * @property {string[]} names the other references that have led here
+ * @property {Chart | null} chart
+ * @property {string | null} id the server's attempt; null while the server does not know of it
+ * @property {number} elapsed the clock, as it stood `at` a moment of the wall clock
+ * @property {number} at
+ * @property {boolean} assisted
+ * @property {boolean} imported whether entries came from a link or a file
+ * @property {string | null} cause how the numbers were seen, if not by a start that could rank
+ * @property {Result | null} result
+ * @property {Logged[] | null} unsent the moves of a finish that the server has yet to hear of
+ */
+
+/**
+ * What one page knows besides, and loses when it closes.
+ * @typedef {object} Unsaved
+ * @property {string | null} ticket
+ * @property {boolean} heldElsewhere whether another tab holds the ticket
+ * @property {string | null} flaw why nobody can rank on this board, if nobody can
+ * @property {boolean} synced whether the server has spoken of it to this page
+ * @property {Best | null} best
+ * @property {string | null} player the player's name
+ * @property {boolean} waiting whether the finish has met a delay
+ * @property {string} refusal what the server said, if it would not take the finish
+ */
+
+/** @typedef {Saved & Unsaved} Attempt */
+
+/**
+ * The server's view of an attempt.
+ * @typedef {object} ServerAttempt
+ * @property {string} id
+ * @property {Chart | null} chart
+ * @property {number} elapsed_ms
+ * @property {boolean} assisted
+ * @property {string | null} [cause]
+ * @property {string | null} [reason]
+ * @property {Result | null} result
+ */
+
+/** @typedef {Partial<Pick<Unsaved, "flaw" | "best" | "player">>} Context */
+
+/**
+ * @typedef {{type: "started", reference: string, ticket: string, serverState: ServerAttempt, context: Context}
+ *   | {type: "synced", reference?: string, told: ServerAttempt | null, context?: Context}
+ *   | {type: "seen", cause: string, reference?: string, chart?: Chart | null}
+ *   | {type: "helped", reference?: string}
+ *   | {type: "positionOpened", solves: boolean}
+ *   | {type: "noticed", facts: Partial<Pick<Unsaved, "flaw" | "heldElsewhere">>}
+ *   | {type: "timed", elapsed: number}
+ *   | {type: "solved", moves: Logged[], elapsed: number}
+ *   | {type: "left"}
+ *   | {type: "delayed"}
+ *   | {type: "refused", message: string}
+ *   | {type: "judged", id?: string, result: Result, context: Context}
+ *   | {type: "restored", saved: Saved}
+ *   | {type: "removed"}} Event
+ */
+
+const LONGEST_RANKED_MS = 86_400_000;
+
+/** @type {Unsaved} */
+export const NEW_PAGE = {
+  ticket: null,
+  heldElsewhere: false,
+  flaw: null,
+  synced: false,
+  best: null,
+  player: null,
+  waiting: false,
+  refusal: "",
+};
+
+/** @type {(puzzle: string, now: number) => Saved} */
+export const newSaved = (puzzle, now) => ({
+  puzzle,
+  names: [],
+  chart: null,
+  id: null,
+  elapsed: 0,
+  at: now,
+  assisted: false,
+  imported: false,
+  cause: null,
+  result: null,
+  unsent: null,
+});
+
+/** @type {(attempt: Attempt) => Saved} */
+export const savedPart = (attempt) =>
+  /** @type {Saved} */ (
+    Object.fromEntries(Object.entries(attempt).filter(([field]) => !(field in NEW_PAGE)))
+  );
+
+/**
+ * The clock by the wall clock, which is all there is between visits.
+ * @type {(saved: Saved, now: number) => number}
+ */
+export const elapsedAt = (saved, now) => Math.round(saved.elapsed + Math.max(0, now - saved.at));
+
+/**
+ * Why the attempt did not rank, or would not if this page finished it now; null if it can.
+ * @type {(attempt: Attempt, elapsed: number) => string | null}
+ */
+export function whyUnranked(attempt, elapsed) {
+  const { result, assisted, imported, ticket, flaw } = attempt;
+  const cause = attempt.cause ?? (imported ? "imported" : null);
+  // A finish that is still on its way can be overtaken by help, or by a recovery.
+  if (attempt.unsent && assisted) return "assisted";
+  if (attempt.unsent && cause && !result?.reason) return cause;
+  if (result?.reason === "interrupted") return cause ?? "interrupted";
+  if (result) return result.reason === "unproven" ? (flaw ?? "unproven") : result.reason;
+  if (flaw) return flaw;
+  if (assisted) return "assisted";
+  if (cause) return cause;
+  if (elapsed >= LONGEST_RANKED_MS) return "expired";
+  if (ticket) return null;
+  return attempt.heldElsewhere ? "other_tab" : "interrupted";
+}
+
+/**
+ * Whether closing this page would cost a rank.
+ * @type {(attempt: Attempt, elapsed: number) => boolean}
+ */
+export const holdsRank = (attempt, elapsed) =>
+  Boolean(attempt.ticket && (attempt.unsent || !attempt.result) && !attempt.refusal) &&
+  !whyUnranked(attempt, elapsed);
+
+/** Whether solving the board is a finish for the server. @param {Saved} saved */
+export const awaitsFinish = ({ result, unsent, id }) => !result || (!unsent && !id);
+
+/**
+ * @param {Attempt | null} before
+ * @param {Event & {puzzle: string, now: number}} event
+ * @returns {Attempt | null}
+ */
+export function next(before, event) {
+  const { puzzle, now } = event;
+  const blank = { ...newSaved(puzzle, now), ...NEW_PAGE };
+  const attempt =
+    "reference" in event ? named(before ?? blank, event.reference) : (before ?? blank);
+  switch (event.type) {
+    case "started": {
+      // The browser may have shown the numbers before a start that the server takes for the first.
+      const isFirstLook = !before || before.id === event.serverState.id;
+      const ticket =
+        isFirstLook && event.serverState.reason !== "interrupted" ? event.ticket : null;
+      return { ...withServerState(attempt, event.serverState, now), ...event.context, ticket };
+    }
+    case "synced":
+      if (event.serverState)
+        return { ...withServerState(attempt, event.serverState, now), ...event.context };
+      return before && { ...unknownToServer(attempt), ...event.context };
+    case "seen":
+      return before ?? { ...attempt, cause: event.cause, chart: event.chart ?? null };
+    case "helped":
+      return attempt.result && !attempt.unsent ? attempt : { ...attempt, assisted: true };
+    case "restored":
+      return before ?? restored(attempt, event.saved, now);
+    case "removed":
+      return null;
+    default:
+      return before && advanced(before, event);
+  }
+}
+
+/**
+ * The events that mean nothing without an attempt.
+ * @type {(attempt: Attempt, event: Event & {now: number}) => Attempt}
+ */
+function advanced(attempt, event) {
+  switch (event.type) {
+    case "noticed":
+      return { ...attempt, ...event.facts };
+    case "left":
+      return { ...attempt, ticket: null };
+    case "delayed":
+      return { ...attempt, waiting: true };
+    case "refused":
+      return { ...attempt, waiting: false, refusal: event.message };
+    case "judged": {
+      const { id = attempt.id, result, context } = event;
+      return { ...attempt, ...context, ...SETTLED, id, result };
+    }
+    case "solved":
+      return awaitsFinish(attempt)
+        ? solved(attempt, event.moves, event.elapsed, event.now)
+        : attempt;
+    case "timed":
+      return attempt.result ? attempt : { ...attempt, elapsed: event.elapsed, at: event.now };
+    case "positionOpened": {
+      const assisted = attempt.assisted || event.solves;
+      return attempt.result ? attempt : { ...attempt, assisted, imported: true, ticket: null };
+    }
+    default:
+      return attempt;
+  }
+}
+
+const SETTLED = { synced: true, unsent: null, waiting: false, refusal: "" };
+
+/** @type {(attempt: Attempt, reference: string | undefined) => Attempt} */
+const named = (attempt, reference = attempt.puzzle) =>
+  [attempt.puzzle, ...attempt.names].includes(reference)
+    ? attempt
+    : { ...attempt, names: [...attempt.names, reference] };
+
+/** @type {(attempt: Attempt, moves: Logged[], elapsed: number, now: number) => Attempt} */
+function solved(attempt, moves, elapsed, now) {
+  const reason = attempt.assisted ? "assisted" : whyUnranked(attempt, elapsed);
+  const time_ms = attempt.assisted ? null : elapsed;
+  const result = {
+    time_ms,
+    ranked: false,
+    reason: reason === "other_tab" ? "interrupted" : reason,
+  };
+  return { ...attempt, elapsed, at: now, result: attempt.result ?? result, unsent: moves };
+}
+
+/** @type {(attempt: Attempt, server: ServerAttempt, now: number) => Attempt} */
+function withServerState(attempt, server, now) {
+  const { id, chart, result, elapsed_ms } = server;
+  const isSame = attempt.id === id;
+  // After a recovery, the attempt may be another browser's. No tab's ticket fits that one.
+  const isOther = attempt.id !== null && !isSame;
+  const known = {
+    ...attempt,
+    id,
+    chart,
+    synced: true,
+    ticket: isSame ? attempt.ticket : null,
+    cause: server.cause ?? (isOther ? "elsewhere" : attempt.cause),
+  };
+  if (result) return { ...known, ...SETTLED, result, assisted: server.assisted };
+  // A first time is kept, though it was made in an attempt that the server no longer has.
+  if (attempt.result && !attempt.unsent) return isSame ? known : unknownToServer(attempt);
+  const elapsed = Math.max(elapsed_ms, isSame ? 0 : elapsedAt(attempt, now));
+  return { ...known, elapsed, at: now, assisted: server.assisted || attempt.assisted };
+}
+
+/** @type {(attempt: Attempt) => Attempt} */
+function unknownToServer(attempt) {
+  if (!attempt.id) return { ...attempt, synced: true };
+  const time_ms = attempt.result?.time_ms ?? null;
+  const result = attempt.result && personal(time_ms);
+  return { ...attempt, synced: true, id: null, ticket: null, cause: "forgotten", result };
+}
+
+/** @type {(time_ms: number | null) => Result} */
+const personal = (time_ms) => ({
+  time_ms,
+  ranked: false,
+  reason: time_ms === null ? "assisted" : "interrupted",
+});
+
+/**
+ * A file is the player's own word, so nothing from it ranks.
+ * @type {(attempt: Attempt, saved: Saved, now: number) => Attempt}
+ */
+const restored = (attempt, saved, now) => ({
+  ...attempt,
+  names: saved.names,
+  chart: saved.chart,
+  elapsed: elapsedAt(saved, now),
+  assisted: saved.assisted || saved.result?.time_ms === null,
+  imported: true,
+  cause: "restored",
+  result: saved.result && personal(saved.result.time_ms),
+  unsent: saved.result && saved.unsent,
+});

@@ -1,0 +1,126 @@
+// The one writer of attempts and their games to storage, under each puzzle's canonical reference.
+// An attempt is small and is kept for good, as "card.PUZZLE"; its moves are "game.PUZZLE".
+
+import { keysUnder, read, readText, remove, watch, watchUnder, write } from "../storage/storage.js";
+import { NEW_PAGE, newSaved, next, savedPart } from "./state.js";
+
+/** @import {Attempt, Event, Saved} from "./state.js" */
+
+/** Each attempt as this page last left it. @type {Map<string, Attempt>} */
+const held = new Map();
+/** @type {(() => void)[]} */
+const listeners = [];
+const notify = () => listeners.forEach((listener) => listener());
+
+/** Calls back after an attempt has changed. @param {() => void} listener */
+export const onAttempts = (listener) => listeners.push(listener);
+
+watchUnder("card.", (puzzle, isRemoved) => {
+  if (isRemoved) held.delete(puzzle);
+  notify();
+});
+
+/** @type {(puzzle: string) => Saved | null} */
+const load = (puzzle) =>
+  read(`card.${puzzle}`, (saved) => {
+    const sound =
+      saved.puzzle === puzzle &&
+      Number.isFinite(saved.elapsed + saved.at + (saved.result?.time_ms ?? 0)) &&
+      saved.names.every((/** @type {unknown} */ name) => typeof name === "string");
+    if (!sound) throw new Error("The saved attempt is damaged.");
+    return { ...newSaved(puzzle, 0), ...saved };
+  });
+
+/**
+ * Read afresh, since another tab may have changed it.
+ * @param {string} puzzle
+ * @returns {Attempt | null}
+ */
+export function attemptAt(puzzle) {
+  const [own, saved] = [held.get(puzzle), load(puzzle)];
+  return saved ? { ...NEW_PAGE, ...own, ...saved } : (own ?? null);
+}
+
+/** Most recently played first. */
+export const allAttempts = () =>
+  keysUnder("card.")
+    .flatMap((puzzle) => attemptAt(puzzle) ?? [])
+    .sort((a, b) => b.at - a.at);
+
+/** @param {string} reference any that has led to the puzzle */
+export const attemptNamed = (reference) =>
+  attemptAt(reference) ??
+  allAttempts().find(
+    (each) => each.chart?.reference === reference || each.names.includes(reference),
+  ) ??
+  null;
+
+/**
+ * The one way in which an attempt changes.
+ * @type {(puzzle: string, event: Event) => void}
+ */
+export function record(puzzle, event) {
+  const before = attemptAt(puzzle);
+  const after = next(before, { ...event, puzzle, now: Date.now() });
+  if (after === before) return;
+  if (!after) {
+    held.delete(puzzle);
+    for (const kind of ["card", "game"]) remove(`${kind}.${puzzle}`);
+  } else {
+    held.set(puzzle, after);
+    // The moves of a solved puzzle are worth less than the time that they earned.
+    const makeRoom = () => dropSolvedGame() || (!!after.result && dropGame(puzzle));
+    write(`card.${puzzle}`, savedPart(after), makeRoom);
+  }
+  notify();
+}
+
+/** @param {string} puzzle */
+function dropGame(puzzle) {
+  const had = readText(`game.${puzzle}`) !== null;
+  remove(`game.${puzzle}`);
+  return had;
+}
+
+/** Only a solved puzzle's moves are ever given up for room, the oldest first. */
+const dropSolvedGame = () =>
+  allAttempts()
+    .reverse()
+    .some((attempt) => attempt.result && dropGame(attempt.puzzle));
+
+/** One puzzle's saved game, which several tabs may share. */
+export class SavedGame {
+  /** @type {string | null} */
+  #lastSeen = null;
+
+  /** @param {string} puzzle */
+  constructor(puzzle) {
+    this.key = `game.${puzzle}`;
+  }
+
+  get exists() {
+    return readText(this.key) !== null;
+  }
+
+  /**
+   * The game, if it is not as this tab last saw it.
+   * @template T
+   * @param {(stored: any) => T} revive
+   */
+  loadIfChanged(revive) {
+    const text = readText(this.key);
+    if (text === this.#lastSeen) return null;
+    this.#lastSeen = text;
+    return read(this.key, revive);
+  }
+
+  /** @param {object} game */
+  save(game) {
+    this.#lastSeen = write(this.key, game, dropSolvedGame);
+  }
+
+  /** @param {() => void} callback */
+  watch(callback) {
+    watch(this.key, callback);
+  }
+}

@@ -1,0 +1,35 @@
+// The title of a puzzle that came without a page of its own: the next one, or any while offline.
+
+import { attemptNamed } from "./store.js";
+import { t } from "../core/messages.js";
+import { parseReference } from "../core/reference.js";
+import { byId } from "../ui/dom.js";
+
+/** @typedef {{number: number | null, title: string | null, size: string, level: string | null}} Label */
+
+/** The puzzle that the server wrote the title for: the first, unless this is the offline page. */
+let titled = byId("detail").textContent ? undefined : "";
+
+/**
+ * @param {import("../games/game.js").Game} game
+ * @param {string} reference
+ * @param {Label} [label] the server's, if it has been asked
+ */
+export function drawTitle(game, reference, label) {
+  titled ??= reference;
+  if (titled === reference) return;
+  titled = "";
+  const { chart, puzzle = "" } = attemptNamed(reference) ?? {};
+  const named = parseReference(reference);
+  const number = chart?.number ?? named?.number;
+  const title = chart?.title ?? label?.title;
+  const grade = chart?.grade ?? label?.level ?? named?.level;
+  const size = (label?.size ?? named?.size ?? parseReference(puzzle)?.size ?? "").replace("x", "×");
+  const values = { game: game.title, number, size, level: grade && t("level", { level: grade }) };
+  const heading = title ?? t("play-page-sized-heading", { ...values, size: number ?? size });
+  const ofDeal = grade ? t("play-page-graded-deal-detail", values) : t("play-page-deal-detail");
+  const detail = title ? t("play-page-chart-detail", values) : named?.seed ? ofDeal : "";
+  for (const id of ["heading", "cover-title"]) byId(id).textContent = heading;
+  for (const id of ["detail", "cover-detail"]) byId(id).textContent = detail;
+  document.title = t("heading-page-title", { heading });
+}

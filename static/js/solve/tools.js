@@ -1,0 +1,66 @@
+// The play page's tools. Those that few games need are fetched when first wanted.
+
+import { command } from "../core/actions.js";
+import { showDialog } from "../ui/dialogs.js";
+import { buttonsFor } from "../ui/dom.js";
+import { whenLoaded } from "../ui/site.js";
+import { hasPosition } from "./address.js";
+
+/** @import {Play} from "../pages/play.js" */
+
+const help = () => import("./help.js");
+const sharing = () => import("./sharing.js");
+const records = () => import("./records.js");
+const newGame = () => import("./new-game.js");
+
+/** @param {Play} play */
+export function attachTools(play) {
+  /** The size and level in play, which is what New game deals. */
+  function kind() {
+    const { width, height } = play.board.session.board;
+    const level = play.solve.nameAs("seed")?.level ?? play.solve.attempt.chart?.grade;
+    return `${width}x${height}${level ? `-${level}` : ""}`;
+  }
+
+  /** @param {string} reference */
+  const go = (reference) => play.goTo(reference, true);
+
+  function showTools() {
+    const trying = Boolean(play.board.state.history.checkpoint);
+    const shown = { keep: trying, goBack: trying, result: Boolean(play.solve.attempt.result) };
+    for (const [action, wanted] of Object.entries(shown)) buttonsFor(action)[0].hidden = !wanted;
+    showDialog("tools");
+  }
+
+  command({
+    tools: showTools,
+    rules: () => showDialog("rules"),
+    hint: (action) => whenLoaded(help(), (module) => module.hint(play, action)),
+    findMistake: (action) => whenLoaded(help(), (module) => module.findMistake(play, action)),
+    walkthrough: () => whenLoaded(help(), (module) => module.walkThrough(play)),
+    showSolution: () => whenLoaded(help(), (module) => module.showSolution(play)),
+    share: () => whenLoaded(sharing(), (module) => module.share(play)),
+    copyLink: () => whenLoaded(sharing(), (module) => module.copyLink(play)),
+    records: () => whenLoaded(records(), (module) => module.showRecords(play)),
+    review: () => whenLoaded(records(), (module) => module.showReview(play)),
+    deal: () => whenLoaded(newGame(), (module) => module.deal(kind(), go)),
+    size: () => whenLoaded(newGame(), (module) => module.chooseSize(kind(), go)),
+    enterId: () =>
+      whenLoaded(newGame(), (module) =>
+        module.enterId(play.game.boardId(play.board.session.board)),
+      ),
+    enterSeed: () =>
+      whenLoaded(newGame(), (module) => module.enterSeed(kind(), play.solve.nameAs("seed")?.seed)),
+  });
+
+  // Fetch them once play begins: after an upgrade, this release's files will be gone.
+  const padKeyboard = () => import("../ui/pad-keyboard.js");
+  const fetchAll = () =>
+    Promise.allSettled([help(), sharing(), newGame(), records(), padKeyboard()]);
+  for (const event of ["pointerup", "keyup"]) addEventListener(event, fetchAll, { once: true });
+  addEventListener("hashchange", () => hasPosition() && !play.solve.isClosed && openPosition(play));
+}
+
+/** @type {(play: Play, agreed?: boolean) => unknown} */
+export const openPosition = (play, agreed) =>
+  whenLoaded(sharing(), (module) => module.openPosition(play, agreed));

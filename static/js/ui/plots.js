@@ -1,0 +1,97 @@
+// Two small plots of times. Both are on a log scale, as times differ by large factors.
+
+import { timeText } from "../core/time.js";
+import { t } from "../core/messages.js";
+import { make } from "./dom.js";
+
+/**
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {number} share from 0 to 1, for the stylesheet to draw
+ */
+export function withShare(element, share) {
+  element.style.setProperty("--share", share.toFixed(3));
+  return element;
+}
+
+/** @type {(least: number, most: number) => HTMLElement} */
+const axis = (least, most) =>
+  make(
+    "div",
+    { className: "ends" },
+    make("span", {}, timeText(least)),
+    make("span", {}, timeText(most)),
+  );
+
+/**
+ * @param {import("../records/api.js").Records["histogram"]} histogram
+ * @param {number | null} own the player's ranked time
+ * @param {string} caption
+ */
+export function histogramOf(histogram, own, caption) {
+  const tallest = Math.max(...histogram.map((bar) => bar.count));
+  const ownBar = histogram.filter((bar) => own !== null && bar.from_ms <= own).at(-1);
+  const bars = histogram.map((bar) =>
+    withShare(
+      make("span", { className: bar === ownBar ? "yours" : "" }),
+      bar.count && Math.max(0.04, bar.count / tallest),
+    ),
+  );
+  return make(
+    "figure",
+    { className: "plot" },
+    make("div", { className: "bars", ariaHidden: "true" }, ...bars),
+    axis(histogram[0].from_ms, histogram[histogram.length - 1].to_ms),
+    make("figcaption", { className: "centred" }, caption),
+  );
+}
+
+/** The plot reaches at least from half of par to twice it. */
+const LEAST_REACH = Math.log(2);
+const SMOOTHED = 5;
+
+/**
+ * Times against par in the order of play, with a line through their running median.
+ * @param {{share: number, title: string, day: string}[]} points two or more
+ */
+export function trendPlotOf(points) {
+  const logs = points.map(({ share }) => Math.log(share));
+  const reach = Math.max(LEAST_REACH, ...logs.map(Math.abs));
+  const heights = logs.map((log) => 0.5 + log / reach / 2);
+  /** @type {(at: number, height: number) => string[]} */
+  const place = (at, height) => [at / (points.length - 1), height].map((it) => `${100 * it}%`);
+  const smooth = heights.map((_, at) => {
+    const near = heights.slice(Math.max(0, at - (SMOOTHED >> 1)), at + (SMOOTHED >> 1) + 1);
+    near.sort((a, b) => a - b);
+    return place(at, (near[near.length >> 1] + near[(near.length - 1) >> 1]) / 2);
+  });
+  const lines = smooth.slice(1).map(([x2, y2], at) => {
+    const [x1, y1] = smooth[at];
+    return shape("line", { x1, y1, x2, y2 });
+  });
+  const dots = points.map(({ title }, at) => {
+    const [cx, cy] = place(at, heights[at]);
+    return shape("circle", { cx, cy, r: "3" }, shape("title", {}, title));
+  });
+  const [first, last] = [points[0].day, points[points.length - 1].day];
+  const label = t("progress-plot-description", { count: points.length, first, last });
+  return make(
+    "figure",
+    { className: "plot trend" },
+    make("span", { className: "par-line" }, t("progress-plot-par")),
+    shape("svg", { role: "img", "aria-label": label }, ...lines, ...dots),
+    make(
+      "figcaption",
+      { className: "ends" },
+      ...[first, t("progress-plot-faster"), last].map((text) => make("span", {}, text)),
+    ),
+  );
+}
+
+/** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => Element} */
+function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
