@@ -40,7 +40,9 @@ FORMS: dict[str, Callable[[Puzzle], str]] = {
 
 def main(count: int = 1000) -> None:
     charts = [chart for chart in charts_of(GAMES["kurodoko"]) if chart.size.area <= 150]
-    puzzles = list(dict.fromkeys(turn for chart in charts for turn in chart.puzzle.turns()))[:count]
+    puzzles = list(
+        dict.fromkeys(symmetry for chart in charts for symmetry in chart.puzzle.symmetries())
+    )[:count]
     with (
         tempfile.TemporaryDirectory() as folder,
         running_server(Path(folder, "library.sqlite3")) as server,

@@ -19,7 +19,7 @@ from sqlalchemy import insert, text
 
 from benchmarks.server_rig import TICKET, options, set_up, winning_moves
 from yakazu_web.atlas.references import puzzle_of, read_reference
-from yakazu_web.records.attempts import events, queries
+from yakazu_web.records.attempts import commands, queries
 from yakazu_web.records.attempts.judging import Finish
 from yakazu_web.records.puzzles.boards import CountedPuzzle, remember
 from yakazu_web.records.ranking import places
@@ -70,12 +70,12 @@ def finishing(store: Store, seed: str, moves: int = 0) -> tuple[float, float]:
     log = [[ms, *right[ms % len(right)][1:]] for ms in range(moves - len(right))] + right
 
     def finish(said: Finish) -> None:
-        [answer] = events.finished(store, [said])
+        [answer] = commands.finish_all(store, [said])
         assert not isinstance(answer, Exception), answer
 
     def prepare() -> Work:
         key = new_token()
-        return partial(finish, Finish(key, events.begun(store, key, known, TICKET).id, log))
+        return partial(finish, Finish(key, commands.start(store, key, known, TICKET).id, log))
 
     return cost(prepare)
 

@@ -51,7 +51,7 @@ def test_every_stocked_board_still_holds_its_technique(lesson):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_lesson_is_a_turned_chart_or_has_the_size_of_a_daily(game):
-    assert all(map(lessons.is_chart, charts_of(game)[0].puzzle.turns()))
+    assert all(map(lessons.is_chart, charts_of(game)[0].puzzle.symmetries()))
     stocked = (
         game.read_board(board_id).size
         for lesson, boards in lessons.stock().items()

@@ -77,7 +77,7 @@ def test_a_chart_that_the_recount_disputes_is_caught(copy, monkeypatch):
 
 
 def test_a_turned_copy_of_another_chart_is_caught(copy):
-    turned = list(chart_numbered(copy.game, 1).puzzle.board.turns())[3]
+    turned = list(chart_numbered(copy.game, 1).puzzle.board.symmetries())[3]
     with copy.index() as index:
         index["charts"][1]["id"] = copy.game.board_id(turned)
     assert "/1 again" in copy.faults()

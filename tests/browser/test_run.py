@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
 from tests.browser.visitor import answer
-from yakazu_web.records.rules import QUICKEST_CELL_MS
+from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
 from yakazu_web.records.runs.rules import QUICKEST_LOOK_MS
 
 SKIP_THREE_MINUTES = """() => {

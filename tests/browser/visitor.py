@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from yakazu_web.atlas.references import puzzle_of, read_reference
-from yakazu_web.records.rules import QUICKEST_CELL_MS
+from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
 
 LAN_HOST = "library.test"
 

@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from tests.cli.running import yakazu
 from tests.records.playing import BOARD, OTHER_BOARD, counted, solve, winning_moves
-from yakazu_web.records.attempts import events
+from yakazu_web.records.attempts import commands
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.leaderboards import distribution
 from yakazu_web.records.moderation import reports
@@ -54,7 +54,7 @@ def test_hiding_lets_the_next_best_up_and_can_be_undone(records, store, clock):
     solve(store, clock, "bo", 2000, "Bo")
     assert [records("hide", 1).status for _ in range(2)] == [0, 0]
     with pytest.raises(ConflictError, match="taken this solve out"):
-        events.claimed(store, "ada", ada, "Ada")
+        commands.claim(store, "ada", ada, "Ada")
     with store.reading() as db:
         assert distribution.of_board(db, BOARD).ranked == 1
     assert (names(store), ids(records("list", "--hidden"))) == (["Bo"], [1])

@@ -79,11 +79,11 @@ def test_any_text_is_a_board_or_a_refusal(game, cells):
 
 def test_a_board_has_eight_turns_starting_with_itself():
     board = Board(3, 2, (1, 2, 3, 4, 5, 6))
-    turns = list(board.turns())
-    assert turns[0] == board
-    assert len(set(turns)) == 8
-    assert Board(2, 3, (4, 1, 5, 2, 6, 3)) in turns
-    assert all(set(turn.turns()) == set(turns) for turn in turns)
+    symmetries = list(board.symmetries())
+    assert symmetries[0] == board
+    assert len(set(symmetries)) == 8
+    assert Board(2, 3, (4, 1, 5, 2, 6, 3)) in symmetries
+    assert all(set(symmetry.symmetries()) == set(symmetries) for symmetry in symmetries)
 
 
 def test_an_unknown_game_is_refused_with_the_known_ones():

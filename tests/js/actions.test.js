@@ -11,5 +11,5 @@ test("an action goes to the latest listener that takes it, and to no other", () 
   command({ undo: () => heard.push("dialog undo") });
   const taken = ["undo", "hint", "toString"].map((type) => dispatch({ type }));
   assert.deepEqual(taken, [true, true, false]);
-  assert.deepEqual(synced, ["dialog undo", "page hint"]);
+  assert.deepEqual(heard, ["dialog undo", "page hint"]);
 });

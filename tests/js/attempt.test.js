@@ -191,7 +191,7 @@ test("a place is never called the best, or still held, on the browser's word alo
   const heard = { synced: true, best: { name: "Ada", time_ms: 9 } };
   assert.equal(said(heard), "The best time is yours, Ada.");
   assert.match(said({}), /when this browser last heard/);
-  assert.match(said({ ...synced, result: { ...result, hidden: true } }), /out of its table/);
+  assert.match(said({ ...heard, result: { ...result, hidden: true } }), /out of its table/);
 });
 
 test("a solve that the server has forgotten keeps its time, and can be sent again", () => {

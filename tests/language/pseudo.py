@@ -11,7 +11,7 @@ from fluent.syntax.visitor import Visitor
 
 from yakazu_web.cli import main
 from yakazu_web.language.catalogue import catalogue, messages_in
-from yakazu_web.language.speaking import ENGLISH
+from yakazu_web.language.current import ENGLISH
 
 _LOWER = "áƀçđéƒĝĥíĵķļḿñóṕʠŕšţúṽŵẋýž"
 _UPPER = "ÁƁÇĐÉƑĜĤÍĴĶĻḾÑÓṔɊŔŠŢÚṼŴẊÝŽ"

@@ -12,8 +12,8 @@ from fluent.syntax.visitor import Visitor
 
 import yakazu_web
 from yakazu_web.language.catalogue import messages_in
+from yakazu_web.language.current import ENGLISH
 from yakazu_web.language.scripts import keys_in
-from yakazu_web.language.speaking import ENGLISH
 from yakazu_web.resources import folder
 
 PACKAGE = Path(yakazu_web.__file__).parent

@@ -6,7 +6,7 @@ from fluent.syntax import FluentParser
 from tests.language import translations
 from tests.language.sources import server_uses
 from yakazu_web.language import catalogue
-from yakazu_web.language.speaking import languages
+from yakazu_web.language.current import languages
 
 
 @pytest.mark.parametrize("language", languages()[1:])

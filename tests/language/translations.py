@@ -16,7 +16,7 @@ from fluent.syntax.serializer import serialize_pattern
 
 from tests.language.sources import Contents
 from yakazu_web.language.catalogue import catalogue, messages_in
-from yakazu_web.language.speaking import ENGLISH
+from yakazu_web.language.current import ENGLISH
 from yakazu_web.resources import folder
 
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}

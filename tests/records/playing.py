@@ -5,7 +5,7 @@ from functools import cache
 from sqlalchemy import select
 
 from yakazu_web.atlas.references import puzzle_of, read_reference
-from yakazu_web.records.attempts import events
+from yakazu_web.records.attempts import commands
 from yakazu_web.records.attempts.judging import Finish
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.ranking import places
@@ -36,18 +36,18 @@ def winning_moves(reference):
 
 
 def finish(store, key, attempt_id, moves):
-    [outcome] = events.finished(store, [Finish(key, attempt_id, moves, TICKET)])
-    assert isinstance(outcome, events.Outcome), outcome
+    [outcome] = commands.finish_all(store, [Finish(key, attempt_id, moves, TICKET)])
+    assert isinstance(outcome, commands.Outcome), outcome
     return outcome
 
 
 def solve(store, clock, key, time_ms, name=None, board=BOARD):
     """Starts, finishes that much later and, given a name, claims. Returns the attempt's id."""
-    attempt = events.begun(store, key, counted(board), TICKET)
+    attempt = commands.start(store, key, counted(board), TICKET)
     clock.advance(time_ms)
     finish(store, key, attempt.id, winning_moves(board))
     if name:
-        events.claimed(store, key, attempt.id, name)
+        commands.claim(store, key, attempt.id, name)
     return attempt.id
 
 

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from tests.records.playing import BOARD
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
-from yakazu_web.language.speaking import languages, speaking
+from yakazu_web.language.current import languages, use_language
 
 
 def language_of(reply):
@@ -20,7 +20,7 @@ def language_of(reply):
 
 
 def said(language, key, **values):
-    with speaking(language):
+    with use_language(language):
         return text_of(Message(key, **values))
 
 

@@ -13,7 +13,7 @@ from tests.records.playing import BOARD, TICKET, winning_moves
 from tests.server import running_server, wait_for
 from tests.web.site import Browser, open_site
 from tests.web.test_outages import locked
-from yakazu_web.records.storage import marks
+from yakazu_web.records.storage import monotonic_guard
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web import kinds
 from yakazu_web.web.api import exports
@@ -142,6 +142,6 @@ def test_a_clock_that_steps_never_shortens_a_solve_or_a_run(real_time, monkeypat
 
 
 def test_a_mark_from_another_machine_or_an_earlier_boot_adds_nothing():
-    machine, uptime_ms = marks.new_mark().split()
+    machine, uptime_ms = monotonic_guard.new_mark().split()
     for mark in (None, "elsewhere 0", f"{machine} {int(uptime_ms) + 10**7}"):
-        assert marks.no_earlier(7000, time.monotonic(), 2000, mark) == 7000
+        assert monotonic_guard.no_earlier(7000, time.monotonic(), 2000, mark) == 7000

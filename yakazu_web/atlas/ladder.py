@@ -62,7 +62,7 @@ def work_of(puzzle: Puzzle) -> float:
 def _boards_from(deal: Deal, rng: SeededRandom) -> Iterator[Puzzle]:
     while True:
         puzzle = deal.puzzle()
-        if puzzle.needs_move and not any(map(chart_of, puzzle.turns())):
+        if puzzle.needs_move and not any(map(chart_of, puzzle.symmetries())):
             yield puzzle
         deal = replace(deal, seed=fresh_seed(rng.below))
 

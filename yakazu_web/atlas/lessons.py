@@ -51,7 +51,7 @@ def exercise(game: Game, name: str, seed: str | None, work: int = WORK) -> Exerc
 
 
 def is_chart(puzzle: Puzzle) -> bool:
-    return any(map(chart_of, puzzle.turns()))
+    return any(map(chart_of, puzzle.symmetries()))
 
 
 def _boards(game: Game, technique: Technique, seed: str, budget: Budget) -> Iterator[Puzzle]:
@@ -59,7 +59,7 @@ def _boards(game: Game, technique: Technique, seed: str, budget: Budget) -> Iter
     level, rng = technique.level, SeededRandom(seed)
     for tries in count():
         if stocked:
-            yield rng.choice(Puzzle(game, game.read_board(rng.choice(stocked))).turns())
+            yield rng.choice(Puzzle(game, game.read_board(rng.choice(stocked))).symmetries())
         else:
             yield Puzzle(game, game.deal(SIZES[level], level, f"lesson-{seed}-{tries}", budget))
 

@@ -112,20 +112,20 @@ def show(
 @app.command()
 def hide(solve_id: SolveId, database: DatabaseOption = None) -> None:
     """Take a solve out of every table. The next best moves up."""
-    from yakazu_web.records.moderation import actions
+    from yakazu_web.records.moderation import commands
 
     with _records(database) as store:
-        actions.hide(store, solve_id)
+        commands.hide(store, solve_id)
     _say(Message("host-hidden", solve=solve_id))
 
 
 @app.command()
 def restore(solve_id: SolveId, database: DatabaseOption = None) -> None:
     """Find a solve sound. This puts it back if it was hidden, and settles its reports."""
-    from yakazu_web.records.moderation import actions
+    from yakazu_web.records.moderation import commands
 
     with _records(database) as store:
-        actions.restore(store, solve_id)
+        commands.restore(store, solve_id)
     _say(Message("host-upheld", solve=solve_id))
 
 
@@ -136,10 +136,10 @@ def rename(
     database: DatabaseOption = None,
 ) -> None:
     """Change a player's name in every table."""
-    from yakazu_web.records.moderation import actions
+    from yakazu_web.records.moderation import commands
 
     with _records(database) as store:
-        actions.rename(store, name, new_name)
+        commands.rename(store, name, new_name)
     _say(Message("host-renamed", name=quoted(name), new_name=quoted(new_name)))
 
 
@@ -150,10 +150,10 @@ def ban(
     database: DatabaseOption = None,
 ) -> None:
     """Hide all of a player's solves and sets. They can still play, but cannot claim."""
-    from yakazu_web.records.moderation import actions
+    from yakazu_web.records.moderation import commands
 
     with _records(database) as store:
-        (actions.lift_ban if lift else actions.ban)(store, name)
+        (commands.lift_ban if lift else commands.ban)(store, name)
     _say(Message("host-ban-changed", name=quoted(name), banned=not lift))
 
 

@@ -19,10 +19,10 @@ RunId = Annotated[
 @app.command("list")
 def list_runs(database: DatabaseOption = None) -> None:
     """List the runs that players have put in today's tables, best first."""
-    from yakazu_web.records.runs import scores
+    from yakazu_web.records.runs import queries
 
     with _records(database) as store, store.reading() as db:
-        claimed = scores.claimed_today(db, store.now(db))
+        claimed = queries.claimed_today(db, store.now(db))
     if not claimed:
         _say(Message("host-no-runs"))
     for run, name, is_banned in claimed:
@@ -34,18 +34,18 @@ def list_runs(database: DatabaseOption = None) -> None:
 @app.command()
 def hide(run_id: RunId, database: DatabaseOption = None) -> None:
     """Take a run out of its table, and out of its player's best."""
-    from yakazu_web.records.runs import actions
+    from yakazu_web.records.runs import commands
 
     with _records(database) as store:
-        actions.set_hidden(store, run_id, True)
+        commands.set_hidden(store, run_id, True)
     _say(Message("host-run-hidden", run=str(run_id)))
 
 
 @app.command()
 def restore(run_id: RunId, database: DatabaseOption = None) -> None:
     """Put a hidden run back."""
-    from yakazu_web.records.runs import actions
+    from yakazu_web.records.runs import commands
 
     with _records(database) as store:
-        actions.set_hidden(store, run_id, False)
+        commands.set_hidden(store, run_id, False)
     _say(Message("host-run-restored", run=str(run_id)))

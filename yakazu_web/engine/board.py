@@ -62,7 +62,7 @@ class Board:
         row, column = divmod(cell, self.width)
         return Message("board-place", row=row + 1, column=column + 1)
 
-    def turns(self) -> Iterator["Board"]:
+    def symmetries(self) -> Iterator["Board"]:
         """The board's eight rotations and reflections."""
         rows = [self.givens[at : at + self.width] for at in range(0, self.size.area, self.width)]
         for _ in range(4):

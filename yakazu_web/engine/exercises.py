@@ -80,7 +80,7 @@ def _elsewhere(
     entered: set[Mark] = set()
     struck: set[Mark] = set()
     cells = Board(*puzzle.size, tuple(range(puzzle.size.area)))
-    for board, turned in zip(puzzle.board.turns(), cells.turns(), strict=True):
+    for board, turned in zip(puzzle.board.symmetries(), cells.symmetries(), strict=True):
         origins = cast("tuple[int, ...]", turned.givens)
         other = next(puzzle.game.steps(board, tuple(entries[at] for at in origins), budget), None)
         if other and other.technique == step.technique:

@@ -58,8 +58,8 @@ class Puzzle:
         board, blank = self.board, self.board.blank
         return bool(self.game.unfinished(board, blank) or self.game.violations(board, blank))
 
-    def turns(self) -> list["Puzzle"]:
-        return [Puzzle(self.game, board) for board in self.board.turns()]
+    def symmetries(self) -> list["Puzzle"]:
+        return [Puzzle(self.game, board) for board in self.board.symmetries()]
 
     def replay(self, moves: Iterable[Sequence[int]]) -> Entries:
         """The entries after these moves. Raises PuzzleError at one that cannot be made."""

@@ -25,7 +25,7 @@ from yakazu_web.formats.drawing import (
     grid_shapes,
 )
 from yakazu_web.language.catalogue import text_of
-from yakazu_web.language.speaking import ENGLISH, speaking
+from yakazu_web.language.current import ENGLISH, use_language
 from yakazu_web.resources import folder
 
 PREVIEW_SIZE = (1200, 630)
@@ -73,7 +73,7 @@ def _drawable(message: Message) -> str:
     """In English where the font, which is Western European, lacks the language's letters."""
     with suppress(UnicodeEncodeError):
         return text_of(message).encode("cp1252").decode("cp1252")
-    with speaking(ENGLISH):
+    with use_language(ENGLISH):
         return text_of(message)
 
 

@@ -12,7 +12,7 @@ from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser, ast
 
 from yakazu_web.engine.messages import AnyOf, Message
-from yakazu_web.language.speaking import ENGLISH, cache_by_language, current_language
+from yakazu_web.language.current import ENGLISH, cache_by_language, current_language
 from yakazu_web.resources import folder
 
 

@@ -9,7 +9,7 @@ import re
 from fluent.syntax import ast
 
 from yakazu_web.language.catalogue import messages_in
-from yakazu_web.language.speaking import ENGLISH, cache_by_language, current_language
+from yakazu_web.language.current import ENGLISH, cache_by_language, current_language
 
 _USE = re.compile(r'\b(?:t|rich)\(\s*"([a-z\d-]+)"')
 

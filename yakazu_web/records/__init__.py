@@ -12,7 +12,7 @@ Each line imports only from those below it.
     ranking                   the order of solves, and the counts that keep it quick
     players, puzzles
     storage, groups           the database; short codes, and names within a group
-    rules, names, days        pure: no storage and no clock
+    names, days               pure: no storage and no clock
 
 player     one person, known by the key of each browser that they use
 key        the hash of a browser's cookie
@@ -21,7 +21,7 @@ attempt    a player's one timed go at a puzzle; every later play is practice and
 solve      how an attempt ended, with its moves; its `Result` is what the player is told of it
 ranked     a solve with no reason against it
 listed     a ranked solve that was claimed under a name, and so stands in its puzzle's table
-turn       a board rotated or reflected, whose solution follows from the other's
+symmetry   a board rotated or reflected, whose solution follows from the other's
 best       the fastest listed solve of a puzzle
 seat       one player's part in one room: their name there, their points and their latest log
 hidden     a ranked solve that the host has hidden, or whose player is banned; it counts nowhere

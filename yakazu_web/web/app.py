@@ -13,8 +13,8 @@ from starlette_compress import CompressMiddleware, remove_compress_type
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from yakazu_web.records.errors import UnavailableError
-from yakazu_web.records.rooms.actions import delete_idle
-from yakazu_web.records.runs.actions import delete_old
+from yakazu_web.records.rooms.commands import delete_idle
+from yakazu_web.records.runs.commands import delete_old
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.store import Clock, Store
 from yakazu_web.records.storage.tidying import delete_unused

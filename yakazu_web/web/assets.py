@@ -25,8 +25,8 @@ from werkzeug.http import parse_accept_header
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import locale, text_of
+from yakazu_web.language.current import cache_by_language, current_language, languages, use_language
 from yakazu_web.language.scripts import patterns_for
-from yakazu_web.language.speaking import cache_by_language, current_language, languages, speaking
 from yakazu_web.resources import folder
 
 router = APIRouter(include_in_schema=False)
@@ -153,7 +153,7 @@ async def static_file(request: Request, version: str, name: str) -> Response:
     headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     if encoding:
         headers["Content-Encoding"] = encoding
-    with speaking(language):
+    with use_language(language):
         return Response(_body(name, encoding), media_type=_MEDIA_TYPES[suffix], headers=headers)
 
 

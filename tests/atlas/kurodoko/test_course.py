@@ -57,7 +57,9 @@ def test_most_of_the_advanced_steps_are_named_patterns():
 
 def test_no_example_in_the_guide_gives_a_chart_away():
     examples = {KURODOKO.read_board(technique.example) for technique in KURODOKO.techniques}
-    assert examples.isdisjoint(turn for chart in CHARTS for turn in chart.puzzle.board.turns())
+    assert examples.isdisjoint(
+        symmetry for chart in CHARTS for symmetry in chart.puzzle.board.symmetries()
+    )
 
 
 @pytest.mark.slow

@@ -22,7 +22,7 @@ def stored_proof(chart):
 
 
 def pattern(chart):
-    return frozenset(walls_of(chart.puzzle.board).turns())
+    return frozenset(walls_of(chart.puzzle.board).symmetries())
 
 
 def test_chart_numbers_are_permanent():

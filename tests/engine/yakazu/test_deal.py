@@ -35,7 +35,7 @@ def test_a_seed_deals_the_same_board_for_ever_with_one_solution_at_its_level(nam
     assert YAKAZU.read_board(GOLDEN[name]) == puzzle.board, "no run is longer than nine"
     assert len(puzzle.solve()) == 1
     assert puzzle.grade(puzzle.explain()) == level
-    assert min(puzzle.board.size) == 4 or len(set(walls_of(puzzle.board).turns())) < 8
+    assert min(puzzle.board.size) == 4 or len(set(walls_of(puzzle.board).symmetries())) < 8
 
 
 def test_every_deal_ends_since_the_reserve_seed_is_dealt_at_every_small_size_and_level():

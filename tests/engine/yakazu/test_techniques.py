@@ -33,7 +33,7 @@ def test_each_example_opens_with_its_technique_and_is_no_chart(name):
     # A Y-wing cannot come first: other steps must narrow its pivot.
     assert [step.technique for step in proof].index(name) == (4 if name == "y_wing" else 0)
     COURSE.check_proof(puzzle.board, proof)
-    assert {chart.puzzle.board for chart in charts_of(YAKAZU)}.isdisjoint(puzzle.board.turns())
+    assert {chart.puzzle.board for chart in charts_of(YAKAZU)}.isdisjoint(puzzle.board.symmetries())
 
 
 def test_no_step_contradicts_any_solution():

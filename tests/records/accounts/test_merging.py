@@ -13,8 +13,8 @@ from tests.records.playing import (
 )
 from yakazu_web.records import players
 from yakazu_web.records.accounts import recovery
-from yakazu_web.records.attempts import events, queries
-from yakazu_web.records.moderation import actions
+from yakazu_web.records.attempts import commands, queries
+from yakazu_web.records.moderation import commands as moderation
 from yakazu_web.records.moderation.audit import audit
 from yakazu_web.records.ranking import places
 
@@ -47,7 +47,7 @@ def test_a_quicker_second_go_is_dropped_and_other_puzzles_come_along(store, cloc
 
 @either_way
 def test_a_later_finish_ends_the_first_clock_and_does_not_rank(store, clock, keeper):
-    first = events.begun(store, "home", counted(BOARD), TICKET)
+    first = commands.start(store, "home", counted(BOARD), TICKET)
     clock.advance(60_000)
     solve(store, clock, "away", 1000, "Ada")
     attempt = joined(store, keeper)
@@ -57,15 +57,15 @@ def test_a_later_finish_ends_the_first_clock_and_does_not_rank(store, clock, kee
 
 
 def test_help_taken_in_the_later_attempt_marks_the_first(store, clock):
-    first = events.begun(store, "home", counted(BOARD), TICKET)
+    first = commands.start(store, "home", counted(BOARD), TICKET)
     clock.advance(1000)
-    events.helped(store, "away", counted(BOARD))
+    commands.mark_helped(store, "away", counted(BOARD))
     assert joined(store).assisted
     assert finish(store, "home", first.id, winning_moves(BOARD)).result.reason == "assisted"
 
 
 def test_help_taken_first_outweighs_a_later_ranked_solve(store, clock):
-    events.helped(store, "away", counted(BOARD))
+    commands.mark_helped(store, "away", counted(BOARD))
     clock.advance(1000)
     solve(store, clock, "home", 1000, "Ada")
     result = joined(store).result
@@ -74,14 +74,14 @@ def test_help_taken_first_outweighs_a_later_ranked_solve(store, clock):
 
 def test_help_taken_after_the_first_solve_changes_nothing(store, clock):
     solve(store, clock, "away", 5000, "Ada")
-    events.helped(store, "home", counted(BOARD))
+    commands.mark_helped(store, "home", counted(BOARD))
     assert not joined(store).assisted
     assert table(store) == [("Ada", 5000)]
 
 
 def test_of_two_that_started_together_one_stays(store):
-    kept = events.begun(store, "home", counted(BOARD), TICKET)
-    events.begun(store, "away", counted(BOARD), TICKET)
+    kept = commands.start(store, "home", counted(BOARD), TICKET)
+    commands.start(store, "away", counted(BOARD), TICKET)
     assert joined(store).id == kept.id
 
 
@@ -89,7 +89,7 @@ def test_of_two_that_started_together_one_stays(store):
 def test_joining_is_no_way_out_of_a_ban(store, clock, keeper):
     solve(store, clock, "away", 1000, "Cheat", OTHER_BOARD)
     solve(store, clock, "home", 1000, "Clean")
-    actions.ban(store, "Cheat")
+    moderation.ban(store, "Cheat")
     assert joined(store, keeper).result.hidden
     with store.reading() as db:
         assert players.profile(db, keeper).banned

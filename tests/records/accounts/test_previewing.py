@@ -15,11 +15,11 @@ from tests.records.playing import (
 )
 from yakazu_web.records import players
 from yakazu_web.records.accounts import forgetting, recovery
-from yakazu_web.records.attempts import events, queries
+from yakazu_web.records.attempts import commands, queries
 from yakazu_web.records.attempts.judging import Finish
-from yakazu_web.records.moderation import actions
+from yakazu_web.records.attempts.rules import Cause
+from yakazu_web.records.moderation import commands as moderation
 from yakazu_web.records.moderation.audit import audit
-from yakazu_web.records.rules import Cause
 
 KEYS = ("home", "away")
 STARTS = [{}] * 5 + [
@@ -32,15 +32,15 @@ STARTS = [{}] * 5 + [
 def play_at_random(store, clock, draw):
     goes = [(key, board) for key in KEYS for board in (BOARD, MIRROR, OTHER_BOARD)]
     for key, board in draw.sample(goes, 5):
-        attempt = events.begun(store, key, counted(board), TICKET, **draw.choice(STARTS))
+        attempt = commands.start(store, key, counted(board), TICKET, **draw.choice(STARTS))
         clock.advance(draw.choice((0, 1000, 1000, 2000)))
         if draw.random() < 0.5:
-            events.finished(store, [Finish(key, attempt.id, winning_moves(board), TICKET)])
+            commands.finish_all(store, [Finish(key, attempt.id, winning_moves(board), TICKET)])
     for key in KEYS:
         if draw.random() < 0.7:
-            events.claimed_all(store, key, key)
+            commands.claim_all(store, key, key)
             if draw.random() < 0.1:
-                actions.ban(store, key)
+                moderation.ban(store, key)
 
 
 def standing(store, key):

@@ -18,13 +18,13 @@ from hypothesis.stateful import (
 from tests.records.playing import BOARD, MIRROR, OTHER_BOARD, counted, winning_moves
 from yakazu_web.records import players
 from yakazu_web.records.accounts import forgetting, recovery
-from yakazu_web.records.attempts import events, queries
+from yakazu_web.records.attempts import commands, queries
 from yakazu_web.records.attempts.judging import Finish
+from yakazu_web.records.attempts.rules import Cause
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.leaderboards import solves
 from yakazu_web.records.moderation.audit import audit
 from yakazu_web.records.ranking import places
-from yakazu_web.records.rules import Cause
 from yakazu_web.records.storage.schema import metadata
 
 DAY = 86_400_000
@@ -144,7 +144,7 @@ class Events(RuleBasedStateMachine):
     @rule(browser=browsers, board=boards, offline=seldom, helped=seldom, cause=causes)
     def begin(self, browser, board, offline=False, helped=False, cause=None):
         ticket, ago = f"ticket {next(self.serial)}", 700 if offline else None
-        attempt = events.begun(
+        attempt = commands.start(
             self.store,
             browser,
             counted(board),
@@ -173,16 +173,16 @@ class Events(RuleBasedStateMachine):
 
     @rule(browser=browsers, board=boards)
     def export(self, browser, board):
-        events.shown(self.store, browser, counted(board), Cause.EXPORTED)
+        commands.mark_shown(self.store, browser, counted(board), Cause.EXPORTED)
         self.go_at(browser, board, cause="exported")
 
     @rule(browser=browsers, board=boards, door=st.sampled_from(["hint", "editor"]))
     def take_help(self, browser, board, door):
         if door == "hint":
-            events.helped(self.store, browser, counted(board))
+            commands.mark_helped(self.store, browser, counted(board))
         else:
             draft = counted(board).puzzle
-            events.helped_with_draft(self.store, browser, draft, has_one_solution=True)
+            commands.mark_helped_by_draft(self.store, browser, draft, has_one_solution=True)
         self.note_help(browser, board, door)
 
     @precondition(lambda self: any(map(self.listed, BOARDS)))
@@ -210,7 +210,7 @@ class Events(RuleBasedStateMachine):
         page = self.recent_page(number)
         go, moves = page.go, winning_moves(page.board)[wrong:]
         said = Finish("eve" if stranger else page.browser, page.attempt_id, moves, page.ticket)
-        [answer] = events.finished(self.store, [said])
+        [answer] = commands.finish_all(self.store, [said])
         if stranger or not self.is_current(page):
             assert answer.code == "no_such_attempt"
             return
@@ -236,7 +236,7 @@ class Events(RuleBasedStateMachine):
     @rule(number=numbers, name=st.none() | names)
     def claim(self, number, name):
         page = self.recent_page(number)
-        said = self.answer(events.claimed, page.browser, page.attempt_id, name)
+        said = self.answer(commands.claim, page.browser, page.attempt_id, name)
         if not self.is_current(page):
             assert said == "no_such_attempt"
         elif not page.go.result or page.go.result[0]:
@@ -249,7 +249,7 @@ class Events(RuleBasedStateMachine):
 
     @rule(browser=browsers, name=st.none() | names)
     def claim_all(self, browser, name):
-        said, player = self.answer(events.claimed_all, browser, name), self.player[browser]
+        said, player = self.answer(commands.claim_all, browser, name), self.player[browser]
         assert said == self.naming(browser, name)
         if said == "done":
             player.name = name or player.name
@@ -259,7 +259,7 @@ class Events(RuleBasedStateMachine):
     @rule(number=numbers)
     def withdraw(self, number):
         page = self.recent_page(number)
-        said = self.answer(events.withdrawn, page.browser, page.attempt_id)
+        said = self.answer(commands.withdraw, page.browser, page.attempt_id)
         is_ranked = bool(page.go.result and not page.go.result[0])
         assert (said == "done") == (self.is_current(page) and is_ranked)
         if said == "done" and page.go.claimed:

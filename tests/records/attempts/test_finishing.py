@@ -11,7 +11,7 @@ from tests.records.playing import (
     solve,
     winning_moves,
 )
-from yakazu_web.records.attempts import events
+from yakazu_web.records.attempts import commands
 from yakazu_web.records.attempts.judging import Finish
 from yakazu_web.records.storage.store import Store
 
@@ -20,9 +20,9 @@ RIGHT = winning_moves(BOARD)
 
 def test_each_finish_in_a_batch_is_judged_on_its_own(store, clock):
     done = solve(store, clock, "done", 4000, "Done")
-    ada, bo, cy = (events.begun(store, key, counted(BOARD), TICKET).id for key in "abc")
+    ada, bo, cy = (commands.start(store, key, counted(BOARD), TICKET).id for key in "abc")
     clock.advance(5000)
-    answers = events.finished(
+    answers = commands.finish_all(
         store,
         [
             Finish("b", ada, RIGHT, TICKET),
@@ -49,16 +49,16 @@ def test_each_finish_in_a_batch_is_judged_on_its_own(store, clock):
 def test_the_clock_stops_when_the_finish_arrives_not_when_it_is_written(store):
     hour_ms = 3_600_000
     with closing(Store(store.location)) as on_real_time:
-        attempt = events.begun(on_real_time, "ada", counted(BOARD), None, elapsed_ms=3 * hour_ms)
+        attempt = commands.start(on_real_time, "ada", counted(BOARD), None, elapsed_ms=3 * hour_ms)
         waited = Finish("ada", attempt.id, RIGHT, arrived=time.monotonic() - hour_ms / 1000)
-        [outcome] = events.finished(on_real_time, [waited])
+        [outcome] = commands.finish_all(on_real_time, [waited])
     assert round(outcome.result.time_ms / hour_ms) == 2
 
 
 def test_a_finish_is_told_the_best_and_bears_no_name_until_it_is_claimed(store, clock):
     solve(store, clock, "bo", 4000, "Bo")
     solve(store, clock, "ada", 9000, "Ada", OTHER_BOARD)
-    attempt = events.begun(store, "ada", counted(BOARD), TICKET)
+    attempt = commands.start(store, "ada", counted(BOARD), TICKET)
     clock.advance(5000)
     _, result, best = finish(store, "ada", attempt.id, RIGHT)
     assert (result.name, result.place, best.name, best.time_ms) == (None, 2, "Bo", 4000)

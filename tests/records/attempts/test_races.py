@@ -5,7 +5,7 @@ from itertools import count
 from threading import Barrier
 
 from tests.records.playing import BOARD, TICKET, contents, counted, finish, solve, winning_moves
-from yakazu_web.records.attempts import events, queries
+from yakazu_web.records.attempts import commands, queries
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.storage.store import Store
 
@@ -25,19 +25,19 @@ def race(work):
 
 
 def test_simultaneous_starts_make_one_player_one_puzzle_and_one_attempt(store):
-    started = race(lambda n: events.begun(store, "ada", counted(BOARD), f"{TICKET}{n}"))
+    started = race(lambda n: commands.start(store, "ada", counted(BOARD), f"{TICKET}{n}"))
     assert len(set(started)) == 1
     rows = {name: len(rows) for name, rows in contents(store).items()}
     assert rows == {"players": 1, "browsers": 1, "puzzles": 1, "attempts": 1}
 
 
 def test_help_that_races_with_the_start_still_marks_the_attempt(store):
-    race(lambda n: events.begun(store, "ada", counted(BOARD), TICKET, assisted=n == 3))
-    assert events.begun(store, "ada", counted(BOARD), TICKET).start.assisted
+    race(lambda n: commands.start(store, "ada", counted(BOARD), TICKET, assisted=n == 3))
+    assert commands.start(store, "ada", counted(BOARD), TICKET).start.assisted
 
 
 def test_simultaneous_finishes_give_one_result(store, clock):
-    attempt = events.begun(store, "ada", counted(BOARD), TICKET)
+    attempt = commands.start(store, "ada", counted(BOARD), TICKET)
     ticking = Store(store.location, count(clock.now + 5000).__next__)
     results = race(lambda _: finish(ticking, "ada", attempt.id, winning_moves(BOARD)))
     ticking.close()
@@ -47,7 +47,7 @@ def test_simultaneous_finishes_give_one_result(store, clock):
 
 def test_simultaneous_claims_of_a_solve_list_it_once(store, clock):
     attempt_id = solve(store, clock, "ada", 5000)
-    race(lambda _: events.claimed(store, "ada", attempt_id, "Ada"))
+    race(lambda _: commands.claim(store, "ada", attempt_id, "Ada"))
     assert [tally.listed for tally in contents(store)["tallies"]] == [1]
 
 
@@ -56,7 +56,7 @@ def test_of_players_who_want_one_name_at_once_one_gets_it(store, clock):
 
     def claim(n):
         try:
-            return events.claimed(store, f"player {n}", ids[n], "Ada").result.name
+            return commands.claim(store, f"player {n}", ids[n], "Ada").result.name
         except ConflictError as error:
             return error.code
 

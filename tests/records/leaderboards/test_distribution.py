@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.records.playing import BOARD
+from yakazu_web.records.attempts.rules import LONGEST_RANKED_MS
 from yakazu_web.records.leaderboards.distribution import MAX_BARS, Distribution, share_beaten
 from yakazu_web.records.ranking.tallies import band_of
-from yakazu_web.records.rules import LONGEST_RANKED_MS
 
 
 def distribution_of(times):

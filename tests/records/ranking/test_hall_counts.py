@@ -10,10 +10,10 @@ from sqlalchemy import insert, select
 
 from tests.records.playing import BOARD, SEED_BOARD, TICKET, counted, solve
 from yakazu_web.records.accounts import forgetting, recovery
-from yakazu_web.records.attempts import events, queries
+from yakazu_web.records.attempts import commands, queries
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.leaderboards import hall
-from yakazu_web.records.moderation import actions
+from yakazu_web.records.moderation import commands as moderation
 from yakazu_web.records.moderation.audit import Audit, audit
 from yakazu_web.records.ranking import places
 from yakazu_web.records.storage import schema
@@ -34,13 +34,15 @@ def act_at_random(store, clock, draw):
     acts = {
         lambda: solve(store, clock, key, time_ms, key, board): 16,
         lambda: solve(store, clock, key, time_ms, None, board): 2,
-        lambda: events.begun(store, key, counted(board), TICKET): 2,
-        lambda: events.claimed_all(store, key, key): 2,
-        lambda: events.withdrawn(store, key, events.begun(store, key, counted(board), None).id): 4,
-        lambda: actions.hide(store, solve_id): 3,
-        lambda: actions.restore(store, solve_id): 4,
-        lambda: actions.ban(store, key): 1,
-        lambda: actions.lift_ban(store, key): 3,
+        lambda: commands.start(store, key, counted(board), TICKET): 2,
+        lambda: commands.claim_all(store, key, key): 2,
+        lambda: commands.withdraw(
+            store, key, commands.start(store, key, counted(board), None).id
+        ): 4,
+        lambda: moderation.hide(store, solve_id): 3,
+        lambda: moderation.restore(store, solve_id): 4,
+        lambda: moderation.ban(store, key): 1,
+        lambda: moderation.lift_ban(store, key): 3,
         lambda: forgetting.forget(store, key): 2,
         lambda: recovery.redeem(store, key, recovery.new_code(store, other)): 1,
     }
@@ -79,7 +81,7 @@ def test_the_counts_survive_claims_that_race(store, clock):
         for key in KEYS
     ]
     with ThreadPoolExecutor(6) as threads:
-        list(threads.map(lambda claim: events.claimed(store, *claim), waiting))
+        list(threads.map(lambda claim: commands.claim(store, *claim), waiting))
     check_hall(store)
     assert audit(store) == Audit(len(waiting), [])
     with store.reading() as db:

@@ -1,7 +1,7 @@
 import random
 
 from tests.records.playing import BOARD, OTHER_BOARD, SEED_BOARD, best, solve
-from yakazu_web.records.attempts import events, queries
+from yakazu_web.records.attempts import commands, queries
 from yakazu_web.records.ranking import places, tallies
 from yakazu_web.records.storage.schema import solves
 
@@ -36,7 +36,7 @@ def test_an_unlisted_solve_gives_way_and_a_second_claim_does_not_bring_it_back(s
     with store.writing() as db:
         tallies.set_listed(db, this_solve, False)
         tallies.set_listed(db, this_solve, False)
-    events.claimed(store, "ada", ada, "Ada")
+    commands.claim(store, "ada", ada, "Ada")
     assert (best(store, BOARD).name, result_of(store, "bo", bo).place) == ("Bo", 1)
 
     with store.writing() as db:

@@ -9,7 +9,7 @@ from tests.records.playing import BOARD, contents, winning_moves
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.accounts.forgetting import forget
 from yakazu_web.records.puzzles.boards import puzzle_from
-from yakazu_web.records.rooms import actions, moves, rules
+from yakazu_web.records.rooms import commands, moves, rules
 from yakazu_web.records.rooms.room import State
 from yakazu_web.records.storage import move_log
 from yakazu_web.records.storage.backup import back_up, restore
@@ -20,14 +20,14 @@ KEYS = [f"player {number}" for number in range(8)]
 
 
 def begin(store, clock, code):
-    actions.start(store, code, "host", "deal", puzzle_from(BOARD), 60_000)
+    commands.start(store, code, "host", "deal", puzzle_from(BOARD), 60_000)
     clock.advance(rules.COUNTDOWN_MS)
 
 
 def racing(store, clock):
-    code = actions.create(store, "host", "deal", 60_000, None)
+    code = commands.create(store, "host", "deal", 60_000, None)
     for key in KEYS:
-        actions.join(store, code, key, key)
+        commands.join(store, code, key, key)
     begin(store, clock, code)
     return code
 
@@ -37,9 +37,9 @@ def send(store, code, key, log):
 
 
 def test_of_many_who_want_one_name_one_gets_it(store):
-    code = actions.create(store, "host", "deal", 60_000, None)
+    code = commands.create(store, "host", "deal", 60_000, None)
     with ThreadPoolExecutor(8) as workers:
-        joins = [workers.submit(actions.join, store, code, key, "Ada") for key in KEYS]
+        joins = [workers.submit(commands.join, store, code, key, "Ada") for key in KEYS]
     assert sorted(getattr(it.exception(), "code", "") for it in joins) == ["", *["name_taken"] * 7]
 
 
@@ -49,7 +49,7 @@ def test_finishes_and_a_forgetting_at_once_end_the_round(store, clock):
         sent = [workers.submit(send, store, code, k, it) for k in KEYS[1:] for it in (log, log[:1])]
         workers.submit(forget, store, KEYS[0]).result()
     assert all(each.result().time_ms == 0 for each in sent[::2])
-    room, now, _ = actions.visit(store, code, [])
+    room, now, _ = commands.visit(store, code, [])
     assert room.state(now) is State.FINISHED
     assert [seat.move_count for seat in room.racers] == [len(log)] * 7
 
@@ -58,7 +58,7 @@ def test_a_log_overtaken_by_the_next_round_is_not_kept(store, clock, monkeypatch
     code = racing(store, clock)
 
     def next_round(*_):
-        actions.act(store, code, "host", rules.end)
+        commands.act(store, code, "host", rules.end)
         begin(store, clock, code)
         return 0.5
 

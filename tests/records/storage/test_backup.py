@@ -6,7 +6,7 @@ from sqlalchemy import Engine, event
 
 from tests.databases import KINDS, empty_database
 from tests.records.playing import BOARD, OTHER_BOARD, TICKET, best, contents, counted, solve
-from yakazu_web.records.attempts import events
+from yakazu_web.records.attempts import commands
 from yakazu_web.records.errors import DatabaseError
 from yakazu_web.records.storage.backup import back_up, restore
 from yakazu_web.records.storage.location import locate
@@ -21,7 +21,7 @@ def file(tmp_path):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_backup_of_either_kind_restores_into_either_and_play_goes_on(store, clock, file, kind):
     solve(store, clock, "ada", 5000, "Ada")
-    events.begun(store, "bo", counted(BOARD), TICKET)
+    commands.start(store, "bo", counted(BOARD), TICKET)
     back_up(store.location, file)
 
     with empty_database(kind, file.parent) as database:

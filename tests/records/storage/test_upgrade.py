@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect, text
 
 from tests.records.playing import BOARD, TICKET, counted, finish, winning_moves
-from yakazu_web.records.attempts import events
+from yakazu_web.records.attempts import commands
 from yakazu_web.records.errors import DatabaseError
 from yakazu_web.records.storage import upgrade as upgrading
 from yakazu_web.records.storage.location import locate
@@ -65,7 +65,7 @@ def test_servers_that_start_together_migrate_once(database):
 
 
 def test_a_running_attempt_survives_an_upgrade_and_still_ranks(store, clock, release):
-    attempt = events.begun(store, "ada", counted(BOARD), TICKET)
+    attempt = commands.start(store, "ada", counted(BOARD), TICKET)
     earlier = latest_revision()
     release()
     clock.advance(5000)

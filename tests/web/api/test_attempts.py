@@ -12,7 +12,7 @@ from tests.records.playing import (
     winning_moves,
 )
 from tests.web.site import open_site
-from yakazu_web.records.rules import LONGEST_RANKED_MS
+from yakazu_web.records.attempts.rules import LONGEST_RANKED_MS
 from yakazu_web.web.limits import MAX_MOVES, MAX_MS
 
 

@@ -1,5 +1,5 @@
 from tests.records.playing import BOARD, OTHER_BOARD, SEED
-from yakazu_web.records.moderation import actions
+from yakazu_web.records.moderation import commands
 from yakazu_web.records.moderation.audit import audit
 
 CHART = "yakazu/1"
@@ -13,7 +13,7 @@ def test_a_claim_without_a_name_uses_the_players_own_and_renames_nobody(site):
     ada, first = site.solve(9000)
     assert ada.refusal(route(first, "claim")) == (409, "name_needed")
     ada.call("me/name", name="Ada")
-    actions.rename(site.store, "Ada", "Renamed")
+    commands.rename(site.store, "Ada", "Renamed")
     site.solve(9000, None, OTHER_BOARD, ada)
     assert ada.finish(first)["player"] == "Renamed"
     claimed = ada.call(route(first, "claim"))
@@ -22,7 +22,7 @@ def test_a_claim_without_a_name_uses_the_players_own_and_renames_nobody(site):
 
 def test_all_that_can_be_claimed_is_claimed_together(site):
     ada, hidden = site.solve(9000, None, OTHER_BOARD)
-    actions.hide(site.store, ada.finish(hidden)["solve"])
+    commands.hide(site.store, ada.finish(hidden)["solve"])
     site.solve(1, None, "yakazu/2", ada)
     for puzzle in (BOARD, CHART, SEED):
         site.solve(9000, None, puzzle, ada)
@@ -69,7 +69,7 @@ def test_a_rival_is_told_once_however_often_a_claim_is_withdrawn_and_made(site):
 
 def test_a_solve_that_is_withdrawn_while_hidden_does_not_return_with_a_restore(site):
     ada, attempt = site.solve(9000, "Ada")
-    actions.hide(site.store, 1)
+    commands.hide(site.store, 1)
     ada.call(route(attempt, "withdraw"))
-    actions.restore(site.store, 1)
+    commands.restore(site.store, 1)
     assert (ada.table(), audit(site.store).faults) == ([], [])

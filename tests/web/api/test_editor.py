@@ -9,7 +9,7 @@ from yakazu_web.engine.puzzle import Puzzle
 
 
 def turned(puzzle):
-    return Puzzle(puzzle.game, list(puzzle.board.turns())[2])
+    return Puzzle(puzzle.game, list(puzzle.board.symmetries())[2])
 
 
 def test_a_draft_that_could_never_rank_is_appraised_without_a_row(site):

@@ -1,5 +1,5 @@
 from tests.records.playing import OTHER_BOARD, SEED
-from yakazu_web.records.moderation import actions
+from yakazu_web.records.moderation import commands
 
 CHART = "yakazu/1"
 
@@ -42,14 +42,14 @@ def test_a_lost_best_is_news_until_it_is_seen_or_won_back(site):
 
     [left] = ada.call("lost/seen", solves=seen)["lost"]
     assert left["puzzle"]["reference"] == OTHER_BOARD
-    actions.hide(site.store, left["best"]["solve"])
+    commands.hide(site.store, left["best"]["solve"])
     assert ada.read("lost") == {"lost": []}
     assert news(ada.read("hall/yakazu")["falls"]) == [("Ada", "Bo")]
 
 
 def test_every_route_tells_a_player_the_same_of_their_hidden_solve(site):
     ada, attempt = site.solve(9000, "Ada", "yakazu/1")
-    actions.hide(site.store, 1)
+    commands.hide(site.store, 1)
     result = ada.start("yakazu/1")["result"]
     assert (result["hidden"], result["place"], result["claimable"]) == (True, None, False)
     assert ada.finish(attempt) == result | {"best": None, "cause": None, "player": "Ada"}

@@ -1,7 +1,7 @@
 import csv
 
 from tests.records.playing import BOARD, OTHER_BOARD, SEED, SEED_BOARD, contents, winning_moves
-from yakazu_web.records.moderation import actions
+from yakazu_web.records.moderation import commands
 from yakazu_web.records.moderation.audit import audit
 
 
@@ -31,7 +31,7 @@ def test_a_new_name_shows_everywhere_unless_it_is_taken_or_its_player_banned(sit
     assert ada.call("me/name", name=" Ada  L ") == {"name": "Ada L"}
     assert ada.table() == [("Ada L", 9000)]
     bo.call("me/name", name="STRASSE")
-    actions.ban(site.store, "strasse")
+    commands.ban(site.store, "strasse")
     assert bo.refusal("me/name", name="Bo") == (409, "banned")
     assert bo.refusal(f"attempts/{attempt['id']}/claim", name="Bo") == (409, "banned")
     assert bo.read("me")["banned"]

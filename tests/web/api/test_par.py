@@ -10,7 +10,7 @@ from tests.cli.running import yakazu
 from tests.records.playing import AMBIGUOUS, OTHER_TICKET, SEED, SEED_BOARD, contents, counted
 from tests.web.site import fault
 from yakazu_web.engine.games import GAMES
-from yakazu_web.records.moderation import actions
+from yakazu_web.records.moderation import commands
 from yakazu_web.records.par.refit import EVERY_MS, refit, take_turn
 from yakazu_web.records.storage import schema
 from yakazu_web.web.refitting import refit_if_due
@@ -76,7 +76,7 @@ def test_par_follows_the_solves_that_count_and_a_medal_is_kept(site):
     assert medals(ada) == ["gold"]
 
     others[0].call("me/name", name="Bo")
-    actions.ban(site.store, "Bo")
+    commands.ban(site.store, "Bo")
     refit(site.store, "yakazu")
     assert par(site) == ESTIMATE
     late, result = solve(site, 12_000)

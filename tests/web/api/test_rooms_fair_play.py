@@ -23,7 +23,7 @@ def test_help_is_refused_to_everyone_until_the_round_ends(site):
     _, cell, value = race.solution[0]
     givens = tuple(value if at == cell else it for at, it in enumerate(puzzle.board.givens))
     altered = replace(puzzle, board=replace(puzzle.board, givens=givens))
-    for board in (puzzle, puzzle.turns()[3], altered.turns()[2]):
+    for board in (puzzle, puzzle.symmetries()[3], altered.symmetries()[2]):
         for door, body in doors(board.reference):
             assert stranger.refusal(door, **body) == (409, "race_running"), door
     counting = stranger.get("/api/attempts", params={"puzzle": altered.reference})
@@ -39,7 +39,7 @@ def test_a_race_enters_no_table_and_its_board_never_ranks(site):
     race.begin()
     race.finish(race.racers[0], 9000)
     assert not {"solves", "attempts", "deals"} & contents(site.store).keys()
-    turned = puzzle_from(race.puzzle).turns()[1].reference
+    turned = puzzle_from(race.puzzle).symmetries()[1].reference
     for browser, board in ((race.racers[0], race.puzzle), (site.browser(), turned)):
         prospect = browser.read("attempts", puzzle=board)
         assert (prospect["reason"], prospect["cause"]) == ("interrupted", "raced")
@@ -52,7 +52,7 @@ def test_a_race_enters_no_table_and_its_board_never_ranks(site):
 
 def test_a_chart_or_a_played_board_is_never_raced(site):
     def turned(reference):
-        return puzzle_from(reference).turns()[1]
+        return puzzle_from(reference).symmetries()[1]
 
     unplayed = "yakazu/5x5-easy#unplayed"
     assert not can_be_raced(site.store, turned("yakazu/1"))

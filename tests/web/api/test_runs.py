@@ -6,8 +6,8 @@ from tests.cli.running import yakazu
 from tests.records.playing import contents, counted, winning_moves
 from tests.web.site import fault
 from yakazu_web.records.days import DAY_MS
-from yakazu_web.records.moderation import actions as host
-from yakazu_web.records.runs import actions
+from yakazu_web.records.moderation import commands as host
+from yakazu_web.records.runs import commands
 from yakazu_web.records.runs.rules import GRACE_MS, LIMIT_MS
 
 
@@ -88,13 +88,13 @@ def test_two_solves_may_arrive_together_but_an_impossible_speed_counts_nowhere(s
 def test_its_boards_get_no_help_while_it_lasts_and_never_rank_for_its_player(site):
     ada, other = site.browser(), site.browser()
     run = ada.call("runs/yakazu")
-    turned = [counted(board).puzzle.turns()[-1].reference for board in run["boards"]]
+    turned = [counted(board).puzzle.symmetries()[-1].reference for board in run["boards"]]
     for board in (*run["boards"], *turned):
         assert other.refusal("solution", puzzle=board) == (409, "race_running")
         assert ada.refusal("hint", puzzle=board, moves=[]) == (409, "race_running")
     ada.call(f"runs/{run['id']}/end")
     site.clock.advance(DAY_MS)
-    actions.delete_old(site.store)
+    commands.delete_old(site.store)
 
     for board in (run["boards"][0], turned[1]):
         assert ada.read("attempts", puzzle=board)["cause"] == "raced"
@@ -157,7 +157,7 @@ def test_runs_are_merged_exported_and_forgotten_with_their_player(site):
 
 def test_abandoned_and_old_runs_go_and_the_best_stays(site):
     def kept():
-        actions.delete_old(site.store)
+        commands.delete_old(site.store)
         return [row.solved for row in contents(site.store)["runs"]]
 
     ada = play(site, 1)
@@ -169,6 +169,6 @@ def test_abandoned_and_old_runs_go_and_the_best_stays(site):
     assert not contents(site.store).keys() & {"attempts", "puzzles"}
     site.clock.advance(2 * LIMIT_MS)
     assert sorted(kept()) == [1, 1, 2]
-    site.clock.advance(actions.KEPT_MS)
+    site.clock.advance(commands.KEPT_MS)
     assert (kept(), best(ada)) == ([2], 2)
     assert len(contents(site.store)["run_boards"]) == 4

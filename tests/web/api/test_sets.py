@@ -4,7 +4,7 @@ import shutil
 from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, SEED_BOARD, contents
 from tests.released.releases import each_release
 from tests.web.site import fault, open_site
-from yakazu_web.records.moderation import actions
+from yakazu_web.records.moderation import commands
 from yakazu_web.records.sets import making, membership
 
 HOUR_MS = 3_600_000
@@ -64,10 +64,10 @@ def test_standings_hold_the_members_alone_by_most_ranked_then_least_time(site):
     ]
     assert found["standings"][1]["times"] == [{"ranked": True, "time_ms": 2000}, None]
 
-    actions.hide(site.store, 1)
-    actions.ban(site.store, "Teacher")
+    commands.hide(site.store, 1)
+    commands.ban(site.store, "Teacher")
     assert fault(slow.get(f"/api/{route}")) == (404, "no_such_set")
-    actions.lift_ban(site.store, "Teacher")
+    commands.lift_ban(site.store, "Teacher")
     left = slow.call(f"{route}/leave")
     assert standings(left)[:2] == [(1, "Early", 0, 1, 0), (1, "Helped", 0, 1, 0)]
 

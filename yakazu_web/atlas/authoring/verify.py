@@ -29,7 +29,7 @@ def faults_by_chart(game: Game, root: Path) -> Iterator[list[Message]]:
             faults += chart_faults(chart, root)
         else:
             faults.append(Message("command-chart-misnumbered", number=str(chart.number)))
-        boards.update(dict.fromkeys(chart.puzzle.board.turns(), chart))
+        boards.update(dict.fromkeys(chart.puzzle.board.symmetries(), chart))
         titles[chart.title.casefold()] = chart
         yield [
             Message("command-about", subject=f"{game.name}/{place}", sentence=each)

@@ -17,8 +17,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from yakazu_web.records.attempts.queries import Attempt
-from yakazu_web.records.puzzles.boards import turns_of
-from yakazu_web.records.rules import Cause
+from yakazu_web.records.attempts.rules import Cause
+from yakazu_web.records.puzzles.boards import symmetries_of
 
 
 class Fate(NamedTuple):
@@ -61,8 +61,8 @@ def fates(keepers: Sequence[Attempt], joiners: Sequence[Attempt]) -> list[Fate]:
     ]
     helps_at: dict[str, list[Attempt]] = {}
     for attempt in helps:
-        for turn in turns_of(attempt.board):
-            helps_at.setdefault(turn, []).append(attempt)
+        for symmetry in symmetries_of(attempt.board):
+            helps_at.setdefault(symmetry, []).append(attempt)
     return [_fate(helps_at.get(board, []), *pair) for board, pair in by_board.items()]
 
 
@@ -72,7 +72,7 @@ def loss_in(fate: Fate, now: int) -> Loss | None:
 
 
 def _fate(helps: Sequence[Attempt], kept: Attempt, dropped: Attempt | None = None) -> Fate:
-    """`helps` took help at this board or a turn of it. A finished attempt minds only its own."""
+    """`helps` took help at any symmetry of this board. A finished attempt minds only its own."""
     others = [each for each in helps if each.player_id != kept.player_id]
     is_marked = not kept.took_help and (dropped in others if kept.result else bool(others))
     is_carried = bool(dropped and dropped.result and not kept.result and _counts(dropped, kept))

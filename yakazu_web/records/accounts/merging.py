@@ -5,13 +5,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Table, bindparam, select, update
 
-from yakazu_web.records import rules
 from yakazu_web.records.accounts import forgetting, joining
-from yakazu_web.records.attempts import events, queries
-from yakazu_web.records.moderation.actions import ban_player
+from yakazu_web.records.attempts import commands, queries, rules
+from yakazu_web.records.moderation.commands import ban_player
 from yakazu_web.records.ranking import hall_counts
 from yakazu_web.records.ranking.tallies import withdraw
-from yakazu_web.records.rooms import actions as rooms
+from yakazu_web.records.rooms import commands as rooms
 from yakazu_web.records.sets import membership
 from yakazu_web.records.storage.schema import (
     attempts,
@@ -60,7 +59,7 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     dropped_ids = [fate.dropped.id for fate in fates if fate.dropped]
     dropped = select(attempts.c.id).where(attempts.c.id.in_(dropped_ids)).correlate(None)
     withdraw(db, solves.c.attempt_id.in_(dropped))
-    events.mark_assisted(db, [fate.kept for fate in fates if fate.is_marked])
+    commands.mark_assisted(db, [fate.kept for fate in fates if fate.is_marked])
     if carried := [_carried_solve(fate) for fate in fates if fate.is_carried]:
         db.execute(_CARRY, carried)
     forgetting.delete_attempts(db, dropped)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from yakazu_web.engine.messages import Message
-from yakazu_web.records import rules
+from yakazu_web.records.attempts import rules
 from yakazu_web.records.attempts.cheat_signs import signs_in
 from yakazu_web.records.attempts.queries import Attempt
 from yakazu_web.records.errors import RecordError
@@ -13,7 +13,7 @@ from yakazu_web.records.par.medals import medal_for
 from yakazu_web.records.par.pars import Par
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.ranking.tallies import band_of
-from yakazu_web.records.storage import marks, move_log
+from yakazu_web.records.storage import monotonic_guard, move_log
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,9 @@ class Finish:
 
 def judge(attempt: Attempt, finish: Finish, now: int, par: Par | None) -> dict[str, object]:
     """A row for `solves`. Raises if the moves do not solve the board."""
-    now = marks.no_earlier(now, finish.arrived, attempt.start.started_at, attempt.start.mark)
+    now = monotonic_guard.no_earlier(
+        now, finish.arrived, attempt.start.started_at, attempt.start.mark
+    )
     puzzle = puzzle_from(attempt.board)
     entries = puzzle.replay(finish.moves)
     if not puzzle.check(entries).solved:

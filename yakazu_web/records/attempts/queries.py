@@ -10,15 +10,15 @@ from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Move
-from yakazu_web.records import rules
+from yakazu_web.records.attempts import rules
+from yakazu_web.records.attempts.rules import Cause, Reason, Start
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.par.medals import Medal
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
-from yakazu_web.records.puzzles.boards import THIS_PUZZLE, digest_of, puzzle_from, turns_of
+from yakazu_web.records.puzzles.boards import THIS_PUZZLE, digest_of, puzzle_from, symmetries_of
 from yakazu_web.records.ranking.places import PLACE
 from yakazu_web.records.ranking.rulings import HIDING, IS_TALLIED
-from yakazu_web.records.rules import Cause, Reason, Start
 from yakazu_web.records.storage import move_log
 from yakazu_web.records.storage.schema import attempts, browsers, players, puzzles, solves
 from yakazu_web.records.storage.tokens import digest
@@ -152,9 +152,9 @@ def at_each(db: Connection, key: str, boards: Sequence[str]) -> list[Attempt | N
     return [found.get((key, board)) for board in boards]
 
 
-def at_turns(db: Connection, key: str, board: str) -> dict[str, Attempt]:
+def at_symmetries(db: Connection, key: str, board: str) -> dict[str, Attempt]:
     """This player's attempts at the board and at its rotations and reflections, by board."""
-    return {attempt.board: attempt for attempt in among(db, [key], turns_of(board)).values()}
+    return {attempt.board: attempt for attempt in among(db, [key], symmetries_of(board)).values()}
 
 
 def unhelped(db: Connection, key: str, game: Game) -> list[Attempt]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from yakazu_web.records import rules
-from yakazu_web.records.attempts import queries
+from yakazu_web.records.attempts import queries, rules
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.puzzles.raced import was_raced
 from yakazu_web.records.storage.store import Store
@@ -16,14 +15,14 @@ def ranks(store: Store, key: str, shown: Sequence[CountedPuzzle], solved: bool) 
         now = store.now(db)
         for known in shown:
             board = known.puzzle.reference
-            turns = queries.at_turns(db, key, board)
-            is_unbegun = board not in turns and not was_raced(db, key, board)
+            symmetries = queries.at_symmetries(db, key, board)
+            is_unbegun = board not in symmetries and not was_raced(db, key, board)
             if is_unbegun and not rules.why_unrankable(
-                assisted=any(each.took_help for each in turns.values()),
+                assisted=any(each.took_help for each in symmetries.values()),
                 proven=known.solutions == 1,
                 needs_move=known.puzzle.needs_move,
             ):
                 boards.add(board)
             if solved:
-                boards.update(each.board for each in turns.values() if each.can_rank(now))
+                boards.update(each.board for each in symmetries.values() if each.can_rank(now))
     return len(boards)

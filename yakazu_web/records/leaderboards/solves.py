@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, select
 from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Move
-from yakazu_web.records.attempts import events, queries
+from yakazu_web.records.attempts import commands, queries
 from yakazu_web.records.errors import MissingError
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
@@ -61,10 +61,10 @@ def moves_of(db: Connection, solve_id: int) -> list[Move]:
 
 
 def replay_would_help(db: Connection, key: str, board: str) -> bool:
-    """Whether it would fall on this board's unfinished attempt, or on one at a turn of it."""
-    turns = queries.at_turns(db, key, board)
-    is_finished = board in turns and turns[board].result is not None
-    return not is_finished or any(attempt.is_unhelped for attempt in turns.values())
+    """Whether it would fall on this board's unfinished attempt, or on one at a symmetry of it."""
+    symmetries = queries.at_symmetries(db, key, board)
+    is_finished = board in symmetries and symmetries[board].result is not None
+    return not is_finished or any(attempt.is_unhelped for attempt in symmetries.values())
 
 
 def replay(store: Store, key: str, solve_id: int) -> Replay:
@@ -73,7 +73,7 @@ def replay(store: Store, key: str, solve_id: int) -> Replay:
         challenge = find(db, key, solve_id)
         moves = moves_of(db, solve_id)
         was_help = replay_would_help(db, key, challenge.board)
-    events.helped(store, key, CountedPuzzle(puzzle_from(challenge.board), 1))
+    commands.mark_helped(store, key, CountedPuzzle(puzzle_from(challenge.board), 1))
     return Replay(challenge, moves, was_help)
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, Select, case, func, literal, or_, select
 
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.messages import Message
-from yakazu_web.records import rules
+from yakazu_web.records.attempts import rules
 from yakazu_web.records.errors import DatabaseError
 from yakazu_web.records.moderation.inspection import in_batches
 from yakazu_web.records.puzzles.boards import puzzle_from

@@ -11,7 +11,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Move
 from yakazu_web.records.attempts.cheat_signs import Sign
 from yakazu_web.records.errors import MissingError
-from yakazu_web.records.moderation.actions import solves_of
+from yakazu_web.records.moderation.commands import solves_of
 from yakazu_web.records.players import find_by_name
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.ranking.rulings import HIDING, Ruling

@@ -45,9 +45,9 @@ def puzzle_from(board: str) -> Puzzle:
 
 
 @lru_cache(maxsize=400)
-def turns_of(board: str) -> frozenset[str]:
+def symmetries_of(board: str) -> frozenset[str]:
     """The board with its rotations and reflections. The solution of one gives away the rest."""
-    return frozenset(turn.reference for turn in puzzle_from(board).turns())
+    return frozenset(symmetry.reference for symmetry in puzzle_from(board).symmetries())
 
 
 def counted(store: Store, puzzle: Puzzle) -> CountedPuzzle | None:

@@ -1,7 +1,7 @@
 """The boards that were seen in a race or a run, and so cannot be a ranked first solve.
 
 Anyone with a room's code saw its board, so that ranks for nobody. A run's was seen by one player.
-Each is kept as one hash for all of its turns, and outlives the room or the run.
+Each is kept as one hash for all of its symmetries, and outlives the room or the run.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, null, select
 
 from yakazu_web.atlas.charts import chart_of
 from yakazu_web.engine.puzzle import Puzzle
-from yakazu_web.records.puzzles.boards import turns_of
+from yakazu_web.records.puzzles.boards import symmetries_of
 from yakazu_web.records.storage.inserts import insert_new
 from yakazu_web.records.storage.schema import browsers, puzzles, raced_boards, seen_boards
 from yakazu_web.records.storage.store import Store
@@ -58,12 +58,14 @@ def is_fresh_for(store: Store, key: str, puzzle: Puzzle) -> bool:
 
 def can_be_raced(store: Store, puzzle: Puzzle) -> bool:
     """A small deal may repeat a chart or a played board, whose table a race would close."""
-    if not puzzle.needs_move or any(map(chart_of, puzzle.turns())):
+    if not puzzle.needs_move or any(map(chart_of, puzzle.symmetries())):
         return False
-    turns = [digest(turn) for turn in turns_of(puzzle.reference)]
+    symmetries = [digest(symmetry) for symmetry in symmetries_of(puzzle.reference)]
     with store.reading() as db:
-        return db.scalar(select(puzzles.c.id).where(puzzles.c.digest.in_(turns)).limit(1)) is None
+        return (
+            db.scalar(select(puzzles.c.id).where(puzzles.c.digest.in_(symmetries)).limit(1)) is None
+        )
 
 
 def _digest_of(board: str) -> str:
-    return digest(min(turns_of(board)))
+    return digest(min(symmetries_of(board)))

@@ -28,17 +28,19 @@ _IN_PLAY = (
 
 def refuse_help(store: Store, asked: Reference, puzzle: Puzzle) -> None:
     """For the board in any turn, and for a copy with a few clues changed."""
-    racing, turns = _racing(store, puzzle), puzzle.turns()
+    racing, symmetries = _racing(store, puzzle), puzzle.symmetries()
     # Only a board given by its ID can have been altered on purpose.
     may_be_copy = isinstance(asked, Puzzle) and not chart_of(puzzle)
-    if any(turn in racing for turn in turns) or (may_be_copy and _is_like(turns, racing)):
+    if any(symmetry in racing for symmetry in symmetries) or (
+        may_be_copy and _is_like(symmetries, racing)
+    ):
         raise _refusal()
 
 
 def refuse_count(store: Store, puzzle: Puzzle) -> None:
     """Whether a copy with one more clue has a solution would tell if that clue is right."""
-    racing, turns = _racing(store, puzzle), puzzle.turns()
-    if _is_like(turns, [board for board in racing if board not in turns]):
+    racing, symmetries = _racing(store, puzzle), puzzle.symmetries()
+    if _is_like(symmetries, [board for board in racing if board not in symmetries]):
         raise _refusal()
 
 
@@ -48,8 +50,8 @@ def _racing(store: Store, puzzle: Puzzle) -> list[Puzzle]:
     return [it for it in map(puzzle_from, boards) if it.game == puzzle.game]
 
 
-def _is_like(turns: list[Puzzle], boards: list[Puzzle]) -> bool:
-    return any(resembles(turn, board) for turn in turns for board in boards)
+def _is_like(symmetries: list[Puzzle], boards: list[Puzzle]) -> bool:
+    return any(resembles(symmetry, board) for symmetry in symmetries for board in boards)
 
 
 def _refusal() -> ConflictError:

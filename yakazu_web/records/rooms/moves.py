@@ -12,7 +12,7 @@ from sqlalchemy import bindparam, exists, select, update
 
 from yakazu_web.engine.errors import CodedError
 from yakazu_web.records.puzzles.boards import puzzle_from
-from yakazu_web.records.rooms import actions, rows, rules
+from yakazu_web.records.rooms import commands, rows, rules
 from yakazu_web.records.rooms.room import Room, Seat
 from yakazu_web.records.storage import changes, locks, move_log
 from yakazu_web.records.storage.schema import browsers, rooms, seats
@@ -62,7 +62,7 @@ def receive(store: Store, logs: Sequence[Log]) -> list[Seat | Exception]:
     for log, now in zip(logs, moments, strict=True):
         try:
             row = senders.get((log.code, log.key))
-            room = rows.room_from([row]) if row else actions.visit(store, log.code, []).room
+            room = rows.room_from([row]) if row else commands.visit(store, log.code, []).room
             if room.is_expired(now):
                 raise rows.missing()
             seat = rules.racer(room, row.player_id if row else None, now, log.round)
@@ -89,9 +89,9 @@ def logs_for(store: Store, askers: Sequence[tuple[str, str]]) -> list[Logs | Exc
     """For each code and key, the logs that this browser may see. Each room is read once."""
 
     @cache
-    def read(code: str) -> tuple[actions.Snapshot, dict[int, bytes]]:
+    def read(code: str) -> tuple[commands.Snapshot, dict[int, bytes]]:
         with store.reading() as db:
-            found = actions.read(store, db, code)
+            found = commands.read(store, db, code)
             stored = dict(db.execute(_LOGS, {"room": code, "number": found.room.round}).all())
         return found, {seat.id: stored.get(seat.id) or _NO_MOVES for seat in found.room.racers}
 
@@ -140,6 +140,6 @@ def _finish(store: Store, log: Log, arrived_at: int) -> Seat:
                 db.execute(_KEEP, {"room": log.code, "seat": seat.id, "moves": packed})
             return rules.finish(room, player_id, arrived_at, log.round, len(log.moves))
 
-        seat = actions.apply(store, db, log.code, log.key, finish).seat_of(log.key)
+        seat = commands.apply(store, db, log.code, log.key, finish).seat_of(log.key)
     assert seat
     return seat

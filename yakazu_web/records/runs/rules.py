@@ -8,8 +8,8 @@ The player holds the board that they are on and the next. Each solve earns one m
 from dataclasses import dataclass, replace
 
 from yakazu_web.engine.messages import Message
+from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
 from yakazu_web.records.errors import ConflictError
-from yakazu_web.records.rules import QUICKEST_CELL_MS
 
 LIMIT_MS = 3 * 60 * 1000
 GRACE_MS = 5000

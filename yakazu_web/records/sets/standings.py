@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from yakazu_web.records.attempts.rules import Reason
 from yakazu_web.records.ranking.places import shared_places
-from yakazu_web.records.rules import Reason
 
 
 class State(StrEnum):

@@ -88,7 +88,7 @@ attempts = Table(
     Column("ticket", Text),
     Column("assisted", Boolean, nullable=False),
     Column("cause", Text),  # see `rules.Cause`
-    Column("mark", Text),  # see `marks`
+    Column("mark", Text),  # see `monotonic_guard`
     UniqueConstraint("player_id", "puzzle_id"),
 )
 
@@ -292,7 +292,7 @@ runs = Table(
     Column("too_fast", Boolean, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("hidden", Boolean, nullable=False),
-    Column("mark", Text),  # see `marks`
+    Column("mark", Text),  # see `monotonic_guard`
     sqlite_autoincrement=True,
 )
 

@@ -17,7 +17,7 @@ from yakazu_web.records.days import day_of
 from yakazu_web.records.storage import engines
 from yakazu_web.records.storage.engines import outages
 from yakazu_web.records.storage.location import Location
-from yakazu_web.records.storage.marks import new_mark
+from yakazu_web.records.storage.monotonic_guard import new_mark
 
 Clock = Callable[[], int]
 """Milliseconds since 1970."""
@@ -57,7 +57,7 @@ class Store:
         return db.execute(_SERVER_TIME).scalar_one()
 
     def mark(self) -> str | None:
-        """Take it after reading `now`, and keep it with the start. See `marks`."""
+        """Take it after reading `now`, and keep it with the start. See `monotonic_guard`."""
         return None if self._clock else new_mark()
 
     def today(self, db: Connection) -> date:

@@ -9,14 +9,14 @@ from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import Reference, read_reference
-from yakazu_web.records import players, rules
-from yakazu_web.records.attempts import events, queries
+from yakazu_web.records import players
+from yakazu_web.records.attempts import commands, queries, rules
 from yakazu_web.records.attempts.judging import Finish
+from yakazu_web.records.attempts.rules import Cause, Reason
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.puzzles.raced import was_raced
 from yakazu_web.records.ranking import places
-from yakazu_web.records.rules import Cause, Reason
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Best, Milliseconds, attempt_of, best_of, result_of
@@ -62,7 +62,7 @@ class Started(schemas.Attempt):
     name: PlayerName
 
 
-class Prospect(TypedDict):
+class AttemptPreview(TypedDict):
     puzzle: schemas.Label
     solutions: Solutions
     reason: Annotated[Reason | None, Field(description="Why a start now could not rank.")]
@@ -95,7 +95,9 @@ class Claimed(Finished):
 
 
 @router.get("/attempts")
-async def look(puzzle: schemas.ReferenceText, player: PlayerDep, resolver: ResolverDep) -> Prospect:
+async def look(
+    puzzle: schemas.ReferenceText, player: PlayerDep, resolver: ResolverDep
+) -> AttemptPreview:
     """How this player stands with a puzzle. It starts no clock, and shows no unbegun board."""
     reference = read_reference(puzzle)
     known = await resolver.counted(reference)
@@ -109,7 +111,9 @@ async def start(body: StartRequest, request: Request, afterwards: BackgroundTask
     known = await resolver.counted(read_reference(body.puzzle))
     if known.solutions == 1:
         afterwards.add_task(prepare_for_finish, resolver, known.puzzle)
-    asked = events.Beginning(player, known, body.ticket, body.assisted, body.elapsed_ms, body.cause)
+    asked = commands.StartCommand(
+        player, known, body.ticket, body.assisted, body.elapsed_ms, body.cause
+    )
     is_large = known.puzzle.size.area > LARGEST_SMALL_AREA
     return await batches_of(request, _start, apart=is_large).ask(asked)
 
@@ -119,7 +123,7 @@ async def finish(attempt_id: AttemptId, body: FinishRequest, request: Request) -
     """Replays the moves and stops the clock. Repeating it returns the first result."""
     player = player_key(request.scope)
     said = Finish(player, attempt_id, **dict(body), arrived=caller_of(request.scope).arrived)
-    return _finished(await batches_of(request, events.finished).ask(said))
+    return _finished(await batches_of(request, commands.finish_all).ask(said))
 
 
 @router.post("/attempts/{id}/claim")
@@ -127,27 +131,27 @@ def claim(
     attempt_id: AttemptId, body: schemas.ClaimRequest, store: StoreDep, player: PlayerDep
 ) -> Claimed:
     """Enters a ranked solve in its table."""
-    return _claimed(store, player, events.claimed(store, player, attempt_id, body.name))
+    return _claimed(store, player, commands.claim(store, player, attempt_id, body.name))
 
 
 @router.post("/attempts/{id}/withdraw")
 def withdraw(attempt_id: AttemptId, store: StoreDep, player: PlayerDep) -> Claimed:
     """Takes a claimed solve out of its table. It stays ranked, and can be claimed again."""
-    return _claimed(store, player, events.withdrawn(store, player, attempt_id))
+    return _claimed(store, player, commands.withdraw(store, player, attempt_id))
 
 
-def _look(store: Store, player: str, reference: Reference, known: CountedPuzzle) -> Prospect:
+def _look(store: Store, player: str, reference: Reference, known: CountedPuzzle) -> AttemptPreview:
     board = known.puzzle.reference
     with store.reading() as db:
-        turns, best = queries.at_turns(db, player, board), places.best(db, board)
+        symmetries, best = queries.at_symmetries(db, player, board), places.best(db, board)
         label, name = labels.look_up(db, board), players.profile(db, player).name
         now, cause = store.now(db), Cause.RACED if was_raced(db, player, board) else None
-    attempt = turns.get(board)
+    attempt = symmetries.get(board)
     return {
         "puzzle": schemas.label_of(label or reference),
         "solutions": known.solutions,
         "reason": rules.why_unrankable(
-            assisted=not attempt and any(each.took_help for each in turns.values()),
+            assisted=not attempt and any(each.took_help for each in symmetries.values()),
             proven=known.solutions == 1,
             needs_move=known.puzzle.needs_move,
         )
@@ -159,8 +163,8 @@ def _look(store: Store, player: str, reference: Reference, known: CountedPuzzle)
     }
 
 
-def _start(store: Store, asked: Sequence[events.Beginning]) -> list[Started]:
-    begun = events.begun_together(store, asked)
+def _start(store: Store, asked: Sequence[commands.StartCommand]) -> list[Started]:
+    begun = commands.start_all(store, asked)
     with store.reading() as db:
         bests, now = places.bests(db, [each.board for each in begun]), store.now(db)
     return [
@@ -185,7 +189,7 @@ def _started(
     }
 
 
-def _finished(outcome: events.Outcome) -> Finished:
+def _finished(outcome: commands.Outcome) -> Finished:
     return {
         **result_of(outcome.result),
         "best": best_of(outcome.best),
@@ -194,7 +198,7 @@ def _finished(outcome: events.Outcome) -> Finished:
     }
 
 
-def _claimed(store: Store, player: str, outcome: events.Outcome) -> Claimed:
+def _claimed(store: Store, player: str, outcome: commands.Outcome) -> Claimed:
     with store.reading() as db:
         claimable = queries.count_claimable(db, player)
     return {**_finished(outcome), "unclaimed": max(0, claimable - outcome.result.claimable)}

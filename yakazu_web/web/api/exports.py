@@ -15,7 +15,7 @@ from yakazu_web.formats.exports import export_named, exported, exports_of
 from yakazu_web.formats.png import preview_png, site_preview_png
 from yakazu_web.formats.svg import qr_svg
 from yakazu_web.language.catalogue import text_of
-from yakazu_web.language.speaking import cache_by_language
+from yakazu_web.language.current import cache_by_language
 from yakazu_web.web.api.schemas import PuzzleRequest, ReferenceText, api_router
 from yakazu_web.web.context import FairPlayDep
 

@@ -13,10 +13,10 @@ from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.records import days, players, sets
 from yakazu_web.records.accounts import forgetting, recovery
-from yakazu_web.records.attempts import events, progress, queries
+from yakazu_web.records.attempts import commands, progress, queries
 from yakazu_web.records.leaderboards import daily
 from yakazu_web.records.par import model
-from yakazu_web.records.runs import scores
+from yakazu_web.records.runs import queries as run_queries
 from yakazu_web.records.sets.queries import Heading
 from yakazu_web.records.spreadsheet import timestamp, write_csv
 from yakazu_web.records.storage.move_log import as_json
@@ -153,7 +153,7 @@ def rename(body: Named, store: StoreDep, player: PlayerDep) -> Named:
 @router.post("/me/claim")
 def claim_all(body: schemas.ClaimRequest, store: StoreDep, player: PlayerDep) -> AllClaimed:
     """Enters each of this player's unclaimed ranked solves in its table."""
-    claimed = events.claimed_all(store, player, body.name)
+    claimed = commands.claim_all(store, player, body.name)
     with store.reading() as db:
         return AllClaimed(name=players.profile(db, player).name, claimed=claimed)
 
@@ -180,7 +180,7 @@ def export_everything(store: StoreDep, player: PlayerDep) -> Response:
     with store.reading() as db:
         now, name = store.now(db), players.profile(db, player).name
         played, joined = queries.everything(db, player), sets.of_player(db, player)
-        runs = scores.everything(db, player)
+        runs = run_queries.everything(db, player)
     heading = {"format": "yakazu-web-player", "version": 1, "exported_at": now, "name": name}
     response = streamed_json(
         {**heading, "sets": list(map(_set_heading, joined))},

@@ -7,7 +7,7 @@ from pydantic import Field
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from yakazu_web.records.rooms.actions import SEEN_EVERY_MS, Snapshot
+from yakazu_web.records.rooms.commands import SEEN_EVERY_MS, Snapshot
 from yakazu_web.records.rooms.room import Room, State, points_for
 from yakazu_web.web.streams import Document
 

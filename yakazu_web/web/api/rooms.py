@@ -10,8 +10,8 @@ from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import Deal, read_fresh_deal
 from yakazu_web.records.groups import read_code, usual_limit_ms
-from yakazu_web.records.rooms import actions, moves, rows, rules
-from yakazu_web.records.rooms.actions import Snapshot
+from yakazu_web.records.rooms import commands, moves, rows, rules
+from yakazu_web.records.rooms.commands import Snapshot
 from yakazu_web.records.storage.move_log import as_json
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.long_replies import streamed_json, with_field
@@ -111,7 +111,7 @@ async def make_room(
     """The maker is its host."""
     deal = read_fresh_deal(body.deal)
     limit_ms = usual_limit_ms(deal.size)
-    code = await run_in_threadpool(actions.create, store, key, _kind(deal), limit_ms, body.name)
+    code = await run_in_threadpool(commands.create, store, key, _kind(deal), limit_ms, body.name)
     request.app.state.guesses.give(request.scope, code)
     return {"code": code}
 
@@ -119,7 +119,7 @@ async def make_room(
 @router.get("/rooms/{code}", response_model=RoomDocument)
 def read_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
     """Anyone who has the code may read it."""
-    return _reply(actions.visit(store, code, [key]), key)
+    return _reply(commands.visit(store, code, [key]), key)
 
 
 @router.get(
@@ -129,9 +129,9 @@ def read_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
 )
 async def follow_room(code: Code, request: Request, store: StoreDep, key: PlayerDep) -> Response:
     """Server-sent events. Each one's data is the room's document, and the first comes at once."""
-    await run_in_threadpool(actions.visit, store, code, [])
+    await run_in_threadpool(commands.visit, store, code, [])
     stream: Response = request.app.state.streams.response(
-        rows.topic_of(code), key, lambda keys: document_of(actions.visit(store, code, keys))
+        rows.topic_of(code), key, lambda keys: document_of(commands.visit(store, code, keys))
     )
     return stream
 
@@ -139,7 +139,7 @@ async def follow_room(code: Code, request: Request, store: StoreDep, key: Player
 @_change("/rooms/{code}/join")
 def join_room(code: Code, body: RoomJoinRequest, store: StoreDep, key: PlayerDep) -> Response:
     """Under a name that exists only in this room. Joining again changes the name."""
-    return _reply(actions.join(store, code, key, body.name), key)
+    return _reply(commands.join(store, code, key, body.name), key)
 
 
 @_change("/rooms/{code}/start")
@@ -148,13 +148,13 @@ async def start_round(
 ) -> Response:
     """The host makes a new puzzle, which everyone is shown after a countdown."""
     store, body = resolver.store, body or RoundRequest(deal=None, limit_ms=None)
-    room, now, player_ids = await run_in_threadpool(actions.visit, store, code, [key])
+    room, now, player_ids = await run_in_threadpool(commands.visit, store, code, [key])
     rules.check_start(room, player_ids.get(key), now)
     deal = read_fresh_deal(room.deal if body.deal is None else body.deal)
     usual_ms = room.limit_ms if body.deal is None else usual_limit_ms(deal.size)
     puzzle = await deal_for_race(resolver, deal)
     started = await run_in_threadpool(
-        actions.start, store, code, key, _kind(deal), puzzle, body.limit_ms or usual_ms
+        commands.start, store, code, key, _kind(deal), puzzle, body.limit_ms or usual_ms
     )
     return _reply(started, key)
 
@@ -172,32 +172,32 @@ async def read_moves(code: Code, request: Request) -> Response:
 @_change("/rooms/{code}/end")
 def end_round(code: Code, store: StoreDep, key: PlayerDep) -> Response:
     """The host ends the round now."""
-    return _reply(actions.act(store, code, key, rules.end), key)
+    return _reply(commands.act(store, code, key, rules.end), key)
 
 
 @_change("/rooms/{code}/lock")
 def lock_room(code: Code, body: LockRequest, store: StoreDep, key: PlayerDep) -> Response:
     """The host keeps newcomers out, or lets them in again."""
-    return _reply(actions.act(store, code, key, partial(rules.lock, locked=body.locked)), key)
+    return _reply(commands.act(store, code, key, partial(rules.lock, locked=body.locked)), key)
 
 
 @_change("/rooms/{code}/remove")
 def remove_racer(code: Code, body: RacerRequest, store: StoreDep, key: PlayerDep) -> Response:
     """The host removes a player, who cannot join again."""
-    return _reply(actions.act(store, code, key, partial(rules.remove, seat_id=body.player)), key)
+    return _reply(commands.act(store, code, key, partial(rules.remove, seat_id=body.player)), key)
 
 
 @_change("/rooms/{code}/host")
 def hand_over(code: Code, body: RacerRequest, store: StoreDep, key: PlayerDep) -> Response:
     """The host makes another player the host."""
     rule = partial(rules.hand_over, seat_id=body.player)
-    return _reply(actions.act(store, code, key, rule), key)
+    return _reply(commands.act(store, code, key, rule), key)
 
 
 @_change("/rooms/{code}/leave")
 def leave_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
     """Gives up the name and the points. If the host leaves, another player becomes it."""
-    return _reply(actions.act(store, code, key, rules.leave), key)
+    return _reply(commands.act(store, code, key, rules.leave), key)
 
 
 def _kind(deal: Deal) -> str:

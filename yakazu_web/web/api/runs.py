@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
-from yakazu_web.records.runs import actions, rules, scores
+from yakazu_web.records.runs import commands, queries, rules
 from yakazu_web.records.storage.move_log import as_json
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api import schemas
@@ -91,7 +91,7 @@ async def start_run(game: GameName, resolver: ResolverDep, key: PlayerDep) -> Ru
     first: list[Puzzle] = []
     for rung in range(1, rules.BOARDS_HELD + 1):
         first.append(await deal_for_run(resolver, key, game_named(game), rung, first))
-    return _under_way(await run_in_threadpool(actions.start, resolver.store, key, first))
+    return _under_way(await run_in_threadpool(commands.start, resolver.store, key, first))
 
 
 @router.post("/runs/{id}/solve")
@@ -100,19 +100,19 @@ async def solve_in_run(
 ) -> RunUnderWay:
     """The moves that solve the board that you are on. It is safe to send them again."""
     store = resolver.store
-    solve = actions.Solve(key, id, body.number, body.moves, resolver.caller.arrived)
-    found = await run_in_threadpool(actions.check, store, solve)
+    solve = commands.Solve(key, id, body.number, body.moves, resolver.caller.arrived)
+    found = await run_in_threadpool(commands.check, store, solve)
     if body.number > found.run.solved:
         game, rung = GAMES[found.run.game], body.number + rules.BOARDS_HELD
         following = await deal_for_run(resolver, key, game, rung)
-        found = await run_in_threadpool(actions.solved, store, solve, following)
+        found = await run_in_threadpool(commands.solved, store, solve, following)
     return _under_way(found)
 
 
 @router.post("/runs/{id}/end")
 def end_run(id: RunId, store: StoreDep, key: PlayerDep) -> EndedRun:
     """Ends the run now, if its time has not. What was solved still counts."""
-    run = actions.end(store, key, id)
+    run = commands.end(store, key, id)
     return {**_runs(store, key, run.game), "result": _result(run)}
 
 
@@ -120,7 +120,7 @@ def end_run(id: RunId, store: StoreDep, key: PlayerDep) -> EndedRun:
 def claim_run(game: GameName, body: schemas.ClaimRequest, store: StoreDep, key: PlayerDep) -> Runs:
     """Puts your best run of today in the table, under your name."""
     name = game_named(game).name
-    actions.claim(store, key, name, body.name)
+    commands.claim(store, key, name, body.name)
     return _runs(store, key, name)
 
 
@@ -128,11 +128,11 @@ def claim_run(game: GameName, body: schemas.ClaimRequest, store: StoreDep, key: 
 def withdraw_runs(game: GameName, store: StoreDep, key: PlayerDep) -> Runs:
     """Takes you out of the table. Your best stays yours."""
     name = game_named(game).name
-    actions.withdraw(store, key, name)
+    commands.withdraw(store, key, name)
     return _runs(store, key, name)
 
 
-def exported_run(played: tuple[rules.Run, list[scores.SolvedBoard]]) -> bytes:
+def exported_run(played: tuple[rules.Run, list[queries.SolvedBoard]]) -> bytes:
     """An `ExportedRun`, as JSON."""
     run, boards = played
     facts = {name: getattr(run, name) for name in ("game", "started_at", "listed", "hidden")}
@@ -146,8 +146,8 @@ def exported_run(played: tuple[rules.Run, list[scores.SolvedBoard]]) -> bytes:
 def _runs(store: Store, key: str, game: str) -> Runs:
     with store.reading() as db:
         now, profile = store.now(db), players.profile(db, key)
-        running, table = actions.running(db, key, game, now), scores.table(db, key, game, now)
-        best, today = scores.best(db, key, game, now), scores.best_today(db, key, game, now)
+        running, table = commands.running(db, key, game, now), queries.table(db, key, game, now)
+        best, today = queries.best(db, key, game, now), queries.best_today(db, key, game, now)
     return {
         "limit_ms": rules.LIMIT_MS,
         "name": profile.name,
@@ -165,6 +165,6 @@ def _result(run: rules.Run) -> RunResult:
     return {"id": run.id, "solved": run.solved, "time_ms": run.time_ms, "too_fast": run.too_fast}
 
 
-def _under_way(snapshot: actions.Snapshot) -> RunUnderWay:
+def _under_way(snapshot: commands.Snapshot) -> RunUnderWay:
     run, now, boards = snapshot
     return {**_result(run), "left_ms": run.left_ms(now), "boards": boards}

@@ -18,10 +18,10 @@ from yakazu_web.engine.steps import Level
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.records import days
 from yakazu_web.records.attempts import queries
+from yakazu_web.records.attempts.rules import Cause, Reason
 from yakazu_web.records.par.medals import Medal
 from yakazu_web.records.puzzles.labels import caption
 from yakazu_web.records.ranking.places import ListedSolve
-from yakazu_web.records.rules import Cause, Reason
 from yakazu_web.web.limits import MAX_MOVES, MAX_MS, MAX_REFERENCE
 
 ReferenceText = Annotated[

@@ -11,10 +11,10 @@ from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine.puzzle import Move, Puzzle
 from yakazu_web.records.attempts import queries
 from yakazu_web.records.attempts.review import review
+from yakazu_web.records.attempts.rules import Reason
 from yakazu_web.records.attempts.stalls import stalls
 from yakazu_web.records.leaderboards import solves
 from yakazu_web.records.moderation import reports
-from yakazu_web.records.rules import Reason
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Board, Label, Solve, label_of, solve_of

@@ -12,7 +12,7 @@ from yakazu_web.atlas.charts import charts_of
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import game_named
-from yakazu_web.language.speaking import current_language
+from yakazu_web.language.current import current_language
 from yakazu_web.records.attempts import queries
 from yakazu_web.records.leaderboards import tables
 from yakazu_web.records.ranking import places

@@ -8,7 +8,7 @@ from starlette.types import Receive, Scope, Send
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from yakazu_web.language.speaking import ENGLISH, languages, speaking
+from yakazu_web.language.current import ENGLISH, languages, use_language
 from yakazu_web.web.middleware.cookie import is_shareable, lasting_cookie
 from yakazu_web.web.middleware.scopes import HttpMiddleware, editing_headers, path_of
 
@@ -31,7 +31,7 @@ class ChosenLanguage(HttpMiddleware):
             elif not is_shareable(headers):
                 headers.append("set-cookie", lasting_cookie(COOKIE, asked, scope))
 
-        with speaking(chosen or _accepted(request.headers.get("accept-language", ""))):
+        with use_language(chosen or _accepted(request.headers.get("accept-language", ""))):
             await self.app(scope, receive, editing_headers(send, add))
 
 

@@ -19,7 +19,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.steps import Level
 from yakazu_web.formats.exports import exports_of
 from yakazu_web.language.catalogue import html_of, locale, name_of, text_of
-from yakazu_web.language.speaking import cache_by_language, current_language, languages
+from yakazu_web.language.current import cache_by_language, current_language, languages
 from yakazu_web.resources import folder
 from yakazu_web.web.assets import modules_behind, static_path
 from yakazu_web.web.middleware.scopes import path_of

@@ -1,4 +1,4 @@
-"""Gives a player a puzzle's numbers or its solution, and tells `attempts.events` before they leave.
+"""Gives a player a puzzle's numbers or its solution, and stores that before they leave.
 
 The event is stored after the work, so that a refusal or a busy server costs nobody their rank.
 Help with a board that is in a race or a run is refused.
@@ -18,10 +18,10 @@ from yakazu_web.engine.budget import TooHardError
 from yakazu_web.engine.hints import Hint, Notes
 from yakazu_web.engine.puzzle import Puzzle, Verdict
 from yakazu_web.engine.walkthrough import Walkthrough
-from yakazu_web.records.attempts import events, stakes
+from yakazu_web.records.attempts import commands, stakes
+from yakazu_web.records.attempts.rules import Cause
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.rooms.fairness import refuse_help
-from yakazu_web.records.rules import Cause
 from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.resolver import Resolver
 
@@ -39,7 +39,9 @@ class FairPlay:
         """The numbers count as shown unless the block raises."""
         known = await self.resolver.counted(reference)
         yield known.puzzle
-        await run_in_threadpool(events.shown, self.resolver.store, self.key, known, Cause.EXPORTED)
+        await run_in_threadpool(
+            commands.mark_shown, self.resolver.store, self.key, known, Cause.EXPORTED
+        )
 
     @asynccontextmanager
     async def printing(
@@ -56,10 +58,10 @@ class FairPlay:
         yield open_puzzle
         for known in opened:
             await run_in_threadpool(
-                events.shown, self.resolver.store, self.key, known, Cause.PRINTED
+                commands.mark_shown, self.resolver.store, self.key, known, Cause.PRINTED
             )
             if solved:
-                await run_in_threadpool(events.helped, self.resolver.store, self.key, known)
+                await run_in_threadpool(commands.mark_helped, self.resolver.store, self.key, known)
 
     async def ranks_at_stake(self, shown: Sequence[CountedPuzzle], solved: bool) -> int:
         return await run_in_threadpool(stakes.ranks, self.resolver.store, self.key, shown, solved)
@@ -69,7 +71,7 @@ class FairPlay:
         puzzle = await self.resolver.puzzle(reference)
         if isinstance(reference, Daily):
             store, known = self.resolver.store, CountedPuzzle(puzzle, 1)
-            await run_in_threadpool(events.shown, store, self.key, known, Cause.CHECKED)
+            await run_in_threadpool(commands.mark_shown, store, self.key, known, Cause.CHECKED)
         return await run_in_threadpool(lambda: puzzle.check(puzzle.replay(moves)))
 
     async def hint(
@@ -90,7 +92,11 @@ class FairPlay:
         await run_in_threadpool(refuse_help, store, reference, draft)
         found = await self.resolver.run(jobs.appraise, draft, spare)
         await run_in_threadpool(
-            events.helped_with_draft, store, self.key, draft, has_one_solution=found.kind == "one"
+            commands.mark_helped_by_draft,
+            store,
+            self.key,
+            draft,
+            has_one_solution=found.kind == "one",
         )
         return found
 
@@ -104,7 +110,7 @@ class FairPlay:
             answer = await self.resolver.run(job, known.puzzle, *arguments)
         except TooHardError:
             # This too is help: a hint gets so far only if the position has no mistake.
-            await run_in_threadpool(events.helped, self.resolver.store, self.key, known)
+            await run_in_threadpool(commands.mark_helped, self.resolver.store, self.key, known)
             raise
-        await run_in_threadpool(events.helped, self.resolver.store, self.key, known)
+        await run_in_threadpool(commands.mark_helped, self.resolver.store, self.key, known)
         return answer

@@ -36,7 +36,7 @@ async def deal_for_run(
         deal = first_deal(game, rung, fresh_seed())
         board = await resolver.job(deal.size, jobs.deal_rung, deal, rung)
         puzzle = puzzle_from(board)
-        is_held = any(turn in held for turn in puzzle.turns())
+        is_held = any(symmetry in held for symmetry in puzzle.symmetries())
         if not is_held and await run_in_threadpool(is_fresh_for, resolver.store, key, puzzle):
             break
     return puzzle

@@ -66,7 +66,7 @@ def boards() -> Iterator[Board]:
                 chosen = _rising(slot, len(list(alike)), least, rng, used)
             least = effort(chosen[-1].proof)
             for candidate in chosen:
-                used.update(candidate.board.turns())
+                used.update(candidate.board.symmetries())
                 yield candidate.board
 
 
@@ -81,7 +81,7 @@ def _rising(
             for candidate in _dealt(slot, symmetry, rng)
             if candidate.board not in used and effort(candidate.proof) >= least
         )
-        used.update(candidate.board.turns())
+        used.update(candidate.board.symmetries())
         pool.append(candidate)
     pool.sort(key=lambda candidate: effort(candidate.proof))
     return pool[::_CHOICES][:count]

@@ -78,7 +78,7 @@ def _pattern(board: Board) -> str:
 
 def _likeness(board: Board) -> str:
     """The same for a board and its rotations and reflections."""
-    return min(map(board_id, board.turns()))
+    return min(map(board_id, board.symmetries()))
 
 
 def _solved(board: Board, proof: Sequence[Step]) -> Board:

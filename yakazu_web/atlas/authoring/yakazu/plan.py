@@ -90,7 +90,7 @@ def _wall_faults(board: Board) -> list[Message]:
     found = []
     if linked != whites:
         found.append(Message("command-yakazu-chart-not-joined"))
-    if len(set(walls_of(board).turns())) == 8:
+    if len(set(walls_of(board).symmetries())) == 8:
         found.append(Message("command-yakazu-chart-asymmetric"))
     return found
 

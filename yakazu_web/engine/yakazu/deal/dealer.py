@@ -53,7 +53,7 @@ def deal(size: Size, level: Level | None, seed: str, budget: Budget | None = Non
     wide = Size(max(size), min(size))
     dealer = _deal_small if wide.width in SMALL_SIDES else _deal_large
     board = dealer(wide, level, seed, budget)
-    return next(turn for turn in board.turns() if turn.size == size)
+    return next(symmetry for symmetry in board.symmetries() if symmetry.size == size)
 
 
 def _deal_small(size: Size, level: Level, seed: str, budget: Budget) -> Board:

@@ -17,9 +17,9 @@ from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.errors import ConflictError, MissingError, RecordError
 from yakazu_web.records.puzzles import raced
 from yakazu_web.records.puzzles.boards import puzzle_from
-from yakazu_web.records.runs import rules, scores
+from yakazu_web.records.runs import queries, rules
 from yakazu_web.records.runs.rules import Run
-from yakazu_web.records.storage import locks, marks, move_log
+from yakazu_web.records.storage import locks, monotonic_guard, move_log
 from yakazu_web.records.storage.schema import run_boards, runs
 from yakazu_web.records.storage.store import Store
 
@@ -61,7 +61,7 @@ def start(store: Store, key: str, first: Sequence[Puzzle]) -> Snapshot:
 
 
 def running(db: Connection, key: str, game: str, now: int) -> Snapshot | None:
-    still_open = select(runs).where(scores.IS_MINE, runs.c.game == game, runs.c.closes_at > now)
+    still_open = select(runs).where(queries.IS_MINE, runs.c.game == game, runs.c.closes_at > now)
     row = db.execute(still_open.order_by(runs.c.id.desc()), {"key": key}).mappings().first()
     return _snapshot(db, Run(**row), now) if row else None
 
@@ -104,7 +104,7 @@ def claim(store: Store, key: str, game: str, name: str | None) -> None:
     with store.writing() as db:
         locks.share(db)
         players.refuse_if_banned(db, key)
-        if not (best := scores.best_today(db, key, game, store.now(db))):
+        if not (best := queries.best_today(db, key, game, store.now(db))):
             raise ConflictError("no_run_today", Message("run-refused-none-today"))
         players.require_name(db, key, name)
         db.execute(update(runs).where(runs.c.id == best.id).values(listed=True))
@@ -131,13 +131,13 @@ def delete_old(store: Store) -> None:
     is_beaten = exists().where(
         other.c.player_id == runs.c.player_id,
         other.c.game == runs.c.game,
-        scores.counts(other),
-        scores.order_of(other) < scores.order_of(runs),
+        queries.counts(other),
+        queries.order_of(other) < queries.order_of(runs),
     )
     with store.reading() as db:
         now = store.now(db)
         is_empty = (runs.c.solved == 0) & (runs.c.closes_at < now - _EMPTY_KEPT_MS)
-        is_old = (runs.c.closes_at < now - KEPT_MS) & (is_beaten | ~scores.counts(runs))
+        is_old = (runs.c.closes_at < now - KEPT_MS) & (is_beaten | ~queries.counts(runs))
         is_due = db.scalar(select(exists().where(is_empty | is_old)))
     if is_due:
         with store.writing() as db:
@@ -147,7 +147,7 @@ def delete_old(store: Store) -> None:
 
 def _judged(store: Store, db: Connection, run: Run, solve: Solve) -> Run:
     [now] = store.moments(db, [solve.arrived])
-    now = marks.no_earlier(now, solve.arrived, run.started_at, run.mark)
+    now = monotonic_guard.no_earlier(now, solve.arrived, run.started_at, run.mark)
     rules.check_turn(run, solve.number, now)
     dealt = db.execute(select(run_boards).where(_board(run, solve.number))).one()
     puzzle = puzzle_from(dealt.board)
@@ -176,7 +176,7 @@ def _snapshot(db: Connection, run: Run, now: int) -> Snapshot:
 
 
 def _own(db: Connection, key: str, run_id: int) -> Run:
-    wanted = select(runs).where(runs.c.id == run_id, scores.IS_MINE)
+    wanted = select(runs).where(runs.c.id == run_id, queries.IS_MINE)
     if not (row := db.execute(wanted, {"key": key}).mappings().first()):
         raise _missing()
     return Run(**row)

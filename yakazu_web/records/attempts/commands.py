@@ -1,19 +1,19 @@
-"""Everything that can happen to an attempt. Each event is on disk when its function returns.
+"""Everything that can happen to an attempt. Each change is on disk when its function returns.
 
-    event      when                                 with no attempt yet    with one running
-    begun      a page shows the board for play      starts it, ticketed    may backdate it
-    shown      the numbers are sent any other way   starts it, no ticket   nothing
-    helped     any part of the solution is sent     starts it, assisted    marks it assisted
-    finished   moves arrive that solve the board    refused                gives it its result
-    claimed    a ranked result is listed            refused                refused
-    withdrawn  a claim is taken back                refused                refused
+    command       when                                 with no attempt yet    with one running
+    start         a page shows the board for play      starts it, ticketed    may backdate it
+    mark_shown    the numbers are sent any other way   starts it, no ticket   nothing
+    mark_helped   any part of the solution is sent     starts it, assisted    marks it assisted
+    finish_all    moves arrive that solve the board    refused                gives it its result
+    claim         a ranked result is listed            refused                refused
+    withdraw      a claim is taken back                refused                refused
 
 Only a finish that brings the ticket of the start can rank. A result can only be claimed or
 withdrawn. Attempts are otherwise touched only when `accounts` merges or forgets a player.
 
-A solution can be turned and reflected, so help on a board falls on all of its turns: at once on
-those that are running, and on the rest when they begin. Help on a finished board shows its player
-nothing new, so it is not remembered.
+A solution can be turned and reflected, so help on a board counts for all of its symmetries: at
+once for those that are running, and for the rest when they begin. Help on a finished board shows
+its player nothing new, so it is not remembered.
 """
 
 from collections import Counter
@@ -26,18 +26,18 @@ from sqlalchemy.exc import IntegrityError
 from yakazu_web.engine.appraisal import resembles
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
-from yakazu_web.records import players, rules
-from yakazu_web.records.attempts import queries
+from yakazu_web.records import players
+from yakazu_web.records.attempts import queries, rules
 from yakazu_web.records.attempts.judging import Finish, judge
 from yakazu_web.records.attempts.queries import IS_CLAIMABLE, Attempt, Result
+from yakazu_web.records.attempts.rules import Cause, Start
 from yakazu_web.records.attempts.watching import tell_sets
 from yakazu_web.records.errors import ConflictError, MissingError
 from yakazu_web.records.par import pars
-from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from, remember, turns_of
+from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from, remember, symmetries_of
 from yakazu_web.records.puzzles.raced import raced_among
 from yakazu_web.records.ranking import places, tallies
 from yakazu_web.records.ranking.rulings import IS_TALLIED
-from yakazu_web.records.rules import Cause, Start
 from yakazu_web.records.storage import locks
 from yakazu_web.records.storage.inserts import insert_all_new
 from yakazu_web.records.storage.schema import attempts, solves
@@ -54,7 +54,7 @@ class Outcome(NamedTuple):
     best: places.ListedSolve | None
 
 
-class Beginning(NamedTuple):
+class StartCommand(NamedTuple):
     key: str
     known: CountedPuzzle
     ticket: str | None
@@ -67,13 +67,13 @@ class Beginning(NamedTuple):
         return self.known.puzzle.reference
 
 
-def begun(store: Store, key: str, known: CountedPuzzle, ticket: str | None, **how: Any) -> Attempt:
-    """One `Beginning`."""
-    [attempt] = begun_together(store, [Beginning(key, known, ticket, **how)])
+def start(store: Store, key: str, known: CountedPuzzle, ticket: str | None, **how: Any) -> Attempt:
+    """One `StartCommand`."""
+    [attempt] = start_all(store, [StartCommand(key, known, ticket, **how)])
     return attempt
 
 
-def begun_together(store: Store, asked: Sequence[Beginning]) -> list[Attempt]:
+def start_all(store: Store, asked: Sequence[StartCommand]) -> list[Attempt]:
     """Each player's attempt at their puzzle. A running one can only be marked or backdated."""
     wanted = [(it.key, it.board) for it in asked]
     with store.reading() as db:
@@ -88,33 +88,37 @@ def begun_together(store: Store, asked: Sequence[Beginning]) -> list[Attempt]:
     return [found[each] for each in wanted]
 
 
-def shown(store: Store, key: str, known: CountedPuzzle, cause: Cause) -> None:
+def mark_shown(store: Store, key: str, known: CountedPuzzle, cause: Cause) -> None:
     """Call this before the numbers are sent."""
-    begun(store, key, known, ticket=None, cause=cause)
+    start(store, key, known, ticket=None, cause=cause)
 
 
-def helped(store: Store, key: str, known: CountedPuzzle) -> Attempt:
+def mark_helped(store: Store, key: str, known: CountedPuzzle) -> Attempt:
     """Call this before the help is sent."""
     board = known.puzzle.reference
     with store.reading() as db:
-        turns = queries.at_turns(db, key, board)
-    attempt = turns.get(board)
-    if not attempt or any(each.is_unhelped for each in turns.values()):
-        return begun(store, key, known, ticket=None, assisted=True)
+        symmetries = queries.at_symmetries(db, key, board)
+    attempt = symmetries.get(board)
+    if not attempt or any(each.is_unhelped for each in symmetries.values()):
+        return start(store, key, known, ticket=None, assisted=True)
     return attempt
 
 
-def helped_with_draft(store: Store, key: str, draft: Puzzle, *, has_one_solution: bool) -> None:
+def mark_helped_by_draft(store: Store, key: str, draft: Puzzle, *, has_one_solution: bool) -> None:
     """The editor's help, which also marks each running attempt that the draft resembles.
 
     A draft changes with every keystroke, so an attempt is started only for one that could rank.
     """
     if has_one_solution:
-        helped(store, key, CountedPuzzle(draft, 1))
+        mark_helped(store, key, CountedPuzzle(draft, 1))
     with store.reading() as db:
         running = queries.unhelped(db, key, draft.game)
-    turns = draft.turns()
-    copied = [it for it in running if any(resembles(turn, puzzle_from(it.board)) for turn in turns)]
+    symmetries = draft.symmetries()
+    copied = [
+        it
+        for it in running
+        if any(resembles(symmetry, puzzle_from(it.board)) for symmetry in symmetries)
+    ]
     if copied:
         with store.writing() as db:
             players.find_and_hold(db, key)
@@ -122,12 +126,12 @@ def helped_with_draft(store: Store, key: str, draft: Puzzle, *, has_one_solution
 
 
 def mark_assisted(db: Connection, marked: Sequence[Attempt]) -> None:
-    """A finished attempt keeps its result. Its mark is for the turns of its board."""
+    """A finished attempt keeps its result. Its mark is for the symmetries of its board."""
     if marked:
         db.execute(_CHANGE, [{"attempt": attempt.id, "assisted": True} for attempt in marked])
 
 
-def finished(store: Store, finishes: Sequence[Finish]) -> list[Outcome | Exception]:
+def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Outcome | Exception]:
     """For each, its attempt's first result or why it was refused, in a fixed number of queries.
 
     A solve is one row under a unique key, so of all the finishes of an attempt exactly one is kept.
@@ -169,11 +173,11 @@ def finished(store: Store, finishes: Sequence[Finish]) -> list[Outcome | Excepti
         with store.reading() as db:
             if queries.by_ids(db, wanted) == found:
                 raise
-        return finished(store, finishes)
+        return finish_all(store, finishes)
     return [refusals.get(n) or outcome or _missing() for n, outcome in enumerate(outcomes)]
 
 
-def claimed(store: Store, key: str, attempt_id: str, name: str | None = None) -> Outcome:
+def claim(store: Store, key: str, attempt_id: str, name: str | None = None) -> Outcome:
     """Lists a ranked solve. A name renames its player, who must otherwise have one."""
     with store.writing() as db:
         locks.share(db)
@@ -186,7 +190,7 @@ def claimed(store: Store, key: str, attempt_id: str, name: str | None = None) ->
         return _outcome(db, key, attempt_id)
 
 
-def claimed_all(store: Store, key: str, name: str | None = None) -> int:
+def claim_all(store: Store, key: str, name: str | None = None) -> int:
     """Claims every solve that this player can, and says how many there were."""
     with store.writing() as db:
         locks.exclude(db)
@@ -195,7 +199,7 @@ def claimed_all(store: Store, key: str, name: str | None = None) -> int:
         return _list(db, solves.c.attempt_id.in_(theirs), store.now(db))
 
 
-def withdrawn(store: Store, key: str, attempt_id: str) -> Outcome:
+def withdraw(store: Store, key: str, attempt_id: str) -> Outcome:
     """Takes a solve out of its table. It stays ranked, and can be claimed again."""
     with store.writing() as db:
         locks.share(db)
@@ -206,14 +210,14 @@ def withdrawn(store: Store, key: str, attempt_id: str) -> Outcome:
 
 
 def _begin(
-    store: Store, db: Connection, asked: Sequence[Beginning]
+    store: Store, db: Connection, asked: Sequence[StartCommand]
 ) -> dict[tuple[str, str], Attempt]:
     player_ids = players.hold_all(db, {it.key for it in asked})
     # Stored in one order, so that two servers cannot deadlock.
     known = sorted({it.known for it in asked}, key=lambda each: each.puzzle.reference)
     puzzle_ids = {each.puzzle: remember(db, each) for each in known}
-    turns = {turn for it in asked for turn in turns_of(it.board)}
-    before = queries.among(db, player_ids, turns)
+    symmetries = {symmetry for it in asked for symmetry in symmetries_of(it.board)}
+    before = queries.among(db, player_ids, symmetries)
     raced = raced_among(db, [(it.key, it.board) for it in asked])
     # Read inside the write, so that waiting for it is not on the player's clock.
     now, mark = store.now(db), store.mark()
@@ -228,26 +232,30 @@ def _begin(
         )
         starts.append(start)
         if is_new:
-            is_given_away = any(each.took_help for each in _at_turns(before, it))
+            is_given_away = any(each.took_help for each in _at_symmetries(before, it))
             whose = {"player_id": player_ids[it.key], "puzzle_id": puzzle_ids[it.known.puzzle]}
             rows.append({**whose, **_row(start, is_given_away), "mark": mark})
     insert_all_new(db, attempts, rows, ("id",))
 
-    found, is_changed = queries.among(db, player_ids, turns), False
+    found, is_changed = queries.among(db, player_ids, symmetries), False
     for it, start in zip(asked, starts, strict=True):
         attempt = found[it.key, it.board]
         if (earlier := rules.backdated(attempt.start, start)) is not None:
             db.execute(_BACKDATE, {"attempt": attempt.id, "started_at": earlier})
             is_changed = True
         if it.assisted and it.cause is not Cause.RESTORED:
-            mark_assisted(db, [each for each in _at_turns(found, it) if each.is_unhelped])
+            mark_assisted(db, [each for each in _at_symmetries(found, it) if each.is_unhelped])
             is_changed = True
     tell_sets(db, [found[it.key, it.board].id for it in asked])
-    return queries.among(db, player_ids, turns) if is_changed else found
+    return queries.among(db, player_ids, symmetries) if is_changed else found
 
 
-def _at_turns(found: Mapping[tuple[str, str], Attempt], it: Beginning) -> list[Attempt]:
-    return [found[it.key, turn] for turn in turns_of(it.board) if (it.key, turn) in found]
+def _at_symmetries(found: Mapping[tuple[str, str], Attempt], it: StartCommand) -> list[Attempt]:
+    return [
+        found[it.key, symmetry]
+        for symmetry in symmetries_of(it.board)
+        if (it.key, symmetry) in found
+    ]
 
 
 def _row(start: Start, is_given_away: bool) -> dict[str, object]:

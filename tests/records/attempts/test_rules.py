@@ -1,6 +1,6 @@
 import pytest
 
-from yakazu_web.records.rules import (
+from yakazu_web.records.attempts.rules import (
     LONGEST_RANKED_MS,
     Reason,
     Start,
