@@ -22,6 +22,7 @@ from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Best, Milliseconds, attempt_of, best_of, result_of
 from yakazu_web.web.callers import caller_of
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of, resolver_of
+from yakazu_web.web.costs import timed
 from yakazu_web.web.middleware.cookie import player_key
 from yakazu_web.web.solving.par import prepare_for_finish
 from yakazu_web.web.solving.pool import LARGEST_SMALL_AREA
@@ -105,6 +106,7 @@ async def look(
 
 
 @router.post("/attempts")
+@timed
 async def start(body: StartRequest, request: Request, afterwards: BackgroundTasks) -> Started:
     """Starts the clock once the board is ready. A player has one attempt at a board, for good."""
     player, resolver = player_key(request.scope), await resolver_of(request)
@@ -119,6 +121,7 @@ async def start(body: StartRequest, request: Request, afterwards: BackgroundTask
 
 
 @router.post("/attempts/{id}/finish")
+@timed
 async def finish(attempt_id: AttemptId, body: FinishRequest, request: Request) -> Finished:
     """Replays the moves and stops the clock. Repeating it returns the first result."""
     player = player_key(request.scope)

@@ -18,6 +18,7 @@ from yakazu_web.web.api.long_replies import streamed_json, with_field
 from yakazu_web.web.api.room_document import RoomDocument, document_of
 from yakazu_web.web.callers import caller_of
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of
+from yakazu_web.web.costs import timed
 from yakazu_web.web.limits import MAX_RACE_MOVES
 from yakazu_web.web.middleware.cookie import player_key
 from yakazu_web.web.solving.races import deal_for_race
@@ -94,6 +95,7 @@ class RacerLogs(TypedDict):
 
 
 @router.post("/rooms/{code}/moves")
+@timed
 async def send_moves(code: TypedCode, body: LogRequest, request: Request) -> Received:
     """The whole log so far. The first that solves the board is the finish, and may be repeated."""
     code, key = await _code(code, request), player_key(request.scope)

@@ -18,6 +18,7 @@ from yakazu_web.web.api import schemas
 from yakazu_web.web.api.long_replies import with_field
 from yakazu_web.web.api.schemas import GameName
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
+from yakazu_web.web.costs import timed
 from yakazu_web.web.limits import MAX_MS, MAX_RACE_MOVES
 from yakazu_web.web.solving.races import deal_for_run
 
@@ -95,6 +96,7 @@ async def start_run(game: GameName, resolver: ResolverDep, key: PlayerDep) -> Ru
 
 
 @router.post("/runs/{id}/solve")
+@timed
 async def solve_in_run(
     id: RunId, body: RunSolveRequest, resolver: ResolverDep, key: PlayerDep
 ) -> RunUnderWay:

@@ -1,0 +1,29 @@
+"""What a route costs. A route is `NORMAL` unless it is marked `@timed` or `@heavy`."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TypeVar
+
+Endpoint = TypeVar("Endpoint", bound=Callable[..., object])
+
+
+class RequestCost(Enum):
+    TIMED = auto()
+    """A start, a move or a finish: someone's clock is running."""
+    NORMAL = auto()
+    HEAVY = auto()
+    """It can take more than a few milliseconds of this process."""
+
+
+def timed(endpoint: Endpoint) -> Endpoint:
+    vars(endpoint)["cost"] = RequestCost.TIMED
+    return endpoint
+
+
+def heavy(endpoint: Endpoint) -> Endpoint:
+    vars(endpoint)["cost"] = RequestCost.HEAVY
+    return endpoint
+
+
+def cost_of(endpoint: Callable[..., object]) -> RequestCost:
+    return getattr(endpoint, "cost", RequestCost.NORMAL)
