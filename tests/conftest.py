@@ -3,14 +3,24 @@
 The server is imported only where a fixture needs it, so that the engine's tests start quickly.
 """
 
+import gc
 import os
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 
-from tests.databases import KINDS, empty_database
+from tests.databases import KINDS, CompiledStatements, empty_database
 
 pytest.register_assert_rewrite("tests.records.playing", "tests.server", "tests.web.site")
+
+# At the default threshold, a seventh of a run goes on searching long-lived objects for garbage.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -48,10 +58,48 @@ def clock():
     return Clock()
 
 
+@pytest.fixture(scope="session")
+def compile_sql_once():
+    from sqlalchemy import Engine, event
+
+    statements = CompiledStatements()
+    event.listen(
+        Engine, "engine_connect", lambda db: db.execution_options(compiled_cache=statements)
+    )
+
+
 @pytest.fixture(params=KINDS)
-def database(request, tmp_path):
-    """An empty database of each kind, as `--database` takes it."""
-    with empty_database(request.param, tmp_path) as database:
+def database_kind(request, compile_sql_once):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def template_of(tmp_path_factory):
+    """Migrates one database of each kind, since copying it is far cheaper than migrating."""
+    from yakazu_web.records.storage.location import locate
+    from yakazu_web.records.storage.upgrade import upgrade
+
+    @cache
+    def template_of(kind):
+        template = made.enter_context(empty_database(kind, tmp_path_factory.mktemp("template")))
+        upgrade(locate(template))
+        return template
+
+    with ExitStack() as made:
+        yield template_of
+
+
+@pytest.fixture
+def database(database_kind, template_of, tmp_path):
+    """A database of each kind, as `--database` takes it, with every table and no rows."""
+    with empty_database(database_kind, tmp_path, template_of(database_kind)) as database:
+        yield database
+
+
+@pytest.fixture
+def blank_database(database_kind, tmp_path):
+    """Like `database`, but never migrated."""
+    with empty_database(database_kind, tmp_path) as database:
         yield database
 
 

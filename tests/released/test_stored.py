@@ -56,17 +56,24 @@ def test_its_database_opens(release, tmp_path, clock, pool):
 
 
 @each_release
-def test_its_backup_restores_into_either_kind_of_database(release, database, clock, pool):
-    assert yakazu("restore", release.folder / "backup.sqlite3", "--database", database).status == 0
-    check_whole(database, clock, pool, release)
+def test_its_backup_restores_into_either_kind_of_database(release, blank_database, clock, pool):
+    assert (
+        yakazu("restore", release.folder / "backup.sqlite3", "--database", blank_database).status
+        == 0
+    )
+    check_whole(blank_database, clock, pool, release)
 
 
 @each_release
 def test_its_records_are_migrated_in_place_on_either_kind_of_database(
-    release, database, tmp_path, clock, pool
+    release, blank_database, tmp_path, clock, pool
 ):
     released = locate(shutil.copy(release.folder / "database.sqlite3", tmp_path))
-    upgrade(locate(database), revision_of(released))
-    with _snapshot(released) as saved, closing(Store(locate(database))) as old, old.writing() as db:
+    upgrade(locate(blank_database), revision_of(released))
+    with (
+        _snapshot(released) as saved,
+        closing(Store(locate(blank_database))) as old,
+        old.writing() as db,
+    ):
         _fill(db, saved, _tables_in(db))
-    check_whole(database, clock, pool, release)
+    check_whole(blank_database, clock, pool, release)

@@ -91,9 +91,9 @@ def test_the_counts_survive_claims_that_race(store, clock):
     assert len(bests) == len(BOARDS)
 
 
-def test_solves_from_before_the_hall_are_counted_into_it(database):
-    upgrade(locate(database), "0001")
-    with closing(Store(locate(database))) as old, old.writing() as db:
+def test_solves_from_before_the_hall_are_counted_into_it(blank_database):
+    upgrade(locate(blank_database), "0001")
+    with closing(Store(locate(blank_database))) as old, old.writing() as db:
         db.execute(
             insert(schema.puzzles).values(id=1, digest="", game="yakazu", reference=CHARTS[0])
         )
@@ -103,6 +103,6 @@ def test_solves_from_before_the_hall_are_counted_into_it(database):
             db.execute(insert(schema.players).values(id=n, name=name))
             db.execute(insert(schema.attempts).values(**played, assisted=False))
             db.execute(insert(schema.solves).values(**solved, listed=True, moves=b""))
-    with closing(open_store(locate(database))) as store, store.reading() as db:
+    with closing(open_store(locate(blank_database))) as store, store.reading() as db:
         found = hall.of_game(db, "nobody", "yakazu")
     assert (found.bests, found.ranked) == ([(1, "Bo", 1)], [(1, "Bo", 1), (1, "Ada", 1)])

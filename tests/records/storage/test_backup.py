@@ -56,13 +56,13 @@ def test_a_backup_is_of_one_moment_while_solves_keep_coming(store, clock, file):
         assert contents(copy) == before
 
 
-def test_a_backup_from_the_first_release_is_migrated_on_the_way_in(database, file):
-    upgrade(locate(database), "0001")
-    back_up(locate(database), file)
-    assert revision_of(locate(database)) == revision_of(locate(file)) == "0001"
+def test_a_backup_from_the_first_release_is_migrated_on_the_way_in(blank_database, file):
+    upgrade(locate(blank_database), "0001")
+    back_up(locate(blank_database), file)
+    assert revision_of(locate(blank_database)) == revision_of(locate(file)) == "0001"
     saved = file.read_bytes()
-    restore(file, locate(database))
-    assert revision_of(locate(database)) == latest_revision()
+    restore(file, locate(blank_database))
+    assert revision_of(locate(blank_database)) == latest_revision()
     assert file.read_bytes() == saved
 
 

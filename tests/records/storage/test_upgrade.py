@@ -57,11 +57,11 @@ def test_the_migrations_build_exactly_the_models(store):
         assert compare_metadata(context, metadata) == []
 
 
-def test_servers_that_start_together_migrate_once(database):
+def test_servers_that_start_together_migrate_once(blank_database):
     with ThreadPoolExecutor(4) as servers:
-        for store in servers.map(open_store, [locate(database)] * 4):
+        for store in servers.map(open_store, [locate(blank_database)] * 4):
             store.close()
-    assert revision_of(locate(database)) == latest_revision()
+    assert revision_of(locate(blank_database)) == latest_revision()
 
 
 def test_a_running_attempt_survives_an_upgrade_and_still_ranks(store, clock, release):
@@ -94,10 +94,10 @@ def test_a_database_from_a_newer_release_is_refused(store):
         assert db.scalar(VERSION.select()) == "9999"
 
 
-def test_another_programs_database_is_refused(database):
-    if file := locate(database).file:
+def test_another_programs_database_is_refused(blank_database):
+    if file := locate(blank_database).file:
         file.touch()
-    with closing(Store(locate(database))) as theirs:
+    with closing(Store(locate(blank_database))) as theirs:
         with theirs.writing() as db:
             db.execute(text("CREATE TABLE recipes (title TEXT)"))
         with pytest.raises(DatabaseError, match="another program's tables"):
