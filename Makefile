@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 PIP := $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lock
+.PHONY: run test bundle lock
 
 run: $(VENV)/.run
 	@$(VENV)/bin/yakazu serve $(ARGS)
@@ -10,8 +10,16 @@ run: $(VENV)/.run
 # The tests start Python dozens of times, and without bytecode each start compiles the project.
 test: export PYTHONDONTWRITEBYTECODE :=
 test: $(VENV)/.dev
+	@$(VENV)/bin/python .ci/bundle.py --is-fresh || $(MAKE) bundle
 	@$(VENV)/bin/python -m tests.browser.chromium
 	$(VENV)/bin/pytest -n logical --maxprocesses 4 --dist worksteal $(if $(CI),,-m "not slow") $(ARGS)
+
+# Rewrites static/dist. Needs npm. BUNDLE=--check only fails if it is stale.
+bundle: $(VENV)/.dev .ci/node_modules/.package-lock.json
+	$(VENV)/bin/python .ci/bundle.py $(BUNDLE)
+
+.ci/node_modules/.package-lock.json: .ci/package-lock.json
+	npm ci --prefix .ci --no-audit --no-fund --ignore-scripts --loglevel error
 
 # Rewrites the locks from the ranges in pyproject.toml. Needs uv.
 lock:

@@ -8,7 +8,7 @@ const NO_MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property
 
 const LITERAL_KEYS = {
   selector: 'CallExpression[callee.name=/^(t|rich)$/]:not([arguments.0.raw=/^"/])',
-  message: "A message's key is a string literal, so that the server can find it.",
+  message: "A message's key is a string literal, so that the bundler can find it.",
 };
 
 const STORAGE = "Use storage/storage.js, which copes with storage that is blocked, full or damaged.";

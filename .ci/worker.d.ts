@@ -1,2 +1,2 @@
-/** What the server puts in front of the service worker. */
-declare const KEPT: { release: string; edition: string; games: string[]; files: string[] };
+/** What the bundler gives the service worker. */
+declare const KEPT: { release: string; games: string[] };

@@ -1,5 +1,6 @@
 """The wheel serves both games from outside the checkout."""
 
+import re
 import subprocess
 import sys
 import zipfile
@@ -18,6 +19,8 @@ def test_the_wheel_holds_all_that_serving_needs(tmp_path, monkeypatch):
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
+    static = tmp_path / "site/yakazu_web/data/static"
+    assert {each.name for each in static.iterdir()} == {"dist", "fonts", "icons"}
     monkeypatch.chdir(tmp_path)
     ahead_of_the_checkout = {"PYTHONPATH": str(tmp_path / "site")}
     (tmp_path / "site/yakazu_web/data/templates/about.html").write_text("From the wheel")
@@ -31,6 +34,9 @@ def test_the_wheel_holds_all_that_serving_needs(tmp_path, monkeypatch):
     ):
         assert player.get("/about").text == "From the wheel"
         assert player.get("/api/nothing").json()["error"]["message"] == "There is a wheel here."
+        files = re.findall(r'"(/static/[^"]+)"', player.get("/yakazu").text)
+        assert len(files) > 5
+        assert {player.get(file).status_code for file in [*files, "/sw.js"]} == {200}
         for chart in ("yakazu/160", "kurodoko/160"):
             assert player.get(f"/{chart}").status_code == 200
             assert player.get("/preview.png", params={"puzzle": chart}).status_code == 200

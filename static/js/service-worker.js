@@ -1,86 +1,109 @@
-// Caches all of one release in one language, so that the atlas and its charts play with no network.
+// Caches one release in one language, so that the atlases, the play page and the editor work with
+// no network. A page registers it as sw.js?language=CODE, so a new language installs a new worker.
 //
 // Pages come from the server whenever it answers, and name their release in every file's path. A
-// new worker waits until the old one's pages have closed, so a running game loses no module.
+// new release's worker waits until the old one's pages have closed, so a game loses no script.
 
 /* global KEPT */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
+const EDITION = `${KEPT.release}-${new URLSearchParams(location.search).get("language") ?? "en"}`;
 const CACHE_PREFIX = `yakazu ${SCOPE} `;
-const RELEASE_PREFIX = CACHE_PREFIX + KEPT.release;
-const CACHE = CACHE_PREFIX + KEPT.edition;
+const CACHE = CACHE_PREFIX + EDITION;
 const TIMEOUT_MS = 4000;
 
-const PAGES = [
-  "./",
+/** @param {string[]} paths */
+const ofEachGame = (paths) => KEPT.games.flatMap((game) => paths.map((path) => game + path));
+
+const PAGES = ["offline", ...ofEachGame(["", "/editor", "/offline"])];
+const CHARTS = ofEachGame(["/charts.json"]);
+const FILES = [
+  ...["boot", "main", "rest", "rest-messages"].map((name) => `${name}.js`),
+  ...["site-page", "atlas-page", "editor-page", "play-page"].map((name) => `css/${name}.css`),
+  ...["regular", "bold"].map((weight) => `fonts/literata-${weight}-basic.woff2`),
+  "icons/icon.svg",
+].map((name) => `static/${EDITION}/${name}`);
+/** Cached once visited, as is every static file. */
+const GUIDES = [
   "about",
-  "offline",
-  ...KEPT.games.flatMap((game) =>
-    [
-      "",
-      "/rules",
-      "/techniques",
-      "/learn",
-      "/learn/rules",
-      "/editor",
-      "/print",
-      "/offline",
-      "/charts.json",
-    ].map((page) => game + page),
-  ),
+  ...ofEachGame(["/rules", "/techniques", "/learn", "/learn/rules", "/print"]),
 ];
 
-worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.slice(SCOPE.length).split(/[?#]/)[0];
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
-  if (path.startsWith("static/") || path.endsWith("/charts.json"))
-    event.respondWith(cacheFirst(request));
-  else if (request.mode === "navigate" || PAGES.includes(path)) {
-    event.respondWith(serverFirst(request, path));
-  }
+  if (path.startsWith("static/")) event.respondWith(staticFile(request, path));
+  else if (CHARTS.includes(path))
+    event.respondWith(cached(path).then((charts) => charts ?? fetch(request)));
+  else if (request.mode === "navigate" || PAGES.includes(path))
+    event.respondWith(serverFirst(event, path));
 });
 
-async function cacheRelease() {
-  const isNewLanguage = (await caches.keys()).some((name) => name.startsWith(RELEASE_PREFIX));
+async function install() {
+  const pages = await Promise.all(PAGES.map((path) => fetch(path)));
+  // The server may have been upgraded, or the language changed, since this worker was fetched.
+  if ((await Promise.all(pages.map(isOfThisEdition))).includes(false))
+    throw new Error("The edition changed.");
   const cache = await caches.open(CACHE);
-  await cache.addAll([...KEPT.files, ...PAGES]);
-  // The server may have been upgraded, or the language changed, while the pages were being fetched.
-  for (const page of PAGES.filter((name) => !name.endsWith(".json"))) {
-    const html = await (await cache.match(page, { ignoreVary: true }))?.text();
-    if (!html?.includes(KEPT.edition)) throw new Error("The edition changed.");
-  }
-  // Open pages lose nothing by this, since every language of a release stays cached.
-  if (isNewLanguage) await worker.skipWaiting();
+  await cache.addAll([...FILES, ...CHARTS]);
+  await Promise.all(pages.map((page, at) => cache.put(PAGES[at], page)));
+  // If only the language is new, open pages lose nothing: each language of a release stays cached.
+  if (!(await otherReleases()).length) await worker.skipWaiting();
 }
 
-async function dropOtherReleases() {
-  const others = (await caches.keys()).filter(
-    (name) => name.startsWith(CACHE_PREFIX) && !name.startsWith(RELEASE_PREFIX),
-  );
-  await Promise.all(others.map((name) => caches.delete(name)));
+async function activate() {
+  await Promise.all((await otherReleases()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @param {RequestInfo} request */
-const cached = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+const otherReleases = async () =>
+  (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && !name.startsWith(CACHE_PREFIX + KEPT.release),
+  );
 
-/** @param {Request} request */
-const cacheFirst = async (request) =>
-  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+/** @param {Response} page */
+const isOfThisEdition = async (page) =>
+  page.ok && (await page.clone().text()).includes(`/static/${EDITION}/`);
+
+/** @param {string} path */
+const cached = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+
+/** @type {(path: string, response: Response) => Promise<void>} */
+const keep = async (path, response) => (await caches.open(CACHE)).put(path, response);
+
+/** @type {(request: Request, path: string) => Promise<Response>} */
+async function staticFile(request, path) {
+  const file = await caches.match(request, { ignoreVary: true });
+  if (file) return file;
+  const fetched = await fetch(request);
+  if (fetched.ok && path.startsWith(`static/${EDITION}/`)) keep(path, fetched.clone());
+  return fetched;
+}
 
 /**
- * @param {Request} request
+ * The cached page that can stand in for this one. Every reference to a puzzle begins with a digit.
  * @param {string} path
  */
-async function serverFirst(request, path) {
-  const [game, puzzle] = path.split("/");
-  const shell = KEPT.games.includes(game) && (puzzle ? `${game}/offline` : game);
-  const fallback = (await cached(path || "./")) ?? (shell ? await cached(shell) : undefined);
-  const fetched = fetch(request);
+function standIn(path) {
+  const [game, rest] = path.split("/");
+  if (!rest) return cached(game || KEPT.games[0]);
+  return cached(/^\d/.test(rest) ? `${game}/offline` : path);
+}
+
+/** @type {(event: FetchEvent, path: string) => Promise<Response>} */
+async function serverFirst(event, path) {
+  const fallback = await standIn(path);
+  const fetched = fetch(event.request);
+  if (GUIDES.includes(path) && !event.request.url.includes("?")) {
+    const copy = fetched.then((page) => page.clone());
+    event.waitUntil(
+      copy.then(async (page) => (await isOfThisEdition(page)) && keep(path, page), Boolean),
+    );
+  }
   if (!fallback) return fetched.catch(async () => (await cached("offline")) ?? Response.error());
   const answer = fetched.then(
     (response) => (response.status < 502 ? response : fallback),

@@ -80,7 +80,7 @@ def test_the_clock_hides_and_the_theme_is_set_before_any_module_runs(visit):
     expect(player["#clock"]).to_have_text("")
     player.change_setting("Night")
     player.context.route(
-        "**/pages/*.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+        "**/rest-messages.js", lambda route: route.fulfill(body="", content_type="text/javascript")
     )
     expect(player.go("about")["html"]).to_have_attribute("data-theme", "night")
 

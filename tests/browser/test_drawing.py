@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.source_modules import serve_source_modules
 from tests.browser.visitor import YAKAZU
 
 WIDE = "kurodoko/16x11?seed=1"
@@ -95,11 +96,11 @@ def test_the_setting_keeps_a_board_unturned_and_the_editor_never_turns(visit):
 
 def test_a_replays_clock_runs_before_the_first_move(visit):
     player = visit(YAKAZU)
+    serve_source_modules(player.page)
     player.page.evaluate(
         """async () => {
-          const from = document.querySelector("script[type=module]").src;
-          const { openPlayback } = await import(new URL("../board/playback.js", from));
-          const { game } = await import(new URL("../games/yakazu/index.js", from));
+          const { openPlayback } = await import("/source/board/playback.js");
+          const { game } = await import("/source/games/yakazu/index.js");
           await openPlayback({
             title: "Replay", game, board: game.readBoard("2x2:d"), length: 2, ending: "Done",
             autoplay: true, waitAfter: () => 600_000,

@@ -5,6 +5,7 @@ from urllib.parse import quote, unquote
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.source_modules import serve_source_modules
 from tests.browser.visitor import KURODOKO
 
 
@@ -95,10 +96,10 @@ def test_each_export_has_its_own_name_clears_an_error_and_asks_before_it_costs_a
     expect(player["#share-status"]).to_be_empty()
 
     # The pages share only puzzles that have begun, so the dialog is given one that has not.
+    serve_source_modules(player.page)
     player.page.evaluate(
         """async () => {
-          const page = document.querySelector("script[type=module]").src;
-          const { showShare } = await import(new URL("../ui/share.js", page));
+          const { showShare } = await import("/source/ui/share.js");
           showShare("kurodoko/9", new Map([["number", "/kurodoko/9"]]));
         }"""
     )

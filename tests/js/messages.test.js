@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { learn, rich, t } from "../../static/js/core/messages.js";
+import { addMessages, rich, t } from "../../static/js/core/messages.js";
 
-learn("en-GB", {
+addMessages("en-GB", {
   plain: "Plain.",
   value: ["By ", ["who"], "."],
   choice: [["count", { 0: "none", one: "one cell", other: [["count"], " cells"] }, "other"]],

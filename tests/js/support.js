@@ -1,9 +1,9 @@
-// Import this before any module of static/js. It teaches them the real catalogue's messages, which
-// in a browser the server sends with each module.
+// Import this before any module of static/js. It gives them the real catalogue's messages, which
+// in a browser come with the bundle.
 
 import { execFileSync } from "node:child_process";
 
-import { learn } from "../../static/js/core/messages.js";
+import { addMessages } from "../../static/js/core/messages.js";
 
 const printMessages = () =>
   execFileSync(".venv/bin/python", ["-m", "tests.js.messages"], {
@@ -12,7 +12,7 @@ const printMessages = () =>
   });
 
 // test_node.py reads the catalogue once for all the files.
-learn(...JSON.parse(process.env.YAKAZU_TEST_MESSAGES ?? printMessages()));
+addMessages(...JSON.parse(process.env.YAKAZU_TEST_MESSAGES ?? printMessages()));
 
 /** Random choices that are the same for the same seed. */
 export function seeded(seed) {

@@ -4,14 +4,21 @@ Its language is tagged as Greek, which has the plurals of English, so that the w
 and Intl put in dates and lists hold no plain letter either.
 """
 
+import json
 import re
+import shutil
+import tempfile
+from pathlib import Path
 from string import ascii_lowercase
 
 from fluent.syntax.visitor import Visitor
 
 from yakazu_web.cli import main
-from yakazu_web.language.catalogue import catalogue, messages_in
+from yakazu_web.language.catalogue import catalogue, locale, messages_in
 from yakazu_web.language.current import ENGLISH
+from yakazu_web.language.scripts import patterns_for
+from yakazu_web.resources import folder
+from yakazu_web.web import assets
 
 _LOWER = "áƀçđéƒĝĥíĵķļḿñóṕʠŕšţúṽŵẋýž"
 _UPPER = "ÁƁÇĐÉƑĜĤÍĴĶĻḾÑÓṔɊŔŠŢÚṼŴẊÝŽ"
@@ -25,7 +32,24 @@ class _Accents(Visitor):
         node.value = _TAG_OR_LETTER.sub(lambda m: _ACCENTED.get(m[0], m[0]), node.value)
 
 
+def _accent_the_bundle(static):
+    """Gives each script's messages, which are one line of JSON, from the accented catalogue."""
+
+    def accented(line):
+        _, patterns = json.loads(line[0])
+        return json.dumps([locale(), patterns_for(patterns)])
+
+    for compressed in static.glob(f"dist/{ENGLISH}/*.js.*"):
+        compressed.unlink()
+    for script in static.glob(f"dist/{ENGLISH}/*.js"):
+        text = re.sub(r"^\[.*\]$", accented, script.read_text("utf-8"), flags=re.MULTILINE)
+        script.write_text(text, "utf-8")
+
+
 if __name__ == "__main__":
     _Accents().visit(catalogue(ENGLISH))
     messages_in(ENGLISH)["language-locale"].value.elements[0].value = "el"
-    main()
+    with tempfile.TemporaryDirectory() as copy:
+        _accent_the_bundle(shutil.copytree(folder("static"), Path(copy, "static")))
+        assets.folder = lambda name: Path(copy, name)
+        main()

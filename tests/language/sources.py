@@ -67,7 +67,7 @@ def server_uses() -> list[Use]:
 
 @cache
 def script_keys() -> list[str]:
-    return keys_in("\n".join(_sources(folder("static"), "*.js").values()))
+    return keys_in("\n".join(_sources(folder("static") / "js", "*.js").values()))
 
 
 class Contents(Visitor):

@@ -16,8 +16,8 @@ from yakazu_web.resources import folder
 FILL = """
 import { readFileSync } from "node:fs";
 const { module, language, patterns, cases } = JSON.parse(readFileSync(0, "utf8"));
-const { learn, t } = await import(module);
-learn(language, patterns);
+const { addMessages, t } = await import(module);
+addMessages(language, patterns);
 console.log(JSON.stringify(cases.map(([key, values]) => t(key, values))));
 """
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
@@ -46,7 +46,7 @@ def assert_the_browser_agrees(cases):
     job = {
         "module": (folder("static") / "js/core/messages.js").as_uri(),
         "language": locale(),
-        "patterns": patterns_for(" ".join(f't("{key}")' for key, _ in cases)),
+        "patterns": patterns_for(key for key, _ in cases),
         "cases": cases,
     }
     command = [NODE, "--input-type=module", "--eval", FILL]
@@ -68,7 +68,7 @@ def test_lists():
 
 def test_a_message_that_the_browser_could_not_fill_is_refused():
     with pytest.raises(TypeError, match="FunctionReference"):
-        patterns_for('t("day-too-early")')
+        patterns_for(["day-too-early"])
 
 
 def test_keys_are_found_across_lines_and_only_in_calls_for_text():

@@ -104,7 +104,7 @@ def test_readers_of_one_table_each_get_their_own_language(site):
 
 def test_a_pages_files_are_in_its_language_whoever_fetches_them(site):
     page = site.browser().get("/yakazu/1?lang=de").text
-    [script] = re.findall(r'href="([^"]+/play/cover\.js)"', page)
+    [script] = re.findall(r'src="([^"]+/boot\.js)"', page)
     fetched = site.browser().get(script, headers={"Accept-Language": "fr"})
     assert said("de", "start-slow") in fetched.text
     assert site.browser().get(script.replace("-de/", "-xx/")).status_code == 404

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from starlette.responses import StreamingResponse
 
 from tests.records.playing import contents
-from yakazu_web.web import api, assets, health, pages
+from yakazu_web.web import api, health, pages
 from yakazu_web.web.middleware.head import HeadAsGet
 
 QUERY = "?puzzle=yakazu/17&text=a"
@@ -17,9 +17,8 @@ def addresses(site, routers):
     """One for each route, about things that exist."""
     ada, _ = site.solve(9000, "Ada", "yakazu/17")
     club = ada.call("sets", title="Club", puzzles=["yakazu/17"])["id"]
-    version, name = assets.static_path("css/site.css").split("/", 3)[2:]
     known = {"game": "yakazu", "game_name:game": "yakazu", "rest": "17", "rest:size": "5x5-easy"}
-    known |= {"set_id": club, "version": version, "name:path": name}
+    known |= {"set_id": club}
     for path in get_paths(routers):
         # The stream of a set that exists would never end.
         is_set = "/sets/" in path and not path.endswith("/events")
@@ -32,10 +31,8 @@ def get_paths(routers):
 
 
 def test_head_answers_as_get_does_and_changes_nothing(site):
-    paths = list(
-        addresses(site, [*api.BUSIEST, *api.OTHERS, health.router, assets.router, *pages.ROUTERS])
-    )
-    assert {"/qr.svg", "/sw.js", "/api/me/export.csv", "/yakazu/print"} < set(paths)
+    paths = list(addresses(site, [*api.BUSIEST, *api.OTHERS, health.router, *pages.ROUTERS]))
+    assert {"/qr.svg", "/api/me/export.csv", "/yakazu/print"} < set(paths)
     visitor, before = site.browser(), contents(site.store)
     visitor.get("/about")
     for path in paths:

@@ -87,7 +87,8 @@ def test_a_page_tells_a_link_preview_its_kind_and_address(visitor, path):
 @pytest.mark.parametrize("path", ["/about", "/yakazu", "/yakazu/1", "/yakazu/editor"])
 def test_only_a_page_with_a_header_loads_its_styles(visitor, path):
     page = visitor.get(path).text
-    assert ("css/page.css" in page) == ('class="site-header"' in page)
+    [sheet] = re.findall(r'rel="stylesheet" href="(.+?)"', page)
+    assert (".site-header{" in visitor.get(sheet).text) == ('class="site-header"' in page)
 
 
 def test_a_pattern_is_given_only_to_a_player_who_has_finished_that_chart(tmp_path):

@@ -1,6 +1,5 @@
 """The catalogue, and the text of a message."""
 
-import re
 from collections.abc import Hashable
 from functools import cache, lru_cache
 from html import escape
@@ -12,17 +11,14 @@ from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser, ast
 
 from yakazu_web.engine.messages import AnyOf, Message
-from yakazu_web.language.current import ENGLISH, cache_by_language, current_language
+from yakazu_web.language.current import ENGLISH, cache_by_language, current_language, use_language
 from yakazu_web.resources import folder
-
-
-def _source(language: str) -> str:
-    return (folder("locales") / f"{language}.ftl").read_text("utf-8")
 
 
 @cache
 def catalogue(language: str) -> ast.Resource:
-    return FluentParser(with_spans=False).parse(_source(language))
+    source = (folder("locales") / f"{language}.ftl").read_text("utf-8")
+    return FluentParser(with_spans=False).parse(source)
 
 
 @cache
@@ -40,9 +36,9 @@ def locale() -> str:
 
 
 def name_of(language: str) -> str:
-    """In that language. Every page names them all, and a whole catalogue is slow to parse."""
-    [name] = re.findall(r"^language-name = (.+)$", _source(language), re.MULTILINE)
-    return str(name)
+    """In that language."""
+    with use_language(language):
+        return text_of(Message("language-name"))
 
 
 @cache_by_language()

@@ -5,6 +5,7 @@ for a choice.
 """
 
 import re
+from collections.abc import Iterable
 
 from fluent.syntax import ast
 
@@ -19,8 +20,8 @@ def keys_in(script: str) -> list[str]:
     return sorted(set(_USE.findall(script)))
 
 
-def patterns_for(script: str) -> dict[str, object]:
-    return {key: _pattern(_patterns()[key]) for key in keys_in(script)}
+def patterns_for(keys: Iterable[str]) -> dict[str, object]:
+    return {key: _pattern(_patterns()[key]) for key in keys}
 
 
 @cache_by_language()

@@ -47,7 +47,7 @@ remove_compress_type("text/event-stream")
 def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
     """Opens and migrates the database at once. The app's shutdown closes it."""
     observers: list[Observer] = [] if settings.log == "off" else [log_request]
-    routers = [*api.BUSIEST, assets.router, *pages.ROUTERS, *api.OTHERS, health.router]
+    routers = [*api.BUSIEST, *pages.ROUTERS, *api.OTHERS, health.router]
     if settings.metrics:
         metrics = Metrics()
         observers.append(metrics.observe)
@@ -72,6 +72,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
     app.state.streams = Streams(app.state.store.location)
     app.state.guesses = Guesses(settings.rate_limits)
     app.state.error_page = pages.error_page
+    pages.load_languages()
     handle_errors(app)
     # Routes are tried in order. Through `include_router` that would take longer than a page does.
     app.router.routes.extend(route for router in routers for route in router.routes)
@@ -96,7 +97,7 @@ def _middleware(settings: Settings, observers: list[Observer]) -> list[Middlewar
     ]
     if settings.trusted_proxies:
         layers.insert(0, Middleware(ProxyHeadersMiddleware, settings.trusted_proxies))
-    return layers
+    return [Middleware(assets.with_static_files, settings.root_path), *layers]
 
 
 @asynccontextmanager

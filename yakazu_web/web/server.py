@@ -7,7 +7,6 @@ import os
 import signal
 import socket
 import sys
-import threading
 from collections.abc import Callable
 from contextlib import closing, nullcontext
 from functools import partial
@@ -84,7 +83,6 @@ def _load_app(settings: Settings) -> ASGIApp:
     sys.setswitchinterval(0.0005)
     gc.disable()
     from yakazu_web.web.app import create_app
-    from yakazu_web.web.pages.rendering import load_error_page
 
     app = create_app(settings)
     # Nothing loaded so far becomes garbage, and freezing it keeps later collections short.
@@ -92,7 +90,6 @@ def _load_app(settings: Settings) -> ASGIApp:
     # A long log is 200,000 new objects, and the usual threshold would collect 300 times for it.
     gc.set_threshold(50_000)
     gc.enable()
-    threading.Thread(target=load_error_page).start()
     return app
 
 

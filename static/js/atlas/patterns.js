@@ -13,20 +13,19 @@ import { byChartNumber, covers, part } from "./shelves.js";
 /** @import {Attempt} from "../solve/state.js" */
 /** @import {ServerState} from "./progress.js" */
 
-const game = await loadGame(GAME_NAME);
-
 /** The charts that have been drawn, or asked for. @type {Set<number>} */
 const handled = new Set();
 
 /** @type {(attempts: Attempt[], charts: ServerState[]) => Promise<void>} */
 export async function drawPatterns(attempts, charts) {
+  const game = await loadGame(GAME_NAME);
   const byNumber = byChartNumber(attempts);
   const wanted = [];
   for (const cover of covers) {
     const number = Number(cover.dataset.number);
     if (cover.dataset.state !== "solved" || handled.has(number)) continue;
     const attempt = byNumber.get(number);
-    const cells = attempt && savedPattern(attempt.puzzle);
+    const cells = attempt && savedPattern(game, attempt.puzzle);
     if (cells) draw(number, cells);
     else if (charts[number - 1]?.mine?.result) wanted.push(number);
     else continue;
@@ -40,9 +39,10 @@ export async function drawPatterns(attempts, charts) {
 
 /**
  * Null unless the saved game stands solved: it may be gone, or have been restarted for practice.
+ * @param {import("../games/game.js").Game} game
  * @param {string} puzzle
  */
-function savedPattern(puzzle) {
+function savedPattern(game, puzzle) {
   const board = game.readBoard(String(parseReference(puzzle)?.id));
   const position = new SavedGame(puzzle).loadIfChanged(({ log }) => {
     const reached = blank(board);

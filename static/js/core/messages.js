@@ -1,5 +1,5 @@
-// Text comes from the catalogue in locales/. The server begins each module that it serves with a
-// call to `learn`, which holds just the messages that the module names.
+// Text comes from the catalogue in locales/. `make bundle` gathers the messages that the scripts
+// name, and the page's language is passed to `addMessages` before any module runs.
 
 /** @typedef {string | (string | [name: string] | [name: string, variants: Variants, fallback: string])[]} Pattern */
 /** @typedef {{[variant: string]: Pattern}} Variants */
@@ -10,7 +10,7 @@ export let language = "en-GB";
 const patterns = {};
 
 /** @type {(tag: string, more: Record<string, Pattern>) => void} */
-export function learn(tag, more) {
+export function addMessages(tag, more) {
   language = tag;
   Object.assign(patterns, more);
 }

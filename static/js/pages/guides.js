@@ -4,13 +4,9 @@ import { blank } from "../core/position.js";
 import { loadGame } from "../games/game.js";
 import { Grid } from "../board/grid.js";
 import { looksOf } from "../board/looks.js";
-import { loadStyles } from "../ui/lists.js";
 import { GAME_NAME } from "../ui/site.js";
 
-const lessons = document.querySelectorAll("div[data-lesson]");
-if (lessons.length) await loadStyles("lessons");
-
-for (const element of lessons) {
+for (const element of document.querySelectorAll("div[data-lesson]")) {
   const game = await loadGame(GAME_NAME);
   const { id, entries, step } = JSON.parse(String(element.getAttribute("data-lesson")));
   const board = game.readBoard(id);

@@ -118,11 +118,11 @@ export function statusOf(own) {
 export const statusText = (own) => t("own-status", statusOf(own));
 
 /**
- * Loads a stylesheet, unless the page already has it.
- * @param {string} name
+ * Loads a stylesheet of static/css, once.
+ * @param {string} name a literal, so that the bundler finds it
  */
 export function loadStyles(name) {
-  const { href } = new URL(`../../css/${name}.css`, import.meta.url);
+  const { href } = new URL(`css/${name}.css`, import.meta.url);
   if ([...document.styleSheets].some((sheet) => sheet.href === href)) return Promise.resolve();
   return new Promise((resolve) => {
     document.head.append(

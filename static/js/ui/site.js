@@ -125,4 +125,5 @@ send();
 if (document.getElementById("news") && navigator.onLine)
   import("../records/beaten-bests.js").catch(() => {});
 
-addEventListener("load", () => navigator.serviceWorker?.register(`${ROOT}/sw.js`).catch(() => {}));
+const worker = `${ROOT}/sw.js?language=${document.documentElement.dataset.language}`;
+addEventListener("load", () => navigator.serviceWorker?.register(worker).catch(() => {}));

@@ -2,13 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from functools import cache, wraps
+from types import CodeType
 from typing import Annotated
 from urllib.parse import quote
 
 from cachetools import LRUCache
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 from starlette.concurrency import run_in_threadpool
 from starlette.convertors import StringConvertor, register_url_convertor
@@ -19,9 +21,9 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.steps import Level
 from yakazu_web.formats.exports import exports_of
 from yakazu_web.language.catalogue import html_of, locale, name_of, text_of
-from yakazu_web.language.current import cache_by_language, current_language, languages
+from yakazu_web.language.current import cache_by_language, current_language, languages, use_language
 from yakazu_web.resources import folder
-from yakazu_web.web.assets import modules_behind, static_path
+from yakazu_web.web.assets import static_path
 from yakazu_web.web.middleware.scopes import path_of
 
 _KEPT_BYTES = 4 * 2**20
@@ -55,6 +57,22 @@ def _cached_part(template: str, game: Game | None = None) -> Markup:
     return Markup(_templates().get_template(template).render(game=game))
 
 
+class _Compiled(BytecodeCache):
+    """Lets the languages share the work of compiling a template."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 @cache_by_language()
 def _templates() -> Environment:
     """One for each language, since Jinja keeps the text of whatever a template imports."""
@@ -62,6 +80,7 @@ def _templates() -> Environment:
         loader=FileSystemLoader(folder("templates")),
         autoescape=True,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -76,7 +95,6 @@ def _templates() -> Environment:
         language_names=cache(lambda: [(code, name_of(code)) for code in languages()]),
         t=_text,
         cached=_cached_part,
-        modules_behind=modules_behind,
     )
     return templates
 
@@ -116,11 +134,12 @@ def same_for_everyone(view: Callable[..., Response]) -> Callable[..., Awaitable[
     return kept_view
 
 
-def load_error_page() -> None:
-    """It is rendered on the event loop, where a first use would stall every request."""
-    for template in ("error.html", "base.html", "parts/widgets.html"):
-        _templates().get_template(template)
-    _cached_part("parts/dialogs.html", None)
+def load_languages() -> None:
+    """Errors are worded and rendered on the event loop, where a first use would stall finishes."""
+    request = Request({"type": "http", "path": "/", "query_string": b"", "headers": []})
+    for language in languages():
+        with use_language(language):
+            error_page(request, 404, "", "")
 
 
 def error_page(request: Request, status: int, code: str, message: str) -> Response:
