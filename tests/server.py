@@ -9,12 +9,18 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import httpx
 import psutil
 
+from tests.forking import Fork
+
 YAKAZU = (sys.executable, "-c", "from yakazu_web.cli import main; main()")
+
+FORKING = "PYTEST_VERSION" in os.environ
+"""A benchmark measures a server's start and its memory, so its servers begin from nothing."""
 
 
 def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
@@ -77,21 +83,29 @@ def running_server(
     database: str | Path, *args: str, env: Mapping[str, str] | None = None, port: int = 0
 ) -> Iterator[Server]:
     """Yields a ready server. Its `url` has no slash at the end."""
-    command = [*YAKAZU, "serve", "--database", str(database), "--port", str(port), *args]
-    with running(command, env) as server:
+    arguments = ["serve", "--database", str(database), "--port", str(port), *args]
+    # Any other variable, such as PYTHONPATH, may act only as Python starts.
+    if FORKING and all(name.startswith("YAKAZU_") for name in env or ()):
+        started = running(arguments, env, Fork)
+    else:
+        started = running([*YAKAZU, *arguments], env)
+    with started as server:
         yield server
 
 
+_spawn = partial(subprocess.Popen, stdout=subprocess.PIPE, text=True)
+
+
 @contextmanager
-def running(command: list[str], env: Mapping[str, str] | None = None) -> Iterator[Server]:
+def running(
+    command: list[str], env: Mapping[str, str] | None = None, start: Callable = _spawn
+) -> Iterator[Server]:
     """Any server that prints its address and answers at /healthz."""
     with tempfile.TemporaryDirectory() as folder:
         log_file = Path(folder, "stderr")
         with (
             log_file.open("w") as log,
-            subprocess.Popen(
-                command, env=environment(env), stdout=subprocess.PIPE, stderr=log, text=True
-            ) as process,
+            start(command, env=environment(env), stderr=log) as process,
         ):
             server = Server(process, log_file)
             try:

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from benchmarks.server_kills import kill_repeatedly
 from tests.records.playing import BOARD, SEED, TICKET, winning_moves
-from tests.server import has_ended, is_listening, running_server, wait_for
+from tests.server import YAKAZU, has_ended, is_listening, running, running_server, wait_for
 from tests.web.site import Browser, open_site
 from yakazu_web.cli import app
 
@@ -66,8 +66,9 @@ def test_a_wrong_setting_is_named(arguments, env, source):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
 def test_sigterm_drains_a_finish_and_leaves_no_solver_and_no_token_in_the_log(tmp_path):
-    database = tmp_path / "new folder" / "records"
-    with running_server(database, env={"YAKAZU_LOG": "json"}) as server, Browser(server.url) as ada:
+    # Not a fork, since Python's own way out is under test too.
+    serve = [*YAKAZU, "serve", "--port", "0", "--database", tmp_path / "new folder" / "records"]
+    with running(serve, {"YAKAZU_LOG": "json"}) as server, Browser(server.url) as ada:
         attempt = ada.start(SEED)
         _, solver = server.family()
         body = json.dumps({"ticket": TICKET, "moves": winning_moves(SEED)}).encode()
