@@ -9,6 +9,7 @@ import hashlib
 import re
 import sys
 from collections.abc import Iterator
+from functools import cache
 
 from babel import Locale
 from fluent.syntax import ast, serialize
@@ -23,6 +24,7 @@ PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 FOR_HOSTS = ("command-", "host-")
 
 
+@cache
 def wanted() -> dict[str, ast.Message]:
     return {key: it for key, it in messages_in(ENGLISH).items() if not key.startswith(FOR_HOSTS)}
 
