@@ -12,7 +12,7 @@ from itertools import cycle
 
 from benchmarks.server_rig import options, set_up
 from tests.conftest import Clock
-from tests.web.fuzzing import ending, fuzz
+from tests.web.fuzzing import described, fuzz
 from tests.web.site import open_site
 
 
@@ -25,7 +25,10 @@ def main() -> None:
         set_up(chosen.postgres) as (database, _),
         open_site(database, Clock(), rate_limits=False) as site,
     ):
-        operations, end = ending(site.browser()), time.monotonic() + 60 * chosen.minutes
+        operations, end = (
+            [*described(site.browser()).values()],
+            time.monotonic() + 60 * chosen.minutes,
+        )
         for operation in cycle(operations):
             if time.monotonic() > end:
                 break

@@ -21,7 +21,7 @@ from tests.databases import empty_database
 from tests.server import Server
 from yakazu_web.atlas.references import puzzle_of, read_reference
 from yakazu_web.records.storage.tokens import new_token
-from yakazu_web.web.middleware.cookie import COOKIE
+from yakazu_web.web.callers import COOKIE
 
 TICKET = "the-benchmarks-own-ticket"
 NO_RATE_LIMITS = {"YAKAZU_RATE_LIMITS": "off"}

@@ -37,7 +37,7 @@ from benchmarks.server_rig import (
     winning_moves,
 )
 from tests.server import Server, running_server
-from yakazu_web.web.middleware.cookie import COOKIE
+from yakazu_web.web.callers import COOKIE
 
 DEAL = "yakazu/7x7-easy"
 THINKING_S = (1, 5)

@@ -25,6 +25,10 @@ class Release:
 each_release = pytest.mark.parametrize(
     "release", [*map(Release, sorted(HERE.glob("[0-9]*")))], ids=lambda release: release.folder.name
 )
+"""For stored data, which every later release must open."""
+
+latest_release = pytest.mark.parametrize("release", [Release(HERE / "1.1.0")], ids=["1.1.0"])
+"""For programs. An older one follows the upgrade steps in the changelog."""
 
 
 def as_far_as(then, now):

@@ -1,4 +1,7 @@
-"""A program written against any release still works. Things may be added, if they are optional."""
+"""A program written against the latest release still works. Things may be added, if optional.
+
+Chart numbers and seeds are stored in records and links, so they are held to every release.
+"""
 
 import json
 
@@ -6,7 +9,13 @@ import pytest
 
 import yakazu_web
 from tests.cli.running import yakazu
-from tests.released.releases import as_far_as, command_lines, each_release, signatures
+from tests.released.releases import (
+    as_far_as,
+    command_lines,
+    each_release,
+    latest_release,
+    signatures,
+)
 from tests.web.site import open_site
 
 
@@ -20,7 +29,7 @@ def test_each_number_and_seed_names_the_same_board(release, names):
     assert {name: yakazu_web.read(name).reference for name in release[names]} == release[names]
 
 
-@each_release
+@latest_release
 def test_each_public_function_takes_the_same_arguments_in_the_same_order(release):
     for name, then in release["library"].items():
         now = signatures()[name]
@@ -28,7 +37,7 @@ def test_each_public_function_takes_the_same_arguments_in_the_same_order(release
         assert required(now) <= required(then), name
 
 
-@each_release
+@latest_release
 def test_each_command_takes_the_same_flags(release):
     now = command_lines()
     for command, then in release["commands"]["flags"].items():
@@ -36,7 +45,7 @@ def test_each_command_takes_the_same_flags(release):
         assert required(now[command]) <= required(then), command
 
 
-@each_release
+@latest_release
 def test_each_command_prints_the_same(release):
     for command, then in release["commands"]["printed"]:
         now = yakazu(*command).text
@@ -45,7 +54,7 @@ def test_each_command_prints_the_same(release):
         assert as_far_as(then, now) == then, command
 
 
-@each_release
+@latest_release
 def test_an_explanation_has_the_same_fields_though_its_words_may_change(release):
     def kinds(explained):
         fields = explained | {f"step.{key}": value for key, value in explained["steps"][0].items()}
@@ -96,7 +105,7 @@ def exchanges(document):
     }
 
 
-@each_release
+@latest_release
 def test_each_route_takes_and_gives_the_same_fields(release, tmp_path):
     with open_site(tmp_path / "library.sqlite3") as site:
         now = exchanges(site.browser().get("/openapi.json").json())

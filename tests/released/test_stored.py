@@ -12,7 +12,7 @@ from yakazu_web.records.storage.backup import _fill, _snapshot, _tables_in
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.upgrade import revision_of, upgrade
-from yakazu_web.web.middleware.cookie import COOKIE
+from yakazu_web.web.callers import COOKIE
 
 
 def corrected(path, then):

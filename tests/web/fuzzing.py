@@ -103,6 +103,8 @@ def fuzz(site, operation, examples, number=0):
     def call(case):
         # The first request is wholly real, so that no operation goes without one.
         share = draw.choice((0, 0.7, 1)) if statuses else 1
+        if not statuses and "/open" in operation.path:
+            case.body = {"text": ""}  # Every field is optional, yet one is needed.
         for part in (case.path_parameters, case.query, case.body):
             for name in sorted(part.keys() & values.keys()) if isinstance(part, dict) else ():
                 if draw.random() < share:
@@ -114,8 +116,3 @@ def fuzz(site, operation, examples, number=0):
 
     call()
     return statuses
-
-
-def ending(browser):
-    """Every operation but the event streams."""
-    return [it for it in described(browser).values() if not it.path.endswith("/events")]

@@ -32,6 +32,10 @@ class Browser(httpx.Client):
         assert reply.status_code == 200, reply.text
         return reply.json()
 
+    def begin(self, method, path, **options):
+        """Sends a request to an app in this process without waiting. Returns a future reply."""
+        return self._transport.begin(self.build_request(method, path, **options))
+
     def start(self, puzzle=BOARD, ticket=TICKET, **more):
         return self.call("attempts", puzzle=puzzle, ticket=ticket, **more)
 
@@ -59,10 +63,10 @@ def fault(reply):
 class Site:
     def __init__(self, app, clock, portal):
         self.app, self.clock, self.store = app, clock, app.state.store
-        self._portal = portal
+        self.portal = portal
 
     def browser(self, address="192.0.2.1", url="http://library.test"):
-        return Browser(url, transport=_Transport(self.app, self._portal, address))
+        return Browser(url, transport=_Transport(self.app, self.portal, address))
 
     def solve(self, time_ms, name=None, puzzle=BOARD, browser=None):
         """A first solve, by a new player unless one is given. Returns the browser and attempt."""
@@ -87,18 +91,44 @@ def open_site(database, clock=None, pool=None, **settings):
         yield Site(app, clock, portal)
 
 
+def _ending_streams(app):
+    """Hangs up after an event stream's first event, since httpx waits here for a whole reply."""
+
+    async def ending(scope, receive, send):
+        is_stream = has_ended = False
+
+        async def send_until_event(message):
+            nonlocal is_stream, has_ended
+            if "headers" in message:
+                is_stream = b"event-stream" in dict(message["headers"]).get(b"content-type", b"")
+            elif is_stream:
+                if has_ended:
+                    return
+                has_ended, message = True, message | {"more_body": False}
+            await send(message)
+
+        await app(scope, receive, send_until_event)
+
+    return ending
+
+
 class _Transport(httpx.BaseTransport):
     def __init__(self, app, portal, address):
-        self._app = httpx.ASGITransport(app, client=(address, 50000))
+        self._app = httpx.ASGITransport(_ending_streams(app), client=(address, 50000))
         self._portal = portal
 
     def handle_request(self, request):
+        return self.begin(request).result()
+
+    def begin(self, request):
         request.read()
-        return self._portal.call(self._exchange, request)
+        return self._portal.start_task_soon(self._exchange, request)
 
     async def _exchange(self, request):
         reply = await self._app.handle_async_request(request)
         body = b"".join([chunk async for chunk in reply.stream])
-        return httpx.Response(
+        whole = httpx.Response(
             reply.status_code, headers=reply.headers, stream=httpx.ByteStream(body)
         )
+        whole.read()
+        return whole

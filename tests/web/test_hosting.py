@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 import segno
+from limits import RateLimitItem
 
 from tests.records.playing import SEED, winning_moves
 from tests.server import is_listening, running_server, wait_for
 from tests.web.racing import DEAL, following
 from tests.web.site import Browser
 from yakazu_web.web import limits
-from yakazu_web.web.kinds import CAPACITIES
 from yakazu_web.web.settings import Settings
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
@@ -50,19 +50,24 @@ def test_the_stated_limits_are_the_real_ones():
     assert f"| {limits.MAX_BODY_BYTES // 2**20} MiB | 413 |" in GUIDE
     assert f"| {limits.MAX_MOVES:,} | 422 |" in GUIDE
     assert f"| {limits.MAX_RACE_MOVES:,} | 422 |" in GUIDE
-    for burst, per_second in (limits.BROWSER_GUESSES, limits.ADDRESS_GUESSES):
-        assert f"| {burst} at once, then one every {1 / per_second:.0f} s |" in GUIDE
-    for burst, per_second in (limits.BROWSER_ALLOWANCE, limits.ADDRESS_ALLOWANCE):
-        assert f"| {burst:,} at once, then {per_second} a second |" in GUIDE
+    assert f"| {limits.USUAL_BODY_BYTES // 2**10} KiB | 413 |" in GUIDE
+    assert f"| {limits.MAX_HEAD_BYTES // 2**10} KiB | 400 |" in GUIDE
 
 
-def test_the_stated_lanes_and_allowances_are_the_real_ones():
-    for *counts, patience_s in CAPACITIES.values():
-        assert f"| {' | '.join(f'{count:,}' for count in counts)} | {patience_s} s |" in GUIDE
-    for burst, per_second in (limits.BROWSER_WORK, limits.ADDRESS_WORK):
-        assert f"| {burst} s at once, then {60 * per_second:.0f} s a minute |" in GUIDE
-    burst, per_second = limits.ADDRESS_STORAGE
-    assert f"| {burst // 1000} MB at once, then {86.4 * per_second:.0f} MB a day |" in GUIDE
+def test_the_stated_lanes_and_rates_are_the_real_ones():
+    for *shares, timeout_s in limits.LANES.values():
+        cells = " | ".join(f"{turns} of {places:,}" for turns, places in shares)
+        assert f"| {cells} | {timeout_s} s |" in GUIDE
+    rates = {name: it for name, it in vars(limits).items() if isinstance(it, RateLimitItem)}
+    assert rates
+    for name, rate in rates.items():
+        scale, unit = {"MS": (1000, " s"), "BYTES": (10**6, " MB")}.get(
+            name.split("_")[-1], (1, "")
+        )
+        window = (
+            f"in {rate.multiples} minutes" if rate.multiples > 1 else f"a {rate.GRANULARITY.name}"
+        )
+        assert f"| {rate.amount // scale:,}{unit} {window} |" in GUIDE, name
 
 
 def test_a_server_for_a_network_prints_an_address_that_opens_and_its_qr_code(tmp_path):

@@ -8,7 +8,7 @@ from starlette.responses import StreamingResponse
 
 from tests.records.playing import contents
 from yakazu_web.web import api, health, pages
-from yakazu_web.web.middleware.head import HeadAsGet
+from yakazu_web.web.middleware import Exchange
 
 QUERY = "?puzzle=yakazu/17&text=a"
 
@@ -72,5 +72,5 @@ def test_head_ends_an_endless_stream():
         sent.append(message["type"])
 
     sent, scope = [], {"type": "http", "method": "HEAD", "asgi": {"spec_version": "2.4"}}
-    asyncio.run(HeadAsGet(StreamingResponse(forever()))(scope, None, send))
+    asyncio.run(Exchange(StreamingResponse(forever()))(scope, None, send))
     assert sent == ["http.response.start", "http.response.body"]

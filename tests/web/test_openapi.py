@@ -7,7 +7,7 @@ import pytest
 from schemathesis.specs.openapi.checks import content_type_conformance
 
 from tests.records.playing import BOARD, OTHER_BOARD, TICKET, winning_moves
-from tests.web.fuzzing import CHECKS, described, ending, fuzz, send
+from tests.web.fuzzing import CHECKS, described, fuzz, send
 
 CHART = "yakazu/1"
 
@@ -68,6 +68,7 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     club = call("POST /api/sets", {"title": "Club", "puzzles": [BOARD]}).json()["id"]
     call("POST /api/sets/{id}/join", {}, browser=bo, id=club)
     call("GET /api/sets/{id}", id=club)
+    assert '"title":"Club"' in call("GET /api/sets/{id}/events", id=club).text
     call("POST /api/sets/{id}/leave", browser=bo, id=club)
     call("POST /api/sets/{id}/join", {}, browser=bo, id=club)
     call("POST /api/sets/{id}/remove", {"name": "Bo"}, id=club)
@@ -83,12 +84,11 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     call("POST /api/rooms/{code}/moves", {"round": 1, "moves": moves}, **room)
     call("GET /api/rooms/{code}/moves", **room)
     call("POST /api/rooms/{code}/lock", {"locked": True}, **room)
+    assert '"locked":true' in call("GET /api/rooms/{code}/events", **room).text
     call("POST /api/rooms/{code}/end", **room)
     call("POST /api/rooms/{code}/host", {"player": 2}, **room)
     call("POST /api/rooms/{code}/remove", {"player": 1}, browser=bo, **room)
     call("POST /api/rooms/{code}/leave", browser=bo, **room)
-    # These never end: see `test_streams.py`, and the browser's `test_sets.py`.
-    succeeded.update(("GET /api/rooms/{code}/events", "GET /api/sets/{id}/events"))
 
     run = call("POST /api/runs/{game}", game="yakazu").json()
     site.clock.advance(5000)
@@ -111,9 +111,7 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     assert succeeded == set(operations)
 
 
-@pytest.mark.parametrize(
-    ("stride", "examples"), [(12, 8), pytest.param(1, 25, marks=pytest.mark.slow)]
-)
-def test_generated_requests_reach_every_operation_and_get_no_5xx(site, stride, examples):
-    operations = ending(site.browser())[::stride]
-    assert [it.label for it in operations if not fuzz(site, it, examples)[200]] == []
+@pytest.mark.parametrize("examples", [2, pytest.param(25, marks=pytest.mark.slow)])
+def test_generated_requests_reach_every_operation_and_get_no_5xx(site, examples):
+    operations = described(site.browser())
+    assert [label for label, it in operations.items() if not fuzz(site, it, examples)[200]] == []

@@ -81,7 +81,7 @@ def assert_told_to_retry(browser, attempt):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr("yakazu_web.records.storage.engines.PATIENCE_S", 1)
+    monkeypatch.setattr("yakazu_web.records.storage.engines.TIMEOUT_S", 1)
 
 
 @pytest.mark.parametrize("outage", [locked, read_only, away])

@@ -3,13 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
 from importlib.metadata import version
 
-from cachetools import LRUCache
 from fastapi import FastAPI
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
-from starlette_compress import CompressMiddleware, remove_compress_type
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from yakazu_web.records.errors import UnavailableError
@@ -20,28 +19,18 @@ from yakazu_web.records.storage.store import Clock, Store
 from yakazu_web.records.storage.tidying import delete_unused
 from yakazu_web.records.storage.upgrade import open_store
 from yakazu_web.web import api, assets, health, pages
+from yakazu_web.web.admission import Admission, Terms
 from yakazu_web.web.errors import handle_errors
-from yakazu_web.web.guesses import Guesses
-from yakazu_web.web.logs import log_request
+from yakazu_web.web.logs import Observer, log_request
 from yakazu_web.web.metrics import Metrics
-from yakazu_web.web.middleware.admission import Admission
-from yakazu_web.web.middleware.cookie import PlayerCookie
-from yakazu_web.web.middleware.failures import Failures
-from yakazu_web.web.middleware.guards import SameSiteWrites
-from yakazu_web.web.middleware.head import HeadAsGet
-from yakazu_web.web.middleware.headers import SecurityHeaders
-from yakazu_web.web.middleware.language import ChosenLanguage
-from yakazu_web.web.middleware.rates import RateLimits
-from yakazu_web.web.middleware.timing import Observer, Timing
+from yakazu_web.web.middleware import Exchange, Site
+from yakazu_web.web.rates import Guesses
 from yakazu_web.web.refitting import keep_refitting
 from yakazu_web.web.settings import Settings
 from yakazu_web.web.solving.pool import Pool
 from yakazu_web.web.streams import Streams
 
 _SWEEP_S = 600
-
-# A compressor for each open stream would cost a quarter of a megabyte, and repeat the others' work.
-remove_compress_type("text/event-stream")
 
 
 def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
@@ -68,33 +57,22 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
     app.state.store = open_store(locate(settings.database), clock)
     app.state.pool = Pool(settings.solvers, settings.solver_queue)
     app.state.batches = {}
-    app.state.hint_pictures = LRUCache(500)
     app.state.streams = Streams(app.state.store.location)
     app.state.guesses = Guesses(settings.rate_limits)
     app.state.error_page = pages.error_page
     pages.load_languages()
     handle_errors(app)
     # Routes are tried in order. Through `include_router` that would take longer than a page does.
-    app.router.routes.extend(route for router in routers for route in router.routes)
+    routes = [*app.routes, *(route for router in routers for route in router.routes)]
+    admission = Admission(settings.rate_limits)
+    app.router.routes = list(map(admission.guarded, routes))
+    app.router.default = partial(admission.run, Terms(), app.router.not_found)
     return app
 
 
 def _middleware(settings: Settings, observers: list[Observer]) -> list[Middleware]:
     """Outermost first."""
-    layers = [
-        Middleware(Timing, observers),
-        Middleware(HeadAsGet),
-        Middleware(SecurityHeaders),
-        # Starlette's own GZipMiddleware also compresses for a client that says `gzip;q=0`.
-        Middleware(CompressMiddleware, minimum_size=1400, brotli=False, zstd=False),
-        Middleware(ChosenLanguage),
-        Middleware(Failures),
-        # Before the cookie: a cross-site write arrives without one, and a new one would replace it.
-        Middleware(SameSiteWrites),
-        *([Middleware(RateLimits)] if settings.rate_limits else []),
-        Middleware(Admission, by_address=settings.rate_limits),
-        Middleware(PlayerCookie),
-    ]
+    layers = [Middleware(Exchange, observers), Middleware(Site)]
     if settings.trusted_proxies:
         layers.insert(0, Middleware(ProxyHeadersMiddleware, settings.trusted_proxies))
     return [Middleware(assets.with_static_files, settings.root_path), *layers]

@@ -1,33 +1,35 @@
-"""The one who sent a request: when it came, its place in a lane, and whether they still wait."""
+"""Facts about a request: who sent it, when it arrived, and its place in a lane."""
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 from typing import TypeVar
 
 from starlette.types import Receive, Scope
 
-from yakazu_web.web.kinds import Kind
-from yakazu_web.web.lanes import BusyError, Place
+from yakazu_web.web.costs import RequestCost
+from yakazu_web.web.lanes import BusyError, Place, Sender
 
 T = TypeVar("T")
 
-KEY = "yakazu.caller"
+COOKIE = "yakazu_player"
+CALLER_IN_SCOPE = "yakazu.caller"
+PLAYER_IN_SCOPE = "yakazu.player"
 
 
 @dataclass(slots=True)
 class Caller:
-    address: str
-    kind: Kind
+    sender: Sender
+    cost: RequestCost
     place: Place
     hung_up: Receive
     """Returns when the connection closes."""
-    body_bytes: int = 0
-    arrived: float = 0
+    arrived: float
     """When the server first had the whole request, by `time.monotonic`."""
     puzzles_stored: int = 0
-    """Set by a route that may store many, so that each is paid for."""
+    """Set by a route that may store many, so that the storage limit counts each."""
 
     @asynccontextmanager
     async def aside(self) -> AsyncIterator[None]:
@@ -40,8 +42,8 @@ class Caller:
             if had_turn:
                 await self.place.take_turn()
 
-    async def unless_gone(self, work: Coroutine[object, object, T]) -> T:
-        """Cancels the work if the caller hangs up first. Work left for after the reply goes on."""
+    async def cancel_on_disconnect(self, work: Coroutine[object, object, T]) -> T:
+        """Raises BusyError if the caller hangs up first. Work begun after the reply goes on."""
         if not self.place.is_open:
             return await work
         working, leaving = asyncio.create_task(work), asyncio.ensure_future(self.hung_up())
@@ -57,5 +59,41 @@ class Caller:
 
 
 def caller_of(scope: Scope) -> Caller:
-    caller: Caller = scope[KEY]
+    caller: Caller = scope[CALLER_IN_SCOPE]
     return caller
+
+
+def player_key(scope: Scope) -> str:
+    """The hash of the browser's cookie. Routes never see the cookie itself."""
+    key: str = scope[PLAYER_IN_SCOPE]
+    return key
+
+
+def sender_of(scope: Scope) -> Sender:
+    return Sender(_network_of(scope["client"][0] if scope.get("client") else ""), player_key(scope))
+
+
+def _network_of(host: str) -> str:
+    """An IPv6 /64 counts as one address, since a household has a whole one."""
+    if ":" not in host:
+        return host
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+
+
+def path_of(scope: Scope) -> str:
+    """The path below the prefix at which the site is served."""
+    path: str = scope["path"]
+    prefix = scope.get("root_path", "")
+    return path[len(prefix) :] if path.startswith(f"{prefix}/") else path
+
+
+def is_api(scope: Scope) -> bool:
+    return f"{path_of(scope)}/".startswith("/api/")
+
+
+def is_write(scope: Scope) -> bool:
+    return scope["method"] not in ("GET", "HEAD", "OPTIONS")

@@ -8,8 +8,7 @@ from fastapi import Depends, Request
 
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.batches import Answer, Batches, Question
-from yakazu_web.web.callers import caller_of
-from yakazu_web.web.middleware.cookie import player_key
+from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.settings import Settings
 from yakazu_web.web.solving.fair_play import FairPlay
 from yakazu_web.web.solving.resolver import Resolver
@@ -43,8 +42,8 @@ def batches_of(
     rest_s: float = 0,
     apart: Hashable = None,
 ) -> Batches[Question, Answer]:
-    """This app's queue for this work. Long requests, and any set `apart`, have their own."""
-    state, key = request.app.state, (work, caller_of(request.scope).kind, apart)
+    """This app's queue for this work. Heavy requests, and any set `apart`, have their own."""
+    state, key = request.app.state, (work, caller_of(request.scope).cost, apart)
     if key not in state.batches:
         state.batches[key] = Batches(partial(work, state.store), rest_s)
     batches: Batches[Question, Answer] = state.batches[key]

@@ -1,4 +1,4 @@
-"""What a route costs. A route is `NORMAL` unless it is marked `@timed` or `@heavy`."""
+"""What a route declares about itself. It is `NORMAL` unless it is marked `@timed` or `@heavy`."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -25,5 +25,15 @@ def heavy(endpoint: Endpoint) -> Endpoint:
     return endpoint
 
 
+def stores_nothing(endpoint: Endpoint) -> Endpoint:
+    """For a POST that adds no row, so that the storage limit neither counts nor refuses it."""
+    vars(endpoint)["may_store"] = False
+    return endpoint
+
+
 def cost_of(endpoint: Callable[..., object]) -> RequestCost:
     return getattr(endpoint, "cost", RequestCost.NORMAL)
+
+
+def may_store(endpoint: Callable[..., object]) -> bool:
+    return getattr(endpoint, "may_store", True)

@@ -22,8 +22,8 @@ from yakazu_web.records.errors import (
     RecordError,
     UnavailableError,
 )
+from yakazu_web.web.callers import is_api, path_of
 from yakazu_web.web.lanes import BusyError
-from yakazu_web.web.middleware.scopes import is_api, path_of
 
 _RETRY_AFTER_S = 2
 _STATUSES = {ForbiddenError: 403, MissingError: 404, ConflictError: 409}
@@ -43,7 +43,7 @@ class Refusal(HTTPException):
 
 
 def handle_errors(app: FastAPI) -> None:
-    """Anything that is not named here is a bug, and reaches `respond` through `Failures`."""
+    """Anything that is not named here is a bug, and reaches `respond` through the middleware."""
     expected = (PuzzleError, RecordError, UnavailableError, BusyError)
     for kind in (HTTPException, RequestValidationError, *expected):
         app.add_exception_handler(kind, respond)

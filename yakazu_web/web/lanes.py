@@ -1,13 +1,13 @@
-"""A lane lets a few pieces of work run at once, and keeps the rest in a short queue.
+"""A lane runs a few pieces of work at once, and keeps the rest in a bounded, fair queue.
 
 Work holds a place from when it arrives, and a turn while it runs. With no place free it is refused
-at once. A caller's work queues behind their own before it queues with everyone's, so a newcomer's
+at once. It queues with its player's work, then its address's, then everyone's, so a newcomer's
 first job passes another's fiftieth.
 """
 
 import asyncio
 import time
-from collections import Counter
+from collections.abc import Hashable
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -16,71 +16,88 @@ class BusyError(Exception):
     """The work was not done, through no fault of its own. It may be asked for again."""
 
 
-class Capacity(NamedTuple):
-    turns: int
-    turns_each: int
-    places: int
-    places_each: int
-    patience_s: float | None = None
+class Sender(NamedTuple):
+    address: str
+    player: str
 
-    def for_one_caller(self) -> "Capacity":
-        return self._replace(turns_each=self.turns, places_each=self.places)
+
+class Share(NamedTuple):
+    turns: int
+    places: int
+
+
+class Capacity(NamedTuple):
+    player: Share
+    address: Share
+    everyone: Share
+    timeout_s: float | None = None
+    """The longest wait for a first turn."""
+
+    def undivided(self) -> "Capacity":
+        return self._replace(player=self.everyone, address=self.everyone)
+
+
+class _Queue:
+    def __init__(self, share: Share) -> None:
+        self.turns = asyncio.Semaphore(share.turns)
+        self.free_places = share.places
 
 
 class Lane:
     def __init__(self, capacity: Capacity) -> None:
-        self.capacity = capacity
-        self.places: Counter[str] = Counter()
-        self.taken = 0
-        self.turns = asyncio.Semaphore(capacity.turns)
-        self.own_turns = WeakValueDictionary[str, asyncio.Semaphore]()
+        self._capacity = capacity
+        self._queues = WeakValueDictionary[Hashable, _Queue]()
+
+    def enter(self, sender: Sender) -> "Place":
+        """Raises BusyError if there is no place. The place must be closed."""
+        player, address, everyone, timeout_s = self._capacity
+        shares = ((sender, player), (sender.address, address), (None, everyone))
+        queues = [self._queues.setdefault(key, _Queue(share)) for key, share in shares]
+        if not all(queue.free_places for queue in queues):
+            raise BusyError
+        return Place(queues, timeout_s)
 
 
 class Place:
-    """One piece of work in a lane. It must be closed."""
-
-    def __init__(self, lane: Lane, caller: str) -> None:
-        capacity = lane.capacity
-        if lane.taken >= capacity.places or lane.places[caller] >= capacity.places_each:
-            raise BusyError
-        lane.taken += 1
-        lane.places[caller] += 1
-        self._lane, self._caller = lane, caller
-        self._own_turns = lane.own_turns.setdefault(caller, asyncio.Semaphore(capacity.turns_each))
+    def __init__(self, queues: list[_Queue], timeout_s: float | None) -> None:
+        for queue in queues:
+            queue.free_places -= 1
+        self._queues, self._timeout_s = queues, timeout_s
+        self._held: list[_Queue] = []
         self._turn_began = 0.0
         self.is_open, self.has_turn = True, False
         self.busy_s = 0.0
         """How long it has held turns."""
 
     async def take_first_turn(self) -> None:
-        """Raises BusyError if it does not come within the lane's patience."""
+        """Raises BusyError if it does not come within the lane's timeout."""
         try:
-            async with asyncio.timeout(self._lane.capacity.patience_s):
+            async with asyncio.timeout(self._timeout_s):
                 await self.take_turn()
         except TimeoutError:
             raise BusyError from None
 
     async def take_turn(self) -> None:
-        await self._own_turns.acquire()
+        """A place that is closed, or closes meanwhile, gets none."""
         try:
-            await self._lane.turns.acquire()
-        except asyncio.CancelledError:
-            self._own_turns.release()
-            raise
-        self.has_turn, self._turn_began = True, time.monotonic()
+            for queue in self._queues if self.is_open else ():
+                await queue.turns.acquire()
+                self._held.append(queue)
+            self.has_turn, self._turn_began = self.is_open, time.monotonic()
+        finally:
+            if not self.has_turn:
+                self.leave_turn()
 
     def leave_turn(self) -> None:
         if self.has_turn:
             self.has_turn = False
             self.busy_s += time.monotonic() - self._turn_began
-            self._lane.turns.release()
-            self._own_turns.release()
+        while self._held:
+            self._held.pop().turns.release()
 
     def close(self) -> None:
         self.leave_turn()
         if self.is_open:
             self.is_open = False
-            self._lane.taken -= 1
-            self._lane.places[self._caller] -= 1
-            if not self._lane.places[self._caller]:
-                del self._lane.places[self._caller]
+            for queue in self._queues:
+                queue.free_places += 1

@@ -3,46 +3,60 @@
 A board's size and a seed's length are limited where they are read, in the engine and in formats.
 """
 
-from typing import NamedTuple
+from limits import RateLimitItemPerDay, RateLimitItemPerMinute
+
+from yakazu_web.web.costs import RequestCost
+from yakazu_web.web.lanes import Capacity, Share
 
 MAX_MOVES = 100_000
 MAX_RACE_MOVES = 20_000
-"""Less, since a race's log is sent again with every move, and to everyone who watches."""
-MAX_BODY_BYTES = 3 * 2**20
-"""Holds the longest move log even with a space after each comma."""
-SHORT_BODY_BYTES = 4096
-"""Holds about 300 moves."""
+"""Less, since a race's log is sent to everyone who watches."""
 MAX_REFERENCE = 20_000
 """Holds the ID of a 64×64 board with a clue in every cell."""
+MAX_NAME = 200
+"""Of a game, a lesson or a format."""
 MAX_TABLE_ROWS = 100
 MAX_MS = 2**53 - 1
 """The largest whole number that a browser can hold."""
 
+MAX_HEAD_BYTES = 64 * 2**10
+USUAL_BODY_BYTES = 32 * 2**10
+"""The most for a route that takes no moves and declares no `max_body_size`."""
+PUZZLE_LIST_BYTES = 2**20
+MAX_BODY_BYTES = 3 * 2**20
+"""Holds the longest move log even with a space after each comma."""
+LONG_BODY_BYTES = 128 * 2**10
+"""About 8,000 moves. A longer body makes any request heavy."""
 
-class Allowance(NamedTuple):
-    burst: int
-    per_second: float
+# Each Share is (turns, places), for a player, an address and everyone.
+# Threads share one interpreter, so more turns for the others would only slow the timed requests.
+LANES = {
+    RequestCost.TIMED: Capacity(Share(4, 400), Share(8, 1000), Share(64, 4000), timeout_s=10),
+    RequestCost.NORMAL: Capacity(Share(2, 400), Share(3, 1000), Share(8, 5000), timeout_s=20),
+    RequestCost.HEAVY: Capacity(Share(1, 50), Share(1, 300), Share(2, 1000), timeout_s=20),
+}
+LONG_BODIES = Capacity(Share(0, 4), Share(0, 8), Share(0, 24))
+"""How many may be in memory at once. They take their turns in the heavy lane."""
 
+# Each cost is counted apart, so that browsing never uses up a finish.
+PLAYER_REQUESTS = RateLimitItemPerMinute(1_000)
+"""A browser back from a long time offline may start and finish both atlases at once."""
+ADDRESS_REQUESTS = RateLimitItemPerMinute(20_000)
+ADDRESS_TIMED_REQUESTS = RateLimitItemPerMinute(75_000)
+"""250 racers, each at five moves a second."""
+BYTES_PER_REQUEST = 4096
+"""For an address, a body counts as one more request for each time that it is this long."""
 
-# Reads and writes each have these allowances, so that browsing never uses up a finish.
-# A browser back from a long time offline may start, finish and claim both atlases at once.
-BROWSER_ALLOWANCE = Allowance(burst=1_000, per_second=5)
-# Forty such browsers may share an address.
-ADDRESS_ALLOWANCE = Allowance(burst=40_000, per_second=50)
-BYTES_PER_REQUEST = 16_384
-"""A body counts as one more request for each time that it is this long."""
-RACE_MOVES_PER_REQUEST = 25
-"""For an address, this many requests for a race's moves count as one: 250 racers at 5 a second."""
+PLAYER_HEAVY_MS = RateLimitItemPerMinute(60_000, 10)
+ADDRESS_HEAVY_MS = RateLimitItemPerMinute(300_000, 10)
 
-# Seconds spent on pictures, booklets, opened text and long logs.
-BROWSER_WORK = Allowance(burst=120, per_second=0.1)
-ADDRESS_WORK = Allowance(burst=600, per_second=0.5)
-
-# Kilobytes stored: 100 MB at once, and as much again each day.
-ADDRESS_STORAGE = Allowance(burst=100_000, per_second=100_000 / 86_400)
-KB_PER_WRITE = 2
+ADDRESS_STORED_BYTES = RateLimitItemPerDay(100 * 10**6)
+BYTES_PER_WRITE = 2000
 """More than a start stores, with its player, its board and the row of its finish."""
+ADDRESS_LOG_BYTES = RateLimitItemPerDay(1000 * 10**6)
+"""Timed moves are counted apart, so that a clock that has started can stop."""
+FREE_LOG_BYTES = 100
+"""Of each request. It holds a race's next move or two."""
 
-# Different short codes tried.
-BROWSER_GUESSES = Allowance(burst=30, per_second=0.2)
-ADDRESS_GUESSES = Allowance(burst=200, per_second=0.5)
+PLAYER_GUESSES = RateLimitItemPerMinute(30, 3)
+ADDRESS_GUESSES = RateLimitItemPerMinute(200, 7)

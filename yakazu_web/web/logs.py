@@ -2,15 +2,41 @@
 
 import json
 import logging
+from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from yakazu_web.web.middleware.timing import RequestSummary
+from starlette.types import Scope
+
+from yakazu_web.web.callers import is_api, path_of
 from yakazu_web.web.settings import Settings
 
 _LONGEST_FIELD = 200
 _requests = logging.getLogger("yakazu.requests")
+
+
+class RequestSummary(NamedTuple):
+    """It holds no query, header or body, so that no token can reach a log."""
+
+    client: str
+    method: str
+    path: str
+    route: str
+    """The pattern that matched, or empty."""
+    status: int
+    seconds: float
+
+
+Observer = Callable[[RequestSummary], None]
+
+
+def summary_of(scope: Scope, method: str, status: int, seconds: float) -> RequestSummary:
+    client = scope["client"][0] if scope.get("client") else "-"
+    route = getattr(scope.get("route"), "path", "")
+    # The API's paths hold private ids, so the route's pattern is given in their place.
+    path = route if is_api(scope) and route.startswith("/api/") else path_of(scope)
+    return RequestSummary(client, method, path, route, status, seconds)
 
 
 def log_request(request: RequestSummary) -> None:

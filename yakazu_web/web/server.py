@@ -15,6 +15,7 @@ from ipaddress import ip_address, ip_network
 import uvicorn
 from ifaddr import get_adapters
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
 from yakazu_web.engine.messages import Message
@@ -22,6 +23,7 @@ from yakazu_web.language.catalogue import text_of
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.upgrade import open_store
 from yakazu_web.web import logs
+from yakazu_web.web.limits import MAX_HEAD_BYTES
 from yakazu_web.web.metrics import shared_between_workers
 from yakazu_web.web.settings import Settings
 
@@ -35,6 +37,26 @@ class ListenError(Exception):
     def __init__(self, sentence: Message) -> None:
         super().__init__(text_of(sentence))
         self.sentence = sentence
+
+
+class _BoundedHeads(HttpToolsProtocol):
+    """httptools would keep a URL or a header of any length in memory."""
+
+    _head_bytes = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._head_bytes += len(data)
+        super().data_received(data)
+        if self._head_bytes > MAX_HEAD_BYTES and not self.transport.is_closing():
+            self.send_400_response("The request's address or headers are too long.")
+
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._head_bytes = 0
+        super().on_message_complete()
 
 
 def run(settings: Settings, announce: Callable[[list[str], bool], None]) -> None:
@@ -61,7 +83,9 @@ def _config(settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
         partial(_load_app, settings),
         factory=True,
+        loop="auto",  # uvloop, except on Windows.
         workers=settings.workers,
+        http=_BoundedHeads,
         ws="none",
         log_config=logs.configuration(settings),
         access_log=False,

@@ -37,7 +37,7 @@ def test_a_database_server_keeps_the_time_and_a_file_leaves_it_to_the_host(store
     assert now == (0 if store.location.file else pytest.approx(true_ms, abs=600_000))
 
 
-def test_a_writer_waits_beyond_its_patience_while_the_queue_moves(store, monkeypatch):
+def test_a_writer_waits_beyond_its_timeout_while_the_queue_moves(store, monkeypatch):
     class SlowQueue:
         """Lets the writer in at its third ask. Another writer gets in during each wait."""
 

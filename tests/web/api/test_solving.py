@@ -125,15 +125,17 @@ def test_transposed_help_has_the_other_boards_words_and_this_boards_cells(site, 
     assert ada.call("hint", puzzle=wide, moves=wrong, transposed=True)["cells"] == [cell]
 
 
-@pytest.mark.parametrize("chart", ["yakazu/142", "yakazu/160"])
-def test_a_program_that_notes_only_the_struck_cells_never_gets_a_hint_twice(site, chart):
+@pytest.mark.parametrize("chart", ["yakazu/150", "yakazu/155"])
+def test_notes_get_past_a_hint_with_strikes_and_the_same_request_gives_the_same_hint(site, chart):
     ada, moves, notes, given = site.browser(), [], {}, []
     while step := ada.call("hint", puzzle=chart, moves=moves, notes=notes)["step"]:
-        assert step not in given
-        given.append(step)
-        moves += [[0, cell, value] for cell, value in step["entries"]]
-        for cell, number in step["strikes"]:
-            had = notes.get(cell, dict(step["notes"])[cell])
-            notes[cell] = [each for each in had if each != number]
-    assert any(step["strikes"] for step in given)
+        assert step not in [earlier for *_, earlier in given]
+        given.append((moves, notes, step))
+        moves = moves + [[0, cell, value] for cell, value in step["entries"]]
+        for cell, left in step["notes"] if step["strikes"] else ():
+            notes = notes | {cell: [n for n in left if [cell, n] not in step["strikes"]]}
+    assert any(step["strikes"] for *_, step in given)
     assert ada.call("check", puzzle=chart, moves=moves)["solved"]
+    # As after Restart.
+    for moves, notes, step in given[:14]:
+        assert ada.call("hint", puzzle=chart, moves=moves, notes=notes)["step"] == step

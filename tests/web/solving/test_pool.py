@@ -10,33 +10,38 @@ import pytest
 from tests.web.solving import toy_jobs
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.errors import PuzzleError
-from yakazu_web.web.lanes import BusyError
+from yakazu_web.web.lanes import BusyError, Sender
 from yakazu_web.web.solving import process
 from yakazu_web.web.solving.pool import Pool
 
 SMALL, LARGE = Size(9, 6), Size(30, 30)
 
 
+def sender(name):
+    """`ada@school` shares an address. A plain name has one of its own."""
+    return Sender(name.rpartition("@")[2], name)
+
+
 def run(pool, job, *arguments):
-    return asyncio.run(pool.run("ada", SMALL, job, *arguments))
+    return asyncio.run(pool.run(sender("ada"), SMALL, job, *arguments))
 
 
 async def submit(pool, caller, size, job, *arguments):
-    task = asyncio.create_task(pool.run(caller, size, job, *arguments))
+    task = asyncio.create_task(pool.run(sender(caller), size, job, *arguments))
     await asyncio.sleep(0)
     return task
 
 
 @pytest.fixture
 def lone():
-    """One process in each lane, with room for six jobs to wait, three of them one caller's."""
-    with closing(Pool(processes=1, queue=6, cache_bytes=1000)) as pool:
+    """One process a lane, with room for eight jobs to wait: four an address's, two a player's."""
+    with closing(Pool(processes=1, queue=8, cache_bytes=1000)) as pool:
         yield pool
 
 
 def test_a_job_runs_once_for_all_who_ask_until_the_cache_forgets_it(lone):
     async def together():
-        asked = [lone.run(caller, SMALL, toy_jobs.turn, "same") for caller in "abcdefghij"]
+        asked = [lone.run(sender(caller), SMALL, toy_jobs.turn, "same") for caller in "abcdefghij"]
         return await asyncio.gather(*asked)
 
     assert asyncio.run(together()) == [0] * 10
@@ -67,9 +72,9 @@ def test_a_waiting_job_is_dropped_when_its_caller_gives_up(lone, tmp_path):
     async def leaves():
         await submit(lone, "ada", SMALL, toy_jobs.wait_for, tmp_path / "gate")
         (await submit(lone, "bo", SMALL, toy_jobs.turn, "dropped")).cancel()
-        await lone.run("cy", LARGE, toy_jobs.pid, "meanwhile")
+        await lone.run(sender("cy"), LARGE, toy_jobs.pid, "meanwhile")
         (tmp_path / "gate").touch()
-        return await lone.run("cy", SMALL, toy_jobs.turn, "next")
+        return await lone.run(sender("cy"), SMALL, toy_jobs.turn, "next")
 
     assert asyncio.run(leaves()) == 0
 
@@ -103,14 +108,27 @@ def test_a_job_that_overruns_is_killed(lone, tmp_path, monkeypatch):
 def test_the_queue_is_bounded_and_fair_and_large_boards_hold_up_no_small_one(lone, tmp_path):
     async def crowd():
         await submit(lone, "greedy", LARGE, toy_jobs.wait_for, tmp_path / "gate")
-        callers = ["greedy"] * 4 + ["ada", "bo", "cy", "di"]
+        callers = ["greedy"] * 3 + ["ada", "bo", "cy", "di", "ed", "flo", "gus"]
         jobs = [await submit(lone, c, LARGE, toy_jobs.turn, n) for n, c in enumerate(callers)]
-        assert await lone.run("greedy", SMALL, toy_jobs.turn, "small") == 0
+        assert await lone.run(sender("greedy"), SMALL, toy_jobs.turn, "small") == 0
         (tmp_path / "gate").touch()
         turns = await asyncio.gather(*jobs, return_exceptions=True)
         return ["busy" if isinstance(turn, BusyError) else turn for turn in turns]
 
-    assert asyncio.run(crowd()) == [3, 4, 5, "busy", 0, 1, 2, "busy"]
+    assert asyncio.run(crowd()) == [6, 7, "busy", 0, 1, 2, 3, 4, 5, "busy"]
+
+
+def test_a_player_passes_a_classmates_jobs_and_a_runs_board_waits_for_none(lone, tmp_path):
+    async def crowd():
+        await submit(lone, "greedy@school", SMALL, toy_jobs.wait_for, tmp_path / "gate")
+        callers = ["greedy@school"] * 3 + ["ada@school", "bo@school", "cy@school", "di"]
+        jobs = [await submit(lone, c, SMALL, toy_jobs.turn, n) for n, c in enumerate(callers)]
+        assert await lone.deal_for_run(sender("ed@school"), toy_jobs.turn, "board") == 0
+        (tmp_path / "gate").touch()
+        turns = await asyncio.gather(*jobs, return_exceptions=True)
+        return ["busy" if isinstance(turn, BusyError) else turn for turn in turns]
+
+    assert asyncio.run(crowd()) == [3, 4, "busy", 1, 2, "busy", 0]
 
 
 def test_closing_fails_the_unfinished_jobs_and_ends_the_process(lone, tmp_path):

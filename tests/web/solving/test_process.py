@@ -14,6 +14,7 @@ from tests.server import has_ended, running, wait_for
 from tests.web.site import Browser
 from tests.web.solving import toy_jobs
 from yakazu_web.engine.board import Size
+from yakazu_web.web.lanes import Sender
 
 SERVER = """
 import asyncio, functools, pathlib, sys
@@ -40,7 +41,9 @@ def test_a_solver_ends_in_mid_job_when_its_server_is_killed(tmp_path):
 @posix_only
 def test_a_solver_has_low_priority_and_outlasts_the_signals_that_drain_the_server(pool):
     def solver(distinct):
-        return psutil.Process(asyncio.run(pool.run("ada", Size(2, 2), toy_jobs.pid, distinct)))
+        return psutil.Process(
+            asyncio.run(pool.run(Sender("library", "ada"), Size(2, 2), toy_jobs.pid, distinct))
+        )
 
     before = solver("before the signals")
     assert before.nice() == min(os.nice(0) + 5, 19)

@@ -1,8 +1,9 @@
 from contextlib import closing
 
-from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, TICKET
+from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, TICKET, winning_moves
 from tests.web.site import fault
 from yakazu_web.engine.budget import TooHardError
+from yakazu_web.web.lanes import BusyError
 from yakazu_web.web.solving.pool import Pool
 
 
@@ -33,6 +34,22 @@ def test_with_no_solver_free_whatever_is_known_can_still_be_played(site):
     assert bo.refusal("hint", puzzle=BOARD, moves=[]) == (503, "busy")
     site.clock.advance(5000)
     assert bo.finish(bo.start())["ranked"]
+
+
+def test_a_run_is_dealt_while_no_other_job_finds_a_solver(site, pool):
+    class Full:
+        deal_for_run = pool.deal_for_run
+
+        async def run(self, *_):
+            raise BusyError
+
+    site.app.state.pool = Full()
+    ada = site.browser()
+    assert ada.refusal("hint", puzzle=BOARD, moves=[]) == (503, "busy")
+    run = ada.call("runs/yakazu")
+    site.clock.advance(5000)
+    moves = winning_moves(run["boards"][0])
+    assert ada.call(f"runs/{run['id']}/solve", number=1, moves=moves)["solved"] == 1
 
 
 def test_a_board_too_hard_to_settle_can_be_played_but_not_ranked(site):

@@ -13,7 +13,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.storage.location import Location
 
-PATIENCE_S = 3
+TIMEOUT_S = 3
 """How long a request waits for a lock or a silent server before it is told to try again."""
 
 CONNECTIONS = 8
@@ -76,7 +76,7 @@ def _sqlite(location: Location, *pragmas: str) -> Engine:
     # By default a file that has gone missing would be replaced with an empty one.
     existing = f"{location.file.as_uri()}?mode=rw"
     options: dict[str, Any] = {
-        "timeout": PATIENCE_S,
+        "timeout": TIMEOUT_S,
         "isolation_level": None,
         "check_same_thread": False,
     }
@@ -91,15 +91,15 @@ def _sqlite(location: Location, *pragmas: str) -> Engine:
 
 
 def _postgres(location: Location, **options: Any) -> Engine:
-    patience_ms = PATIENCE_S * 1000
-    defaults = {"connect_timeout": PATIENCE_S, "tcp_user_timeout": 5 * patience_ms}
+    timeout_ms = TIMEOUT_S * 1000
+    defaults = {"connect_timeout": TIMEOUT_S, "tcp_user_timeout": 5 * timeout_ms}
     unset = {name: value for name, value in defaults.items() if name not in location.url.query}
     # A restart of the server leaves dead connections in the pool, so each is tried before use.
     engine = _pooled(location, connect_args=unset, pool_pre_ping=True, **options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        connection.execute(f"SET lock_timeout = {patience_ms}")
+        connection.execute(f"SET lock_timeout = {timeout_ms}")
         connection.commit()
 
     return engine
@@ -110,7 +110,7 @@ def _pooled(location: Location, **options: Any) -> Engine:
         location.url,
         pool_size=CONNECTIONS,
         max_overflow=0,
-        pool_timeout=5 * PATIENCE_S,
+        pool_timeout=5 * TIMEOUT_S,
         pool_use_lifo=True,
         hide_parameters=True,
         **options,

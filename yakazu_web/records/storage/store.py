@@ -35,7 +35,7 @@ class Store:
         self._writer = engines.writer(location)
         self._turns = threading.Semaphore(1 if location.file else engines.CONNECTIONS)
         self._commits = 0
-        self._file_lock = write_lock(location.file, engines.PATIENCE_S) if location.file else None
+        self._file_lock = write_lock(location.file, engines.TIMEOUT_S) if location.file else None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -76,7 +76,7 @@ class Store:
     def _turn(self) -> Iterator[None]:
         """Writers queue here, and give up only if no other writer has committed meanwhile."""
         seen = self._commits
-        while not self._turns.acquire(timeout=engines.PATIENCE_S):
+        while not self._turns.acquire(timeout=engines.TIMEOUT_S):
             if seen == self._commits:
                 raise TimeoutError
             seen = self._commits
@@ -88,10 +88,10 @@ class Store:
             self._turns.release()
 
 
-def write_lock(file: Path, patience_s: float = -1) -> FileLock:
+def write_lock(file: Path, timeout_s: float = -1) -> FileLock:
     """Held by whichever process writes to a SQLite file.
 
     SQLite's own lock ends before the checkpoint that may follow a commit, and releases before
     3.51.3 can corrupt the file if another connection writes just then.
     """
-    return FileLock(f"{file}-lock", timeout=patience_s, poll_interval=0.002, thread_local=False)
+    return FileLock(f"{file}-lock", timeout=timeout_s, poll_interval=0.002, thread_local=False)

@@ -20,10 +20,9 @@ from yakazu_web.records.ranking import places
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Best, Milliseconds, attempt_of, best_of, result_of
-from yakazu_web.web.callers import caller_of
+from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of, resolver_of
 from yakazu_web.web.costs import timed
-from yakazu_web.web.middleware.cookie import player_key
 from yakazu_web.web.solving.par import prepare_for_finish
 from yakazu_web.web.solving.pool import LARGEST_SMALL_AREA
 

@@ -1,7 +1,5 @@
 """Booklets to print. None is stored: each request describes one wholly."""
 
-from typing import Annotated
-
 from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
@@ -28,13 +26,18 @@ from yakazu_web.records.puzzles import labels
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api.schemas import ReferenceText, api_router
 from yakazu_web.web.context import FairPlayDep
+from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.errors import Refusal
+from yakazu_web.web.limits import PUZZLE_LIST_BYTES
 
 router = api_router("booklets")
 
 
 class Selection(BaseModel):
-    puzzles: Annotated[list[ReferenceText], Field(description=f"1 to {MAX_PUZZLES}.")]
+    # The bound is wider, so that a few too many get `check_count`'s sentence for a player.
+    puzzles: list[ReferenceText] = Field(
+        max_length=5 * MAX_PUZZLES, fail_fast=True, description=f"1 to {MAX_PUZZLES}."
+    )
     solutions: StrictBool = False
 
 
@@ -53,7 +56,9 @@ class Cost(BaseModel):
     ranks: int = Field(description="How many puzzles could rank now, and then could not.")
 
 
-@router.post("/booklets/plan")
+@router.post("/booklets/plan", max_body_size=PUZZLE_LIST_BYTES)
+@heavy
+@stores_nothing
 def plan(body: BookletRequest) -> Plan:
     """How a booklet would look. It deals nothing and costs nothing."""
     pages = lay_out(Booklet(_read(body), body.per_page, body.paper, body.solutions), "")
@@ -66,7 +71,9 @@ def plan(body: BookletRequest) -> Plan:
     )
 
 
-@router.post("/booklets/cost")
+@router.post("/booklets/cost", max_body_size=PUZZLE_LIST_BYTES)
+@heavy
+@stores_nothing
 async def cost(body: Selection, fair_play: FairPlayDep, request: Request) -> Cost:
     """What printing or exporting these puzzles would cost this player. Asking costs nothing."""
     known = []
@@ -78,8 +85,12 @@ async def cost(body: Selection, fair_play: FairPlayDep, request: Request) -> Cos
 
 
 @router.post(
-    "/booklets", response_class=Response, responses={200: {"content": {"application/pdf": {}}}}
+    "/booklets",
+    max_body_size=PUZZLE_LIST_BYTES,
+    response_class=Response,
+    responses={200: {"content": {"application/pdf": {}}}},
 )
+@heavy
 async def make(body: BookletRequest, fair_play: FairPlayDep, request: Request) -> Response:
     """The booklet as a PDF. Each unbegun puzzle gets a clock that cannot rank, and solutions count
     as help. A caller who hangs up before the file is ready loses nothing."""
@@ -95,7 +106,9 @@ async def make(body: BookletRequest, fair_play: FairPlayDep, request: Request) -
                 contents.append(Content(*await open_puzzle(reference)))
         counts = [len(each.solutions) for each in contents]
         pages = await run_in_threadpool(lay_out, booklet, site, counts)
-        pdf = await caller.unless_gone(resolver.pool.draw(caller.address, pdf_of, pages, contents))
+        async with caller.aside():
+            drawing = resolver.pool.draw(caller.sender, pdf_of, pages, contents)
+            pdf = await caller.cancel_on_disconnect(drawing)
         caller.puzzles_stored = len(references)
         await _stop_if_left(request)
     disposition = 'attachment; filename="booklet.pdf"'

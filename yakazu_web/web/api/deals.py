@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 from yakazu_web.atlas.references import path_of, read_fresh_deal
 from yakazu_web.web.api.schemas import api_router
 from yakazu_web.web.context import ResolverDep
+from yakazu_web.web.costs import stores_nothing
 
 router = api_router("deals")
 
@@ -21,6 +22,7 @@ class Dealt(BaseModel):
 
 
 @router.post("/deals")
+@stores_nothing
 async def deal(body: DealRequest, resolver: ResolverDep) -> Dealt:
     """A fresh seed, chosen for a good solve. It starts no clock and stores nothing."""
     reference = (await resolver.playable(read_fresh_deal(body.deal))).reference

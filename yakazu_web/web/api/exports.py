@@ -18,11 +18,13 @@ from yakazu_web.language.catalogue import text_of
 from yakazu_web.language.current import cache_by_language
 from yakazu_web.web.api.schemas import PuzzleRequest, ReferenceText, api_router
 from yakazu_web.web.context import FairPlayDep
+from yakazu_web.web.costs import heavy
+from yakazu_web.web.limits import MAX_NAME, MAX_REFERENCE
 
 router = api_router("exports")
 pictures = APIRouter(tags=["exports"])
 
-GameQuery = Annotated[str | None, Query(examples=list(GAMES))]
+GameQuery = Annotated[str | None, Query(max_length=MAX_NAME, examples=list(GAMES))]
 
 _SHAREABLE = {"Cache-Control": "public, max-age=86400"}
 _preview_png = cache_by_language(128)(preview_png)
@@ -60,6 +62,7 @@ def formats(game: GameQuery = None) -> Formats:
     response_class=Response,
     responses=_giving("text/plain", "image/svg+xml", "image/png"),
 )
+@heavy
 async def export(body: ExportRequest, fair_play: FairPlayDep) -> Response:
     """The puzzle as a file. If the player has not begun it, a clock starts that cannot rank."""
     async with fair_play.exporting(read_reference(body.puzzle)) as puzzle:
@@ -72,6 +75,7 @@ async def export(body: ExportRequest, fair_play: FairPlayDep) -> Response:
 
 
 @pictures.get("/preview.png", response_class=Response, responses=_giving("image/png"))
+@heavy
 def preview(puzzle: ReferenceText | None = None, game: GameQuery = None) -> Response:
     """The picture that a link to a puzzle, a game or the site unfurls with: walls or an empty
     grid. It deals nothing."""
@@ -83,7 +87,8 @@ def preview(puzzle: ReferenceText | None = None, game: GameQuery = None) -> Resp
 
 
 @pictures.get("/qr.svg", response_class=Response, responses=_giving("image/svg+xml"))
-def qr_code(text: str) -> Response:
+@heavy
+def qr_code(text: Annotated[str, Query(max_length=MAX_REFERENCE)]) -> Response:
     """A QR code of up to 2,953 bytes of text."""
     return Response(qr_svg(text), headers=_SHAREABLE, media_type="image/svg+xml")
 

@@ -10,6 +10,7 @@ from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.solves import SolveId
 from yakazu_web.web.context import PlayerDep, StoreDep
+from yakazu_web.web.costs import heavy
 
 router = schemas.api_router("solves")
 
@@ -27,6 +28,7 @@ class Ghost(schemas.Solve):
 
 
 @router.get("/solves/{id}/ghost")
+@heavy
 def ghost(solve_id: SolveId, store: StoreDep, player: PlayerDep) -> Ghost:
     """How far along a claimed solve was over time. It names no cell, and is not help."""
     with store.reading() as db:

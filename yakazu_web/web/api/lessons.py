@@ -9,13 +9,15 @@ from yakazu_web.engine.steps import Mark
 from yakazu_web.web.api.schemas import Board, api_router
 from yakazu_web.web.api.solving import Step, step_of
 from yakazu_web.web.context import ResolverDep
+from yakazu_web.web.costs import stores_nothing
+from yakazu_web.web.limits import MAX_NAME
 
 router = api_router("lessons")
 
 
 class ExerciseRequest(BaseModel):
-    game: str = Field(max_length=200, examples=["yakazu"])
-    technique: str = Field(max_length=200, examples=["last_gap"])
+    game: str = Field(max_length=MAX_NAME, examples=["yakazu"])
+    technique: str = Field(max_length=MAX_NAME, examples=["last_gap"])
     example: StrictBool = Field(False, description="The worked example, which is always the same.")
 
 
@@ -30,6 +32,7 @@ class Exercise(BaseModel):
 
 
 @router.post("/exercises")
+@stores_nothing
 async def exercise(body: ExerciseRequest, resolver: ResolverDep) -> Exercise:
     """A position whose next step is this technique. It starts no clock and stores nothing."""
     game = game_named(body.game)

@@ -26,6 +26,7 @@ from yakazu_web.web.api.long_replies import streamed_json, with_field
 from yakazu_web.web.api.runs import ExportedRun, exported_run
 from yakazu_web.web.api.schemas import Attempt, Board, Moment, attempt_of, label_of
 from yakazu_web.web.context import PlayerDep, StoreDep
+from yakazu_web.web.costs import heavy, stores_nothing
 
 router = schemas.api_router("player")
 
@@ -151,6 +152,7 @@ def rename(body: Named, store: StoreDep, player: PlayerDep) -> Named:
 
 
 @router.post("/me/claim")
+@stores_nothing
 def claim_all(body: schemas.ClaimRequest, store: StoreDep, player: PlayerDep) -> AllClaimed:
     """Enters each of this player's unclaimed ranked solves in its table."""
     claimed = commands.claim_all(store, player, body.name)
@@ -175,6 +177,7 @@ def recover(body: Code, store: StoreDep, player: PlayerDep) -> Recovered:
 
 
 @router.get("/me/export.json", response_model=Export)
+@heavy
 def export_everything(store: StoreDep, player: PlayerDep) -> Response:
     """Every attempt with its moves. The server never reads such a file back."""
     with store.reading() as db:
@@ -194,6 +197,7 @@ def export_everything(store: StoreDep, player: PlayerDep) -> Response:
 @router.get(
     "/me/export.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
 )
+@heavy
 def export_times(store: StoreDep, player: PlayerDep) -> Response:
     """A row for each first solve."""
     with store.reading() as db:
@@ -206,6 +210,7 @@ def export_times(store: StoreDep, player: PlayerDep) -> Response:
 
 
 @router.post("/me/forget")
+@stores_nothing
 def forget(body: ForgetRequest, store: StoreDep, player: PlayerDep) -> Forgotten:
     """Removes this player's name, attempts, solves and replays, for every joined browser."""
     forgetting.forget(store, player)

@@ -22,7 +22,8 @@ from yakazu_web.formats.marks import MarkedPuzzle
 from yakazu_web.formats.reading import read_one
 from yakazu_web.web.api.schemas import Fault, Label, api_router, label_of
 from yakazu_web.web.context import ResolverDep
-from yakazu_web.web.limits import SHORT_BODY_BYTES
+from yakazu_web.web.costs import heavy, stores_nothing
+from yakazu_web.web.limits import MAX_BODY_BYTES, MAX_NAME
 from yakazu_web.web.solving.reading import read_distinct
 from yakazu_web.web.solving.resolver import Resolver
 
@@ -30,6 +31,7 @@ router = api_router("opening")
 
 T = TypeVar("T")
 
+_LONGEST_READ_IN_THREAD = 4096
 _OWN_PAGE = re.compile(
     r"(?<!reddit\.com)/(?:r/[A-Za-z0-9]{6}|sets/(?:[0-9a-f]{16}|[A-Z0-9]{7})|table(?=\?)"
     rf"|(?:{'|'.join(GAMES)})/(?:print|editor|run|learn(?:/[\w-]+)?))"
@@ -38,10 +40,20 @@ _OWN_PAGE = re.compile(
 
 
 class Opening(BaseModel):
-    text: str | None = Field(None, description="A link, ID, seed or grid.", examples=["9x6#12345"])
-    file: str | None = Field(None, description="Instead of text: up to 1 MB, in base64.")
+    text: str | None = Field(
+        None,
+        max_length=MAX_BODY_BYTES,
+        description="A link, ID, seed or grid.",
+        examples=["9x6#12345"],
+    )
+    file: str | None = Field(
+        None, max_length=MAX_BODY_BYTES, description="Instead of text: up to 1 MB, in base64."
+    )
     game: str | None = Field(
-        None, description="The answer to a `which_game` error.", examples=list(GAMES)
+        None,
+        max_length=MAX_NAME,
+        description="The answer to a `which_game` error.",
+        examples=list(GAMES),
     )
 
 
@@ -64,14 +76,18 @@ class Understood(BaseModel):
     page: str | None = Field(default=None, description="The path of a room, set or other page.")
 
 
-@router.post("/open")
+@router.post("/open", max_body_size=MAX_BODY_BYTES)
+@heavy
+@stores_nothing
 async def open_puzzle(body: Opening, resolver: ResolverDep) -> Opened:
     """The puzzle in some text or a file. The error `which_game` asks for `game`."""
     found = await _read(read_one, body, resolver)
     return Opened(reference=found.named.reference, path=found.path)
 
 
-@router.post("/open/preview")
+@router.post("/open/preview", max_body_size=MAX_BODY_BYTES)
+@heavy
+@stores_nothing
 async def preview(body: Opening, resolver: ResolverDep) -> Understood:
     """Every puzzle in some text or a file, with its shape and without its numbers."""
     try:
@@ -90,7 +106,7 @@ async def _read(
     reader: Callable[[str | bytes, Game | None], T], body: Opening, resolver: Resolver
 ) -> T:
     source, game = _source(body), game_named(body.game) if body.game else None
-    if len(source) <= SHORT_BODY_BYTES:
+    if len(source) <= _LONGEST_READ_IN_THREAD:
         return await run_in_threadpool(reader, source, game)
     return await resolver.job(Size(MAX_SIDE, MAX_SIDE), reader, source, game)
 

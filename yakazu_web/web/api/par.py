@@ -10,6 +10,7 @@ from yakazu_web.engine.games import game_named
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.web.api import schemas
 from yakazu_web.web.context import PlayerDep, ResolverDep
+from yakazu_web.web.costs import heavy
 from yakazu_web.web.solving.par import par_of
 from yakazu_web.web.solving.stalls import usual_stalls
 
@@ -42,6 +43,7 @@ async def par(puzzle: schemas.ReferenceText, resolver: ResolverDep) -> Par:
 
 
 @router.get("/me/stalls/{game}")
+@heavy
 async def stalls(game: schemas.GameName, player: PlayerDep, resolver: ResolverDep) -> Stalls:
     """The techniques at which this player paused or went wrong in their last ten timed solves."""
     return {

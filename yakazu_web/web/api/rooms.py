@@ -16,11 +16,10 @@ from yakazu_web.records.storage.move_log import as_json
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.long_replies import streamed_json, with_field
 from yakazu_web.web.api.room_document import RoomDocument, document_of
-from yakazu_web.web.callers import caller_of
+from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of
 from yakazu_web.web.costs import timed
 from yakazu_web.web.limits import MAX_RACE_MOVES
-from yakazu_web.web.middleware.cookie import player_key
 from yakazu_web.web.solving.races import deal_for_race
 
 router = schemas.api_router("rooms")

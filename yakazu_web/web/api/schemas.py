@@ -22,7 +22,7 @@ from yakazu_web.records.attempts.rules import Cause, Reason
 from yakazu_web.records.par.medals import Medal
 from yakazu_web.records.puzzles.labels import caption
 from yakazu_web.records.ranking.places import ListedSolve
-from yakazu_web.web.limits import MAX_MOVES, MAX_MS, MAX_REFERENCE
+from yakazu_web.web.limits import MAX_MOVES, MAX_MS, MAX_NAME, MAX_REFERENCE
 
 ReferenceText = Annotated[
     str,
@@ -33,7 +33,7 @@ ReferenceText = Annotated[
     ),
 ]
 Board = Annotated[str, Field(description="The canonical reference.")]
-GameName = Annotated[str, Path(examples=list(GAMES))]
+GameName = Annotated[str, Path(max_length=MAX_NAME, examples=list(GAMES))]
 TypedName = Annotated[
     str, Field(max_length=1000, description="1 to 24 characters.", examples=["Ada"])
 ]

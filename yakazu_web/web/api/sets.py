@@ -19,6 +19,8 @@ from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.set_document import PuzzleSet, csv_of, document_of, reply_of
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
+from yakazu_web.web.costs import heavy, stores_nothing
+from yakazu_web.web.limits import PUZZLE_LIST_BYTES
 from yakazu_web.web.solving.resolver import Resolver
 
 router = schemas.api_router("sets")
@@ -64,7 +66,7 @@ class Deleted(BaseModel):
     deleted: Literal[True] = True
 
 
-@router.post("/sets")
+@router.post("/sets", max_body_size=PUZZLE_LIST_BYTES)
 async def make_set(body: SetRequest, resolver: ResolverDep, key: PlayerDep) -> PuzzleSet:
     """It starts no clock, and its maker is not in its standings."""
     contents = await _contents(resolver, body)
@@ -102,13 +104,14 @@ def join_set(asked: Asked, body: JoinRequest, store: StoreDep, key: PlayerDep) -
 
 
 @router.post("/sets/{id}/leave")
+@stores_nothing
 def leave_set(asked: Asked, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """Takes this player out of its standings."""
     membership.leave(store, key, asked)
     return read_set(asked, store, key)
 
 
-@router.post("/sets/{id}/edit")
+@router.post("/sets/{id}/edit", max_body_size=PUZZLE_LIST_BYTES)
 async def edit_set(
     asked: Asked, body: SetRequest, resolver: ResolverDep, key: PlayerDep
 ) -> PuzzleSet:
@@ -119,6 +122,7 @@ async def edit_set(
 
 
 @router.post("/sets/{id}/remove")
+@stores_nothing
 def remove_member(asked: Asked, body: MemberRequest, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """The maker takes a member out of its standings."""
     making.remove_member(store, key, asked, body.name)
@@ -126,6 +130,7 @@ def remove_member(asked: Asked, body: MemberRequest, store: StoreDep, key: Playe
 
 
 @router.post("/sets/{id}/delete")
+@stores_nothing
 def delete_set(asked: Asked, store: StoreDep, key: PlayerDep) -> Deleted:
     """The maker deletes it, with its names. Members keep their own times."""
     making.delete_set(store, key, asked)
@@ -135,6 +140,7 @@ def delete_set(asked: Asked, store: StoreDep, key: PlayerDep) -> Deleted:
 @router.get(
     "/sets/{id}/export.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
 )
+@heavy
 def export_standings(asked: Asked, store: StoreDep, key: PlayerDep) -> Response:
     """For the maker: a row for each member."""
     with store.reading() as db:

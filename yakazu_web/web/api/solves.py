@@ -20,6 +20,7 @@ from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Board, Label, Solve, label_of, solve_of
 from yakazu_web.web.api.solving import Step, step_of
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
+from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import MAX_MS
 
 router = schemas.api_router("solves")
@@ -100,6 +101,7 @@ def challenge(solve_id: SolveId, store: StoreDep, player: PlayerDep) -> Challeng
 
 
 @router.post("/solves/{id}/replay")
+@heavy
 def replay(solve_id: SolveId, store: StoreDep, player: PlayerDep) -> Replay:
     """A claimed solve's moves. They are help, unless this player has finished that board."""
     found, moves, was_help = solves.replay(store, player, solve_id)
@@ -120,6 +122,8 @@ def report(solve_id: SolveId, body: ReportRequest, store: StoreDep, player: Play
 
 
 @router.post("/review")
+@heavy
+@stores_nothing
 async def review_own(
     body: schemas.PuzzleRequest, resolver: ResolverDep, player: PlayerDep
 ) -> Review:

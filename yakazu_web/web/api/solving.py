@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Request
-from pydantic import BaseModel, Field, StrictBool, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator
 
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine import steps
@@ -15,11 +14,14 @@ from yakazu_web.engine.walkthrough import technique_of
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.web.api.schemas import Moves, PuzzleRequest, api_router
 from yakazu_web.web.context import FairPlayDep
+from yakazu_web.web.costs import heavy
 
 router = api_router("solving")
 
 Cell = Annotated[str, Field(pattern=r"^[0-9]{1,4}$")]
-Numbers = Annotated[list[Annotated[StrictInt, Field(ge=1, le=9)]], Field(max_length=9)]
+Numbers = Annotated[
+    list[Annotated[StrictInt, Field(ge=1, le=9)]], Field(max_length=9, fail_fast=True)
+]
 
 
 class CheckRequest(PuzzleRequest):
@@ -37,6 +39,14 @@ class HintRequest(ExplainRequest, CheckRequest):
     notes: dict[Cell, Numbers] = Field(
         {}, max_length=MAX_SIDE**2, description="The numbers pencilled in each cell."
     )
+
+    @field_validator("notes", mode="before")
+    @classmethod
+    def _count_first(cls, notes: object) -> object:
+        """Pydantic checks a dict's length only after it has checked every entry."""
+        if isinstance(notes, dict) and len(notes) > MAX_SIDE**2:
+            raise ValueError(f"it should have at most {MAX_SIDE**2} items")
+        return notes
 
 
 class Violation(BaseModel):
@@ -91,18 +101,11 @@ async def check(body: CheckRequest, fair_play: FairPlayDep) -> Verdict:
 
 
 @router.post("/hint")
-async def hint(body: HintRequest, fair_play: FairPlayDep, request: Request) -> Hint:
+async def hint(body: HintRequest, fair_play: FairPlayDep) -> Hint:
     """A mistake if there is one, else the easiest step. Marks the attempt assisted."""
     notes = {int(cell): numbers for cell, numbers in body.notes.items()}
     puzzle = read_reference(body.puzzle)
-    # Programs written for 1.0.0 note only a hint's struck cells, and would get it again for ever.
-    # So what a hint has drawn for this player stands in for the notes that they leave out.
-    pictures, whose = request.app.state.hint_pictures, (fair_play.key, body.puzzle)
-    found = await fair_play.hint(
-        puzzle, body.moves, pictures.get(whose, {}) | notes, body.transposed
-    )
-    if found.step and found.step.strikes:
-        pictures[whose] = pictures.get(whose, {}) | dict(found.step.notes)
+    found = await fair_play.hint(puzzle, body.moves, notes, body.transposed)
     step = step_of(puzzle.game, found.step) if found.step else None
     return Hint(kind=found.kind, message=text_of(found.message), cells=list(found.cells), step=step)
 
@@ -115,6 +118,7 @@ async def solution(body: PuzzleRequest, fair_play: FairPlayDep) -> Solution:
 
 
 @router.post("/walkthrough")
+@heavy
 async def walkthrough(body: ExplainRequest, fair_play: FairPlayDep) -> Walkthrough:
     """Every step from the givens. Marks the attempt assisted."""
     walk = await fair_play.walkthrough(read_reference(body.puzzle), body.transposed)

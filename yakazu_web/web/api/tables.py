@@ -19,10 +19,9 @@ from yakazu_web.records.ranking import places
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Attempt, attempt_of, best_of, label_of
-from yakazu_web.web.callers import caller_of
+from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import batches_of, resolver_of
 from yakazu_web.web.limits import MAX_TABLE_ROWS
-from yakazu_web.web.middleware.cookie import player_key
 
 router = schemas.api_router("tables")
 
@@ -76,9 +75,9 @@ async def records(
     """The named, ranked solves of a puzzle: fastest first, and the earlier of two equals first."""
     reference, resolver = read_reference(puzzle), await resolver_of(request)
     query = tables.TableQuery(reference, await resolver.board_if_dealt(reference), limit)
-    resolver.caller.place.leave_turn()  # The batch has one thread, however many wait for it.
     batches = batches_of(request, _tables_as_json, apart=current_language())
-    table = await batches.ask((player_key(request.scope), query))
+    async with resolver.caller.aside():  # The batch has one thread, however many wait for it.
+        table = await batches.ask((player_key(request.scope), query))
     return Response(table, media_type="application/json")
 
 
@@ -86,8 +85,8 @@ async def records(
 async def atlas(game: schemas.GameName, request: Request) -> Response:
     """Each chart's best, and how this player stands with it."""
     asked = player_key(request.scope), game_named(game)
-    caller_of(request.scope).place.leave_turn()
-    found = await batches_of(request, _atlases_as_json, _BETWEEN_ATLASES_S).ask(asked)
+    async with caller_of(request.scope).aside():
+        found = await batches_of(request, _atlases_as_json, _BETWEEN_ATLASES_S).ask(asked)
     return Response(found, media_type="application/json")
 
 

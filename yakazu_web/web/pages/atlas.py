@@ -16,6 +16,7 @@ from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.attempts import queries
 from yakazu_web.records.storage.move_log import unpack
 from yakazu_web.web.context import PlayerDep, StoreDep
+from yakazu_web.web.costs import heavy
 from yakazu_web.web.pages.rendering import GameDep, render, same_for_everyone
 
 router = APIRouter(include_in_schema=False)
@@ -70,6 +71,7 @@ def atlas(request: Request, game: GameDep) -> Response:
 
 
 @router.get("/{game_name:game}/patterns.json")
+@heavy
 def patterns(game: GameDep, store: StoreDep, player: PlayerDep) -> Response:
     """The dark cells of each chart that this player has finished, by the chart's number.
 

@@ -8,6 +8,7 @@ from yakazu_web.engine.exercises import worked_example
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.steps import Technique
 from yakazu_web.language.catalogue import text_of
+from yakazu_web.web.costs import heavy
 from yakazu_web.web.pages.rendering import GameDep, render
 
 router = APIRouter(include_in_schema=False)
@@ -49,6 +50,7 @@ def rules(request: Request, game: GameDep) -> Response:
 
 
 @router.get("/{game_name:game}/techniques")
+@heavy
 def techniques(request: Request, game: GameDep) -> Response:
     sections = [_section(game, technique) for technique in game.techniques]
     return render(request, "techniques.html", game=game, techniques=sections)

@@ -24,7 +24,7 @@ from yakazu_web.language.catalogue import html_of, locale, name_of, text_of
 from yakazu_web.language.current import cache_by_language, current_language, languages, use_language
 from yakazu_web.resources import folder
 from yakazu_web.web.assets import static_path
-from yakazu_web.web.middleware.scopes import path_of
+from yakazu_web.web.callers import path_of
 
 _KEPT_BYTES = 4 * 2**20
 # Not no-store, which would keep a page, and its ticket, out of the back-forward cache.

@@ -1,7 +1,8 @@
 """Runs each job once, however many ask for it, and remembers the latest answers.
 
 Large boards have a lane of their own, so that a 30×30 deal never holds up a hint on a chart. So
-has the drawing of booklets. A waiting job is dropped when all who asked for it have gone.
+have the boards of runs, whose clocks are running, and the drawing of booklets. A waiting job is
+dropped when all who asked for it have gone.
 """
 
 import asyncio
@@ -18,7 +19,7 @@ from cachetools import LRUCache
 
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.errors import PuzzleError
-from yakazu_web.web.lanes import BusyError, Capacity, Lane, Place
+from yakazu_web.web.lanes import BusyError, Capacity, Lane, Place, Sender, Share
 from yakazu_web.web.solving.process import Job, run_in_process
 
 T = TypeVar("T")
@@ -39,9 +40,12 @@ class Pool:
     """Its own event loop owns the processes and all of its state, so any thread may call it."""
 
     def __init__(self, processes: int, queue: int, cache_bytes: int = CACHE_BYTES) -> None:
-        solving = Capacity(processes, processes, processes + queue, processes + queue // 2)
+        solving = _capacity(processes, *(processes + queue // part for part in (4, 2, 1)))
         self._small, self._large = Lane(solving), Lane(solving)
-        self._drawing = Lane(solving._replace(turns=1))
+        # A whole class starts its runs at once.
+        self._runs = Lane(_capacity(processes, player=10, address=500, everyone=2000))
+        # Few, since each waiting booklet holds all of its pages.
+        self._drawing = Lane(_capacity(1, player=2, address=8, everyone=16))
         self._running: dict[bytes, _Work] = {}
         self._answers = LRUCache[bytes, bytes](cache_bytes, lambda kept: len(kept) + _ENTRY_BYTES)
         self._closed = False
@@ -49,18 +53,21 @@ class Pool:
         self._portal = self._cleanup.enter_context(start_blocking_portal())
         self._cleanup.callback(self._portal.call, self._cancel_jobs)
 
-    async def run(self, caller: str, size: Size, job: Callable[..., T], *arguments: object) -> T:
+    async def run(self, sender: Sender, size: Size, job: Callable[..., T], *arguments: object) -> T:
         """Raises what the job raises, or BusyError."""
         lane = self._small if size.area <= LARGEST_SMALL_AREA else self._large
-        return await self._run(lane, caller, partial(job, *arguments))
+        return await self._run(lane, sender, partial(job, *arguments))
 
-    async def draw(self, caller: str, job: Callable[..., T], *arguments: object) -> T:
-        return await self._run(self._drawing, caller, partial(job, *arguments))
+    async def deal_for_run(self, sender: Sender, job: Callable[..., T], *arguments: object) -> T:
+        return await self._run(self._runs, sender, partial(job, *arguments))
 
-    async def _run(self, lane: Lane, caller: str, job: Callable[[], T]) -> T:
+    async def draw(self, sender: Sender, job: Callable[..., T], *arguments: object) -> T:
+        return await self._run(self._drawing, sender, partial(job, *arguments))
+
+    async def _run(self, lane: Lane, sender: Sender, job: Callable[[], T]) -> T:
         if self._closed:
             raise BusyError
-        asked = self._portal.start_task_soon(self._answer, lane, caller, job)
+        asked = self._portal.start_task_soon(self._answer, lane, sender, job)
         answer: T | PuzzleError = pickle.loads(await asyncio.wrap_future(asked))
         if isinstance(answer, PuzzleError):
             raise answer
@@ -71,12 +78,12 @@ class Pool:
         self._closed = True
         self._cleanup.close()
 
-    async def _answer(self, lane: Lane, caller: str, job: Job) -> bytes:
+    async def _answer(self, lane: Lane, sender: Sender, job: Job) -> bytes:
         key = hashlib.sha256(pickle.dumps(job)).digest()
         if key in self._answers:
             return self._answers[key]
         if key not in self._running:
-            place = Place(lane, caller)
+            place = lane.enter(sender)
             self._running[key] = _Work(asyncio.create_task(_in_turn(place, job)), place)
             self._running[key].task.add_done_callback(partial(self._remember, key))
         work = self._running[key]
@@ -102,6 +109,10 @@ class Pool:
     def _cancel_jobs(self) -> None:
         for work in self._running.values():
             work.task.cancel()
+
+
+def _capacity(processes: int, player: int, address: int, everyone: int) -> Capacity:
+    return Capacity(Share(processes, player), Share(processes, address), Share(processes, everyone))
 
 
 async def _in_turn(place: Place, job: Job) -> bytes:

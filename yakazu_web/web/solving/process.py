@@ -59,10 +59,6 @@ def _set_up(server_pid: int) -> None:
     if sys.platform != "win32":
         os.nice(_NICENESS)
         threading.Thread(target=_exit_with_server, args=(server_pid,), daemon=True).start()
-    # Priority alone still makes the server wait its turn, so one core is left to it as well.
-    if sys.platform == "linux" and (other_cores := sorted(os.sched_getaffinity(0))[1:]):
-        with suppress(OSError):
-            os.sched_setaffinity(0, other_cores)
 
 
 def _exit_with_server(server_pid: int) -> None:

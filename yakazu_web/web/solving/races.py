@@ -31,10 +31,15 @@ async def deal_for_race(resolver: Resolver, fresh: Deal) -> Puzzle:
 async def deal_for_run(
     resolver: Resolver, key: str, game: Game, rung: int, held: Sequence[Puzzle] = ()
 ) -> Puzzle:
-    """Small boards are few, and a run must go on, so a keen player may meet one again."""
+    """It waits behind no other kind of job, and may be called after the reply has gone.
+
+    Small boards are few, and a run must go on, so a keen player may meet one again.
+    """
+    caller = resolver.caller
     for _ in range(_RUN_TRIES):
         deal = first_deal(game, rung, fresh_seed())
-        board = await resolver.job(deal.size, jobs.deal_rung, deal, rung)
+        async with caller.aside():
+            board = await resolver.pool.deal_for_run(caller.sender, jobs.deal_rung, deal, rung)
         puzzle = puzzle_from(board)
         is_held = any(symmetry in held for symmetry in puzzle.symmetries())
         if not is_held and await run_in_threadpool(is_fresh_for, resolver.store, key, puzzle):

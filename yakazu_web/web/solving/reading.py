@@ -9,11 +9,11 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.formats.marks import MarkedPuzzle
 from yakazu_web.formats.reading import only_one, read_each
 
-_PATIENCE_S = 15
+_TIMEOUT_S = 15
 
 
 def read_distinct(source: str | bytes, game: Game | None) -> list[MarkedPuzzle]:
-    deadline = time.monotonic() + _PATIENCE_S
+    deadline = time.monotonic() + _TIMEOUT_S
     mentions: dict[Reference, list[MarkedPuzzle]] = {}
     for each in read_each(source, game):
         mentions.setdefault(each.named, []).append(each)

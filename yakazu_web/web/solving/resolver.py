@@ -70,9 +70,9 @@ class Resolver:
 
     async def job(self, size: Size, job: Callable[..., T], *arguments: object) -> T:
         """Calls `job(*arguments)` in a solver process. Raises BusyError if the caller leaves."""
-        caller = self.caller
-        async with caller.aside():
-            return await caller.unless_gone(self.pool.run(caller.address, size, job, *arguments))
+        async with self.caller.aside():
+            running = self.pool.run(self.caller.sender, size, job, *arguments)
+            return await self.caller.cancel_on_disconnect(running)
 
     async def _deal(self, deal: Deal) -> str:
         stored = await run_in_threadpool(boards.dealt, self.store, deal)

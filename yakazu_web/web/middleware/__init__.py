@@ -1,1 +1,0 @@
-"""What every request passes through. Each is plain ASGI; `app.py` puts them in order."""

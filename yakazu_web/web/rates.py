@@ -1,0 +1,101 @@
+"""Counts what each player and each address uses, and refuses with 429 past a limit.
+
+A player's limit stops one runaway page without troubling its classmates. An address's stops a
+script that makes up cookies. The counts live in this process, and are for the event loop only.
+"""
+
+import math
+from time import monotonic
+
+from cachetools import LRUCache
+from limits import RateLimitItem
+from limits.storage import Storage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.types import Scope
+
+from yakazu_web.engine.messages import Message
+from yakazu_web.web import limits
+from yakazu_web.web.callers import sender_of
+from yakazu_web.web.errors import Refusal
+
+_REMEMBERED = 20_000
+_TOO_MANY = Message("request-too-many")
+
+
+class _LatestCounts(Storage):
+    """The library's MemoryStorage has no bound, and a thread of it keeps walking every key.
+
+    With 20,000 keys, which made-up cookies soon give it, that took a fifth of a core.
+    """
+
+    STORAGE_SCHEME = None
+    base_exceptions = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._windows = LRUCache[str, tuple[int, float]](_REMEMBERED)
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        count = self.get(key)
+        ends = self.get_expiry(key) if count else monotonic() + expiry
+        self._windows[key] = count + amount, ends
+        return count + amount
+
+    def get(self, key: str) -> int:
+        count, ends = self._windows.get(key, (0, 0))
+        return count if monotonic() < ends else 0
+
+    def get_expiry(self, key: str) -> float:
+        return self._windows[key][1]
+
+    def check(self) -> bool:
+        return True
+
+    def reset(self) -> None:
+        self._windows.clear()
+
+    def clear(self, key: str) -> None:
+        self._windows.pop(key, None)
+
+
+class RateLimit:
+    def __init__(self, rate: RateLimitItem, is_on: bool, refusal: Message = _TOO_MANY) -> None:
+        self._rate, self._is_on, self._refusal = rate, is_on, refusal
+        self._limiter = FixedWindowRateLimiter(_LatestCounts())
+
+    def check(self, *key: str) -> None:
+        if not self._limiter.test(self._rate, *key):
+            wait_s = self._limiter.get_window_stats(self._rate, *key).reset_time - monotonic()
+            raise Refusal(429, "too_many_requests", self._refusal, max(1, math.ceil(wait_s)))
+
+    def count(self, *key: str, amount: int = 1) -> None:
+        """It may pass the limit, since time and storage are known only once they are used."""
+        if self._is_on and amount > 0:
+            self._limiter.hit(self._rate, *key, cost=amount)
+
+
+class Guesses:
+    """Limits how many different short codes may be tried.
+
+    A code that an address has tried is free from then on. So a class of any size spends one guess
+    on its room, and a pupil who uses up the rest cannot keep the others out of it.
+    """
+
+    def __init__(self, is_on: bool) -> None:
+        self._players = RateLimit(limits.PLAYER_GUESSES, is_on, Message("group-guessing"))
+        self._addresses = RateLimit(limits.ADDRESS_GUESSES, is_on, Message("group-guessing"))
+        self._tried = LRUCache[tuple[str, str], bool](_REMEMBERED)
+
+    def admit(self, scope: Scope, code: str) -> None:
+        """Call this before looking the code up. Past the limit, a right guess is refused too."""
+        address, player = sender_of(scope)
+        if not self._tried.get((address, code)):
+            self._players.check(player)
+            self._addresses.check(address)
+            self._players.count(player)
+            self._addresses.count(address)
+            self.give(scope, code)
+
+    def give(self, scope: Scope, code: str) -> None:
+        """For a code that the server has told to this address."""
+        self._tried[sender_of(scope).address, code] = True
