@@ -118,17 +118,20 @@ class _Transport(httpx.BaseTransport):
         self._portal = portal
 
     def handle_request(self, request):
-        return self.begin(request).result()
+        request.read()
+        return self._portal.call(self._exchange, request)
 
     def begin(self, request):
-        request.read()
-        return self._portal.start_task_soon(self._exchange, request)
+        async def exchange_and_read():
+            reply = await self._exchange(request)
+            reply.read()
+            return reply
+
+        return self._portal.start_task_soon(exchange_and_read)
 
     async def _exchange(self, request):
         reply = await self._app.handle_async_request(request)
         body = b"".join([chunk async for chunk in reply.stream])
-        whole = httpx.Response(
+        return httpx.Response(
             reply.status_code, headers=reply.headers, stream=httpx.ByteStream(body)
         )
-        whole.read()
-        return whole
