@@ -4,9 +4,10 @@ import gc
 from importlib import import_module
 
 gc.disable()
-for name in ("alembic.command", "yakazu_web.cli", "yakazu_web.web.server", "yakazu_web.web.app"):
-    import_module(name)
-import_module("yakazu_web.language.catalogue").catalogue("en")
+for name in ("cli", "web.server", "web.app"):
+    import_module(f"yakazu_web.{name}")
+import_module("yakazu_web.web.pages").load_languages()
+import_module("alembic.command")
 # multiprocessing runs pytest's own script again in each fork.
 import_module("pytest")
 gc.freeze()
