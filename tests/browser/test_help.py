@@ -47,7 +47,7 @@ def test_hints_alone_finish_a_chart_that_needs_notes(visit):
     expect(player.dialog).to_contain_text("Solved with help")
 
 
-def test_a_stray_note_does_not_skip_the_step_that_a_hint_needs(visit):
+def test_a_hint_rests_on_strikes_that_stand_even_after_a_reload_and_on_no_stray_note(visit):
     player = visit("yakazu/142")
     player.enter(4, 3)
     player.enter(24, 2)
@@ -57,9 +57,18 @@ def test_a_stray_note_does_not_skip_the_step_that_a_hint_needs(visit):
     player.button("Why?").click()
     expect(player["#message-bar-text"]).to_contain_text("A pair.")
     player.button("Make the move").click()
-    player.button("Hint").click()
+    player.reload().button("Hint").click()
     player.button("Why?").click()
     expect(player["#message-bar-text"]).to_contain_text("The only")
+
+    # After Restart, the step is needed again.
+    player.tool("Restart")
+    player.dialog.get_by_role("button", name="Restart").click()
+    player.enter(4, 3)
+    player.enter(24, 2)
+    player.button("Hint").click()
+    player.button("Why?").click()
+    expect(player["#message-bar-text"]).to_contain_text("A pair.")
 
 
 def test_a_mistake_comes_first_and_one_can_go_back_to_before_it(visit):

@@ -21,11 +21,13 @@ import { changed, maskOf } from "./position.js";
  * @property {number[]} clash
  */
 
+/** @typedef {Pick<Step, "entries" | "strikes" | "notes">} Strike what a step writes */
+
 /**
  * The step's entries. A step that strikes numbers writes the whole of its picture as notes, which
  * is what later hints rest on, and how the server knows that the player has seen it.
  * @param {Position} position
- * @param {Step} step
+ * @param {Strike} step
  * @returns {Change[]}
  */
 export function changesOf({ entries }, step) {
@@ -43,7 +45,7 @@ export function changesOf({ entries }, step) {
  * number may be missing by chance; so only the strikes that hints have shown count, while they stand.
  * @param {Board} board
  * @param {Position} position
- * @param {Step[]} shown oldest first
+ * @param {Strike[]} shown oldest first
  */
 export function trustedNotes({ givens }, position, shown) {
   const { entries, notes } = position;

@@ -11,6 +11,7 @@ import { toast } from "../ui/notices.js";
 import { looksOf } from "../board/looks.js";
 import { focusMessageBar } from "../board/message-bar.js";
 import { openPlayback } from "../board/playback.js";
+import { keepStrikes, strikesShownOn } from "./shown-strikes.js";
 
 /** @import {Action} from "../core/actions.js" */
 /** @import {Step} from "../core/steps.js" */
@@ -22,8 +23,6 @@ const NO_SOLUTION = t("help-no-solution");
 /** What the main button of the help on show does next. @type {{overlay: Overlay, go: (action: Action) => void} | null} */
 let onward = null;
 let asking = false;
-/** The steps whose reasons the player has been shown. @type {Step[]} */
-const shown = [];
 /** Asks for the hint on show again, if the board has turned under its words. */
 let followTurn = () => {};
 
@@ -125,8 +124,8 @@ async function newHint(play, action, atWhy = false) {
     ...turnOf(board),
     moves: board.position.entries.flatMap((entry, cell) => (entry ? [[0, cell, entry]] : [])),
     notes: Object.fromEntries(
-      trustedNotes(board.session.board, board.position, shown).flatMap((mask, cell) =>
-        mask ? [[cell, numbersIn(mask)]] : [],
+      trustedNotes(board.session.board, board.position, strikesShownOn(play.solve.puzzle)).flatMap(
+        (mask, cell) => (mask ? [[cell, numbersIn(mask)]] : []),
       ),
     ),
   }));
@@ -146,7 +145,7 @@ async function newHint(play, action, atWhy = false) {
   const explained = () => looksOf(board.game, board.session.board, board.position, step);
   /** @param {Action} next */
   const sayWhy = (next) => {
-    shown.push(step);
+    keepStrikes(play.solve.puzzle, step);
     say(board, next, t("help-step", step), explained, [
       t("help-make-move"),
       () => makeMove(board, step),
