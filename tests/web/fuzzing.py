@@ -37,16 +37,21 @@ def send(browser, case):
 
 def real_values(site, path):
     """A new player in the middle of what this path is about, and real values for each field."""
-    ada, solved = site.solve(5000, new_token(9), BOARD)
-    rival, rivals = site.solve(6000, new_token(9), BOARD)
-    board, puzzles = OTHER_BOARD, PUZZLES
-    values = {"id": [rival.finish(rivals)["solve"]], "code": [rival.call("me/code")["code"]]}
+    ada, board, puzzles, values = site.browser(), OTHER_BOARD, PUZZLES, {}
+    ada.call("me/name", name=new_token(9))
+    if any(subject in path for subject in ("/attempts/", "/me", "/review")):
+        values["id"] = [site.solve(5000, browser=ada)[1]["id"]]
     if "/attempts/" in path:
-        values["id"] = [solved["id"], ada.start(board)["id"]]
+        if path.endswith("/withdraw"):
+            ada.call("me/claim")
+        values["id"].append(ada.start(board)["id"])
+    elif "/solves/" in path or "/recover" in path:
+        rival, rivals = site.solve(6000, new_token(9), BOARD)
+        values = {"id": [rival.finish(rivals)["solve"]], "code": [rival.call("me/code")["code"]]}
     elif "/sets" in path:
         puzzles = (BOARD, SEED, "kurodoko/1")
         values["id"] = [ada.call("sets", title="Club", puzzles=puzzles)["id"]]
-        rival.call(f"sets/{values['id'][0]}/join", name="Bo")
+        site.browser().call(f"sets/{values['id'][0]}/join", name="Bo")
     elif "/rooms/" in path:
         race = Race(site, "Bo", host_name="Ada")
         ada, values["code"] = race.host, [race.code]
