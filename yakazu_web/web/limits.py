@@ -32,7 +32,7 @@ LONG_BODY_BYTES = 128 * 2**10
 # Threads share one interpreter, so more turns for the others would only slow the timed requests.
 LANES = {
     RequestCost.TIMED: Capacity(Share(4, 400), Share(8, 1000), Share(64, 4000), timeout_s=10),
-    RequestCost.NORMAL: Capacity(Share(2, 400), Share(3, 1000), Share(8, 5000), timeout_s=20),
+    RequestCost.NORMAL: Capacity(Share(2, 400), Share(2, 1000), Share(8, 5000), timeout_s=20),
     RequestCost.HEAVY: Capacity(Share(1, 50), Share(1, 300), Share(2, 1000), timeout_s=20),
 }
 LONG_BODIES = Capacity(Share(0, 4), Share(0, 8), Share(0, 24))
