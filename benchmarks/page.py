@@ -22,12 +22,20 @@ HISTORY, PRESSES = 1000, 200
 IDLE_MS = 3000
 CPU_SLOWDOWN = 4
 
+Received = tuple[str, int]
+"""The kind of a response, and its bytes with their headers."""
+
 # The service worker's store is weighed apart: it is fetched after the page is ready to play.
 NO_WORKER = "delete Navigator.prototype.serviceWorker"
 WATCH = """
 self.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
   .observe({ type: "layout-shift", buffered: true });
+new MutationObserver((_, observer) => {
+  if (!document.querySelector("[role=gridcell]")) return;
+  self.playableAt = performance.timeOrigin + performance.now();
+  observer.disconnect();
+}).observe(document, { childList: true, subtree: true });
 """
 # Presses are made just before a frame, so that the time is work, and not the wait for the screen.
 # A message posted from a frame's callback arrives once that frame is styled, laid out and painted.
@@ -69,22 +77,35 @@ def start(page: Page) -> None:
     board.wait_for(timeout=120_000)
 
 
-def load(page: Page, url: str) -> Counter[str]:
-    """Bytes received for each kind of request, with their headers."""
+def load(page: Page, url: str) -> tuple[list[Received], list[Received]]:
+    """The responses that came before the board could be played, and those just after."""
     session = page.context.new_cdp_session(page)
-    kinds: dict[str, str] = {}
-    received: Counter[str] = Counter()
-    session.on("Network.responseReceived", lambda e: kinds.update({e["requestId"]: e["type"]}))
-    session.on(
-        "Network.loadingFinished",
-        lambda e: received.update({kinds.get(e["requestId"], "Other"): e["encodedDataLength"]}),
-    )
+    asked: dict[str, dict[str, Any]] = {}
+    arrived: list[dict[str, Any]] = []
+    session.on("Network.requestWillBeSent", lambda e: asked.update({e["requestId"]: e}))
+    session.on("Network.loadingFinished", lambda e: arrived.append(e))
     session.send("Network.enable")
     page.goto(url, wait_until="networkidle")
     start(page)
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(1000)
     session.detach()
-    return +received
+    playable_ms = page.evaluate("playableAt")
+    before: list[Received] = []
+    after: list[Received] = []
+    for end in arrived:
+        request = asked[end["requestId"]]
+        arrived_ms = 1000 * (request["wallTime"] + end["timestamp"] - request["timestamp"])
+        # What comes from the cache weighs nothing.
+        if size := end["encodedDataLength"]:
+            (before if arrived_ms < playable_ms else after).append((request["type"], size))
+    return before, after
+
+
+def summary(responses: list[Received]) -> str:
+    kinds: Counter[str] = Counter()
+    for kind, size in responses:
+        kinds[kind] += size
+    return f"{kinds.total() / 1000:.1f} KB in {len(responses)} requests {json.dumps(kinds)}"
 
 
 def report_weight(browser: Browser, url: str) -> None:
@@ -95,10 +116,10 @@ def report_weight(browser: Browser, url: str) -> None:
             page.on("dialog", lambda dialog: dialog.accept())
             for visit in ("cold", "warm"):
                 page.goto("about:blank")
-                received = load(page, f"{url}/{puzzle}")
+                before, after = load(page, f"{url}/{puzzle}")
                 print(
-                    f"{puzzle} on a {screen}, {visit}: {received.total() / 1000:.1f} KB, "
-                    f"layout shift {page.evaluate('shift'):.4f}, {json.dumps(received)}"
+                    f"{puzzle} on a {screen}, {visit}: {summary(before)}, "
+                    f"layout shift {page.evaluate('shift'):.4f}; once playable, {summary(after)}"
                 )
             page.context.close()
 

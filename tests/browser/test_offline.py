@@ -1,11 +1,30 @@
 """After one visit the atlas plays with no server, and the times arrive later."""
 
+import shutil
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.visitor import KURODOKO, LAN_HOST, YAKAZU, Visitor
-from tests.server import running_server
+from tests.server import running, running_server, wait_for
+from yakazu_web.resources import folder
+from yakazu_web.web.assets import release
+
+CACHED = """async () => {
+  const found = {};
+  for (const name of await caches.keys())
+    found[name.split(" ").at(-1)] = (await (await caches.open(name)).keys()).map(({ url }) => url);
+  return found;
+}"""
+SERVE_FROM = """
+import pathlib, sys
+from yakazu_web.cli import main
+from yakazu_web.web import assets
+assets.folder = pathlib.Path(sys.argv.pop()).joinpath
+main()
+"""
 
 
 def start_unranked(player):
@@ -20,6 +39,9 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, tmp_path):
         player = visit("", url=before.url, worker=True)
         player.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         player.page.wait_for_function("() => navigator.serviceWorker.controller")
+        [cached] = player.page.evaluate(CACHED).values()
+        assert len(cached) <= 20
+        player.go("yakazu/rules")
         patient = visit(KURODOKO, url=before.url)
     player.expects_failed_requests = patient.expects_failed_requests = True
     patient.solve(KURODOKO)
@@ -35,8 +57,12 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, tmp_path):
     expect(player.go("yakazu")["[data-number='4']"]).to_contain_text(time)
     player.go("kurodoko/9x6?seed=1", start=False).button("Start").click()
     expect(player["#cover-status"]).to_contain_text("cannot open without it")
-    player.page.goto("no/such/page")
-    expect(player["h1"]).to_have_text("No connection")
+    expect(player.go("kurodoko/editor")["[role=gridcell]"].first).to_be_visible()
+    expect(player.go("")["[data-number='4']"]).to_contain_text(time)
+    expect(player.go("yakazu/rules")["h1"]).to_contain_text("Yakazu")
+    for path in ("no/such/page", "kurodoko/run", "kurodoko/learn/satisfied"):
+        player.page.goto(path)
+        expect(player["h1"]).to_have_text("No connection")
 
     with running_server(tmp_path / "library.sqlite3", port=before.port):
         # This attempt began on the server and its page stayed open, so it still ranks.
@@ -48,6 +74,56 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, tmp_path):
         assert finish.value.json()["reason"] == "interrupted"
         player.page.evaluate("localStorage.clear()")
         expect(player.go("yakazu")["[data-number='4']"]).to_contain_text(time)
+
+
+def test_an_upgrade_leaves_an_open_page_its_own_release(visit, tmp_path):
+    dist = shutil.copytree(folder("static"), tmp_path / "static") / "dist"
+    for compressed in dist.glob("sw.js.*"):
+        compressed.unlink()
+    for file in (dist / "release.txt", dist / "sw.js"):
+        file.write_bytes(file.read_bytes().replace(release().encode(), b"0123456789"))
+    database = tmp_path / "library.sqlite3"
+    arguments = ["serve", "--database", str(database), "--port", "0", str(tmp_path)]
+    with running([sys.executable, "-c", SERVE_FROM, *arguments]) as old:
+        player = visit("yakazu/4", url=old.url, worker=True, start=False)
+        player.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    with running_server(database, port=old.port):
+        newer = player.context.new_page()
+        newer.goto("about")
+        newer.evaluate(
+            """async () => {
+              const registration = await navigator.serviceWorker.ready;
+              await registration.update();
+              while (!registration.waiting) await new Promise((later) => setTimeout(later, 50));
+            }"""
+        )
+        assert release() in newer.locator("script[type=module]").get_attribute("src")
+        # The old page has yet to ask for the script that holds its tools.
+        player.ready().tool("Share")
+        expect(player["#share-link"]).to_be_visible()
+        assert player.page.evaluate(CACHED).keys() == {"0123456789-en", f"{release()}-en"}
+
+        newer.close()
+        player.page.on("dialog", lambda dialog: dialog.accept())
+
+        def has_one_cache_after_leaving():
+            player.page.goto("about:blank")
+            return len(player.go("about").page.evaluate(CACHED)) == 1
+
+        wait_for(has_one_cache_after_leaving)
+        [cached] = player.page.evaluate(CACHED).values()
+        assert all(release() in url for url in cached if "/static/" in url)
+
+
+def test_a_play_page_needs_few_requests_before_it_can_be_played(visit):
+    player = visit("kurodoko/4", start=False)
+    expect(player["#cover-start"]).to_be_visible()
+    names = "performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1))"
+    asked = player.page.evaluate(names)
+    assert sorted(name for name in asked if name.endswith(".js")) == ["boot.js", "main.js"]
+    # With the page itself and its start, that is ten.
+    assert len(asked) <= 8
 
 
 @pytest.mark.slow
