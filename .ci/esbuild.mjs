@@ -105,9 +105,8 @@ const pageSheets = filesIn("css/pages", ".css").map((name) => ({
   in: `css/pages/${name}`,
   out: `css/${name.replace(".css", "-page")}`,
 }));
-const lateSheets = [...modules.values()]
-  .flatMap((script) => [...script.matchAll(/\bloadStyles\("(.+?)"\)/g)])
-  .map(([, name]) => ({ in: `css/${name}.css`, out: `css/${name}` }));
+const named = [...modules.values()].join().matchAll(/(?<=\bloadStyles\(")[^"]+/g);
+const lateSheets = [...new Set([...named].map(([name]) => `css/${name}.css`))];
 
 const builds = [
   {
@@ -123,11 +122,12 @@ const builds = [
   { entryPoints: { boot: "js/boot.js" }, bundle: false, target: "es5" },
   {
     entryPoints: { sw: "js/service-worker.js" },
-    define: { KEPT: readFileSync(0, "utf8") },
+    define: { KEPT: JSON.stringify({ ...JSON.parse(readFileSync(0, "utf8")), lateSheets }) },
     target: "es2022",
   },
   {
     entryPoints: [...pageSheets, ...lateSheets],
+    outbase: ".",
     external: ["*.woff2"],
     target: ["chrome105", "firefox121", "safari16"],
   },

@@ -22,6 +22,7 @@ const FILES = [
   ...["boot", "main", "rest", "rest-messages"].map((name) => `${name}.js`),
   ...["site-page", "atlas-page", "editor-page", "play-page"].map((name) => `css/${name}.css`),
   ...["regular", "bold"].map((weight) => `fonts/literata-${weight}-basic.woff2`),
+  ...KEPT.lateSheets,
   "icons/icon.svg",
 ].map((name) => `static/${EDITION}/${name}`);
 /** Cached once visited, as is every static file. */

@@ -40,7 +40,7 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, tmp_path):
         player.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         player.page.wait_for_function("() => navigator.serviceWorker.controller")
         [cached] = player.page.evaluate(CACHED).values()
-        assert len(cached) <= 20
+        assert len(cached) <= 25
         player.go("yakazu/rules")
         patient = visit(KURODOKO, url=before.url)
     player.expects_failed_requests = patient.expects_failed_requests = True
@@ -99,7 +99,7 @@ def test_an_upgrade_leaves_an_open_page_its_own_release(visit, tmp_path):
             }"""
         )
         assert release() in newer.locator("script[type=module]").get_attribute("src")
-        # The old page has yet to ask for the script that holds its tools.
+        # The old page has yet to ask for the script and the styles of its tools.
         player.ready().tool("Share")
         expect(player["#share-link"]).to_be_visible()
         assert player.page.evaluate(CACHED).keys() == {"0123456789-en", f"{release()}-en"}
