@@ -31,11 +31,6 @@ WATCH = """
 self.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
   .observe({ type: "layout-shift", buffered: true });
-new MutationObserver((_, observer) => {
-  if (!document.querySelector("[role=gridcell]")) return;
-  self.playableAt = performance.timeOrigin + performance.now();
-  observer.disconnect();
-}).observe(document, { childList: true, subtree: true });
 """
 # Presses are made just before a frame, so that the time is work, and not the wait for the screen.
 # A message posted from a frame's callback arrives once that frame is styled, laid out and painted.
@@ -78,26 +73,25 @@ def start(page: Page) -> None:
 
 
 def load(page: Page, url: str) -> tuple[list[Received], list[Received]]:
-    """The responses that came before the board could be played, and those just after."""
+    """What is asked for up to the request for the board, and what the open board then asks for."""
     session = page.context.new_cdp_session(page)
-    asked: dict[str, dict[str, Any]] = {}
-    arrived: list[dict[str, Any]] = []
-    session.on("Network.requestWillBeSent", lambda e: asked.update({e["requestId"]: e}))
-    session.on("Network.loadingFinished", lambda e: arrived.append(e))
+    asked: list[dict[str, Any]] = []
+    sizes: dict[str, int] = {}
+    session.on("Network.requestWillBeSent", lambda e: asked.append(e))
+    session.on(
+        "Network.loadingFinished", lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]})
+    )
     session.send("Network.enable")
     page.goto(url, wait_until="networkidle")
     start(page)
     page.wait_for_timeout(1000)
     session.detach()
-    playable_ms = page.evaluate("playableAt")
-    before: list[Received] = []
-    after: list[Received] = []
-    for end in arrived:
-        request = asked[end["requestId"]]
-        arrived_ms = 1000 * (request["wallTime"] + end["timestamp"] - request["timestamp"])
-        # What comes from the cache weighs nothing.
-        if size := end["encodedDataLength"]:
-            (before if arrived_ms < playable_ms else after).append((request["type"], size))
+    cut = 1 + max(at for at, each in enumerate(asked) if "/api/attempts" in each["request"]["url"])
+    # What comes from the cache weighs nothing.
+    before, after = (
+        [(each["type"], size) for each in part if (size := sizes.get(each["requestId"]))]
+        for part in (asked[:cut], asked[cut:])
+    )
     return before, after
 
 

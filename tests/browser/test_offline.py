@@ -124,6 +124,11 @@ def test_a_play_page_needs_few_requests_before_it_can_be_played(visit):
     assert sorted(name for name in asked if name.endswith(".js")) == ["boot.js", "main.js"]
     # With the page itself and its start, that is ten.
     assert len(asked) <= 8
+    player.expects_failed_requests = True
+    player.page.route("**/rest*.js", lambda route: route.abort())
+    blank = player.ready().marks()
+    player.cell(blank.index(".")).click()
+    assert player.marks() != blank
 
 
 @pytest.mark.slow
