@@ -19,7 +19,7 @@ from sqlalchemy import Integer, cast, func, select, text
 
 from benchmarks.server_rig import NO_RATE_LIMITS, TICKET, Client, options, set_up, winning_moves
 from tests.server import Server, running_server
-from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
+from yakazu_web.records.play import QUICKEST_CELL_MS
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.schema import solves, tallies
 from yakazu_web.records.storage.store import Store

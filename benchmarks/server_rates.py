@@ -27,7 +27,7 @@ from benchmarks.server_rig import (
 from tests.server import Server, running, running_server
 from yakazu_web.atlas.charts import charts_of
 from yakazu_web.engine.games import GAMES
-from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
+from yakazu_web.records.play import QUICKEST_CELL_MS
 from yakazu_web.records.storage.tokens import new_token
 from yakazu_web.web.api.tables import USUAL_TABLE_ROWS
 

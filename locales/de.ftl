@@ -311,8 +311,8 @@ error-page-busy = Einen Moment
 error-page-busy-advice = Deine Spiele sind in diesem Browser gespeichert, es geht also nichts verloren. Bitte versuch es gleich noch einmal.
 # en: 999765
 offline-page-title = Keine Verbindung
-# en: 1c4358
-offline-page-lead = Diese Seite braucht den Server, und der antwortet gerade nicht.
+# en: 344ca1
+offline-page-lead = Diese Seite braucht den Server, der gerade nicht antwortet. Sie öffnet sich von selbst, sobald er wieder da ist.
 # en: 80d521
 offline-page-advice = Du kannst trotzdem alle Karten spielen. Deine Zeiten werden gesendet, sobald das Netz wieder da ist.
 # en: adcce8
@@ -2468,8 +2468,8 @@ race-room-name = Raum { $code }
 race-deal = { $game } { $size }, { level }
 # en: 27cba6
 race-deal-ungraded = { $game } { $size }
-# en: 60dc69
-race-reconnecting = Keine Verbindung. Deine Züge sind sicher. Neuer Versuch…
+# en: 07b2bf
+race-reconnecting = Keine Verbindung. Neuer Versuch…
 # en: 00e7fe
 race-door-title = Beim Rennen mitmachen
 # en: 447c1e
@@ -2556,6 +2556,24 @@ race-no-hints = Im Rennen gibt es keine Tipps.
 race-your-place = Du bist auf Platz { $place } von { $count }.
 # en: c77509
 race-sending = Gelöst! Wird an den Raum gesendet…
+# en: 2bff65
+race-finish-refused = Deine Lösung für Runde { $round } in Raum { $code } wurde nicht gezählt. { $why }
+# en: b5aded
+race-finish-arrived = Deine Lösung für Runde { $round } in Raum { $code } ist angekommen. Deine Zeit: { $time }.
+# en: 4ce4b5
+race-finish-too-fast = Deine Lösung für Runde { $round } in Raum { $code } war zu schnell, um zu zählen.
+# en: 26824b
+race-finish-late = Deine Lösung für Runde { $round } in Raum { $code } kam zu spät an. Sie bringt 1 Punkt.
+# en: ce76d3
+race-you-too-fast = Das war schneller, als ein Mensch spielen kann, und bringt deshalb weder Platz noch Punkte.
+# en: a74e60
+race-you-late = Deine Lösung kam erst nach dem Ende der Runde an. Sie bringt 1 Punkt.
+# en: bec784
+race-offline = Offline
+# en: 7d8b7d
+race-too-fast = Zu schnell
+# en: 00a8c4
+race-late = Zu spät
 # en: fc92cc
 race-you-finished = Du hast es in { $time } geschafft. Das ist Platz { $place } von { $count }.
 # en: d34144
@@ -2568,6 +2586,10 @@ race-round-over = Die Runde ist vorbei.
 race-winner = { $name } gewinnt!
 # en: e9e54b
 race-you-won = Du gewinnst!
+# en: 839a85
+race-round-ended = Die Runde ist vorbei
+# en: 744741
+race-shared-win = Gleichstand auf Platz 1!
 # en: 5b5ddb
 race-nobody-won = Niemand ist fertig geworden
 # en: 3350c4
@@ -2640,6 +2662,8 @@ race-end = Runde beenden
 race-end-ask = Runde jetzt beenden?
 # en: 9d9ed0
 race-end-about = Wer noch rätselt, muss dann aufhören.
+# en: 959a3d
+race-end-offline = Gerade offline: { $names }. Eine Lösung, die nach dem Ende ankommt, bringt nur 1 Punkt.
 # en: 7519ce
 race-lock = Raum sperren
 # en: 2ba43f
@@ -2696,6 +2720,8 @@ room-refused-not-racing = Tritt dem Raum mit einem Namen bei, bevor du spielst.
 room-refused-running = Diese Runde läuft noch. Beende sie, bevor du die nächste startest.
 # en: 22c91f
 room-refused-wrong-round = Diese Runde wird gerade nicht gespielt.
+# en: 69048e
+room-refused-missing-moves = Dem Raum fehlen die Züge davor. Sende alle Züge.
 # en: 0b5f07
 room-refused-too-small = In der Größe { $size } gibt es nicht genug neue Rätsel für ein Rennen. Wähle ein größeres Gitter.
 # en: 32ef32
@@ -2938,6 +2964,12 @@ run-no-hints = Im Sprint gibt es keine Tipps.
 run-waiting = Das nächste Rätsel kommt gleich…
 # en: 8317f8
 run-reconnecting = Verbindung zum Server wird gesucht…
+# en: a9fd85
+run-solve-refused = Rätsel { $number } deines Sprints wurde nicht gezählt. { $why }
+# en: 80ab06
+run-solve-late = Rätsel { $number } deines Sprints kam zu spät beim Server an und zählt nicht.
+# en: 423c8a
+run-resumed = Dein Sprint hat noch Zeit übrig. Spiel weiter!
 # en: d9e71d
 run-end = Ende
 # en: bdd481

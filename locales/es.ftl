@@ -310,8 +310,8 @@ error-page-busy = Un momento
 error-page-busy-advice = Tus partidas se guardan en este navegador, así que no se pierde nada. Vuelve a intentarlo en un rato.
 # en: 999765
 offline-page-title = Sin conexión
-# en: 1c4358
-offline-page-lead = Esta página necesita el servidor, que ahora mismo no responde.
+# en: 344ca1
+offline-page-lead = Esta página necesita el servidor, que ahora no responde. Se abrirá sola cuando vuelva.
 # en: 80d521
 offline-page-advice = Puedes seguir jugando todos los mapas. Tus tiempos se enviarán cuando vuelva la conexión.
 # en: adcce8
@@ -2474,8 +2474,8 @@ race-room-name = Sala { $code }
 race-deal = { $game } { $size }, { level }
 # en: 27cba6
 race-deal-ungraded = { $game } { $size }
-# en: 60dc69
-race-reconnecting = Sin conexión. Tus jugadas están a salvo. Reintentando…
+# en: 07b2bf
+race-reconnecting = Sin conexión. Reintentando…
 # en: 00e7fe
 race-door-title = Únete a la carrera
 # en: 447c1e
@@ -2562,6 +2562,24 @@ race-no-hints = En una carrera no hay pistas.
 race-your-place = Vas en el puesto { $place } de { $count }.
 # en: c77509
 race-sending = ¡Resuelto! Enviándolo a la sala…
+# en: 2bff65
+race-finish-refused = Tu solución de la ronda { $round } de la sala { $code } no contó. { $why }
+# en: b5aded
+race-finish-arrived = Tu solución de la ronda { $round } de la sala { $code } ya llegó. Tu tiempo es { $time }.
+# en: 4ce4b5
+race-finish-too-fast = Tu solución de la ronda { $round } de la sala { $code } fue demasiado rápida para contar.
+# en: 26824b
+race-finish-late = Tu solución de la ronda { $round } de la sala { $code } llegó tarde. Vale 1 punto.
+# en: ce76d3
+race-you-too-fast = Fue más rápido de lo que puede jugar una persona, así que no da puesto ni puntos.
+# en: a74e60
+race-you-late = Tu solución llegó cuando la ronda ya había terminado. Vale 1 punto.
+# en: bec784
+race-offline = Sin conexión
+# en: 7d8b7d
+race-too-fast = Demasiado rápido
+# en: 00a8c4
+race-late = Tarde
 # en: fc92cc
 race-you-finished = Terminaste en { $time }. Es el puesto { $place } de { $count }.
 # en: d34144
@@ -2574,6 +2592,10 @@ race-round-over = La ronda terminó.
 race-winner = ¡Gana { $name }!
 # en: e9e54b
 race-you-won = ¡Ganaste!
+# en: 839a85
+race-round-ended = La ronda ha terminado
+# en: 744741
+race-shared-win = ¡Empate en el primer puesto!
 # en: 5b5ddb
 race-nobody-won = Nadie terminó
 # en: 3350c4
@@ -2646,6 +2668,8 @@ race-end = Terminar la ronda
 race-end-ask = ¿Terminar la ronda ahora?
 # en: 9d9ed0
 race-end-about = Quien siga resolviendo tendrá que parar.
+# en: 959a3d
+race-end-offline = Sin conexión ahora: { $names }. Una solución que llega después del final solo vale 1 punto.
 # en: 7519ce
 race-lock = Cerrar la sala
 # en: 2ba43f
@@ -2702,6 +2726,8 @@ room-refused-not-racing = Únete a la sala con un nombre antes de jugar.
 room-refused-running = Esta ronda sigue en marcha. Termínala antes de empezar la siguiente.
 # en: 22c91f
 room-refused-wrong-round = Esa ronda no se está jugando ahora.
+# en: 69048e
+room-refused-missing-moves = La sala no tiene las jugadas anteriores. Envía todas las jugadas.
 # en: 0b5f07
 room-refused-too-small = No hay suficientes puzles nuevos de { $size } para una carrera. Elige un tamaño mayor.
 # en: 32ef32
@@ -2961,6 +2987,12 @@ run-no-hints = En una contrarreloj no hay pistas.
 run-waiting = El siguiente puzle está en camino…
 # en: 8317f8
 run-reconnecting = Intentando conectar con el servidor…
+# en: a9fd85
+run-solve-refused = El puzle { $number } de tu contrarreloj no contó. { $why }
+# en: 80ab06
+run-solve-late = El puzle { $number } de tu contrarreloj llegó al servidor demasiado tarde para contar.
+# en: 423c8a
+run-resumed = A tu contrarreloj aún le queda tiempo. ¡Sigue!
 # en: d9e71d
 run-end = Terminar
 # en: bdd481

@@ -310,8 +310,8 @@ error-page-busy = Un instant
 error-page-busy-advice = Vos parties sont gardées dans ce navigateur : rien n’est perdu. Réessayez dans un moment.
 # en: 999765
 offline-page-title = Pas de connexion
-# en: 1c4358
-offline-page-lead = Cette page a besoin du serveur, qui ne répond pas pour l’instant.
+# en: 344ca1
+offline-page-lead = Cette page a besoin du serveur, qui ne répond pas pour le moment. Elle s’ouvrira d’elle-même à son retour.
 # en: 80d521
 offline-page-advice = Vous pouvez toujours jouer toutes les cartes. Vos temps seront envoyés au retour du réseau.
 # en: adcce8
@@ -2474,8 +2474,8 @@ race-room-name = Salon { $code }
 race-deal = { $game } { $size }, { level }
 # en: 27cba6
 race-deal-ungraded = { $game } { $size }
-# en: 60dc69
-race-reconnecting = Pas de connexion. Vos coups sont à l’abri. Nouvel essai…
+# en: 07b2bf
+race-reconnecting = Pas de connexion. Nouvel essai…
 # en: 00e7fe
 race-door-title = Rejoindre la course
 # en: 447c1e
@@ -2525,7 +2525,7 @@ race-player-count =
 # en: 5ffca5
 race-host = Hôte
 # en: 6095c2
-race-away = Hors ligne
+race-away = Absent
 # en: 7bc46c
 race-arrived = { $name } a rejoint le salon.
 # en: fe2e48
@@ -2562,6 +2562,24 @@ race-no-hints = Il n’y a pas d’astuces dans une course.
 race-your-place = Vous êtes n° { $place } sur { $count }.
 # en: c77509
 race-sending = Grille résolue ! Envoi au salon…
+# en: 2bff65
+race-finish-refused = Votre solution de la manche { $round } du salon { $code } n’a pas compté. { $why }
+# en: b5aded
+race-finish-arrived = Votre solution de la manche { $round } du salon { $code } est arrivée. Votre temps : { $time }.
+# en: 4ce4b5
+race-finish-too-fast = Votre solution de la manche { $round } du salon { $code } était trop rapide pour compter.
+# en: 26824b
+race-finish-late = Votre solution de la manche { $round } du salon { $code } est arrivée en retard. Elle rapporte 1 point.
+# en: ce76d3
+race-you-too-fast = C’était trop rapide pour un humain : pas de place, et pas de points.
+# en: a74e60
+race-you-late = Votre solution est arrivée après la fin de la manche. Elle rapporte 1 point.
+# en: bec784
+race-offline = Hors ligne
+# en: 7d8b7d
+race-too-fast = Trop rapide
+# en: 00a8c4
+race-late = En retard
 # en: fc92cc
 race-you-finished = Vous avez fini en { $time }. Vous êtes n° { $place } sur { $count }.
 # en: d34144
@@ -2574,6 +2592,10 @@ race-round-over = La manche est terminée.
 race-winner = { $name } gagne !
 # en: e9e54b
 race-you-won = Vous avez gagné !
+# en: 839a85
+race-round-ended = La manche est finie
+# en: 744741
+race-shared-win = Égalité à la première place !
 # en: 5b5ddb
 race-nobody-won = Personne n’a fini
 # en: 3350c4
@@ -2646,6 +2668,8 @@ race-end = Arrêter la manche
 race-end-ask = Arrêter la manche maintenant ?
 # en: 9d9ed0
 race-end-about = Ceux qui cherchent encore devront s’arrêter.
+# en: 959a3d
+race-end-offline = Hors ligne en ce moment : { $names }. Une solution qui arrive après la fin ne rapporte que 1 point.
 # en: 7519ce
 race-lock = Verrouiller le salon
 # en: 2ba43f
@@ -2702,6 +2726,8 @@ room-refused-not-racing = Rejoignez le salon avec un nom avant de jouer.
 room-refused-running = Cette manche n’est pas finie. Arrêtez-la avant de lancer la suivante.
 # en: 22c91f
 room-refused-wrong-round = Cette manche n’est pas en cours.
+# en: 69048e
+room-refused-missing-moves = Le salon n’a pas les coups précédents. Envoyez tous les coups.
 # en: 0b5f07
 room-refused-too-small = Il n’y a pas assez de nouvelles grilles { $size } pour une course. Choisissez une taille plus grande.
 # en: 32ef32
@@ -2961,6 +2987,12 @@ run-no-hints = Il n’y a pas d’astuces dans un sprint.
 run-waiting = La grille suivante arrive…
 # en: 8317f8
 run-reconnecting = Tentative de connexion au serveur…
+# en: a9fd85
+run-solve-refused = La grille { $number } de votre sprint n’a pas compté. { $why }
+# en: 80ab06
+run-solve-late = La grille { $number } de votre sprint est arrivée trop tard au serveur pour compter.
+# en: 423c8a
+run-resumed = Il reste du temps à votre sprint. Continuez !
 # en: d9e71d
 run-end = Arrêter
 # en: bdd481

@@ -312,8 +312,8 @@ error-page-busy = 少しお待ちください
 error-page-busy-advice = ゲームはこのブラウザに保存されているので、なくなりません。少ししてから、もう一度試してください。
 # en: 999765
 offline-page-title = 接続できません
-# en: 1c4358
-offline-page-lead = このページにはサーバーが必要ですが、今は応答がありません。
+# en: 344ca1
+offline-page-lead = このページにはサーバーが必要ですが、今は応答がありません。サーバーが戻ると自動で開きます。
 # en: 80d521
 offline-page-advice = 地図はすべてこのまま遊べます。タイムは、ネットにつながったときに送られます。
 # en: adcce8
@@ -2353,8 +2353,8 @@ race-room-name = ルーム{ $code }
 race-deal = { $game } { $size }（{ level }）
 # en: 27cba6
 race-deal-ungraded = { $game } { $size }
-# en: 60dc69
-race-reconnecting = 接続が切れました。手順は無事です。再接続中…
+# en: 07b2bf
+race-reconnecting = 接続が切れました。再接続中…
 # en: 00e7fe
 race-door-title = レースに参加
 # en: 447c1e
@@ -2431,6 +2431,24 @@ race-no-hints = レースではヒントを使えません。
 race-your-place = 今、{ $count }人中{ $place }位です。
 # en: c77509
 race-sending = クリア！ルームに送信中…
+# en: 2bff65
+race-finish-refused = ルーム{ $code }のラウンド{ $round }のゴールは記録に入りませんでした。{ $why }
+# en: b5aded
+race-finish-arrived = ルーム{ $code }のラウンド{ $round }のゴールが届きました。タイムは{ $time }です。
+# en: 4ce4b5
+race-finish-too-fast = ルーム{ $code }のラウンド{ $round }のゴールは、速すぎるため記録に入りません。
+# en: 26824b
+race-finish-late = ルーム{ $code }のラウンド{ $round }のゴールは、終了後に届きました。1点になります。
+# en: ce76d3
+race-you-too-fast = 人が解くには速すぎるため、順位も得点もつきません。
+# en: a74e60
+race-you-late = ゴールはラウンド終了後に届きました。1点になります。
+# en: bec784
+race-offline = オフライン
+# en: 7d8b7d
+race-too-fast = 速すぎ
+# en: 00a8c4
+race-late = 時間外
 # en: fc92cc
 race-you-finished = { $time }でゴールしました。{ $count }人中{ $place }位です。
 # en: d34144
@@ -2443,6 +2461,10 @@ race-round-over = ラウンドが終わりました。
 race-winner = { $name }さんの勝ち！
 # en: e9e54b
 race-you-won = あなたの勝ち！
+# en: 839a85
+race-round-ended = ラウンド終了
+# en: 744741
+race-shared-win = 同タイムで1位！
 # en: 5b5ddb
 race-nobody-won = ゴールした人はいません
 # en: 3350c4
@@ -2511,6 +2533,8 @@ race-end = ラウンドを終える
 race-end-ask = 今すぐラウンドを終えますか？
 # en: 9d9ed0
 race-end-about = まだ解いている人も、そこで終わりになります。
+# en: 959a3d
+race-end-offline = オフラインの人：{ $names }。終了後に届いたゴールは1点だけになります。
 # en: 7519ce
 race-lock = ルームをロック
 # en: 2ba43f
@@ -2563,6 +2587,8 @@ room-refused-not-racing = 遊ぶ前に、名前を入れてルームに参加し
 room-refused-running = このラウンドはまだ続いています。終えてから、次を始めてください。
 # en: 22c91f
 room-refused-wrong-round = そのラウンドは、今は行われていません。
+# en: 69048e
+room-refused-missing-moves = ルームにはこれより前の手順がありません。すべての手順を送ってください。
 # en: 0b5f07
 room-refused-too-small = { $size }では、レースに使える新しいパズルが足りません。もっと大きいサイズを選んでください。
 # en: 32ef32
@@ -2789,6 +2815,12 @@ run-no-hints = チャレンジではヒントを使えません。
 run-waiting = 次のパズルを準備中…
 # en: 8317f8
 run-reconnecting = サーバーに接続中…
+# en: a9fd85
+run-solve-refused = チャレンジの{ $number }問目は記録に入りませんでした。{ $why }
+# en: 80ab06
+run-solve-late = チャレンジの{ $number }問目は、サーバーに届くのが間に合わず、記録に入りませんでした。
+# en: 423c8a
+run-resumed = チャレンジの時間がまだ残っています。続けましょう！
 # en: d9e71d
 run-end = 終了
 # en: bdd481

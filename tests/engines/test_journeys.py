@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from selenium.webdriver import Keys
 
 from tests.browser.visitor import KURODOKO, YAKAZU, answer
-from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
+from yakazu_web.records.play import QUICKEST_CELL_MS
 
 pytestmark = [
     pytest.mark.slow,

@@ -57,11 +57,11 @@ def best(store, board):
 
 
 def contents(store):
-    """Every row of every table that has any, apart from the notices of changes."""
+    """Every row of every table that has any, apart from notices of changes and the heartbeat."""
     with store.reading() as db:
         tables = {
             table.name: db.execute(select(table).order_by(*table.primary_key)).all()
             for table in metadata.sorted_tables
-            if table.name != "changes"
+            if table.name not in ("changes", "heartbeat")
         }
     return {name: rows for name, rows in tables.items() if rows}

@@ -25,7 +25,7 @@ from tests.web.site import Browser
 from yakazu_web.atlas.charts import charts_of
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.steps import Level
-from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
+from yakazu_web.records.play import QUICKEST_CELL_MS
 from yakazu_web.web.callers import COOKIE
 
 DAILY = "yakazu/2024-01-01"

@@ -40,10 +40,10 @@ class Race:
         self.puzzle = self.read()["puzzle"]
         self.solution = winning_moves(self.puzzle)
 
-    def send(self, browser, moves):
-        return self.call(browser, "moves", round=self.round, moves=moves)
+    def send(self, browser, moves, **more):
+        return self.call(browser, "moves", **{"round": self.round, "moves": moves} | more)
 
-    def finish(self, browser, after_ms=1000):
+    def finish(self, browser, after_ms=3000):
         self.site.clock.advance(after_ms)
         return self.send(browser, self.solution)
 

@@ -3,6 +3,7 @@
 Each line imports only from those below it.
 
     accounts                  recovery codes, merging two players, forgetting one
+    outages                   gives races and runs back the time that the server was down
     moderation, sets          the host's view and actions; puzzles shared under one code
     rooms                     live races
     leaderboards              what players read: tables, the hall, the calendar, replays
@@ -11,12 +12,14 @@ Each line imports only from those below it.
     par                       a time to beat on each puzzle, medals, and a player's pace
     ranking                   the order of solves, and the counts that keep it quick
     players, puzzles
+    play                      pure: the one judge of a first solve, a race and a run
     storage, groups           the database; short codes, and names within a group
     names, days               pure: no storage and no clock
 
 player     one person, known by the key of each browser that they use
 key        the hash of a browser's cookie
 board      as text, a puzzle's canonical reference
+play       a board, a timer and a move log: an attempt, a seat's round, or a board of a run
 attempt    a player's one timed go at a puzzle; every later play is practice and is not kept
 solve      how an attempt ended, with its moves; its `Result` is what the player is told of it
 ranked     a solve with no reason against it

@@ -21,6 +21,7 @@ from yakazu_web.records.storage.upgrade import open_store
 from yakazu_web.web import api, assets, health, pages
 from yakazu_web.web.admission import Admission, Terms
 from yakazu_web.web.errors import handle_errors
+from yakazu_web.web.heartbeat import Heartbeat
 from yakazu_web.web.logs import Observer, log_request
 from yakazu_web.web.metrics import Metrics
 from yakazu_web.web.middleware import Exchange, Site
@@ -58,6 +59,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
     app.state.pool = Pool(settings.solvers, settings.solver_queue)
     app.state.batches = {}
     app.state.streams = Streams(app.state.store.location)
+    app.state.heartbeat = Heartbeat(app.state.store)
     app.state.guesses = Guesses(settings.rate_limits)
     app.state.error_page = pages.error_page
     pages.load_languages()
@@ -86,7 +88,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         refitting = asyncio.create_task(
             keep_refitting(app.state.store, app.state.settings.database)
         )
-        yield
+        async with app.state.heartbeat:
+            yield
         sweeping.cancel()
         refitting.cancel()
 

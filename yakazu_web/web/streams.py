@@ -21,6 +21,8 @@ from yakazu_web.records.storage import changes
 from yakazu_web.records.storage.location import Location
 
 _RETRY_S = 1
+_PING_S = 2
+"""A page that hears nothing for longer takes its stream for stuck, and polls."""
 _LEAST_REST_S = 0.05
 _REST_FOR_EACH_FOLLOWER_S = 0.008
 """A crowd's document is long and goes to many, so it is sent less often."""
@@ -54,13 +56,14 @@ class Streams:
         self._stop = threading.Event()
 
     def response(self, topic: str, key: str, read: Read) -> EventSourceResponse:
-        return EventSourceResponse(self.events(topic, key, read))
+        return EventSourceResponse(self.events(topic, key, read), ping=_PING_S)
 
     async def events(self, topic: str, key: str, read: Read) -> AsyncIterator[bytes]:
         feed, ready = self._feeds.get(topic) or self._open(topic, read), asyncio.Event()
         feed.followers[ready] = key
         feed.changed.set()
         try:
+            yield b": open\n\n"
             while await ready.wait() and feed.latest:
                 ready.clear()
                 yield b"retry: %d\ndata: %b\n\n" % (1000 * _RETRY_S, feed.latest.json_for(key))

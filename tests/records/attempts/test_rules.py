@@ -1,5 +1,6 @@
 import pytest
 
+from tests.records.playing import BOARD, counted, winning_moves
 from yakazu_web.records.attempts.rules import (
     LONGEST_RANKED_MS,
     Reason,
@@ -8,17 +9,22 @@ from yakazu_web.records.attempts.rules import (
     kept_time,
     why_unranked,
 )
+from yakazu_web.records.play import Submission, Timer, judge
 
 NOON = 1_704_110_400_000
 SEEN = Start(NOON, "first", assisted=False)
 HELPED = Start(NOON, "first", assisted=True)
 
 
+def judged(now):
+    return judge(counted(BOARD).puzzle, Timer(NOON), Submission(winning_moves(BOARD), now))
+
+
 @pytest.mark.parametrize(
     ("start", "after_ms", "ticket", "proven", "reason"),
     [
-        (SEEN, 1000, "first", True, None),
-        (SEEN, 999, "first", True, Reason.TOO_FAST),
+        (SEEN, 300, "first", True, None),
+        (SEEN, 299, "first", True, Reason.TOO_FAST),
         (SEEN, LONGEST_RANKED_MS - 1, "first", True, None),
         (SEEN, LONGEST_RANKED_MS, "first", True, Reason.EXPIRED),
         (SEEN, 1000, "second", True, Reason.INTERRUPTED),
@@ -29,8 +35,9 @@ HELPED = Start(NOON, "first", assisted=True)
         (SEEN, LONGEST_RANKED_MS, None, False, Reason.INTERRUPTED),
     ],
 )
-def test_what_keeps_ten_cells_from_ranking(start, after_ms, ticket, proven, reason):
-    assert why_unranked(start, NOON + after_ms, ticket, proven=proven, cells_to_fill=10) is reason
+def test_what_keeps_three_cells_from_ranking(start, after_ms, ticket, proven, reason):
+    too_fast = judged(NOON + after_ms).too_fast
+    assert why_unranked(start, NOON + after_ms, ticket, proven=proven, too_fast=too_fast) is reason
 
 
 @pytest.mark.parametrize("elapsed_ms", [0, 5000])
@@ -58,5 +65,5 @@ def test_the_browsers_time_is_kept_only_for_an_interrupted_solve(reason, persona
 
 
 def test_a_clock_that_was_set_back_gives_no_negative_time_and_no_rank():
-    reason = why_unranked(SEEN, NOON - 1, "first", proven=True, cells_to_fill=1)
+    reason = why_unranked(SEEN, NOON - 1, "first", proven=True, too_fast=judged(NOON - 1).too_fast)
     assert (reason, kept_time(SEEN, NOON - 1, reason, None)) == (Reason.TOO_FAST, 0)

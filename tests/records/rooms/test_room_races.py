@@ -33,7 +33,7 @@ def racing(store, clock):
 
 
 def send(store, code, key, log):
-    return moves.receive(store, [moves.Log(code, key, 1, log, time.monotonic())])[0]
+    return moves.receive(store, [moves.NewMoves(code, key, 1, log, time.monotonic())])[0]
 
 
 def test_of_many_who_want_one_name_one_gets_it(store):

@@ -5,11 +5,24 @@ from contextlib import suppress
 
 import pytest
 
+from tests.records.playing import BOARD, winning_moves
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.groups import new_code, read_code
+from yakazu_web.records.play import Submission, judge
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.rooms import rules
 from yakazu_web.records.rooms.room import AWAY_MS, Room, Seat, State
+
+
+def finish(room, player, now):
+    if not room.round or now < room.starts_at:
+        return room
+    timer, solved = room.timer(room.seat_of(player)), Submission(winning_moves(BOARD), now)
+    return rules.finish(room, player, now, judge(puzzle_from(BOARD), timer, solved), 3)
+
+
+def resume(room, _player, now):
+    return rules.resume(room, now, 5000)
 
 
 def any_event(draw, room):
@@ -17,7 +30,8 @@ def any_event(draw, room):
     return draw.choice(
         [
             *[(rules.join, draw.choice(["Ada", "ADA", "Bo", "Cy", "Di"]))] * 3,
-            *[(rules.finish, room.round, 5)] * 4,
+            *[(finish,)] * 4,
+            (resume,),
             *[(rules.start, "deal", "board", 20_000)] * 3,
             (rules.lock, draw.random() < 0.3),
             (rules.remove, seat_id),
@@ -45,10 +59,14 @@ def test_a_room_stays_whole(seed):
         assert not room.racers or {room.host_id, room.acting_host(now)} <= set(in_room)
         assert room.starts_at <= room.ends_at
         times = [seat.time_ms for seat in room.racers]
-        assert all(0 <= ms <= room.ends_at - room.starts_at for ms in times if ms is not None)
+        placed = [seat.placed_ms for seat in room.racers if seat.placed_ms is not None]
+        assert all(0 <= ms <= room.ends_at - room.starts_at for ms in placed)
         assert not times or None in times or room.state(now) is State.FINISHED
         if room.round == before.round:
-            assert room.ends_at <= before.ends_at
+            assert room.ends_at - room.lost_ms <= before.ends_at - before.lost_ms
+            was = before.places()
+            if rule is not finish:
+                assert all(was[seat_id] == place for seat_id, place in room.places().items())
             kept = {seat.id: seat.time_ms for seat in before.racers if seat.time_ms is not None}
             assert all(kept.get(seat.id, seat.time_ms) == seat.time_ms for seat in room.racers)
 

@@ -8,6 +8,8 @@ from tests.web.site import fault, open_site
 from yakazu_web.records.rooms import rules
 from yakazu_web.records.rooms.room import AWAY_MS, IDLE_MS
 
+IN_TIME = {"late": False, "too_fast": False}
+
 
 def test_a_round_goes_from_waiting_to_a_podium_and_points_add_up(site):
     race = Race(site, "Bo", host_name="Ada")
@@ -26,7 +28,7 @@ def test_a_round_goes_from_waiting_to_a_podium_and_points_add_up(site):
     race.call(ada, "end")
 
     race.begin()
-    assert race.finish(bo, 7000) == {"progress": 1, "time_ms": 7000}
+    assert race.finish(bo, 7000) == {"progress": 1, "time_ms": 7000} | IN_TIME
     assert (race.read()["state"], race.column("place")) == ("playing", {"Ada": None, "Bo": 1})
     race.finish(ada, 2000)
     assert race.finish(bo, 500)["time_ms"] == 7000
@@ -35,7 +37,9 @@ def test_a_round_goes_from_waiting_to_a_podium_and_points_add_up(site):
     race.begin(deal="kurodoko/5x4-easy", limit_ms=60_000)
     assert race.puzzle.startswith("kurodoko/5x4:")
     assert (race.column("progress"), race.logs(bo)) == ({"Ada": 0, "Bo": 0}, {2: []})
-    assert race.refusal(bo, "moves", round=2, moves=[]) == (409, "wrong_round")
+    assert race.refusal(bo, "moves", round=1, moves=[]) == (409, "wrong_round")
+    assert race.refusal(bo, "moves", round=4, moves=[]) == (409, "wrong_round")
+    assert race.send(bo, [], round=2)["time_ms"] == 7000
     race.finish(bo)
     assert race.column("points") == {"Ada": 8, "Bo": 20}
 
@@ -46,7 +50,7 @@ def test_progress_counts_wrong_entries_and_a_late_short_log_undoes_nothing(site)
     race.begin()
     wrong = [[ms, cell, value % 9 + 1] for ms, cell, value in race.solution]
     assert race.send(bo, wrong[:2]) == race.send(bo, race.solution[:2])
-    assert race.send(bo, wrong) == {"progress": 0.99, "time_ms": None}
+    assert race.send(bo, wrong) == {"progress": 0.99, "time_ms": None} | IN_TIME
     race.send(bo, wrong[:1])
     assert race.logs(bo) == {2: wrong}
     assert race.refusal(bo, "moves", round=1, moves=[[0, 999, 1]]) == (422, "bad_move")
@@ -67,7 +71,7 @@ def test_entries_are_shown_only_to_those_whom_they_cannot_help(site):
     assert race.logs(cy) == race.logs(stranger) == everyone
 
 
-def test_a_restart_loses_nothing_and_the_limit_passes_with_no_server(database, clock, pool):
+def test_a_restart_loses_nothing_and_the_limit_passes_only_with_a_server(database, clock, pool):
     with open_site(database, clock, pool) as site:
         race = Race(site, "Bo")
         race.begin(limit_ms=60_000)
@@ -77,11 +81,13 @@ def test_a_restart_loses_nothing_and_the_limit_passes_with_no_server(database, c
     with open_site(database, clock, pool) as site:
         bo = site.browser()
         bo.cookies = race.racers[0].cookies
+        assert race.read(bo)["state"] == "playing"
+        clock.advance(60_000)
         room = race.read(bo)
         assert (room["state"], room["you"]["id"]) == ("finished", 2)
         assert [player["time_ms"] for player in room["players"]] == [None, 5000]
         assert race.logs(bo)[2] == race.solution[:3]
-        assert race.refusal(bo, "moves", round=1, moves=race.solution) == (409, "wrong_round")
+        assert race.refusal(bo, "moves", round=1, moves=race.solution[:4]) == (409, "wrong_round")
 
 
 def test_names_belong_to_the_room_and_its_door_says_why_it_is_shut(site, monkeypatch):

@@ -8,7 +8,7 @@ from tests.web.site import fault
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.moderation import commands as host
 from yakazu_web.records.runs import commands
-from yakazu_web.records.runs.rules import GRACE_MS, LIMIT_MS
+from yakazu_web.records.runs.rules import BOARDS_AHEAD, BOARDS_HELD, GRACE_MS, LIMIT_MS
 
 
 def solve(browser, run):
@@ -123,7 +123,7 @@ def test_the_table_holds_each_players_best_chosen_run_of_the_day(site):
 
 
 def test_a_player_below_the_leaders_is_shown_their_own_place(site, monkeypatch):
-    monkeypatch.setattr("yakazu_web.records.runs.scores.TABLE_ROWS", 1)
+    monkeypatch.setattr("yakazu_web.records.runs.queries.TABLE_ROWS", 1)
     *_, cy = (play(site, 1, name) for name in ("Ada", "Bo", "Cy"))
     lines = cy.read("runs/yakazu")["today"]
     assert [(line["place"], line["name"]) for line in lines] == [(1, "Ada"), (3, "Cy")]
@@ -171,4 +171,4 @@ def test_abandoned_and_old_runs_go_and_the_best_stays(site):
     assert sorted(kept()) == [1, 1, 2]
     site.clock.advance(commands.KEPT_MS)
     assert (kept(), best(ada)) == ([2], 2)
-    assert len(contents(site.store)["run_boards"]) == 4
+    assert len(contents(site.store)["run_boards"]) == 2 + BOARDS_HELD + BOARDS_AHEAD

@@ -28,7 +28,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
 from yakazu_web.records.attempts import queries, rules
-from yakazu_web.records.attempts.judging import Finish, judge
+from yakazu_web.records.attempts.judging import Finish, solve_row
 from yakazu_web.records.attempts.queries import IS_CLAIMABLE, Attempt, Result
 from yakazu_web.records.attempts.rules import Cause, Start
 from yakazu_web.records.attempts.watching import tell_sets
@@ -149,7 +149,7 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Outcome | Excep
     for number, (finish, attempt, now) in enumerate(zip(finishes, found, moments, strict=True)):
         if attempt and not attempt.result and attempt.id not in rows:
             try:
-                rows[attempt.id] = judge(attempt, finish, now, par_of.get(attempt.board))
+                rows[attempt.id] = solve_row(attempt, finish, now, par_of.get(attempt.board))
             except Exception as error:  # One player's fault must not fail the rest.
                 refusals[number] = error
                 continue

@@ -83,22 +83,22 @@ class Attempt:
 
     def can_rank(self, now: int) -> bool:
         """Whether it is running, and the page that began it could still finish it ranked."""
-        return not self.result and not self._against(now, self.start.ticket, cells_to_fill=0)
+        return not self.result and not self._against(now, self.start.ticket, too_fast=False)
 
-    def why_unranked(self, now: int, ticket: str | None, cells_to_fill: int = 0) -> Reason | None:
+    def why_unranked(self, now: int, ticket: str | None, too_fast: bool = False) -> Reason | None:
         """Why it did not rank, or would not if it were finished now with this ticket."""
         if self.result:
             return self.result.reason
-        return self._against(now, ticket and digest(ticket), cells_to_fill)
+        return self._against(now, ticket and digest(ticket), too_fast)
 
-    def _against(self, now: int, hashed_ticket: str | None, cells_to_fill: int) -> Reason | None:
+    def _against(self, now: int, hashed_ticket: str | None, too_fast: bool) -> Reason | None:
         return rules.why_unranked(
             self.start,
             now,
             hashed_ticket,
             proven=self.solutions == 1,
             needs_move=puzzle_from(self.board).needs_move,
-            cells_to_fill=cells_to_fill,
+            too_fast=too_fast,
         )
 
 

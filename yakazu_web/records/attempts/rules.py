@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 LONGEST_RANKED_MS = 24 * 60 * 60 * 1000
-QUICKEST_CELL_MS = 100
 
 
 class Reason(StrEnum):
@@ -84,7 +83,7 @@ def why_unranked(
     *,
     proven: bool,
     needs_move: bool = True,
-    cells_to_fill: int = 0,
+    too_fast: bool = False,
 ) -> Reason | None:
     """What keeps a finish now from ranking. A `proven` board has exactly one solution."""
     if start.assisted:
@@ -95,7 +94,7 @@ def why_unranked(
         return Reason.INTERRUPTED
     if start.elapsed(now) >= LONGEST_RANKED_MS:
         return Reason.EXPIRED
-    if start.elapsed(now) < QUICKEST_CELL_MS * cells_to_fill:
+    if too_fast:
         return Reason.TOO_FAST
     return None if proven else Reason.UNPROVEN
 

@@ -13,6 +13,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records.attempts import rules
 from yakazu_web.records.errors import DatabaseError
 from yakazu_web.records.moderation.inspection import in_batches
+from yakazu_web.records.play import Judgement, Submission, Timer, judge
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.ranking.places import FASTEST
 from yakazu_web.records.ranking.rulings import HIDING, IS_TALLIED
@@ -71,28 +72,27 @@ def _unbalanced(
 
 def _fault(row: _Row) -> Message | None:
     try:
-        puzzle = puzzle_from(row.reference)
-        entries = puzzle.replay(move_log.unpack(row.moves))
+        submission = Submission(move_log.unpack(row.moves), row.finished_at)
+        judged = judge(puzzle_from(row.reference), Timer(row.started_at), submission)
     except (PuzzleError, DatabaseError) as error:
         return error.sentence
-    if not puzzle.check(entries).solved:
+    if not judged.solved:
         return Message("host-fault-unsolved")
     may_be_listed = not row.reason and row.claimed_at is not None and row.ruling not in HIDING
     if row.listed != may_be_listed:
         return Message("host-fault-listed") if row.listed else Message("host-fault-unlisted")
     if row.reason:
         return None
-    return _fault_of_rank(row, puzzle.game.cells_to_fill(puzzle.board, entries))
+    return _fault_of_rank(row, judged)
 
 
-def _fault_of_rank(row: _Row, cells_to_fill: int) -> Message | None:
+def _fault_of_rank(row: _Row, judged: Judgement) -> Message | None:
     # Help is left out, since it may have come after the finish. So is whether the board needs a
     # move, since such solves once ranked and are kept.
     start = rules.Start(row.started_at, "held", assisted=False)
-    time_ms = start.elapsed(row.finished_at)
-    if (row.time_ms, row.band) != (time_ms, band_of(time_ms)):
+    if (row.time_ms, row.band) != (judged.time_ms, band_of(judged.time_ms)):
         return Message("host-fault-time")
     reason = rules.why_unranked(
-        start, row.finished_at, start.ticket, proven=row.solutions == 1, cells_to_fill=cells_to_fill
+        start, row.finished_at, start.ticket, proven=row.solutions == 1, too_fast=judged.too_fast
     )
     return Message("host-fault-ranked", reason=reason) if reason else None

@@ -1,12 +1,13 @@
 """Applies the rules to a stored room. Each change is on disk when its function returns."""
 
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, Select, delete, select
 
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
@@ -51,7 +52,11 @@ def join(store: Store, code: str, key: str, name: str) -> Snapshot:
 
 def start(store: Store, code: str, key: str, deal: str, puzzle: Puzzle, limit_ms: int) -> Snapshot:
     with _writing(store) as db:
-        rule = partial(rules.start, deal=deal, board=puzzle.reference, limit_ms=limit_ms)
+
+        def rule(room: Room, player_id: int | None, now: int) -> Room:
+            mark = store.mark(rules.COUNTDOWN_MS)
+            return rules.start(room, player_id, now, deal, puzzle.reference, limit_ms, mark)
+
         started = apply(store, db, code, key, rule)
         raced.remember(db, puzzle.reference)
     return started
@@ -76,7 +81,7 @@ def apply(store: Store, db: Connection, code: str, key: str, rule: Rule) -> Snap
 
 def read(store: Store, db: Connection, code: str) -> Snapshot:
     room, player_ids = rows.load(db, code)
-    now = store.now(db)
+    now = room.timer().now(store.now(db), time.monotonic())
     if room.is_expired(now):
         raise rows.missing()
     return Snapshot(room, now, player_ids)
@@ -94,6 +99,13 @@ def visit(store: Store, code: str, keys: Collection[str]) -> Snapshot:
         room, now, player_ids = read(store, db, code)
         rows.save(db, room, room := rules.seen(room, here, now))
     return Snapshot(room, now, player_ids)
+
+
+def resume(store: Store, db: Connection, since: int, down_ms: int) -> None:
+    """After an outage that began at `since`. Needs `locks.share`."""
+    for room in _held(db, select(rooms.c.code).where(rooms.c.ends_at > since)):
+        now = room.timer().now(store.now(db), time.monotonic())
+        rows.save(db, room, rules.resume(room, now, down_ms))
 
 
 def delete_idle(store: Store) -> None:
@@ -120,7 +132,11 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
 
 
 def _held_rooms_of(db: Connection, player_id: int) -> list[Room]:
-    codes = db.scalars(select(seats.c.code).where(seats.c.player_id == player_id)).all()
+    return _held(db, select(seats.c.code).where(seats.c.player_id == player_id))
+
+
+def _held(db: Connection, wanted: Select[str]) -> list[Room]:
+    codes = db.scalars(wanted).all()
     rows.hold(db, codes)
     return [rows.load(db, code)[0] for code in codes]
 

@@ -1,25 +1,30 @@
-"""The racers' move logs: replaying and storing them, and reading them back.
+"""The racers' move logs: judging and storing them, and reading them back.
 
-Logs that arrive together are read in one query and stored in one transaction, and replayed in
+Moves that arrive together are read in one query and stored in one transaction, and judged in
 between, while nothing is locked. Only a finish needs the whole room.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, exists, select, update
+from sqlalchemy import Connection, Row, bindparam, exists, select, tuple_, update
 
 from yakazu_web.engine.errors import CodedError
+from yakazu_web.engine.messages import Message
+from yakazu_web.records.errors import ConflictError
+from yakazu_web.records.play import Moves, Submission, Timer, judge
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.rooms import commands, rows, rules
-from yakazu_web.records.rooms.room import Room, Seat
+from yakazu_web.records.rooms.room import Room, Seat, State, points_for
 from yakazu_web.records.storage import changes, locks, move_log
-from yakazu_web.records.storage.schema import browsers, rooms, seats
+from yakazu_web.records.storage.schema import browsers, rooms, rounds, seats
 from yakazu_web.records.storage.store import Store
 
 _SENDERS = (
-    rows.ROOMS_WITH_SEATS.select_from(browsers)
+    rows.ROOMS_WITH_SEATS.add_columns(seats.c.moves)
+    .select_from(browsers)
     .join(seats, seats.c.player_id == browsers.c.player_id)
     .join(rooms)
     .where(browsers.c.key.in_(bindparam("keys", expanding=True)))
@@ -36,13 +41,15 @@ _KEEP_IF_LATEST = _KEEP.where(
 )
 
 
-class Log(NamedTuple):
+class NewMoves(NamedTuple):
     code: str
     key: str
     round: int
-    moves: Sequence[Sequence[int]]
+    moves: Moves
     arrived: float
-    """By `time.monotonic`. The clock stops here, however long the log then waits."""
+    """By `time.monotonic`."""
+    after: int = 0
+    """How many entries of the stored log come before these."""
 
 
 class Logs(NamedTuple):
@@ -50,38 +57,21 @@ class Logs(NamedTuple):
     packed_by_seat: dict[int, bytes]
 
 
-def receive(store: Store, logs: Sequence[Log]) -> list[Seat | Exception]:
-    """For each, its sender's seat afterwards, or why it was refused."""
+def receive(store: Store, batch: Sequence[NewMoves]) -> list[Seat | Exception]:
+    """For each, how its sender stands in that round afterwards, or why it was refused."""
     with store.reading() as db:
-        moments = store.moments(db, [log.arrived for log in logs])
-        found = db.execute(_SENDERS, {"keys": [log.key for log in logs]})
-        senders = {(row[0], row[-1]): row for row in found}
-
+        moments = store.moments(db, [sent.arrived for sent in batch])
+        found = db.execute(_SENDERS, {"keys": [sent.key for sent in batch]})
+        senders = {(row.code, row.key): row for row in found}
     answers: list[Seat | Exception] = []
-    unsolved: list[dict[str, object]] = []
-    for log, now in zip(logs, moments, strict=True):
+    unfinished = _Unfinished()
+    for sent, wall in zip(batch, moments, strict=True):
         try:
-            row = senders.get((log.code, log.key))
-            room = rows.room_from([row]) if row else commands.visit(store, log.code, []).room
-            if room.is_expired(now):
-                raise rows.missing()
-            seat = rules.racer(room, row.player_id if row else None, now, log.round)
-            if seat.time_ms is None:
-                seat = _replayed(room, seat, log)
-                if seat.progress == 1:
-                    seat = _finish(store, log, now)
-                else:
-                    unsolved.append(_row(log, seat, now))
-            answers.append(seat)
+            row = senders.get((sent.code, sent.key))
+            answers.append(_receive_one(store, row, sent, wall, unfinished))
         except CodedError as error:
             answers.append(error)
-
-    if unsolved:
-        codes = {str(row["room"]) for row in unsolved}
-        with store.writing() as db:
-            rows.hold(db, codes)
-            db.execute(_KEEP_IF_LATEST, unsolved)
-            changes.announce(db, map(rows.topic_of, codes))
+    unfinished.save(store)
     return answers
 
 
@@ -108,38 +98,113 @@ def logs_for(store: Store, askers: Sequence[tuple[str, str]]) -> list[Logs | Exc
     return [answer(*asker) for asker in askers]
 
 
-def _replayed(room: Room, seat: Seat, log: Log) -> Seat:
-    assert room.board
-    puzzle = puzzle_from(room.board)
-    entries = puzzle.replay(log.moves)
-    is_solved = not puzzle.game.unfinished(puzzle.board, entries) and puzzle.check(entries).solved
-    return seat._replace(progress=1 if is_solved else puzzle.progress(entries))
+class _Unfinished:
+    """What a batch has to store of the racers who are still solving."""
+
+    def __init__(self) -> None:
+        self._senders: list[dict[str, object]] = []
+        self._logs: list[dict[str, object]] = []
+        self._changed_rooms: set[str] = set()
+
+    def add_sender(self, room: Room, seat: Seat, now: int) -> None:
+        self._senders.append({"room": room.code, "seat": seat.id, "seen_at": now, "sent_at": now})
+        if room.is_offline(seat, now):
+            self._changed_rooms.add(room.code)
+
+    def add_log(self, room: Room, seat: Seat, log: Moves) -> None:
+        whose = {"room": room.code, "seat": seat.id, "number": room.round, "count": len(log)}
+        kept = {"move_count": len(log), "moves": move_log.pack(log), "progress": seat.progress}
+        self._logs.append(whose | kept)
+        self._changed_rooms.add(room.code)
+
+    def save(self, store: Store) -> None:
+        if self._senders:
+            with store.writing() as db:
+                rows.hold(db, {str(sender["room"]) for sender in self._senders})
+                db.execute(_KEEP, self._senders)
+                if self._logs:
+                    db.execute(_KEEP_IF_LATEST, self._logs)
+                changes.announce(db, map(rows.topic_of, self._changed_rooms))
 
 
-def _row(log: Log, seat: Seat, now: int) -> dict[str, object]:
-    return {
-        "room": log.code,
-        "seat": seat.id,
-        "number": log.round,
-        "count": len(log.moves),
-        "move_count": len(log.moves),
-        "moves": move_log.pack(log.moves),
-        "progress": seat.progress,
-        "seen_at": now,
-    }
+def _receive_one(
+    store: Store, row: Row[*tuple[Any, ...]] | None, sent: NewMoves, wall: int, batch: _Unfinished
+) -> Seat:
+    room = rows.room_from([row]) if row else commands.visit(store, sent.code, []).room
+    now = room.timer().now(wall, sent.arrived)
+    if room.is_expired(now):
+        raise rows.missing()
+    seat = rules.racer(room, row.player_id if row else None)
+    assert row
+    if sent.round < room.round:
+        return _finish(store, sent, Submission(sent.moves, wall, sent.arrived), sent.after)
+    if sent.round > room.round or not room.board or now < room.starts_at:
+        raise _wrong_round()
+    if seat.time_ms is not None:
+        return seat
+    if sent.after > seat.move_count:
+        raise _missing_moves()
+    if sent.moves:
+        earlier = move_log.unpack(row.moves)[: sent.after] if sent.after else []
+        submission = Submission([*earlier, *sent.moves], wall, sent.arrived)
+        judged = judge(puzzle_from(room.board), room.timer(seat), submission)
+        if judged.solved:
+            return _finish(store, sent, submission)
+    if room.state(now) is not State.PLAYING:
+        raise _wrong_round()
+    batch.add_sender(room, seat, now)
+    if sent.moves:
+        seat = seat._replace(progress=judged.progress)
+        batch.add_log(room, seat, submission.moves)
+    return seat
 
 
-def _finish(store: Store, log: Log, arrived_at: int) -> Seat:
-    packed = move_log.pack(log.moves)
+def _finish(store: Store, sent: NewMoves, submission: Submission, lacking: int = 0) -> Seat:
+    """Judges again with the room held, since its round may have ended or changed meanwhile."""
+    packed = move_log.pack(submission.moves)
     with store.writing() as db:
         locks.share(db)
+        rows.hold(db, [sent.code])
+        room, now, player_ids = commands.read(store, db, sent.code)
+        seat = rules.racer(room, player_ids.get(sent.key))
+        if sent.round < room.round:
+            return _finish_earlier_round(db, room, seat, sent.round, submission, lacking)
+        if seat.time_ms is not None:
+            return seat
+        assert room.board
+        judged = judge(puzzle_from(room.board), room.timer(seat), submission)
+        after = rules.finish(room, seat.player_id, now, judged, len(submission.moves))
+        rows.save(db, room, replace(rules.seen(after, {seat.player_id}, now), active_at=now))
+        db.execute(_KEEP, {"room": room.code, "seat": seat.id, "moves": packed})
+    return rules.racer(after, seat.player_id)
 
-        def finish(room: Room, player_id: int | None, _now: int) -> Room:
-            seat = rules.racer(room, player_id, arrived_at, log.round)
-            if seat.time_ms is None:
-                db.execute(_KEEP, {"room": log.code, "seat": seat.id, "moves": packed})
-            return rules.finish(room, player_id, arrived_at, log.round, len(log.moves))
 
-        seat = commands.apply(store, db, log.code, log.key, finish).seat_of(log.key)
-    assert seat
+def _finish_earlier_round(
+    db: Connection, room: Room, seat: Seat, number: int, submission: Submission, lacking: int
+) -> Seat:
+    """Its log is gone, so a first finish must bring the whole of it, `lacking` no moves."""
+    this_round = tuple_(*rounds.primary_key) == tuple_(room.code, seat.id, number)
+    if not (played := db.execute(select(rounds).where(this_round)).first()):
+        raise _wrong_round()
+    if played.time_ms is not None:
+        return seat._replace(progress=1, time_ms=played.time_ms, unplaced=played.unplaced)
+    if lacking:
+        raise _missing_moves()
+    timer = Timer(played.starts_at, ends_at=played.starts_at)
+    judged = judge(puzzle_from(played.board), timer, submission)
+    if not judged.solved:
+        raise _wrong_round()
+    seat = rules.finished(seat, judged)
+    db.execute(
+        update(rounds).where(this_round), {"time_ms": seat.time_ms, "unplaced": seat.unplaced}
+    )
+    rows.save(db, room, rules.award(room, seat.player_id, points_for(None, seat.unplaced)))
     return seat
+
+
+def _wrong_round() -> ConflictError:
+    return ConflictError("wrong_round", Message("room-refused-wrong-round"))
+
+
+def _missing_moves() -> ConflictError:
+    return ConflictError("missing_moves", Message("room-refused-missing-moves"))

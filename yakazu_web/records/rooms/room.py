@@ -11,7 +11,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from yakazu_web.records.play import Timer
+
 AWAY_MS = 3 * 60 * 1000
+OFFLINE_MS = 8000
+"""A page that is solving sends something every three seconds."""
 IDLE_MS = 6 * 60 * 60 * 1000
 _POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
 
@@ -21,6 +25,13 @@ class State(StrEnum):
     COUNTDOWN = "countdown"
     PLAYING = "playing"
     FINISHED = "finished"
+
+
+class Unplaced(StrEnum):
+    """Why a finish has no place. A late one earns a finisher's point, and the other nothing."""
+
+    TOO_FAST = "too_fast"
+    LATE = "late"
 
 
 class Seat(NamedTuple):
@@ -37,6 +48,13 @@ class Seat(NamedTuple):
     move_count: int = 0
     progress: float = 0
     time_ms: int | None = None
+    unplaced: str | None = None
+    sent_at: int = 0
+    """When its page last sent moves, or said that it had none."""
+
+    @property
+    def placed_ms(self) -> int | None:
+        return None if self.unplaced else self.time_ms
 
     def is_away(self, now: int) -> bool:
         return now >= self.seen_at + AWAY_MS
@@ -55,12 +73,24 @@ class Room:
     locked: bool = False
     host_id: int | None = None
     last_seat_id: int = 0
+    mark: str | None = None
+    lost_ms: int = 0
+    """How much longer than its limit this round lasts, because the server was down."""
+    resumed_at: int | None = None
+    departed_ms: str = ""
+    """The times of this round's finishers who have left, between spaces. They keep their places."""
     seats: tuple[Seat, ...] = ()
     """In the order of joining."""
 
     @property
     def racers(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.name]
+
+    def timer(self, seat: Seat | None = None) -> Timer:
+        """A seat that has sent moves since an outage was not holding a finish through it."""
+        may_have_waited = seat and self.resumed_at and seat.sent_at < self.resumed_at
+        resumed_at = self.resumed_at if may_have_waited else None
+        return Timer(self.starts_at, self.mark, self.ends_at, resumed_at)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
@@ -85,16 +115,26 @@ class Room:
             return self.host_id
         return next((seat.id for seat in here if seat.name), self.host_id)
 
+    def is_offline(self, seat: Seat, now: int) -> bool:
+        """Whether a racer who should be solving has gone quiet, and may be holding a finish."""
+        is_solving = self.state(now) is State.PLAYING and seat.time_ms is None
+        return is_solving and now >= self._offline_at(seat)
+
+    def _offline_at(self, seat: Seat) -> int:
+        return max(seat.sent_at, self.starts_at, self.resumed_at or 0) + OFFLINE_MS
+
     def next_change(self, now: int) -> int:
-        """The next moment at which time alone changes the state."""
-        moments = (self.starts_at, self.ends_at, self.active_at + IDLE_MS)
+        """The next moment at which time alone changes the room."""
+        moments = [self.starts_at, self.ends_at, self.active_at + IDLE_MS]
+        if self.is_running(now):
+            moments += [self._offline_at(seat) for seat in self.racers if seat.time_ms is None]
         return min((moment for moment in moments if moment > now), default=now)
 
     def places(self) -> dict[int, int]:
-        """For each seat that has finished. Equal times share a place."""
-        finished = {seat.id: seat.time_ms for seat in self.seats if seat.time_ms is not None}
-        times = sorted(finished.values())
-        return {seat_id: bisect_left(times, ms) + 1 for seat_id, ms in finished.items()}
+        """For each seat that has finished in time. Equal times share a place."""
+        placed = {seat.id: seat.placed_ms for seat in self.seats if seat.placed_ms is not None}
+        times = sorted([*placed.values(), *map(int, self.departed_ms.split())])
+        return {seat_id: bisect_left(times, ms) + 1 for seat_id, ms in placed.items()}
 
     def may_watch(self, seat: Seat | None, now: int) -> bool:
         """Whether the others' entries may be shown. None is someone who has not joined."""
@@ -107,5 +147,7 @@ class Room:
         return seat.time_ms is not None or (seat.id == self.host_id and not seat.name)
 
 
-def points_for(place: int | None) -> int:
+def points_for(place: int | None, unplaced: str | None) -> int:
+    if unplaced == Unplaced.LATE:
+        return _POINTS[-1]
     return _POINTS[min(place, len(_POINTS)) - 1] if place else 0

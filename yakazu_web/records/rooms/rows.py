@@ -13,8 +13,9 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import MissingError
 from yakazu_web.records.rooms.room import Room, Seat
 from yakazu_web.records.storage import changes, locks
-from yakazu_web.records.storage.schema import browsers, rooms, seats
+from yakazu_web.records.storage.schema import browsers, rooms, rounds, seats
 
+ROUNDS_KEPT = 10
 ROOM_FIELDS = tuple(field.name for field in fields(Room) if field.name != "seats")
 
 THIS_SEAT = (seats.c.code == bindparam("room")) & (seats.c.id == bindparam("seat"))
@@ -37,7 +38,7 @@ _THESE_ROOMS = (
 )
 _CHANGE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
 _CHANGE_SEAT = update(seats).where(THIS_SEAT)
-_SEAT_COLUMNS = slice(len(ROOM_FIELDS), -1)
+_SEAT_COLUMNS = slice(len(ROOM_FIELDS), len(ROOM_FIELDS) + len(Seat._fields))
 
 
 def topic_of(code: str) -> str:
@@ -82,8 +83,24 @@ def save(db: Connection, before: Room, after: Room) -> None:
         db.execute(_CHANGE_SEAT, [this_room | {"seat": it.id, **it._asdict()} for it in changed])
     if wiped := [seat for seat in changed if old[seat.id].move_count and not seat.move_count]:
         db.execute(_CHANGE_SEAT, [this_room | {"seat": it.id, "moves": None} for it in wiped])
+    if after.round > before.round > 0 and before.racers:
+        db.execute(insert(rounds), [_round_of(before, seat) for seat in before.racers])
+        is_old = rounds.c.number <= before.round - ROUNDS_KEPT
+        db.execute(delete(rounds).where(rounds.c.code == after.code, is_old))
     db.execute(_CHANGE_ROOM, this_room | values_of(after))
     changes.announce(db, [topic_of(after.code)])
+
+
+def _round_of(room: Room, seat: Seat) -> dict[str, object]:
+    return {
+        "code": room.code,
+        "seat_id": seat.id,
+        "number": room.round,
+        "board": room.board,
+        "starts_at": room.starts_at,
+        "time_ms": seat.time_ms,
+        "unplaced": seat.unplaced,
+    }
 
 
 def missing() -> MissingError:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import ConflictError, ForbiddenError, MissingError
 from yakazu_web.records.groups import free_name
-from yakazu_web.records.rooms.room import Room, Seat, State, points_for
+from yakazu_web.records.play import Judgement
+from yakazu_web.records.rooms.room import Room, Seat, Unplaced, points_for
 
 MAX_PLAYERS = 200
 COUNTDOWN_MS = 3000
@@ -26,7 +27,7 @@ def join(room: Room, player_id: int | None, now: int, name: str | None) -> Room:
     if not (seat and seat.name) and len(room.racers) >= MAX_PLAYERS:
         raise ConflictError("room_full", Message("room-refused-full", most=MAX_PLAYERS))
     if not seat:
-        seat = Seat(room.last_seat_id + 1, player_id, now)
+        seat = Seat(room.last_seat_id + 1, player_id, now, sent_at=now)
         room = replace(room, seats=(*room.seats, seat), last_seat_id=seat.id)
     if name is not None:
         shown, key = free_name(name, {it.name_key for it in room.seats if it.id != seat.id})
@@ -41,43 +42,79 @@ def check_start(room: Room, player_id: int | None, now: int) -> None:
 
 
 def start(
-    room: Room, player_id: int | None, now: int, deal: str, board: str, limit_ms: int
+    room: Room,
+    player_id: int | None,
+    now: int,
+    deal: str,
+    board: str,
+    limit_ms: int,
+    mark: str | None = None,
 ) -> Room:
     check_start(room, player_id, now)
     places, starts_at = room.places(), now + COUNTDOWN_MS
     seats = tuple(
         seat._replace(
-            earlier_points=seat.earlier_points + points_for(places.get(seat.id)),
+            earlier_points=seat.earlier_points + points_for(places.get(seat.id), seat.unplaced),
             move_count=0,
             progress=0,
             time_ms=None,
+            unplaced=None,
         )
         for seat in room.seats
     )
-    room = replace(room, round=room.round + 1, deal=deal, board=board, seats=seats)
-    return replace(room, limit_ms=limit_ms, starts_at=starts_at, ends_at=starts_at + limit_ms)
+    return replace(
+        room,
+        round=room.round + 1,
+        deal=deal,
+        board=board,
+        seats=seats,
+        limit_ms=limit_ms,
+        starts_at=starts_at,
+        ends_at=starts_at + limit_ms,
+        mark=mark,
+        lost_ms=0,
+        resumed_at=None,
+        departed_ms="",
+    )
 
 
-def racer(room: Room, player_id: int | None, now: int, round_number: int) -> Seat:
-    """The seat that sends moves for this round. One that has finished may repeat them."""
+def racer(room: Room, player_id: int | None) -> Seat:
+    """The seat from which this player may send moves."""
     seat = room.seat_of(player_id)
     if seat and seat.removed:
         raise _removed()
     if not seat or not seat.name:
         raise ForbiddenError("not_racing", Message("room-refused-not-racing"))
-    is_open = room.state(now) is State.PLAYING or seat.time_ms is not None
-    if round_number != room.round or not is_open:
-        raise ConflictError("wrong_round", Message("room-refused-wrong-round"))
     return seat
 
 
-def finish(room: Room, player_id: int | None, now: int, round_number: int, move_count: int) -> Room:
-    """For moves that have been replayed, and solve the board."""
-    seat = racer(room, player_id, now, round_number)
+def finish(room: Room, player_id: int | None, now: int, judged: Judgement, move_count: int) -> Room:
+    """For moves that solve this round's board. Only a seat's first finish counts."""
+    seat = racer(room, player_id)
     if seat.time_ms is not None:
         return room
-    done = seat._replace(time_ms=now - room.starts_at, progress=1, move_count=move_count)
+    done = finished(seat, judged)._replace(move_count=move_count)
     return _ended_if_all_finished(_with(room, done), now)
+
+
+def finished(seat: Seat, judged: Judgement) -> Seat:
+    unplaced = Unplaced.TOO_FAST if judged.too_fast else Unplaced.LATE if judged.late else None
+    return seat._replace(progress=1, time_ms=judged.time_ms, unplaced=unplaced)
+
+
+def award(room: Room, player_id: int | None, points: int) -> Room:
+    """For a late finish of a round before this one."""
+    seat = racer(room, player_id)
+    return _with(room, seat._replace(earlier_points=seat.earlier_points + points))
+
+
+def resume(room: Room, now: int, down_ms: int) -> Room:
+    """After an outage. A round that the host or its last finisher has ended stays ended."""
+    lost_ms = room.timer().lost_ms(now, down_ms)
+    if not lost_ms or room.ends_at < room.starts_at + room.limit_ms + room.lost_ms:
+        return room
+    ends_at = room.ends_at + lost_ms
+    return replace(room, ends_at=ends_at, lost_ms=room.lost_ms + lost_ms, resumed_at=now)
 
 
 def end(room: Room, player_id: int | None, now: int) -> Room:
@@ -96,7 +133,7 @@ def remove(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
     if seat.id in (host.id, room.host_id):
         raise ConflictError("is_host", Message("room-refused-remove-host"))
     emptied = Seat(seat.id, seat.player_id, seat.seen_at, removed=True)
-    return _ended_if_all_finished(_with(room, emptied), now)
+    return _ended_if_all_finished(_with(_departed(room, seat), emptied), now)
 
 
 def hand_over(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
@@ -113,6 +150,7 @@ def leave(room: Room, player_id: int | None, now: int) -> Room:
 
 def forget(room: Room, player_id: int | None, now: int) -> Room:
     """Leaves no trace of the player. A room that loses its host gets another, if anyone is left."""
+    room = _departed(room, room.seat_of(player_id))
     room = replace(room, seats=tuple(it for it in room.seats if it.player_id != player_id))
     if all(seat.id != room.host_id for seat in room.seats):
         heir = min(room.racers, key=lambda seat: seat.is_away(now), default=None)
@@ -125,6 +163,7 @@ def merge(room: Room, joiner: int, now: int, keeper: int) -> Room:
     both = [seat for seat in room.seats if seat.player_id in (keeper, joiner)]
     kept = max(both, key=lambda it: (bool(it.name), not it.removed, it.earlier_points, it.progress))
     host_id = kept.id if any(seat.id == room.host_id for seat in both) else room.host_id
+    room = _departed(room, next((seat for seat in both if seat is not kept), None))
     seats = tuple(seat for seat in room.seats if seat is kept or seat not in both)
     room = _with(replace(room, seats=seats, host_id=host_id), kept._replace(player_id=keeper))
     return _ended_if_all_finished(room, now)
@@ -137,6 +176,13 @@ def seen(room: Room, player_ids: set[int | None], now: int) -> Room:
 
 def _with(room: Room, seat: Seat) -> Room:
     return replace(room, seats=tuple(seat if it.id == seat.id else it for it in room.seats))
+
+
+def _departed(room: Room, seat: Seat | None) -> Room:
+    """Keeps the place of a finisher who goes, so that nobody else's place or points change."""
+    if not seat or seat.placed_ms is None:
+        return room
+    return replace(room, departed_ms=f"{room.departed_ms} {seat.placed_ms}".strip())
 
 
 def _ended_if_all_finished(room: Room, now: int) -> Room:

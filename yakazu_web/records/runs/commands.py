@@ -4,6 +4,7 @@ A run makes no attempt and stores no puzzle. A write holds its player first, so 
 requests take turns.
 """
 
+import time
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import NamedTuple
@@ -14,12 +15,14 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
 from yakazu_web.records.days import DAY_MS
-from yakazu_web.records.errors import ConflictError, MissingError, RecordError
+from yakazu_web.records.errors import ConflictError, MissingError
+from yakazu_web.records.play import Moves, Submission, judge
 from yakazu_web.records.puzzles import raced
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.runs import queries, rules
 from yakazu_web.records.runs.rules import Run
-from yakazu_web.records.storage import locks, monotonic_guard, move_log
+from yakazu_web.records.storage import locks, move_log
+from yakazu_web.records.storage.inserts import insert_new
 from yakazu_web.records.storage.schema import run_boards, runs
 from yakazu_web.records.storage.store import Store
 
@@ -30,17 +33,28 @@ _EMPTY_KEPT_MS = 60_000
 class Snapshot(NamedTuple):
     run: Run
     now: int
-    boards: list[str]
-    """The one that the player is on, and the next. None once the run has closed."""
+    dealt: Sequence[str]
+    """The unsolved boards, in order. None once the run has closed."""
+
+    @property
+    def boards(self) -> list[str]:
+        """Those that the player may see."""
+        return list(self.dealt[: rules.BOARDS_HELD])
+
+    @property
+    def undealt(self) -> range:
+        """The numbers of the boards that should be dealt now."""
+        wanted = rules.BOARDS_HELD + rules.BOARDS_AHEAD if self.now < self.run.closes_at else 0
+        return range(self.run.solved + len(self.dealt) + 1, self.run.solved + wanted + 1)
 
 
 class Solve(NamedTuple):
     key: str
     run_id: int
     number: int
-    moves: Sequence[Sequence[int]]
+    moves: Moves
     arrived: float
-    """By `time.monotonic`. The solve counts from here, however long the next deal takes."""
+    """By `time.monotonic`."""
 
 
 def start(store: Store, key: str, first: Sequence[Puzzle]) -> Snapshot:
@@ -56,39 +70,53 @@ def start(store: Store, key: str, first: Sequence[Puzzle]) -> Snapshot:
         fields["mark"] = store.mark()
         run = Run(**db.execute(insert(runs).returning(runs), fields).mappings().one())
         for number, puzzle in enumerate(first, 1):
-            _hand_over(db, run, number, puzzle, now)
+            _add_board(db, run, number, puzzle, now)
         return _snapshot(db, run, now)
 
 
 def running(db: Connection, key: str, game: str, now: int) -> Snapshot | None:
     still_open = select(runs).where(queries.IS_MINE, runs.c.game == game, runs.c.closes_at > now)
     row = db.execute(still_open.order_by(runs.c.id.desc()), {"key": key}).mappings().first()
-    return _snapshot(db, Run(**row), now) if row else None
+    found = _snapshot(db, Run(**row), now) if row else None
+    return found if found and found.now < found.run.closes_at else None
 
 
-def check(store: Store, solve: Solve) -> Snapshot:
-    """The run as it stands. Raises unless the solve would count, or has counted already."""
-    with store.reading() as db:
-        run = _own(db, solve.key, solve.run_id)
-        if solve.number > run.solved:
-            _judged(store, db, run, solve)
+def solve(store: Store, sent: Solve) -> Snapshot:
+    """Counts a solve once, however often it is sent, and hands over one more board."""
+    with store.writing() as db:
+        players.find_and_hold(db, sent.key)
+        run, [arrived_at] = _own(db, sent.key, sent.run_id), store.moments(db, [sent.arrived])
+        if sent.number > run.solved:
+            rules.check_turn(run, sent.number, run.timer().now(arrived_at, sent.arrived))
+            dealt = db.execute(select(run_boards).where(_board(run, sent.number))).first()
+            if not dealt:
+                raise ConflictError("wrong_board", Message("run-waiting"))
+            submission = Submission(sent.moves, arrived_at, sent.arrived)
+            judged = judge(puzzle_from(dealt.board), run.timer(dealt.dealt_at), submission)
+            run = rules.after_solve(run, judged.require_solved())
+            _save(db, run, "solved", "time_ms", "soonest_at", "too_fast")
+            kept = {"time_ms": run.time_ms, "moves": move_log.pack(sent.moves)}
+            db.execute(update(run_boards).where(_board(run, sent.number)), kept)
+            _hand_over(db, run, sent.number + rules.BOARDS_HELD, judged.at)
         return _snapshot(db, run, store.now(db))
 
 
-def solved(store: Store, solve: Solve, following: Puzzle) -> Snapshot:
-    """Counts a solve once, however often it is sent, and hands over one more board."""
+def add_board(store: Store, key: str, run_id: int, number: int, puzzle: Puzzle) -> Snapshot:
+    """Keeps a board that was dealt ahead. If two are dealt for one number, the first stays."""
     with store.writing() as db:
-        players.find_and_hold(db, solve.key)
-        run, now = _own(db, solve.key, solve.run_id), store.now(db)
-        if solve.number > run.solved:
-            run = _judged(store, db, run, solve)
-            score = ("solved", "time_ms", "soonest_at", "too_fast")
-            changes = {name: getattr(run, name) for name in score}
-            db.execute(update(runs).where(runs.c.id == run.id), changes)
-            kept = {"time_ms": run.time_ms, "moves": move_log.pack(solve.moves)}
-            db.execute(update(run_boards).where(_board(run, solve.number)), kept)
-            _hand_over(db, run, solve.number + rules.BOARDS_HELD, following, now)
+        players.find_and_hold(db, key)
+        run, now = _own(db, key, run_id), store.now(db)
+        _add_board(db, run, number, puzzle, run.timer().now(now, time.monotonic()))
         return _snapshot(db, run, now)
+
+
+def resume(store: Store, db: Connection, since: int, down_ms: int) -> None:
+    """After an outage that began at `since`."""
+    still_open = select(runs).where(runs.c.closes_at > since).order_by(runs.c.id).with_for_update()
+    for row in db.execute(still_open).mappings().all():
+        run = Run(**row)
+        resumed = rules.resume(run, run.timer().now(store.now(db), time.monotonic()), down_ms)
+        _save(db, resumed, "ends_at", "closes_at")
 
 
 def end(store: Store, key: str, run_id: int) -> Run:
@@ -145,23 +173,22 @@ def delete_old(store: Store) -> None:
             db.execute(delete(runs).where(is_empty | is_old))
 
 
-def _judged(store: Store, db: Connection, run: Run, solve: Solve) -> Run:
-    [now] = store.moments(db, [solve.arrived])
-    now = monotonic_guard.no_earlier(now, solve.arrived, run.started_at, run.mark)
-    rules.check_turn(run, solve.number, now)
-    dealt = db.execute(select(run_boards).where(_board(run, solve.number))).one()
-    puzzle = puzzle_from(dealt.board)
-    entries = puzzle.replay(solve.moves)
-    if not puzzle.check(entries).solved:
-        raise RecordError("not_solved", Message("refused-not-solved"))
-    cells_to_fill = puzzle.game.cells_to_fill(puzzle.board, entries)
-    return rules.after_solve(run, now, dealt.dealt_at, cells_to_fill)
+def _save(db: Connection, run: Run, *fields: str) -> None:
+    changes = {name: getattr(run, name) for name in fields}
+    db.execute(update(runs).where(runs.c.id == run.id), changes)
 
 
-def _hand_over(db: Connection, run: Run, number: int, puzzle: Puzzle, now: int) -> None:
-    board = puzzle.reference
-    db.execute(insert(run_boards).values(run_id=run.id, number=number, board=board, dealt_at=now))
-    raced.remember_seen(db, run.player_id, board)
+def _add_board(db: Connection, run: Run, number: int, puzzle: Puzzle, now: int) -> None:
+    row = {"run_id": run.id, "number": number, "board": puzzle.reference, "dealt_at": now}
+    if insert_new(db, run_boards, **row) and number <= run.solved + rules.BOARDS_HELD:
+        raced.remember_seen(db, run.player_id, puzzle.reference)
+
+
+def _hand_over(db: Connection, run: Run, number: int, now: int) -> None:
+    """A board that was dealt ahead counts as seen from now."""
+    shown = update(run_boards).where(_board(run, number)).values(dealt_at=now)
+    if board := db.scalar(shown.returning(run_boards.c.board)):
+        raced.remember_seen(db, run.player_id, board)
 
 
 def _close(db: Connection, which: ColumnElement[bool], now: int) -> None:
@@ -169,10 +196,11 @@ def _close(db: Connection, which: ColumnElement[bool], now: int) -> None:
         db.execute(update(runs).where(which, moment > now).values({moment: now}))
 
 
-def _snapshot(db: Connection, run: Run, now: int) -> Snapshot:
+def _snapshot(db: Connection, run: Run, wall: int) -> Snapshot:
+    now = run.timer().now(wall, time.monotonic())
     unsolved = (run_boards.c.run_id == run.id) & (run_boards.c.number > run.solved)
     boards = select(run_boards.c.board).where(unsolved).order_by(run_boards.c.number)
-    return Snapshot(run, now, list(db.scalars(boards)) if now < run.closes_at else [])
+    return Snapshot(run, now, db.scalars(boards).all() if now < run.closes_at else [])
 
 
 def _own(db: Connection, key: str, run_id: int) -> Run:

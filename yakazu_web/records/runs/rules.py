@@ -2,18 +2,20 @@
 
     started_at ── solves ── ends_at ── a solve on its way still counts ── closes_at
 
-The player holds the board that they are on and the next. Each solve earns one more.
+The player holds the board that they are on and the next. Each solve earns one more, which was dealt
+ahead, so that no reply waits for a solver.
 """
 
 from dataclasses import dataclass, replace
 
 from yakazu_web.engine.messages import Message
-from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
 from yakazu_web.records.errors import ConflictError
+from yakazu_web.records.play import Judgement, Timer
 
 LIMIT_MS = 3 * 60 * 1000
 GRACE_MS = 5000
 BOARDS_HELD = 2
+BOARDS_AHEAD = 2
 QUICKEST_LOOK_MS = 500
 
 
@@ -38,6 +40,11 @@ class Run:
     def left_ms(self, now: int) -> int:
         return max(0, self.ends_at - now)
 
+    def timer(self, dealt_at: int = 0) -> Timer:
+        """Two solves may arrive together after a network gap, so speed is judged from the deal."""
+        shown_at = max(self.soonest_at, dealt_at) + QUICKEST_LOOK_MS
+        return Timer(self.started_at, self.mark, self.closes_at, shown_at=shown_at)
+
 
 def check_turn(run: Run, number: int, now: int) -> None:
     """Refuses a solve of any board but the one that the player is on."""
@@ -47,13 +54,18 @@ def check_turn(run: Run, number: int, now: int) -> None:
         raise ConflictError("wrong_board", Message("run-refused-board", number=run.solved + 1))
 
 
-def after_solve(run: Run, now: int, dealt_at: int, cells_to_fill: int) -> Run:
-    """Two solves may arrive together after a network gap, so speed is judged from the deal."""
-    soonest_at = max(run.soonest_at, dealt_at) + QUICKEST_LOOK_MS + QUICKEST_CELL_MS * cells_to_fill
+def after_solve(run: Run, judged: Judgement) -> Run:
     return replace(
         run,
         solved=run.solved + 1,
-        time_ms=min(now, run.ends_at) - run.started_at,
-        soonest_at=soonest_at,
-        too_fast=run.too_fast or now < soonest_at,
+        time_ms=max(run.time_ms, min(judged.time_ms, run.ends_at - run.started_at)),
+        soonest_at=judged.soonest_at,
+        too_fast=run.too_fast or judged.too_fast,
     )
+
+
+def resume(run: Run, now: int, down_ms: int) -> Run:
+    """After an outage. A run that its player has ended stays ended."""
+    is_ended = run.closes_at < run.ends_at + GRACE_MS
+    lost_ms = 0 if is_ended else run.timer().lost_ms(now, down_ms)
+    return replace(run, ends_at=run.ends_at + lost_ms, closes_at=run.closes_at + lost_ms)

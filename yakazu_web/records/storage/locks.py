@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Select, func, select
 _KEY = int.from_bytes(b"tables")
 _SHARE = select(func.pg_advisory_xact_lock_shared(_KEY))
 _EXCLUDE = select(func.pg_advisory_xact_lock(_KEY))
+_HEARTBEAT = select(func.pg_advisory_xact_lock(int.from_bytes(b"beats")))
 
 
 def share(db: Connection) -> None:
@@ -18,6 +19,10 @@ def share(db: Connection) -> None:
 
 def exclude(db: Connection) -> None:
     _on_postgres(db, _EXCLUDE)
+
+
+def hold_heartbeat(db: Connection) -> None:
+    _on_postgres(db, _HEARTBEAT)
 
 
 def hold(db: Connection, rows: Select[int], *, to_delete: bool = False, **values: object) -> None:

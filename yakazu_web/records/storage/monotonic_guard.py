@@ -15,8 +15,9 @@ from yakazu_web.records.storage.tokens import digest
 _ROUNDING_MS = 2
 
 
-def new_mark() -> str:
-    return f"{_machine()} {time.monotonic() * 1000:.0f}"
+def new_mark(ahead_ms: int = 0) -> str:
+    """For a start that is now, or this far ahead."""
+    return f"{_machine()} {time.monotonic() * 1000 + ahead_ms:.0f}"
 
 
 def no_earlier(now: int, instant: float, started_at: int, mark: str | None) -> int:

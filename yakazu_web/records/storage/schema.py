@@ -6,7 +6,7 @@
 
     hall_counts ─> players    beaten_bests ─> solves    reports ─> solves, players
     dailies ─> puzzles        set_puzzles ─> sets <─ members ─> players
-    rooms <─ seats ─> players    pars ─> puzzles
+    rounds ─> seats ─> rooms, players    pars ─> puzzles
     run_boards ─> runs ─> players <─ seen_boards
 
 Moments are milliseconds since 1970. A change here needs a migration; a test compares the two.
@@ -18,6 +18,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -253,6 +254,10 @@ rooms = Table(
     Column("locked", Boolean, nullable=False),
     Column("host_id", Integer),
     Column("last_seat_id", Integer, nullable=False),
+    Column("mark", Text),  # see `monotonic_guard`
+    Column("lost_ms", BigInteger, nullable=False, server_default="0"),
+    Column("resumed_at", BigInteger),
+    Column("departed_ms", Text, nullable=False, server_default=""),
 )
 
 seats = Table(
@@ -270,8 +275,32 @@ seats = Table(
     Column("progress", Double, nullable=False),
     Column("time_ms", BigInteger),
     Column("moves", LargeBinary),  # of the latest round
+    Column("sent_at", BigInteger, nullable=False, server_default="0"),
+    Column("unplaced", Text),
     UniqueConstraint("player_id", "code"),
     UniqueConstraint("code", "name_key"),
+)
+
+# Each racer's part in each round before the latest, so that a finish can still arrive for it.
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("seat_id", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("board", Text, nullable=False),
+    Column("starts_at", BigInteger, nullable=False),
+    Column("time_ms", BigInteger),
+    Column("unplaced", Text),
+    ForeignKeyConstraint(["code", "seat_id"], [seats.c.code, seats.c.id], ondelete="CASCADE"),
+)
+
+# One row: see `outages`.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("at", BigInteger, primary_key=True, autoincrement=False),
+    Column("mark", Text),
 )
 
 raced_boards = Table("raced_boards", metadata, Column("digest", Text, primary_key=True))

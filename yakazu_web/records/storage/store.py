@@ -56,9 +56,9 @@ class Store:
             return time.time_ns() // 1_000_000
         return db.execute(_SERVER_TIME).scalar_one()
 
-    def mark(self) -> str | None:
+    def mark(self, ahead_ms: int = 0) -> str | None:
         """Take it after reading `now`, and keep it with the start. See `monotonic_guard`."""
-        return None if self._clock else new_mark()
+        return None if self._clock else new_mark(ahead_ms)
 
     def today(self, db: Connection) -> date:
         return day_of(self.now(db))

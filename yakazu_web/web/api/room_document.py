@@ -8,20 +8,28 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from yakazu_web.records.rooms.commands import SEEN_EVERY_MS, Snapshot
-from yakazu_web.records.rooms.room import Room, State, points_for
+from yakazu_web.records.rooms.room import Room, Seat, State, Unplaced, points_for
 from yakazu_web.web.streams import Document
 
 
-class Racer(TypedDict):
+class Standing(TypedDict):
+    """How a racer stands in one round."""
+
+    progress: Annotated[float, Field(description="From what is on the board; 1 once finished.")]
+    time_ms: Annotated[int | None, Field(description="Null until the board is solved.")]
+    late: Annotated[bool, Field(description="It came after the end: no place, and one point.")]
+    too_fast: Annotated[bool, Field(description="Nobody is so quick: no place, and no points.")]
+
+
+class Racer(Standing):
     id: int
     name: str
-    progress: Annotated[float, Field(description="From what is on the board; 1 once finished.")]
     move_count: int
-    time_ms: int | None
     place: int | None
     points: Annotated[int, Field(description="Over all rounds, this one included.")]
     is_host: bool
     away: Annotated[bool, Field(description="Not heard from for three minutes.")]
+    offline: Annotated[bool, Field(description="Still solving, and silent for eight seconds.")]
 
 
 class You(TypedDict):
@@ -39,9 +47,10 @@ class Shared(TypedDict):
     locked: bool
     starts_in_ms: Annotated[int | None, Field(description="Null except in `countdown`.")]
     elapsed_ms: Annotated[int | None, Field(description="Null before `playing`.")]
-    limit_ms: int
+    limit_ms: Annotated[int, Field(description="With any time that the server was down.")]
     host: Annotated[int | None, Field(description="Not among `players` unless they race.")]
     players: Annotated[list[Racer], Field(description="In the order of joining.")]
+    departed: Annotated[int, Field(description="Finishers who have left, and keep their places.")]
 
 
 class RoomDocument(Shared):
@@ -63,6 +72,15 @@ def document_of(snapshot: Snapshot) -> Document:
     return Document(json_for, min(room.next_change(now) - now, SEEN_EVERY_MS) / 1000)
 
 
+def standing_of(seat: Seat) -> Standing:
+    return {
+        "progress": seat.progress,
+        "time_ms": seat.time_ms,
+        "late": seat.unplaced == Unplaced.LATE,
+        "too_fast": seat.unplaced == Unplaced.TOO_FAST,
+    }
+
+
 @lru_cache(maxsize=1000)
 def _ending(seat_id: int, is_host: bool, racing: bool) -> bytes:
     return b',"you":%b,"removed":false}' % to_json(You(id=seat_id, is_host=is_host, racing=racing))
@@ -80,19 +98,20 @@ def _shared(room: Room, now: int) -> Shared:
         "locked": room.locked,
         "starts_in_ms": room.starts_at - now if state is State.COUNTDOWN else None,
         "elapsed_ms": min(now, room.ends_at) - room.starts_at if has_begun else None,
-        "limit_ms": room.limit_ms,
+        "limit_ms": room.limit_ms + room.lost_ms,
         "host": host,
+        "departed": len(room.departed_ms.split()),
         "players": [
             {
                 "id": seat.id,
                 "name": seat.name,
-                "progress": seat.progress,
+                **standing_of(seat),
                 "move_count": seat.move_count,
-                "time_ms": seat.time_ms,
                 "place": places.get(seat.id),
-                "points": seat.earlier_points + points_for(places.get(seat.id)),
+                "points": seat.earlier_points + points_for(places.get(seat.id), seat.unplaced),
                 "is_host": seat.id == host,
                 "away": seat.is_away(now),
+                "offline": room.is_offline(seat, now),
             }
             for seat in room.seats
             if seat.name

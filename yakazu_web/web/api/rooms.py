@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Path, Request, Response
-from pydantic import BaseModel, Field, StrictBool, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationInfo, field_validator
 from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
@@ -15,7 +15,7 @@ from yakazu_web.records.rooms.commands import Snapshot
 from yakazu_web.records.storage.move_log import as_json
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.long_replies import streamed_json, with_field
-from yakazu_web.web.api.room_document import RoomDocument, document_of
+from yakazu_web.web.api.room_document import RoomDocument, Standing, document_of, standing_of
 from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of
 from yakazu_web.web.costs import timed
@@ -27,6 +27,8 @@ _change = partial(router.post, response_model=RoomDocument)
 
 _BETWEEN_SAVES_S = 0.04
 _BETWEEN_LOOKS_S = 0.2
+_LONG_LOG = 2000
+"""Each move replays its whole log, so longer ones are batched apart from the rest."""
 
 TypedCode = Annotated[str, Path(max_length=64)]
 DealText = Annotated[
@@ -69,18 +71,21 @@ class RacerRequest(BaseModel):
     player: StrictInt = Field(description="An id from the document's `players`.")
 
 
-class LogRequest(BaseModel):
-    round: StrictInt
+class MovesRequest(BaseModel):
+    round: StrictInt = Field(ge=0, le=2**31 - 1)
+    after: StrictInt = Field(0, ge=0, description="How many entries of the log come before these.")
     moves: schemas.Moves = Field(max_length=MAX_RACE_MOVES)
+
+    @field_validator("moves")
+    @classmethod
+    def _fits(cls, moves: schemas.Moves, fields: ValidationInfo) -> schemas.Moves:
+        if fields.data.get("after", 0) + len(moves) > MAX_RACE_MOVES:
+            raise ValueError(f"A log should have at most {MAX_RACE_MOVES} entries")
+        return moves
 
 
 class NewRoom(TypedDict):
     code: str
-
-
-class Received(TypedDict):
-    progress: float
-    time_ms: Annotated[int | None, Field(description="Null until the board is solved.")]
 
 
 class RacerLog(TypedDict):
@@ -95,14 +100,19 @@ class RacerLogs(TypedDict):
 
 @router.post("/rooms/{code}/moves")
 @timed
-async def send_moves(code: TypedCode, body: LogRequest, request: Request) -> Received:
-    """The whole log so far. The first that solves the board is the finish, and may be repeated."""
+async def send_moves(code: TypedCode, body: MovesRequest, request: Request) -> Standing:
+    """The log's new moves. The first log that solves the board is the finish, and may be repeated.
+
+    With no moves it says only that the racer is still there.
+    """
     code, key = await _code(code, request), player_key(request.scope)
     caller = caller_of(request.scope)
-    log = moves.Log(code, key, body.round, body.moves, caller.arrived)
-    caller.place.leave_turn()  # The batch rests, and a whole room may be waiting for it.
-    seat = await batches_of(request, moves.receive, _BETWEEN_SAVES_S).ask(log)
-    return {"progress": seat.progress, "time_ms": seat.time_ms}
+    sent = moves.NewMoves(code, key, body.round, body.moves, caller.arrived, body.after)
+    is_long = body.after + len(body.moves) > _LONG_LOG
+    async with caller.aside():  # The batch rests, and a whole room may be waiting for it.
+        await request.app.state.heartbeat.keep_up()
+        seat = await batches_of(request, moves.receive, _BETWEEN_SAVES_S, apart=is_long).ask(sent)
+    return standing_of(seat)
 
 
 @router.post("/rooms")
@@ -145,7 +155,11 @@ def join_room(code: Code, body: RoomJoinRequest, store: StoreDep, key: PlayerDep
 
 @_change("/rooms/{code}/start")
 async def start_round(
-    code: Code, resolver: ResolverDep, key: PlayerDep, body: RoundRequest | None = None
+    code: Code,
+    request: Request,
+    resolver: ResolverDep,
+    key: PlayerDep,
+    body: RoundRequest | None = None,
 ) -> Response:
     """The host makes a new puzzle, which everyone is shown after a countdown."""
     store, body = resolver.store, body or RoundRequest(deal=None, limit_ms=None)
@@ -157,6 +171,7 @@ async def start_round(
     started = await run_in_threadpool(
         commands.start, store, code, key, _kind(deal), puzzle, body.limit_ms or usual_ms
     )
+    await request.app.state.heartbeat.keep_up()
     return _reply(started, key)
 
 
