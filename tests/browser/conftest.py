@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
+from tests.browser.live import LiveSite
 from tests.browser.visitor import LAN_HOST, SCREENS, Visitor
+from tests.clocks import RunningClock
 from tests.server import running_server
 
 PATIENCE_MS = 30_000
@@ -34,6 +36,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def live(tmp_path, monkeypatch, pool):
+    """A server of the test's own. Ask for it before `visit`, so that it outlasts the pages."""
+    with LiveSite(tmp_path / "library.sqlite3", RunningClock(monkeypatch), pool) as live:
+        yield live
+
+
+@pytest.fixture
 def visit(browser, server):
     """Opens a path in a new browser, which is a new player."""
     visitors = []
@@ -50,7 +59,7 @@ def visit(browser, server):
         if script:
             context.add_init_script(script)
         visitors.append(Visitor(context))
-        return visitors[-1].go(path, start)
+        return visitors[-1] if path is None else visitors[-1].go(path, start)
 
     yield arrive
     complaints = [line for visitor in visitors for line in visitor.complaints()]

@@ -6,7 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.visitor import KURODOKO, answer
-from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
+from yakazu_web.records.play import QUICKEST_CELL_MS
 
 TICKET = "a-ticket-for-a-test"
 NO_SOLVES = "Your first solves will show here"

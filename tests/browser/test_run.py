@@ -1,19 +1,11 @@
 """The run: from its cover to the table, across a reload and a gap in the network."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
 from tests.browser.visitor import answer
-from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
-from yakazu_web.records.runs.rules import QUICKEST_LOOK_MS
-
-SKIP_THREE_MINUTES = """() => {
-  const now = performance.now.bind(performance);
-  performance.now = () => now() + 180_000;
-}"""
+from yakazu_web.records.runs.rules import LIMIT_MS
 
 
 def boards_of(player, game):
@@ -21,15 +13,14 @@ def boards_of(player, game):
     return player.page.request.get(f"./api/runs/{game}").json()["running"]["boards"]
 
 
-def solve(player, board, done=0):
-    moves = answer(board).moves
-    time.sleep((QUICKEST_LOOK_MS + QUICKEST_CELL_MS * len(moves)) / 1000)
-    for move in moves[done:]:
+def solve(live, player, board, done=0):
+    live.clock.advance(5000)
+    for move in answer(board).moves[done:]:
         player.enter(*move)
 
 
-def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(visit):
-    ada = visit("yakazu/run", start=False)
+def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
+    ada = visit("yakazu/run", url=live.url, start=False)
     expect(ada.button("Start")).to_be_focused()
     ada.keys("Enter")
     first, second = boards_of(ada, "yakazu")
@@ -41,15 +32,16 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(visit):
 
     ada.expects_failed_requests = True
     ada.context.set_offline(True)
-    solve(ada, first, done=1)
+    solve(live, ada, first, done=1)
     expect(ada["#heading"]).to_have_text("1 solved")
     expect(ada["#announcer"]).to_contain_text("1 solved,")
-    solve(ada, second)
+    solve(live, ada, second)
     expect(ada["#run-waiting"]).to_be_visible()
     ada.context.set_offline(False)
     expect(ada["[role=gridcell]:focus"]).to_be_visible()
 
-    ada.page.evaluate(SKIP_THREE_MINUTES)
+    live.clock.advance(LIMIT_MS)
+    ada.sleep(LIMIT_MS)
     expect(ada["#cover-title"]).to_have_text("A new best!")
     expect(ada[".run-score"]).to_have_text("2 puzzles solved")
     expect(ada.button("Again")).to_be_focused()
@@ -63,12 +55,12 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(visit):
 
 
 @pytest.mark.slow
-def test_a_controller_starts_ends_and_repeats_a_run_and_every_screen_is_accessible(visit):
-    bo = visit("kurodoko/run", "phone", start=False, script=PAD_SCRIPT)
+def test_a_controller_starts_ends_and_repeats_a_run_and_every_screen_is_accessible(live, visit):
+    bo = visit("kurodoko/run", "phone", url=live.url, start=False, script=PAD_SCRIPT)
     pad = Pad(bo)
     bo.audit()
     pad.press("A")
-    solve(bo, boards_of(bo, "kurodoko")[0])
+    solve(live, bo, boards_of(bo, "kurodoko")[0])
     expect(bo["#heading"]).to_have_text("1 solved")
     bo.audit()
     pad.press("B")

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from yakazu_web.atlas.references import puzzle_of, read_reference
-from yakazu_web.records.attempts.rules import QUICKEST_CELL_MS
+from yakazu_web.records.play import QUICKEST_CELL_MS
 
 LAN_HOST = "library.test"
 
@@ -61,8 +61,8 @@ class Visitor:
         excused = "Failed to load resource" if self.expects_failed_requests else None
         return [line for line in self._logged if not (excused and line.startswith(excused))]
 
-    def new_tab(self, path):
-        return Visitor(self.context, self._logged).go(path)
+    def new_tab(self, path, start=True):
+        return Visitor(self.context, self._logged).go(path, start)
 
     def go(self, path, start=True):
         self.page.goto(f"./{path}")
@@ -146,13 +146,20 @@ class Visitor:
     def solve_at_once(self, reference):
         """As fast as may rank, however slow the machine: the page makes the presses itself."""
         self.think(reference)
-        self["[role=gridcell]"].evaluate_all(
-            """(cells, moves) => moves.forEach(([cell, number]) => {
-              cells[cell].click();
+        self.play(answer(reference).moves)
+
+    def play(self, moves):
+        self.page.evaluate(
+            """moves => moves.forEach(([cell, number]) => {
+              document.querySelectorAll("#board [role=gridcell]")[cell].click();
               document.querySelectorAll("#rail button")[number - 1]?.click();
             })""",
-            answer(reference).moves,
+            moves,
         )
+
+    def sleep(self, ms):
+        """As a device does: its wall clock goes on, and its monotonic one stands still."""
+        self.page.evaluate("ms => { const now = Date.now; Date.now = () => now() + ms; }", ms)
 
     def claim(self, name):
         self.page.get_by_label("Your name for the record").fill(name)

@@ -3,7 +3,8 @@ import "./support.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Clock, timeText } from "../../static/js/core/time.js";
+import { timeText } from "../../static/js/core/time.js";
+import { Clock } from "../../static/js/play/clock.js";
 
 test("a time is cut, never rounded up, and shows hours only when it has them", () => {
   for (const [ms, text, tenths] of [
@@ -18,7 +19,7 @@ test("a time is cut, never rounded up, and shows hours only when it has them", (
   }
 });
 
-test("the clock runs on steady time, and reports once how far the wall clock has parted", ({
+test("the clock runs on steady time, and says once that the wall clock has parted from it", ({
   mock,
 }) => {
   let [steady, wall] = [500, 1e12];
@@ -26,13 +27,20 @@ test("the clock runs on steady time, and reports once how far the wall clock has
   mock.method(Date, "now", () => wall);
   const clock = new Clock(1000);
   for (const [steadily, onTheWall, elapsed, drift] of [
-    [250, 250, 1250, 0],
-    [0, 1999, 1250, 0],
-    [0, 1, 1250, 2000],
-    [50, 50, 1300, 0],
-    [100, -4900, 1400, -5000],
+    [250, 250, 1250, false],
+    [0, 1999, 1250, false],
+    [0, 1, 3250, true],
+    [50, 50, 3300, false],
+    [100, -4900, 3400, true],
   ]) {
     [steady, wall] = [steady + steadily, wall + onTheWall];
-    assert.deepEqual([clock.takeDrift(), clock.elapsed], [drift, elapsed]);
+    assert.deepEqual([clock.hasDrifted(), clock.elapsed], [drift, elapsed]);
   }
+});
+
+test("a reading from the server is taken unless it has only been delayed", ({ mock }) => {
+  mock.method(performance, "now", () => 0);
+  const clock = new Clock(9000);
+  const after = (reading) => (clock.sync(reading), clock.elapsed);
+  assert.deepEqual([7500, 9001, 7500].map(after), [9000, 9001, 7500]);
 });

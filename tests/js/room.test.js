@@ -2,20 +2,24 @@ import { forSeeds } from "./support.js";
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setImmediate as settle } from "node:timers/promises";
 
 import { History } from "../../static/js/core/history.js";
-import { longerHistory, historyOf } from "../../static/js/room/logs.js";
-import { Sender } from "../../static/js/room/sender.js";
+import { historyOf } from "../../static/js/room/logs.js";
 import { around, onPoints, ranked, screenOf } from "../../static/js/room/state.js";
-import { dealText, newsOf } from "../../static/js/room/text.js";
+import { dealText, newsOf, outcomeText, placeText } from "../../static/js/room/text.js";
 
 const player = (id, more) => ({
   ...{ id, name: `P${id}`, progress: 0, time_ms: null, place: null, points: 0 },
   ...more,
 });
 const finisher = (id, place) => player(id, { place, progress: 1, time_ms: 1000 * place });
-const room = (state, players, you = { id: 1, racing: true }) => ({ state, round: 1, players, you });
+const room = (state, players, you = { id: 1, racing: true }) => ({
+  state,
+  round: 1,
+  players,
+  you,
+  departed: 0,
+});
 
 test("only a racer with a board to solve is shown it, and never on a projector", () => {
   const playing = room("playing", [player(1), finisher(2, 1)]);
@@ -110,56 +114,17 @@ test("a game rebuilt from the server's log goes on, and can be saved, as the fir
       [rebuilt.log, rebuilt.position.entries],
       [played.log, played.position.entries],
     );
-    assert.equal(longerHistory(board, played, played.log), played);
-    assert.deepEqual(longerHistory(board, new History(board), played.log).log, played.log);
   });
 });
 
-/** A sender whose requests and pauses end only when the test says so. */
-function heldSender() {
-  const [posts, pauses] = [[], []];
-  const pause = () => new Promise((resume) => pauses.push(resume));
-  const sender = new Sender({
-    post: (log) => new Promise((accept, refuse) => posts.push({ log, accept, refuse })),
-    rest: pause,
-    afterFailure: (error) => (error === "passing" ? pause() : null),
-  });
-  const after = (step) => settle(step()).then(() => posts.map(({ log }) => log.join("")).join(" "));
-  return { sender, posts, pauses, after };
-}
-
-test("moves made during a request or a rest go together, in the next one", async () => {
-  const { sender, posts, pauses, after } = heldSender();
-  sender.send([1]);
-  sender.send([1, 2]);
-  await after(posts[0].accept);
-  assert.equal(await after(() => sender.send([1, 2, 3])), "1");
-  assert.equal(await after(pauses[0]), "1 123");
-  await after(posts[1].accept);
-  assert.equal(await after(pauses[1]), "1 123");
-});
-
-test("a finish waits for no rest, outlives an undo, and is sent until it arrives", async () => {
-  const { sender, posts, pauses, after } = heldSender();
-  sender.send([1]);
-  await after(posts[0].accept);
-  assert.equal(await after(() => sender.send([1, 2], true)), "1 12");
-  sender.send([1, 2, 3]);
-  await after(() => posts[1].refuse("passing"));
-  assert.equal(await after(pauses[1]), "1 12 12");
-  await after(posts[2].accept);
-  assert.equal(await after(pauses[2]), "1 12 12");
-});
-
-test("a log is not sent again once it is refused for good, or its round has gone", async () => {
-  const refused = heldSender();
-  refused.sender.send([1], true);
-  await refused.after(() => refused.posts[0].refuse("wrong round"));
-  assert.equal(await refused.after(refused.pauses[0]), "1");
-
-  const { sender, posts, pauses, after } = heldSender();
-  sender.send([1], true);
-  await after(() => posts[0].refuse("passing"));
-  sender.stop();
-  assert.equal(await after(pauses[0]), "1");
+test("the outcome is true when the winner has left, two are level, or a finish is late", () => {
+  const late = player(1, { late: true, progress: 1, time_ms: 9 });
+  const outcome = (...players) => outcomeText(room("finished", players));
+  assert.equal(outcome(player(1)), "Nobody finished");
+  assert.equal(outcome(late), "The round is over");
+  assert.equal(outcome(finisher(2, 1), finisher(1, 1)), "A tie for first place!");
+  const left = { ...room("finished", [finisher(1, 2)]), departed: 1 };
+  assert.equal(outcomeText(left), "The round is over");
+  assert.match(placeText(left), /place 2 of 2/);
+  assert.match(placeText(room("finished", [late])), /after the round had ended. It earns 1 point/);
 });

@@ -1,7 +1,7 @@
 // Draws a solved chart's shaded cells on its cover. They come from the game saved in this browser,
 // or else from the server, which tells a player only of the charts that they have finished.
 
-import { SavedGame } from "../solve/store.js";
+import { gameSlot } from "../solve/store.js";
 import { looksOf } from "../board/looks.js";
 import { blank } from "../core/position.js";
 import { parseReference } from "../core/reference.js";
@@ -44,7 +44,7 @@ export async function drawPatterns(attempts, charts) {
  */
 function savedPattern(game, puzzle) {
   const board = game.readBoard(String(parseReference(puzzle)?.id));
-  const position = new SavedGame(puzzle).loadIfChanged(({ log }) => {
+  const position = gameSlot(puzzle).loadIfChanged(({ log }) => {
     const reached = blank(board);
     for (const [, cell, value] of log) reached.entries[cell] = value;
     return reached;

@@ -1,6 +1,6 @@
 // The top of the atlas: where the main button leads, and how the player stands with the dailies.
 
-import { SavedGame } from "../solve/store.js";
+import { gameSlot } from "../solve/store.js";
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { ROOT, pathOf } from "../net/api.js";
@@ -19,8 +19,7 @@ import { valuesOf } from "./unfinished.js";
 /** @typedef {ServerState & {puzzle: Label, small: {puzzle: Label}}} Daily */
 
 /** A puzzle that was only printed, or begun elsewhere, has nothing to continue. @param {Unfinished} game */
-const wasPlayed = ({ attempt }) =>
-  attempt && (!attempt.cause || new SavedGame(attempt.puzzle).exists);
+const wasPlayed = ({ attempt }) => attempt && (!attempt.cause || gameSlot(attempt.puzzle).exists);
 
 /** @type {(attempts: Attempt[], unfinished: Unfinished[]) => void} */
 export function drawMainButton(attempts, unfinished) {

@@ -15,23 +15,9 @@ import { Rail } from "./rail.js";
 import { attachBoardTools } from "./tools.js";
 
 /** @import {Action} from "../core/actions.js" */
-/** @import {Board} from "../core/board.js" */
-/** @import {History, Logged} from "../core/history.js" */
-/** @import {Game, Look, Scene} from "../games/game.js" */
+/** @import {Look, Scene} from "../games/game.js" */
+/** @import {Session} from "../play/session.js" */
 /** @import {Message} from "./message-bar.js" */
-
-/**
- * What a board is being played for.
- * @typedef {object} Session
- * @property {Board} board
- * @property {() => number} elapsed milliseconds since the start, for the move log
- * @property {() => boolean} isTimed whether a clock is running
- * @property {() => History | null} load the saved game, if it has changed since it was last seen
- * @property {(history: History) => void} save
- * @property {() => true | Promise<boolean>} [mayFinish] asked before the winning move is kept
- * @property {(log: Logged[], revealed: boolean) => void} onSolved
- * @property {Message} solvedMessage read at each draw, so it may be a getter
- */
 
 /**
  * Something shown over the game until the next move, such as a hint.
@@ -64,14 +50,10 @@ export class PlayableBoard {
   /** A drag paints marks or a selection, as the game chooses. */
   paints = true;
 
-  /**
-   * @param {Game} game
-   * @param {Session} session
-   */
-  constructor(game, session) {
-    this.game = game;
+  /** @param {Session} session */
+  constructor(session) {
     this.session = session;
-    this.state = new GameState(game, session.board, settings, session.elapsed);
+    this.state = new GameState(session.game, session.board, settings, session.elapsed);
     this.rail = new Rail(byId("rail"), []);
     this.grid = new Grid(byId("board"), { width: 1, height: 1, givens: [null] }, 0);
     attachBoardTools(this);
@@ -87,13 +69,14 @@ export class PlayableBoard {
   }
 
   /**
-   * Swaps in a puzzle of the same game, of any size.
+   * Swaps in another puzzle.
    * @param {Session} session
    */
   open(session) {
     this.#saveIfDue();
-    const numbers = this.game.railNumbers(session.board);
     this.session = session;
+    session.onChange = () => this.isOpen && this.#load() && this.draw();
+    const numbers = this.game.railNumbers(session.board);
     this.state = new GameState(this.game, session.board, settings, session.elapsed);
     this.overlay = this.#preview = null;
     this.#notice = this.#announcedFault = "";
@@ -114,6 +97,10 @@ export class PlayableBoard {
     drawMessageBar({ text: "" }, () => {});
   }
 
+  get game() {
+    return this.session.game;
+  }
+
   get isOpen() {
     return !this.grid.element.hidden;
   }
@@ -122,15 +109,12 @@ export class PlayableBoard {
     return this.state.history.position;
   }
 
-  /** Shows what another tab has played. */
-  refresh() {
-    if (this.isOpen && this.#load()) this.draw();
-  }
-
+  /** Takes in what another tab has played, and says whether there was anything. */
   #load() {
-    const history = this.session.load();
-    if (history) [this.state.history, this.overlay] = [history, null];
-    return Boolean(history);
+    const { history } = this.session;
+    if (history === this.state.history) return false;
+    [this.state.history, this.overlay] = [history, null];
+    return true;
   }
 
   /**
@@ -171,10 +155,10 @@ export class PlayableBoard {
     // The winning move is not saved until it is agreed to, and a declined one is saved as undone.
     clearTimeout(this.#saveTimer);
     this.#saveTimer = 0;
-    const answer = session.mayFinish?.() ?? true;
+    const answer = session.purpose.mayFinish?.() ?? true;
     if (answer === true || (await answer)) {
       session.save(state.history);
-      session.onSolved(state.history.log, revealed);
+      session.purpose.onSolved?.(state.history.log, revealed);
     } else this.change(() => state.history.undo(session.elapsed()));
   }
 
@@ -267,7 +251,9 @@ export class PlayableBoard {
       selected.length > 1
         ? t("selection-remark", { count: selected.length, game: game.name })
         : game.remark(scene);
-    const usual = verdict.solved ? this.session.solvedMessage : this.#message(fault, remark);
+    const usual = verdict.solved
+      ? (this.session.purpose.solvedMessage?.() ?? { text: "" })
+      : this.#message(fault, remark);
     drawMessageBar(overlay?.message ?? usual, () => this.grid.focus());
     const disabled = { undo: !history.index, redo: history.index === history.moves.length };
     const modes = { mode: state.pencil, firstMode: !state.pencil, secondMode: state.pencil };

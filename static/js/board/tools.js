@@ -14,7 +14,7 @@ export function attachBoardTools(board) {
     firstMode: () => board.state.pencil && board.act({ type: "mode" }),
     secondMode: () => board.state.pencil || board.act({ type: "mode" }),
     async restart() {
-      const text = t("restart-explained", { timed: board.session.isTimed() });
+      const text = t("restart-explained", { timed: board.session.isTimed });
       const isSolved = board.state.verdict().solved;
       if (!isSolved && !(await confirm(t("restart-ask"), text, t("restart-yes")))) return;
       board.change((state) => state.goTo(blank(state.board), 0));

@@ -6,10 +6,11 @@ import { command } from "../core/actions.js";
 import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
 import { flag } from "../core/steps.js";
+import { Session } from "../play/session.js";
 import { judge, startOf } from "./exercise.js";
 import { byId } from "../ui/dom.js";
 
-/** @import {Overlay, Session} from "../board/playable-board.js" */
+/** @import {Overlay} from "../board/playable-board.js" */
 /** @import {Board} from "../core/board.js" */
 /** @import {Game} from "../games/game.js" */
 /** @import {Exercise} from "./exercise.js" */
@@ -29,18 +30,6 @@ import { byId } from "../ui/dom.js";
 /** Where presses cycle a cell, a mark may be on its way to the next one, so judging waits. */
 const CYCLING_MS = 600;
 
-/** @type {(board: Board, more?: Partial<Session>) => Session} */
-const sessionOn = (board, more) => ({
-  board,
-  elapsed: () => 0,
-  isTimed: () => false,
-  load: () => null,
-  save: () => {},
-  onSolved: () => {},
-  solvedMessage: { text: "" },
-  ...more,
-});
-
 export class LessonBoard extends PlayableBoard {
   /** What the lesson is saying. Unlike a hint, it outlasts a move. @type {Overlay | null} */
   words = null;
@@ -55,7 +44,7 @@ export class LessonBoard extends PlayableBoard {
    */
   constructor(game, board) {
     // Dimming the numbers that do not fit would give the answers away.
-    super({ ...game, spent: undefined }, sessionOn(board));
+    super(new Session({ ...game, spent: undefined }, board));
     command({
       offer0: () => this.#offers[0][1](),
       offer1: () => this.#offers[1][1](),
@@ -167,7 +156,7 @@ export class LessonBoard extends PlayableBoard {
       else prompt(task);
     }
 
-    const save = () => {
+    const onMove = () => {
       clearTimeout(this.#judging);
       const answer = isGuided ? guide : respond;
       if (game.paints) this.#judging = setTimeout(answer, CYCLING_MS);
@@ -176,8 +165,7 @@ export class LessonBoard extends PlayableBoard {
 
     this.words = null;
     this.#setAsking(true);
-    const load = () => (this.state.history === history ? null : history);
-    this.open(sessionOn(board, { load, save }));
+    this.open(new Session(game, board, { history, onMove }));
     this.state.pencil = step.strikes.length > 0;
     const empty = board.givens.findIndex(
       (given, cell) => given === null && !exercise.entries[cell],

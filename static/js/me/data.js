@@ -1,6 +1,6 @@
 // The player's data: exporting it, importing it, and being forgotten.
 
-import { sendLeftovers } from "../solve/sending.js";
+import { sendLeftovers } from "../play/outbox.js";
 import { exportProfile, forgetAll, importProfile } from "./profile.js";
 import { allAttempts } from "../solve/store.js";
 import { t } from "../core/messages.js";

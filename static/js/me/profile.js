@@ -8,7 +8,7 @@ import { keysUnder, read, readText, remove, write } from "../storage/storage.js"
 import { exportLessons, forgetLessons, prepareImport } from "../lesson/progress.js";
 import { boardOf } from "../solve/first-solve.js";
 import { newSaved, savedPart } from "../solve/state.js";
-import { SavedGame, allAttempts, attemptAt, record } from "../solve/store.js";
+import { gameSlot, allAttempts, attemptAt, record } from "../solve/store.js";
 
 /** @import {Label, Own} from "../records/api.js" */
 /** @import {Chart, Saved} from "../solve/state.js" */
@@ -66,7 +66,7 @@ export async function importProfile(text, agrees = async () => true) {
     if (attemptAt(saved.puzzle)) continue;
     record(saved.puzzle, { type: "restored", saved });
     restored++;
-    const game = new SavedGame(saved.puzzle);
+    const game = gameSlot(saved.puzzle);
     if (history && !game.exists) game.save(history.save());
   }
   const others = [
@@ -133,6 +133,6 @@ async function check(given, moves) {
 export function forgetAll() {
   forgetLessons();
   for (const { puzzle } of allAttempts()) record(puzzle, { type: "removed" });
-  for (const start of ["game.", "run.", "group", "aside."])
+  for (const start of ["game.", "run.", "race", "outbox.", "news", "group", "aside."])
     for (const key of keysUnder(start)) remove(start + key);
 }

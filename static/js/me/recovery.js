@@ -1,10 +1,10 @@
 // Which player this browser is: making a recovery code, using one, and parting from a player.
 
-import { sendLeftovers } from "../solve/sending.js";
+import { sendLeftovers } from "../play/outbox.js";
 import { mergeAttempts } from "./profile.js";
 import { startUnranked } from "../solve/start.js";
 import { allAttempts, record } from "../solve/store.js";
-import { isHeld } from "../solve/tabs.js";
+import { isHeld } from "../play/tabs.js";
 import { t } from "../core/messages.js";
 import { ROOT, call } from "../net/api.js";
 import { copy } from "../ui/clipboard.js";

@@ -2,50 +2,16 @@
 
 import { t } from "../core/messages.js";
 import { pagePath } from "../core/reference.js";
+import { ApiError, hasCode } from "./errors.js";
+import { retry } from "./retry.js";
 
 /** The path under which the library is served; usually empty. */
 export const ROOT = document.documentElement.dataset.root ?? "";
 
 /** @typedef {number | AbortSignal} Timeout how many ms to wait, or what ends the wait */
 
-const LONGEST_PAUSE_MS = 4000;
 const TRIES = 3;
 const OUT_OF_REACH = t("server-out-of-reach");
-
-export class ApiError extends Error {
-  /**
-   * @param {number} status 0 if no reply came
-   * @param {string} code
-   * @param {string} message
-   */
-  constructor(status, code, message) {
-    super(message);
-    this.retryAfterMs = 0;
-    /** The server may have done what was asked, though no reply came. */
-    this.timedOut = false;
-    this.status = status;
-    this.code = code;
-  }
-}
-
-/**
- * Whether the same request may well succeed later.
- * @param {unknown} error
- */
-export const isRetryable = (error) =>
-  error instanceof ApiError && ([0, 408, 429].includes(error.status) || error.status >= 500);
-
-/**
- * Waits before another try: as long as the server asked, or longer each time, or until the
- * network returns.
- * @type {(error: unknown, tries: number) => Promise<unknown>}
- */
-export const pauseAfter = (error, tries) =>
-  new Promise((resume) => {
-    const asked = error instanceof ApiError ? error.retryAfterMs : 0;
-    setTimeout(resume, asked || Math.min(500 * 2 ** tries, LONGEST_PAUSE_MS));
-    addEventListener("online", resume, { once: true });
-  });
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
@@ -66,16 +32,11 @@ export const download = (path, body, timeout = 60_000) => request(path, body, ti
  * A busy server has done nothing, so any request is safe to send again.
  * @type {(path: string, body: object | undefined, timeout: Timeout, as: "json" | "blob") => Promise<any>}
  */
-async function request(path, body, timeout, as) {
+function request(path, body, timeout, as) {
   const signal = typeof timeout === "number" ? AbortSignal.timeout(timeout) : timeout;
-  for (let tries = 1; ; tries++) {
-    try {
-      return await requestOnce(path, body, signal, as);
-    } catch (error) {
-      if (!(error instanceof ApiError) || error.code !== "busy" || tries === TRIES) throw error;
-      await pauseAfter(error, tries);
-    }
-  }
+  return retry(() => requestOnce(path, body, signal, as), {
+    when: (error, tries) => hasCode(error, "busy") && tries < TRIES,
+  });
 }
 
 /** @type {(path: string, body: object | undefined, signal: AbortSignal, as: "json" | "blob") => Promise<any>} */

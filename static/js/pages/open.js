@@ -1,7 +1,8 @@
 // Opens puzzles from pasted text or a file. The server reads it; on an error the text is kept.
 
 import { t } from "../core/messages.js";
-import { ApiError, ROOT, call, messageOf } from "../net/api.js";
+import { ROOT, call, messageOf } from "../net/api.js";
+import { ApiError } from "../net/errors.js";
 import { byId } from "../ui/dom.js";
 import { showFound, showForm } from "../open/found.js";
 import "../ui/site.js";

@@ -3,7 +3,8 @@
 import { attemptNamed, record } from "../solve/store.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
-import { ApiError, call, download, messageOf } from "../net/api.js";
+import { call, download, messageOf } from "../net/api.js";
+import { ApiError } from "../net/errors.js";
 import { copy } from "../ui/clipboard.js";
 import { save } from "../ui/download.js";
 import { confirmLoss } from "../ui/dialogs.js";

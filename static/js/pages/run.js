@@ -7,16 +7,17 @@ import { command, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { loadGame } from "../games/game.js";
 import { call, messageOf } from "../net/api.js";
+import { sendLeftovers } from "../play/outbox.js";
 import { settings } from "../storage/settings.js";
-import { remove } from "../storage/storage.js";
 import { confirmLoss, showDialog, topDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
 import { keepRoomForLegend } from "../play/screen.js";
-import { Playing, keyOf } from "../run/playing.js";
+import { Playing, callWithRetry, endRun } from "../run/playing.js";
+import { savedRun } from "../run/saved.js";
 import { attachTable, drawTable } from "../run/table.js";
 
-/** @import {Result, UnderWay} from "../run/progress.js" */
+/** @import {UnderWay} from "../run/progress.js" */
 /** @import {Runs} from "../run/table.js" */
 
 /** A press that was meant for the last board must not start another run. */
@@ -52,13 +53,14 @@ startButton.focus();
 open();
 
 async function open() {
+  const unseen = savedRun(GAME_NAME);
   try {
     /** @type {Runs} */
-    const runs = await call(path);
+    const runs = await callWithRetry(path);
     if (playing || startButton.ariaBusy) return;
     drawRuns(runs);
     if (runs.running) await play(runs.running);
-    else remove(keyOf(await loading));
+    else if (unseen) await showResult(null, endRun(GAME_NAME, unseen));
   } catch (error) {
     setText(byId("cover-status"), messageOf(error));
   }
@@ -71,6 +73,8 @@ async function start() {
   setText(byId("cover-status"), "");
   try {
     await loading;
+    // Starting ends the last run, so its solves go first.
+    await sendLeftovers();
     await play(await call(path, {}));
   } catch (error) {
     setText(byId("cover-status"), messageOf(error));
@@ -110,26 +114,31 @@ function drawRuns(runs) {
   drawTable(runs);
 }
 
-/** @type {(solved: number, ended: Promise<Runs & {result: Result}>) => Promise<void>} */
-async function showResult(solved, ended) {
+/** @type {(solved: number | null, ending: Promise<import("../run/playing.js").Ending>) => Promise<void>} */
+async function showResult(solved, ending) {
   const title = playing?.secondsLeft ? t("run-result-ended") : t("run-result-time-up");
   playing = null;
   topDialog()?.close();
   main.classList.add("finished");
   main.classList.remove("record");
   drawScore(title, solved);
+  setText(byId("cover-status"), "");
   setText(startButton, t("run-again"));
   startButton.ariaDisabled = "true";
   show(true);
   startButton.focus();
   const settled = new Promise((resume) => setTimeout(resume, SETTLE_MS));
   try {
-    const { result, ...runs } = await ended;
+    const { result, ...runs } = await ending;
+    if (!result) {
+      startButton.ariaDisabled = null;
+      return void (runs.running && play(runs.running));
+    }
     const isBest = runs.best?.id === result.id;
     drawRuns(runs);
     drawScore(isBest ? t("run-result-best") : title, result.solved);
     main.classList.toggle("record", isBest);
-    const lost = solved - result.solved;
+    const lost = (solved ?? 0) - result.solved;
     const late = lost > 0 ? t("run-result-late", { count: lost }) : "";
     setText(byId("cover-status"), result.too_fast ? t("run-result-too-fast") : late);
     announce(
@@ -143,9 +152,9 @@ async function showResult(solved, ended) {
   startButton.ariaDisabled = null;
 }
 
-/** @type {(title: string, count: number) => void} */
+/** @type {(title: string, count: number | null) => void} */
 function drawScore(title, count) {
   setText(byId("cover-title"), title);
-  setText(byId("run-figure"), String(count));
-  setText(byId("run-unit"), t("run-result-unit", { count }));
+  setText(byId("run-figure"), String(count ?? ""));
+  setText(byId("run-unit"), count === null ? "" : t("run-result-unit", { count }));
 }

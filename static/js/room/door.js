@@ -5,9 +5,9 @@ import { dealText } from "./text.js";
 import { byId, setText } from "../ui/dom.js";
 import { attachJoinForm } from "../ui/join-form.js";
 
-/** @import {Page} from "../pages/room.js" */
+/** @import {RoomPage} from "./page.js" */
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 export function attachDoor(page) {
   attachJoinForm(async (name) => {
     await page.ask("join", { name });
@@ -16,7 +16,7 @@ export function attachDoor(page) {
   });
 }
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 export function drawDoor({ room }) {
   if (room.locked && !room.you) return shutDoor(t("race-locked"), t("race-locked-about"));
   const values = { deal: dealText(room.deal), count: room.players.length };

@@ -12,10 +12,3 @@ export function historyOf(board, log) {
   history.log = [...log];
   return history;
 }
-
-/**
- * The game to go on with. The browser's has notes and undo, so it is kept unless it is behind.
- * @type {(board: Board, saved: History | null, sent: Logged[]) => History}
- */
-export const longerHistory = (board, saved, sent) =>
-  saved && saved.log.length >= sent.length ? saved : historyOf(board, sent);

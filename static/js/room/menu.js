@@ -18,14 +18,14 @@ import { whenLoaded } from "../ui/site.js";
 import { rowsOf } from "./rows.js";
 import { openReplay } from "./watching.js";
 
-/** @import {Page} from "../pages/room.js" */
+/** @import {RoomPage} from "./page.js" */
 
 const everyone = new Standings(byId("everyone"));
 
 /** @param {Promise<unknown>} work */
 const orComplain = (work) => work.catch((error) => toast(messageOf(error)));
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 export function attachMenu(page) {
   const { code, ask } = page;
   for (const id of ["invite", "invite-dialog"]) fillInvite(byId(id), code, `/r/${code}`);
@@ -67,7 +67,11 @@ export function attachMenu(page) {
       showDialog("choose");
     },
     async end() {
-      if (await confirmLoss(t("race-end-ask"), t("race-end-about"), t("race-end")))
+      const names = page.room.players.flatMap(({ name, offline }) =>
+        offline ? isolated(name) : [],
+      );
+      const offline = names.length ? t("race-end-offline", { names }) : "";
+      if (await confirmLoss(t("race-end-ask"), `${t("race-end-about")} ${offline}`, t("race-end")))
         orComplain(ask("end", {}));
     },
   };
@@ -88,7 +92,7 @@ export function attachMenu(page) {
   });
 }
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 async function start({ room, ask }) {
   const button = byId("start");
   if (!room.players.length) return toast(t("race-needs-player"));
@@ -97,7 +101,7 @@ async function start({ room, ask }) {
   await ask("start", {}).finally(() => (button.ariaBusy = null));
 }
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 async function leave({ code, room, ask, following }) {
   // A teacher who goes to another page must not hand the class to a pupil.
   const keepsRoom = room.you?.is_host && !room.you.racing;
@@ -115,14 +119,14 @@ async function leave({ code, room, ask, following }) {
   location.replace(`${ROOT}/`);
 }
 
-/** Kept in the address, for a reload or another screen. @type {(page: Page, isOn: boolean) => void} */
+/** Kept in the address, for a reload or another screen. @type {(page: RoomPage, isOn: boolean) => void} */
 function setProjector(page, isOn) {
   page.isProjector = isOn;
   history.replaceState(null, "", location.pathname + (isOn ? "?projector" : ""));
   page.draw();
 }
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 export function drawMenu(page) {
   const { room, screen } = page;
   const host = Boolean(room.you?.is_host);
@@ -151,7 +155,7 @@ export function drawMenu(page) {
   everyone.draw(rows);
 }
 
-/** @type {(page: Page, player: {id: number | string, name: string}) => void} */
+/** @type {(page: RoomPage, player: {id: number | string, name: string}) => void} */
 function manage({ ask }, { id, name }) {
   setText(byId("player-title"), isolated(name));
   const dialog = showDialog("player");

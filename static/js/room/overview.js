@@ -3,7 +3,9 @@
 
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
-import { isSolving, ownPlayer, ranked } from "./state.js";
+import { waiting } from "../play/outbox.js";
+import { playOf } from "./sending.js";
+import { hasFinished, isSolving, ownPlayer, ranked } from "./state.js";
 import { dealText, outcomeText, placeText, resultText } from "./text.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { Standings } from "../ui/standings.js";
@@ -11,12 +13,12 @@ import { rowsOf } from "./rows.js";
 import { watchBoards } from "./watching.js";
 
 /** @import {Room} from "./state.js" */
-/** @import {Page} from "../pages/room.js" */
+/** @import {RoomPage} from "./page.js" */
 
 const standings = new Standings(byId("standings"));
 let drawnPodium = "";
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 export function drawOverview(page) {
   const { room, isProjector } = page;
   const { state } = room;
@@ -71,13 +73,20 @@ function headingOf(room, isProjector) {
     if (you?.is_host || isProjector) return [t("race-lobby-title"), deal];
     return [t("race-lobby-guest-title"), t("race-lobby-guest", { deal })];
   }
-  const own = !isProjector && ownPlayer(room)?.place ? placeText(room) : "";
+  const own = isProjector ? "" : ownText(room);
   if (state === "finished") {
     const title = outcomeText(isProjector ? { ...room, you: null } : room);
     return [title, own || t("race-round-deal", { round, deal })];
   }
-  const done = players.filter(({ place }) => place).length;
+  const done = players.filter(({ time_ms }) => time_ms !== null).length;
   return [t("race-round", { round }), own || t("race-done-count", { done, count: players.length })];
+}
+
+/** What became of this player's finish, if they have made one. @param {Room} room */
+function ownText(room) {
+  if (hasFinished(room)) return placeText(room);
+  const isWaiting = waiting(playOf(room.code)).some(({ number }) => number === room.round);
+  return isWaiting ? t("race-sending") : "";
 }
 
 /** @param {Room} room */
@@ -93,7 +102,7 @@ function drawPodium({ state, players }) {
   );
 }
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 export function tickOverview({ room, clock }) {
   const time = timeText(Math.max(0, room.limit_ms - Math.max(0, clock.elapsed) + 999));
   setText(byId("overview-clock"), t("race-clock-left", { time }));

@@ -5,18 +5,18 @@ import { timeText } from "../core/time.js";
 import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
 import { loadGame } from "../games/game.js";
-import { pauseAfter } from "../net/api.js";
+import { retry } from "../net/retry.js";
 import { settings } from "../storage/settings.js";
-import { watch } from "../storage/storage.js";
 import { around, isSolving, ownPlayer, ranked } from "./state.js";
 import { dealText } from "./text.js";
 import { byId, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { Standings } from "../ui/standings.js";
 import { progressRow } from "./rows.js";
-import { SAVED, openSession } from "./session.js";
+import { openSession } from "./session.js";
 
-/** @import {Page} from "../pages/room.js" */
+/** @import {Session} from "../play/session.js" */
+/** @import {RoomPage} from "./page.js" */
 
 /** How long a solved board stays, to be enjoyed. */
 const LINGER_MS = 1800;
@@ -28,18 +28,19 @@ const roomy = matchMedia(
 const rivals = new Standings(byId("rivals"));
 /** @type {PlayableBoard | undefined} */
 let board;
-/** The round being raced, whose part is null while it is fetched. @type {{round: number, part: Awaited<ReturnType<typeof openSession>> | null, isWarned?: boolean} | null} */
+/**
+ * The round being raced. Its session is null while it is fetched.
+ * @type {{round: number, session: Session | null, isWarned?: boolean} | null}
+ */
 let current = null;
 let countedDown = 0;
 let lingers = false;
-
-watch(SAVED, () => board?.refresh());
 
 export const isLingering = () => lingers;
 
 /**
  * Gets the round's board ready, if this player is to solve it.
- * @param {Page} page
+ * @param {RoomPage} page
  * @returns {boolean} whether it can be shown now
  */
 export function prepareRace(page) {
@@ -48,30 +49,32 @@ export function prepareRace(page) {
   loadGame(parseDeal(room.deal).game).catch(() => {});
   if (room.state === "countdown") countedDown = room.round;
   if (current?.round !== room.round || !room.you) {
-    current?.part?.stop();
-    current = null;
+    stopRace();
     if (isSolving(room) && !page.isProjector) begin(page);
   }
-  return Boolean(current?.part);
+  return Boolean(current?.session);
 }
 
-/** @param {Page} page */
+export function stopRace() {
+  if (board?.isOpen) board.close();
+  current?.session?.close();
+  current = null;
+}
+
+/** @param {RoomPage} page */
 async function begin(page) {
   const { round } = page.room;
   /** @type {NonNullable<typeof current>} */
-  const mine = (current = { round, part: null });
+  const mine = (current = { round, session: null });
   const isFresh = countedDown === round && !ownPlayer(page.room)?.move_count;
-  for (let tries = 0; current === mine && !mine.part; tries++) {
-    try {
-      mine.part = await openSession(page, isFresh, () => celebrate(page));
-    } catch (error) {
-      await pauseAfter(error, tries);
-    }
-  }
+  const open = () => openSession(page, isFresh, () => celebrate(page));
+  // The game's code may have failed to load too, so every failure is worth another try.
+  mine.session = await retry(open, { when: () => current === mine }).catch(() => null);
+  if (current !== mine) mine.session?.close();
   page.draw();
 }
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 function celebrate(page) {
   lingers = true;
   byId("room").classList.add("celebrating");
@@ -83,19 +86,20 @@ function celebrate(page) {
   }, LINGER_MS);
 }
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 export function drawRace({ room, screen }) {
-  if (screen !== "race" || !current?.part) {
+  if (screen !== "race" || !current?.session) {
     if (board?.isOpen) board.close();
     return;
   }
-  const { game, session } = current.part;
+  const { session } = current;
+  const { game } = session;
   if (!board?.isOpen || board.session !== session) {
     byId("rail").hidden = !game.railNumbers(session.board).length;
     byId("board").ariaLabel = t("play-page-board", { game: game.title });
     setText(byId("mode-name"), game.modes[1]);
-    if (board) Object.assign(board, { game }).open(session);
-    else board = new PlayableBoard(game, session);
+    if (board) board.open(session);
+    else board = new PlayableBoard(session);
   } else if (board.state.verdict().solved) board.draw();
 
   const inOrder = ranked(room.players);
@@ -105,7 +109,7 @@ export function drawRace({ room, screen }) {
   setText(byId("detail"), dealText(room.deal));
 }
 
-/** The clock counts up, as in any solve, until the time limit is near. @param {Page} page */
+/** The clock counts up, as in any solve, until the time limit is near. @param {RoomPage} page */
 export function tickRace({ room, clock }) {
   const left = Math.max(0, room.limit_ms - clock.elapsed);
   const time = ownPlayer(room)?.time_ms ?? null;

@@ -13,7 +13,7 @@ const nameRow = (room, { id, name }) => ({ id, name, isYou: id === room.you?.id 
 /** @type {(room: Room, player: Player & {rank: number}) => Row} */
 export const progressRow = (room, player) => ({
   ...nameRow(room, player),
-  rank: player.place || player.progress ? player.rank : undefined,
+  rank: player.place || (player.progress && player.time_ms === null) ? player.rank : undefined,
   progress: player.place ? 1 : player.progress,
   isDone: Boolean(player.place),
   detail: resultText(player),

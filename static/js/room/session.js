@@ -1,25 +1,27 @@
-// One player's part in one round, as the board sees it. Each move is kept in the browser and sent
-// to the server, and either copy is enough to go on from.
+// One player's part in one round. Each move is saved in the browser and sent to the server, and
+// either copy is enough to go on from.
 
-import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
 import { loadGame } from "../games/game.js";
-import { ApiError, isRetryable, messageOf, pauseAfter } from "../net/api.js";
-import { read, readText, write } from "../storage/storage.js";
-import { longerHistory } from "./logs.js";
-import { Sender } from "./sender.js";
-import { ownPlayer } from "./state.js";
-import { placeText } from "./text.js";
+import { messageOf } from "../net/api.js";
+import { ApiError } from "../net/errors.js";
+import { addFinish } from "../play/outbox.js";
+import { SaveSlot } from "../play/save-slot.js";
+import { Session } from "../play/session.js";
 import { toast } from "../ui/notices.js";
+import { historyOf } from "./logs.js";
+import { MoveSender } from "./moves.js";
+import { playOf } from "./sending.js";
+import { hasFinished } from "./state.js";
+import { placeText } from "./text.js";
 
 /** @import {Logged} from "../core/history.js" */
 /** @import {Room} from "./state.js" */
-/** @import {Page} from "../pages/room.js" */
+/** @import {RoomPage} from "./page.js" */
 
 /** Only the latest round is kept, so nothing of a room piles up in the browser. */
-export const SAVED = "race";
-const BETWEEN_SENDS_MS = 300;
+const SLOT = "race";
 
 /** @param {Room} room which must have its puzzle */
 export async function puzzleOf(room) {
@@ -30,7 +32,7 @@ export async function puzzleOf(room) {
 
 /**
  * Everyone's moves that this browser may see, by player.
- * @param {Page} page
+ * @param {RoomPage} page
  * @returns {Promise<Map<number, Logged[]>>}
  */
 export async function logsOf({ ask, room }) {
@@ -40,62 +42,48 @@ export async function logsOf({ ask, room }) {
 }
 
 /**
- * @param {Page} page
+ * @param {RoomPage} page
  * @param {boolean} isFresh whether the round began before this page's eyes, with no moves to fetch
  * @param {() => void} onSolved
  */
 export async function openSession(page, isFresh, onSolved) {
-  const { round, you, puzzle } = page.room;
+  const { code, round, you, puzzle } = page.room;
   const { game, board } = await puzzleOf(page.room);
-  const sent = isFresh ? [] : ((await logsOf(page)).get(Number(you?.id)) ?? []);
-  const owner = [page.code, round, you?.id, puzzle].join();
-  const readSaved = () =>
-    read(SAVED, (saved) =>
-      saved.owner === owner ? History.restore(board, game.topValue, saved) : null,
-    );
-  const sender = new Sender({
-    post: (moves) => page.ask("moves", { round, moves }),
-    rest: () => new Promise((resume) => setTimeout(resume, BETWEEN_SENDS_MS)),
-    afterFailure(error, tries) {
-      if (isRetryable(error)) return pauseAfter(error, tries);
-      if (!(error instanceof ApiError && error.code === "wrong_round")) toast(messageOf(error));
-      return null;
-    },
-  });
+  const stored = isFresh ? [] : ((await logsOf(page)).get(Number(you?.id)) ?? []);
+  const solving = new AbortController();
 
-  /** @type {History | null} */
-  let unloaded = longerHistory(board, readSaved(), sent);
-  let seen = readText(SAVED);
-  let queued = unloaded.log.length;
-  const { entries } = unloaded.position;
-  const isSolved =
-    !game.unfinished(board, entries).length && !game.violations(board, entries).length;
-  if (queued > sent.length) sender.send(unloaded.log, isSolved);
+  /** @param {Logged[]} log */
+  function finish(log) {
+    solving.abort();
+    const moves = [...log];
+    addFinish({ mode: "race", play: playOf(code), number: round, moves, after: sender.after });
+  }
 
-  /** @type {import("../board/playable-board.js").Session} */
-  const session = {
-    board,
-    elapsed: () => Math.max(0, page.clock.elapsed),
-    isTimed: () => true,
-    load() {
-      const history = unloaded ?? (readText(SAVED) === seen ? null : readSaved());
-      [unloaded, seen] = [null, readText(SAVED)];
-      return history;
-    },
-    save(history) {
-      // An undo after the finish must not take it back.
-      if (sender.isFinal) return;
-      seen = write(SAVED, { owner, ...history.save() });
-      if (history.log.length !== queued) sender.send(history.log);
-      queued = history.log.length;
-    },
+  const session = new Session(game, board, {
+    clock: page.clock,
+    slot: new SaveSlot(SLOT, { owner: [code, round, you?.id, puzzle].join() }),
+    history: historyOf(board, stored),
+    onMove: () => sender.wake(),
     onSolved(log) {
-      sender.send(log, true);
+      finish(log);
       onSolved();
     },
-    get solvedMessage() {
-      return { text: ownPlayer(page.room)?.place ? placeText(page.room) : t("race-sending") };
-    },
-  };
-  return { game, session, stop: () => sender.stop() };
+    solvedMessage: () => ({
+      text: hasFinished(page.room) ? placeText(page.room) : t("race-sending"),
+    }),
+  });
+  session.signal.addEventListener("abort", () => solving.abort());
+
+  /** @type {MoveSender} */
+  const sender = new MoveSender(
+    (body) => page.ask("moves", { round, ...body }, 5000),
+    () => session.history.log,
+    stored,
+  );
+  // The last page may have closed between the winning move and its finish.
+  if (session.isSolved) finish(session.history.log);
+  sender.run(solving.signal).catch((error) => {
+    if (error instanceof ApiError && error.code !== "wrong_round") toast(messageOf(error));
+  });
+  return session;
 }

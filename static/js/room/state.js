@@ -7,6 +7,9 @@
  * @property {number} progress from 0 to 1
  * @property {number | null} time_ms in this round, once they have finished
  * @property {number | null} place
+ * @property {boolean} late
+ * @property {boolean} too_fast
+ * @property {boolean} offline
  * @property {number} points over all the rounds
  * @property {number} move_count
  * @property {boolean} is_host
@@ -26,6 +29,7 @@
  * @property {number | null} elapsed_ms
  * @property {number} limit_ms
  * @property {Player[]} players
+ * @property {number} departed how many of this round's finishers have left
  * @property {{id: number, is_host: boolean, racing: boolean} | null} you
  */
 
@@ -33,6 +37,9 @@
 
 /** @param {Room} room */
 export const ownPlayer = ({ players, you }) => players.find(({ id }) => id === you?.id);
+
+/** Whether the server has this player's finish of the round. @param {Room} room */
+export const hasFinished = (room) => typeof ownPlayer(room)?.time_ms === "number";
 
 /** Whether this browser's player has a board still to solve. @param {Room} room */
 export const isSolving = (room) =>
@@ -61,7 +68,8 @@ export function ranked(players, compare = inRound) {
   let rank = 0;
   return sorted.map((player, at) => {
     if (!at || compare(sorted[at - 1], player)) rank = at + 1;
-    return { ...player, rank };
+    // A finisher who has left keeps their place, so the next one does not move up.
+    return { ...player, rank: compare === inRound ? (player.place ?? rank) : rank };
   });
 }
 

@@ -3,7 +3,7 @@
 import { timeText } from "../core/time.js";
 import { language, t } from "../core/messages.js";
 import { parseDeal } from "../core/deal.js";
-import { ownPlayer, ranked } from "./state.js";
+import { hasFinished, ownPlayer, ranked } from "./state.js";
 
 /** @import {Player, Room} from "./state.js" */
 
@@ -16,9 +16,13 @@ const percent = new Intl.NumberFormat(language, { style: "percent" });
 /** So that a right-to-left name cannot reorder its sentence. @param {string} name */
 export const isolated = (name) => `\u2068${name}\u2069`;
 
-/** A finisher's time, or how full the board is. @param {Player} player */
-export const resultText = ({ time_ms, progress }) =>
-  time_ms === null ? percent.format(progress) : timeText(time_ms, true);
+/** A finisher's time, why they have none, or how full the board is. @param {Player} player */
+export function resultText({ time_ms, progress, late, too_fast, offline }) {
+  if (late) return t("race-late");
+  if (too_fast) return t("race-too-fast");
+  if (offline) return t("race-offline");
+  return time_ms === null ? percent.format(progress) : timeText(time_ms, true);
+}
 
 /** @param {string} deal */
 export function dealText(deal) {
@@ -31,14 +35,21 @@ export function dealText(deal) {
 export function placeText(room) {
   const own = ranked(room.players).find(({ id }) => id === room.you?.id);
   if (!own) return "";
-  const values = { place: own.rank, count: room.players.length, time: resultText(own) };
-  return own.place ? t("race-you-finished", values) : t("race-your-place", values);
+  if (own.late) return t("race-you-late");
+  if (own.too_fast) return t("race-you-too-fast");
+  const count = room.players.length + room.departed;
+  const values = { place: own.rank, count, time: resultText(own) };
+  return hasFinished(room) ? t("race-you-finished", values) : t("race-your-place", values);
 }
 
 /** @param {Room} room */
 export function outcomeText(room) {
-  const winner = room.players.find(({ place }) => place === 1);
-  if (!winner) return t("race-nobody-won");
+  const [winner, ...level] = room.players.filter(({ place }) => place === 1);
+  if (level.length) return t("race-shared-win");
+  if (!winner) {
+    const anyFinished = room.departed || room.players.some(({ time_ms }) => time_ms !== null);
+    return anyFinished ? t("race-round-ended") : t("race-nobody-won");
+  }
   if (winner === ownPlayer(room)) return t("race-you-won");
   return t("race-winner", { name: isolated(winner.name) });
 }

@@ -3,13 +3,14 @@
 import { Gallery } from "../board/gallery.js";
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
+import { pause } from "../net/retry.js";
 import { ranked } from "./state.js";
 import { resultText } from "./text.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
 import { logsOf, puzzleOf } from "./session.js";
 
-/** @import {Page} from "../pages/room.js" */
+/** @import {RoomPage} from "./page.js" */
 
 const LOOK_EVERY_MS = 700;
 const TICK_MS = 50;
@@ -19,7 +20,7 @@ const COMFORTABLE_MS = 30_000;
 /** The round being watched. @type {{round: number} | null} */
 let watched = null;
 
-/** @type {(page: Page, isWanted: boolean) => void} */
+/** @type {(page: RoomPage, isWanted: boolean) => void} */
 export function watchBoards(page, isWanted) {
   byId("watching").hidden = !isWanted;
   if (isWanted && watched?.round === page.room.round) return;
@@ -28,12 +29,14 @@ export function watchBoards(page, isWanted) {
   if (isWanted) keepLooking(page);
 }
 
-/** @param {Page} page */
+/** @param {RoomPage} page */
 async function keepLooking(page) {
   const mine = watched;
   let [gallery, drawn] = [/** @type {Gallery | null} */ (null), ""];
   while (watched === mine) {
-    const story = String(page.room.players.map((each) => [each.id, each.move_count, each.place]));
+    const story = String(
+      page.room.players.map((each) => [each.id, each.move_count, resultText(each)]),
+    );
     const isStale = story !== drawn && !document.hidden;
     // A look that fails leaves the last one on show. The page says when the server is away.
     const seen =
@@ -56,12 +59,11 @@ async function keepLooking(page) {
       );
     }
     // Each look fetches everyone's moves, so a crowd looks less often.
-    const pause = Math.max(LOOK_EVERY_MS, 20 * page.room.players.length);
-    await new Promise((resume) => setTimeout(resume, pause));
+    await pause(Math.max(LOOK_EVERY_MS, 20 * page.room.players.length));
   }
 }
 
-/** The player's own board comes first, beside the fastest. @param {Page} page */
+/** The player's own board comes first, beside the fastest. @param {RoomPage} page */
 export async function openReplay(page) {
   const { room } = page;
   const [{ game, board }, logs] = await Promise.all([puzzleOf(room), logsOf(page)]);
@@ -71,7 +73,9 @@ export async function openReplay(page) {
     .sort((a, b) => isOwn(b) - isOwn(a))
     .map((player) => ({ player, log: logs.get(player.id) ?? [] }))
     .filter(({ log }) => log.length);
-  const ends = solves.map(({ player, log }) => player.time_ms ?? log[log.length - 1][0]);
+  const ends = solves.map(
+    ({ player, log }) => (player.place && player.time_ms) || log[log.length - 1][0],
+  );
   const length = Math.max(0, ...ends);
   const gallery = new Gallery(byId("replay-boards"), game, board, 4);
   const slider = Object.assign(byId("replay-place", HTMLInputElement), { max: length });

@@ -1,185 +1,183 @@
 // A run under way: the board, the clock, and the solves that are on their way to the server.
 
 import { PlayableBoard } from "../board/playable-board.js";
-import { Clock, timeText } from "../core/time.js";
-import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
-import { ApiError, call, isRetryable, messageOf, pauseAfter } from "../net/api.js";
-import { read, remove, write } from "../storage/storage.js";
-import { Progress } from "./progress.js";
+import { timeText } from "../core/time.js";
+import { call } from "../net/api.js";
+import { pause, retry } from "../net/retry.js";
+import { Clock } from "../play/clock.js";
+import { addFinish, deliver, waiting, watchPlay } from "../play/outbox.js";
+import { keepAwake } from "../play/screen.js";
+import { Session } from "../play/session.js";
 import { byId, setText } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
-import { keepAwake } from "../play/screen.js";
+import { Progress } from "./progress.js";
+import { forgetRun, slotOf } from "./saved.js";
+import { playOf } from "./sending.js";
 
 /** @import {Game} from "../games/game.js" */
-/** @import {UnderWay} from "./progress.js" */
+/** @import {Answer} from "../play/outbox.js" */
+/** @import {Result, UnderWay} from "./progress.js" */
+/** @import {Runs} from "./table.js" */
+
+/** The server's last word. It has no `result` if the run turns out to have time left. @typedef {Runs & {result?: Result}} Ending */
 
 const TICK_MS = 100;
-/** Short, since a request that hangs costs the run its time, and any may be repeated. */
-const TIMEOUT_MS = 4000;
+const ASK_AGAIN_MS = 500;
+const WORTH_RESUMING_MS = 2000;
 const CALLS_S = [60, 30, 10];
 const LATE_S = 10;
 
 /** @type {PlayableBoard | undefined} */
 let board;
 
-/** One run for each game is kept, and only while it lasts. @param {Game} game */
-export const keyOf = (game) => `run.${game.name}`;
+/** @param {unknown} error */
+const showTrouble = (error) => setText(byId("run-connection"), error ? t("run-reconnecting") : "");
 
-/** Tries until the server answers. @type {(path: string, body?: object) => Promise<any>} */
-async function callWithRetry(path, body) {
-  for (let tries = 0; ; tries++) {
-    try {
-      const reply = await call(path, body, TIMEOUT_MS);
-      setText(byId("run-connection"), "");
-      return reply;
-    } catch (error) {
-      setText(byId("run-connection"), isRetryable(error) ? t("run-reconnecting") : "");
-      if (!isRetryable(error)) throw error;
-      await pauseAfter(error, Math.min(tries, 1));
-    }
-  }
+/** @type {(path: string, body?: object) => Promise<any>} */
+export const callWithRetry = (path, body) =>
+  retry(() => call(path, body, 5000), { onTrouble: showTrouble }).finally(() => showTrouble(null));
+
+/**
+ * Ends a run once all its solves have been answered.
+ * @type {(game: string, id: number) => Promise<Ending>}
+ */
+export async function endRun(game, id) {
+  await deliver(playOf(id));
+  return callWithRetry(`/api/runs/${id}/end`, {}).finally(() => forgetRun(game, id));
 }
 
 export class Playing {
-  #isOver = false;
+  #over = new AbortController();
+  /** Outlasts the run, until its last solve has been answered. */
+  #watching = new AbortController();
+  #progress = new Progress();
+  /** @type {Session | undefined} */
+  #session;
   #shown = 0;
   #calledS = Infinity;
-  /** @type {Promise<void> | null} */
-  #sending = null;
-  #ticker = 0;
+  #isAsking = false;
 
   /**
    * @param {Game} game
    * @param {UnderWay} serverState
    * @param {number} limitMs
-   * @param {(solved: number, ended: Promise<any>) => void} onOver given the server's last word
+   * @param {(solved: number, ending: Promise<Ending>) => void} onOver
    */
   constructor(game, serverState, limitMs, onOver) {
     this.game = game;
+    this.id = serverState.id;
+    this.play = playOf(this.id);
     this.limitMs = limitMs;
     this.onOver = onOver;
-    this.progress = new Progress(serverState, read(keyOf(game), Progress.check));
     this.clock = new Clock(limitMs - serverState.left_ms);
+    this.#progress.sync(serverState);
   }
 
-  begin() {
-    this.#ticker = setInterval(() => this.#tick(), TICK_MS);
-    this.#draw();
-    this.#send();
-    this.#tick();
+  async begin() {
+    const { signal } = this.#over;
+    watchPlay(this.play, (answer) => this.#onAnswer(answer), this.#watching.signal);
+    document.addEventListener("visibilitychange", () => this.#askServer(), { signal });
+    deliver(this.play);
+    for (this.#draw(); !signal.aborted; await pause(TICK_MS, signal)) this.#tick();
   }
 
   get secondsLeft() {
     return Math.max(0, Math.ceil((this.limitMs - this.clock.elapsed) / 1000));
   }
 
-  end() {
-    if (this.#isOver) return;
-    this.#isOver = true;
-    clearInterval(this.#ticker);
+  get status() {
+    return t("run-status", { solved: this.#progress.solved, seconds: this.secondsLeft });
+  }
+
+  /** @param {boolean} [isTimeUp] by this page's clock, which knows nothing of outages */
+  end(isTimeUp = false) {
+    if (this.#over.signal.aborted) return;
+    this.#over.abort();
     keepAwake(false);
     board?.close();
-    const ended = Promise.resolve(this.#sending)
-      .then(() => callWithRetry(`/api/runs/${this.progress.id}/end`, {}))
-      .finally(() => remove(keyOf(this.game)));
-    this.onOver(this.progress.solved, ended);
+    this.#session?.close();
+    const ending = this.#ending(isTimeUp).finally(() => this.#watching.abort());
+    this.onOver(this.#progress.solved, ending);
   }
 
-  #save() {
-    write(keyOf(this.game), this.progress.save());
+  /** @param {boolean} isTimeUp */
+  async #ending(isTimeUp) {
+    await deliver(this.play);
+    /** @type {Runs | null} */
+    const runs = isTimeUp ? await callWithRetry(`/api/runs/${this.game.name}`) : null;
+    if (runs?.running?.id !== this.id || runs.running.left_ms < WORTH_RESUMING_MS)
+      return endRun(this.game.name, this.id);
+    toast(t("run-resumed"));
+    return runs;
   }
 
-  #send() {
-    this.#sending ??= this.#sendAll().catch((error) => {
-      if (!(error instanceof ApiError && error.code === "run_over")) toast(messageOf(error));
-      this.end();
-    });
-  }
-
-  async #sendAll() {
-    const { progress } = this;
-    // So that `#sending` is set before it is cleared, even with nothing to send.
-    await null;
-    while (progress.unsent.length)
-      this.#hear(await callWithRetry(`/api/runs/${progress.id}/solve`, progress.unsent[0]));
-    this.#sending = null;
-  }
-
-  /** @param {UnderWay} serverState */
-  #hear(serverState) {
-    this.progress.hear(serverState);
-    const elapsed = this.limitMs - serverState.left_ms;
-    // A reading can only have been delayed, so the clock is never put back.
-    if (elapsed > this.clock.elapsed) this.clock.set(elapsed);
-    if (this.#isOver) return;
-    this.#save();
+  /** @param {Answer} answer */
+  #onAnswer({ reply, error, isDelay }) {
+    showTrouble(isDelay);
+    if (reply) this.#sync(reply);
+    else if (!error) this.#askServer();
+    else if (!isDelay) this.end();
     this.#draw();
   }
 
-  /** The browser's clock may stop while the device sleeps. */
-  async #askTheTime() {
-    const { running } = await callWithRetry(`/api/runs/${this.game.name}`);
-    if (running?.id === this.progress.id) this.#hear(running);
-    else this.end();
+  /** @param {UnderWay} serverState */
+  #sync(serverState) {
+    this.#progress.sync(serverState);
+    this.clock.sync(this.limitMs - serverState.left_ms);
+  }
+
+  /** For the time after sleep, for what another tab has solved, or for a board that is missing. */
+  async #askServer() {
+    if (this.#isAsking || this.#over.signal.aborted) return;
+    this.#isAsking = true;
+    /** @type {Runs | null} */
+    const runs = await callWithRetry(`/api/runs/${this.game.name}`).catch(() => null);
+    if (runs?.running?.id === this.id) this.#sync(runs.running);
+    else if (runs) this.end();
+    this.#draw();
+    await pause(ASK_AGAIN_MS);
+    this.#isAsking = false;
   }
 
   #draw() {
-    const { game, progress } = this;
-    const { number, solved } = progress;
-    setText(byId("heading"), t("run-count", { count: solved }));
+    if (this.#over.signal.aborted) return;
+    const progress = this.#progress;
+    for (const { number } of waiting(this.play)) progress.reach(number);
+    setText(byId("heading"), t("run-count", { count: progress.solved }));
     byId("run-waiting").hidden = Boolean(progress.board);
     if (!progress.board) return board?.close();
-    if (this.#shown === number) return;
-    this.#shown = number;
-    const session = this.#session(progress.board);
+    if (this.#shown === progress.number) return;
+    this.#shown = progress.number;
+    this.#session?.close();
+    const session = (this.#session = this.#sessionOn(progress.board, progress.number));
     if (board) board.open(session);
-    else board = new PlayableBoard(game, session);
+    else board = new PlayableBoard(session);
     announce(this.status);
+    // The last page may have closed between the winning move and its finish.
+    if (session.isSolved) session.purpose.onSolved?.(session.history.log, false);
   }
 
-  get status() {
-    return t("run-status", { solved: this.progress.solved, seconds: this.secondsLeft });
-  }
-
-  /** @type {(reference: string) => import("../board/playable-board.js").Session} */
-  #session(reference) {
-    const { game, progress } = this;
-    const puzzle = game.readBoard(parseReference(reference)?.id ?? "");
-    let unloaded = progress.game;
-    return {
-      board: puzzle,
-      elapsed: () => this.clock.elapsed,
-      isTimed: () => true,
-      load() {
-        const saved = unloaded;
-        unloaded = null;
-        try {
-          return saved && History.restore(puzzle, game.topValue, saved);
-        } catch {
-          return null;
-        }
-      },
-      save: (history) => {
-        progress.game = history.save();
-        this.#save();
-      },
+  /** @type {(reference: string, number: number) => Session} */
+  #sessionOn(reference, number) {
+    const { game, id, play, clock } = this;
+    return new Session(game, game.readBoard(parseReference(reference)?.id ?? ""), {
+      clock,
+      slot: slotOf(game.name, id, number),
       onSolved: (log) => {
-        progress.solve(log);
-        this.#save();
-        this.#send();
+        addFinish({ mode: "run", play, number, moves: [...log] });
         this.#draw();
-        byId("run").dataset.beat = progress.solved % 2 ? "odd" : "even";
+        byId("run").dataset.beat = number % 2 ? "odd" : "even";
       },
-      solvedMessage: { text: "" },
-    };
+    });
   }
 
   #tick() {
+    const isWaiting = !this.#progress.board && !waiting(this.play).length;
+    if (this.clock.hasDrifted() || isWaiting) this.#askServer();
     const seconds = this.secondsLeft;
-    if (!seconds) return this.end();
-    if (this.clock.takeDrift()) this.#askTheTime().catch(() => {});
+    if (!seconds) return this.end(true);
     keepAwake(!document.hidden);
     setText(byId("clock"), timeText(seconds * 1000));
     byId("clock").classList.toggle("late", seconds <= LATE_S);

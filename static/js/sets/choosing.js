@@ -3,7 +3,8 @@
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { MOST_PUZZLES, numbersIn } from "./state.js";
-import { call, isRetryable, messageOf } from "../net/api.js";
+import { call, messageOf } from "../net/api.js";
+import { isRetryable } from "../net/errors.js";
 import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";

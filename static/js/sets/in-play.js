@@ -8,29 +8,32 @@ import { leaveFor } from "../ui/leaving.js";
 import { loadStyles } from "../ui/lists.js";
 
 /** @import {PuzzleSet} from "./state.js" */
-/** @import {Play} from "../pages/play.js" */
+/** @import {Visit} from "../solve/page.js" */
 
 const DAY_MS = 86_400_000;
 const wayOut = byId("way-out");
 
 /**
  * Call it for each puzzle. One that takes the place of a set's, such as a new game, is outside it.
- * @type {(play: Play, reference: string) => Promise<void>}
+ * @type {(visit: Visit, reference: string, onNextStep: () => void) => Promise<void>}
  */
-export async function showSet(play, reference) {
+export async function showSet(visit, reference, onNextStep) {
   for (const label of document.querySelectorAll(".set-place")) label.remove();
-  if (!play.set) return;
-  const path = `/sets/${encodeURIComponent(play.set)}`;
+  if (!visit.set) return;
+  const path = `/sets/${encodeURIComponent(visit.set)}`;
   wayOut.setAttribute("href", ROOT + path);
   wayOut.ariaLabel = t("set-play-back");
   wayOut.querySelector("span")?.replaceChildren(t("set-play-back-short"));
-  play.setNextStep({ label: t("set-play-back"), take: () => leaveFor(ROOT + path) });
+  visit.nextStep = { label: t("set-play-back"), take: () => leaveFor(ROOT + path) };
+  onNextStep();
   const [set] = await Promise.all([call(`/api${path}`).catch(() => null), loadStyles("set-place")]);
-  if (set && play.set) show(play, set, reference);
+  if (!set || !new URLSearchParams(location.search).has("set")) return;
+  show(visit, set, reference);
+  onNextStep();
 }
 
-/** @type {(play: Play, set: PuzzleSet, reference: string) => void} */
-function show(play, set, reference) {
+/** @type {(visit: Visit, set: PuzzleSet, reference: string) => void} */
+function show(visit, set, reference) {
   const at = set.puzzles.findIndex(({ puzzle }) => puzzle.reference === reference);
   const count = set.puzzles.length;
   if (at >= 0) {
@@ -47,5 +50,5 @@ function show(play, set, reference) {
   const next = nextIndex(set, at);
   if (next < 0) return;
   const label = t("set-play-next", { number: next + 1, count });
-  play.setNextStep({ label, take: () => leaveFor(ROOT + playPath(set, next)) });
+  visit.nextStep = { label, take: () => leaveFor(ROOT + playPath(set, next)) };
 }

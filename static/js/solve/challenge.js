@@ -8,9 +8,9 @@ import { recordsOf } from "../records/api.js";
 import { byId, make } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
-/** @type {(id: string, reference: string) => Promise<Play["rival"]>} */
+/** @type {(id: string, reference: string) => Promise<import("./page.js").Visit["rival"]>} */
 export async function findRival(id, reference) {
   const asked = [call(`/api/solves/${encodeURIComponent(id)}`), recordsOf(reference)];
   const [solve, table] = await Promise.all(asked).catch(() => []);
@@ -19,14 +19,14 @@ export async function findRival(id, reference) {
   return null;
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export function attachDuel(play) {
   onAttempts(() => drawDuel(play));
   drawDuel(play);
 }
 
-/** @param {Play} play */
-function drawDuel({ solve, rival }) {
+/** @param {PlayPage} play */
+function drawDuel({ solve, visit: { rival } }) {
   const { result, unsent } = solve.attempt;
   if (!rival || !result || unsent || result.time_ms === null) return;
   const gap = result.time_ms - rival.time_ms;

@@ -8,7 +8,9 @@ import { listen } from "../core/actions.js";
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
-import { ApiError, call, isRetryable, messageOf, pauseAfter } from "../net/api.js";
+import { call, messageOf } from "../net/api.js";
+import { ApiError, isRetryable } from "../net/errors.js";
+import { retry } from "../net/retry.js";
 import { topDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { askBeforeLeaving, guardBack } from "../ui/leaving.js";
@@ -158,22 +160,20 @@ async function keepStarting(reference, signal) {
   startButton.ariaDisabled = "true";
   positionButton.hidden = true;
   setText(status, t("start-working", { kind: parseReference(reference)?.kind }));
+  async function attempt() {
+    await untilVisible();
+    signal.throwIfAborted();
+    isAsking = true;
+    return start(reference, ticket, signal).finally(() => (isAsking = false));
+  }
+  /** @param {unknown} error */
+  function onTrouble(error) {
+    clearTimeout(slow);
+    mayHaveStarted ||= error instanceof ApiError && error.timedOut;
+    showTrouble(messageOf(error));
+  }
   try {
-    for (let tries = 0; ; tries++) {
-      await untilVisible();
-      signal.throwIfAborted();
-      try {
-        isAsking = true;
-        return await start(reference, ticket, signal);
-      } catch (error) {
-        isAsking = false;
-        if (!isRetryable(error)) throw error;
-        clearTimeout(slow);
-        mayHaveStarted ||= error instanceof ApiError && error.timedOut;
-        showTrouble(messageOf(error));
-        await pauseAfter(error, tries);
-      }
-    }
+    return await retry(attempt, { signal, onTrouble });
   } finally {
     clearTimeout(slow);
     cover.classList.remove("working");

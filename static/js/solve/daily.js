@@ -15,7 +15,7 @@ import { toast } from "../ui/notices.js";
 import { linksOf, share } from "./sharing.js";
 
 /** @import {Day, Streak} from "../records/api.js" */
-/** @import {NextStep, Play} from "../pages/play.js" */
+/** @import {NextStep, PlayPage} from "./page.js" */
 
 /** What the server last said of today, by game. @type {Record<string, Day & {streak: Streak}>} */
 let games = {};
@@ -25,7 +25,7 @@ let askedAt = "";
 let offered = null;
 let isAttached = false;
 
-/** Call it when a daily begins. @param {Play} play */
+/** Call it when a daily begins. @param {PlayPage} play */
 export function attachDaily(play) {
   update(play);
   if (isAttached) return;
@@ -40,10 +40,10 @@ export function attachDaily(play) {
   };
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 const dayOf = ({ solve }) => (solve.isClosed ? undefined : solve.nameAs("day"));
 
-/** Asks at the start, so that the next step is ready, and again once the finish has arrived. @param {Play} play */
+/** Asks at the start, so that the next step is ready, and again once the finish has arrived. @param {PlayPage} play */
 function update(play) {
   const { puzzle, result, unsent } = play.solve.attempt;
   const stage = dayOf(play) ? `${puzzle} ${Boolean(result && !unsent)}` : "";
@@ -53,7 +53,7 @@ function update(play) {
   draw(play);
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 async function ask(play) {
   const stage = askedAt;
   const reply = await call("/api/daily").catch(() => null);
@@ -62,11 +62,13 @@ async function ask(play) {
   noteMidnight(reply);
   draw(play);
   // Whatever else has set a next step, such as a set, comes first.
-  if (dayOf(play) && (!play.nextStep || play.nextStep === offered))
-    play.setNextStep((offered = nextStep(play)));
+  const { visit } = play;
+  if (!dayOf(play) || (visit.nextStep && visit.nextStep !== offered)) return;
+  visit.nextStep = offered = nextStep(play);
+  play.drawFinish();
 }
 
-/** The other games' puzzles of the same kind, and then this game's own. @param {Play} play */
+/** The other games' puzzles of the same kind, and then this game's own. @param {PlayPage} play */
 function nextStep(play) {
   const own = games[play.game.name];
   const others = Object.values(games).filter((day) => day !== own);
@@ -80,14 +82,14 @@ function nextStep(play) {
   return { label: t("daily-next-step", { game, kind }), take: () => leaveFor(ROOT + path) };
 }
 
-/** The streak, once the server has counted this finish. @param {Play} play */
+/** The streak, once the server has counted this finish. @param {PlayPage} play */
 function streakOf(play) {
   const own = games[play.game.name];
   const today = own && [own, own.small].find((it) => it.puzzle.reference === dayOf(play)?.text);
   return today && !today.mine?.result ? undefined : own?.streak.current;
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 function draw(play) {
   const { result, unsent } = play.solve.attempt;
   const streak = streakOf(play);
@@ -102,7 +104,7 @@ function drawTimeLeft() {
   setText(byId("finish-next-in"), left ? t("daily-next-in", left) : "");
 }
 
-/** A daily's result, in lines that tell nothing of its board. @param {Play} play */
+/** A daily's result, in lines that tell nothing of its board. @param {PlayPage} play */
 export function cardOf(play) {
   const { date = "", small } = dayOf(play) ?? {};
   const { time_ms = null, medal, ranked } = play.solve.attempt.result ?? {};

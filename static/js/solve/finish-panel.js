@@ -12,7 +12,7 @@ import { settings } from "../storage/settings.js";
 import { topDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
 
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
 /** Long enough to see the board light up, and for a held key to be let go. */
 const PAUSE_MS = 900;
@@ -31,7 +31,7 @@ const medal = import("./medal.js").catch(() => null);
 let wasPractice = false;
 let showTimer = 0;
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export function attachFinish(play) {
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -57,7 +57,7 @@ export function attachFinish(play) {
   onAttempts(() => draw(play));
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export function showResult(play) {
   show(play);
   play.solve.refresh();
@@ -65,10 +65,10 @@ export function showResult(play) {
 
 /**
  * The one next step: whatever was set for this puzzle, or else the next chart or a new game.
- * @type {(play: Play) => import("../pages/play.js").NextStep}
+ * @type {(play: PlayPage) => import("./page.js").NextStep}
  */
 export function stepOf(play) {
-  if (play.nextStep) return play.nextStep;
+  if (play.visit.nextStep) return play.visit.nextStep;
   const chart = nextChart(play);
   if (!chart) return { label: t("finish-new-game"), take: () => dispatch({ type: "deal" }) };
   const take = () => play.goTo(chart, Boolean(settings.startAtOnce), labels.get(chart));
@@ -85,7 +85,7 @@ export function clearFinish() {
   for (const id of ["finish-duel", "claim-note", "claim-error"]) byId(id).replaceChildren();
 }
 
-/** @type {(play: Play, again: boolean) => void} */
+/** @type {(play: PlayPage, again: boolean) => void} */
 export function celebrate(play, again) {
   wasPractice = again;
   const { classList } = panel.parentElement ?? panel;
@@ -95,7 +95,7 @@ export function celebrate(play, again) {
   showTimer = setTimeout(show, PAUSE_MS, play);
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 function show(play) {
   draw(play);
   panel.show();
@@ -113,13 +113,13 @@ function focusNextStep() {
   (step && !step.hidden ? step : byId("finish-text")).focus();
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export function draw(play) {
   const { attempt, holdsRank, isClosed } = play.solve;
   if (!attempt.result || isClosed) return;
   const { time_ms, ranked, name, hidden } = attempt.result;
   // A pupil in a set is not asked for a public name.
-  const unclaimed = ranked && !name && !hidden && !play.set;
+  const unclaimed = ranked && !name && !hidden && !play.visit.set;
   const how = wasPractice ? "again" : time_ms === null ? "helped" : "first";
   setText(byId("finish-title"), t("finish-title", { how }));
   const isTimeKnown = time_ms !== null && !(holdsRank && attempt.waiting);
@@ -127,7 +127,7 @@ export function draw(play) {
   medal.then((module) => module?.drawMedal(attempt.result));
   byId("finish-text").replaceChildren(
     wasPractice ? `${t("finish-was-practice")} ` : "",
-    ...resultText(attempt, (holder) => make("bdi", {}, holder), Boolean(play.set)),
+    ...resultText(attempt, (holder) => make("bdi", {}, holder), Boolean(play.visit.set)),
   );
   setText(nextButton, stepOf(play).label);
   nextButton.classList.toggle("primary", !unclaimed);
@@ -140,7 +140,7 @@ export function draw(play) {
   if (stepChanged) focusNextStep();
 }
 
-/** After a chart, the next that is not solved yet. @param {Play} play */
+/** After a chart, the next that is not solved yet. @param {PlayPage} play */
 function nextChart({ game, solve }) {
   const { chart } = solve.attempt;
   if (!chart) return undefined;
@@ -152,7 +152,7 @@ function nextChart({ game, solve }) {
   ).find((reference) => !solved.has(reference));
 }
 
-/** @type {(play: Play, name?: string) => Promise<void>} */
+/** @type {(play: PlayPage, name?: string) => Promise<void>} */
 export const claim = ({ solve }, name) =>
   showingErrors(async () => {
     const isFirstName = !solve.attempt.player;

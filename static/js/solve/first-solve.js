@@ -1,14 +1,15 @@
 // The attempt that a play page is showing, with its running clock. It keeps the attempt in step
 // with the server and with the other tabs.
 
-import { Clock } from "../core/time.js";
+import { Clock } from "../play/clock.js";
+import { deliver } from "../play/outbox.js";
 import { firstOfKind, parseReference } from "../core/reference.js";
 import { call } from "../net/api.js";
-import { recordVerdict, sendFinish } from "./sending.js";
+import { recordVerdict } from "./sending.js";
 import { lookUp, startUnranked } from "./start.js";
 import { elapsedAt, holdsRank, whyUnranked } from "./state.js";
 import { attemptAt, onAttempts, record } from "./store.js";
-import { hold, isHeld } from "./tabs.js";
+import { hold, isHeld } from "../play/tabs.js";
 
 /** @import {Logged} from "../core/history.js" */
 /** @import {Reference} from "../core/reference.js" */
@@ -81,7 +82,6 @@ export class FirstSolve {
     record(this.puzzle, event);
   }
 
-  /** @returns {Promise<boolean>} whether the server answered */
   async refresh() {
     this.canRankSomewhere();
     this.#saveClock();
@@ -90,18 +90,14 @@ export class FirstSolve {
       const { id, result } = this.attempt;
       if (!id && !result) await startUnranked(this.puzzle);
     } catch {
-      return false;
+      return;
     }
-    if (!this.attempt.result) this.clock.set(elapsedAt(this.attempt, Date.now()));
-    return true;
+    if (!this.attempt.result) this.clock.sync(elapsedAt(this.attempt, Date.now()));
   }
 
-  /** After sleep, or when the wall clock was set. Without the server, a gain is taken for sleep. */
-  async checkClock() {
-    const drift = this.clock.takeDrift();
-    if (!drift || this.attempt.result || (await this.refresh())) return;
-    this.clock.set(this.clock.elapsed + Math.max(0, drift));
-    this.#saveClock();
+  /** Asks the server after sleep, or when the wall clock was set. */
+  checkClock() {
+    if (this.clock.hasDrifted() && !this.attempt.result) this.refresh();
   }
 
   /**
@@ -110,7 +106,7 @@ export class FirstSolve {
    */
   async finish(moves) {
     this.record({ type: "solved", moves: [...moves], elapsed: this.clock.elapsed });
-    await sendFinish(this.puzzle);
+    await deliver(this.puzzle);
   }
 
   /**

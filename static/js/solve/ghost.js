@@ -10,7 +10,7 @@ import { byId, make } from "../ui/dom.js";
 import { loadStyles } from "../ui/lists.js";
 
 /** @import {Solve} from "../records/api.js" */
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
 const DRAW_EVERY_MS = 500;
 
@@ -24,9 +24,12 @@ let ghost = null;
 let wanted = "";
 let timer = 0;
 
-/** Call it whenever the puzzle, the rival or the settings may have changed. @param {Play} play */
+/** Call it whenever the puzzle, the rival or the settings may have changed. @param {PlayPage} play */
 export async function followGhost(play) {
-  const { solve, rival } = play;
+  const {
+    solve,
+    visit: { rival },
+  } = play;
   const { best, result } = solve.attempt;
   const time = settings.showGhost && !result && !solve.isClosed && (rival ?? best)?.time_ms;
   const key = time ? `${solve.puzzle} ${time}` : "";
@@ -40,13 +43,13 @@ export async function followGhost(play) {
   draw(play);
 }
 
-/** @param {Play} play */
-async function fetchGhost({ solve, rival }) {
+/** @param {PlayPage} play */
+async function fetchGhost({ solve, visit: { rival } }) {
   const [chosen] = rival ? [rival] : (await recordsOf(solve.puzzle)).records;
   return call(`/api/solves/${chosen.solve}/ghost`);
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 function draw(play) {
   clearTimeout(timer);
   bar.hidden = !ghost;

@@ -9,11 +9,11 @@ import { byId, make, setText } from "../ui/dom.js";
 import { keepAwake } from "../play/screen.js";
 
 /** @import {Best} from "./state.js" */
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
 let timer = 0;
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export function attachHeading(play) {
   onAttempts(() => drawHeading(play));
   document.addEventListener("visibilitychange", () => tick(play));
@@ -32,16 +32,17 @@ export function timeToBeat({ rival, best, isVacant, isSolved }) {
   });
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export function drawHeading(play) {
   const { attempt, whyUnranked } = play.solve;
   const isSolved = Boolean(attempt.result);
   const isVacant = !whyUnranked && !isSolved;
-  byId("best").replaceChildren(...timeToBeat({ ...play, best: attempt.best, isVacant, isSolved }));
+  const { rival } = play.visit;
+  byId("best").replaceChildren(...timeToBeat({ rival, best: attempt.best, isVacant, isSolved }));
   tick(play);
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 function tick(play) {
   const { attempt, clock, holdsRank } = play.solve;
   const { elapsed } = clock;

@@ -16,7 +16,7 @@ import { keepStrikes, strikesShownOn } from "./shown-strikes.js";
 /** @import {Action} from "../core/actions.js" */
 /** @import {Step} from "../core/steps.js" */
 /** @import {Overlay, PlayableBoard} from "../board/playable-board.js" */
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
 const NO_SOLUTION = t("help-no-solution");
 
@@ -30,7 +30,7 @@ command({ onward: (action) => onward?.go(action) });
 onSettings(() => followTurn());
 
 /**
- * @param {Play} play
+ * @param {PlayPage} play
  * @param {string} route
  * @param {() => object} [describe] the position and the turn, for help that depends on them
  * @returns {Promise<any>} null if the player declined, or the server could not help
@@ -105,7 +105,7 @@ const marking = (board, cells, name, words) => () => {
 
 /**
  * Three presses: where to look, why, and the move.
- * @param {Play} play
+ * @param {PlayPage} play
  * @param {Action} action
  */
 export async function hint(play, action) {
@@ -114,7 +114,7 @@ export async function hint(play, action) {
 }
 
 /**
- * @param {Play} play
+ * @param {PlayPage} play
  * @param {Action} action
  * @param {boolean} [atWhy] whether to skip the first press
  */
@@ -161,7 +161,7 @@ async function newHint(play, action, atWhy = false) {
 /** @param {PlayableBoard} board */
 const turnOf = ({ grid }) => (grid.isTransposed ? { transposed: true } : {});
 
-/** @type {(play: Play, atWhy: boolean) => void} */
+/** @type {(play: PlayPage, atWhy: boolean) => void} */
 function rewordOnTurn(play, atWhy) {
   const { board } = play;
   const { overlay } = board;
@@ -188,7 +188,7 @@ function makeMove(board, step) {
 }
 
 /**
- * @param {Play} play
+ * @param {PlayPage} play
  * @param {Action} action
  */
 export async function findMistake(play, action) {
@@ -214,7 +214,7 @@ export async function findMistake(play, action) {
   ]);
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export async function showSolution(play) {
   const { board } = play;
   const reply = await ask(play, "solution");
@@ -227,7 +227,7 @@ export async function showSolution(play) {
   if (reply.solutions > 1) toast(t("help-several-one-shown"));
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export async function walkThrough(play) {
   const { board } = play;
   const reply = await ask(play, "walkthrough", () => turnOf(board));

@@ -7,16 +7,16 @@ import { fill, loadStyles } from "../ui/lists.js";
 import { partsOfReview } from "../records/review.js";
 import { partsOfLeaderboard } from "../records/leaderboard.js";
 
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export async function showRecords({ solve }) {
   await loadStyles("records");
   showDialog("records");
   fill(byId("records"), async () => partsOfLeaderboard(await recordsOf(solve.puzzle)));
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export async function showReview({ game, solve, board }) {
   await loadStyles("records");
   showDialog("review");

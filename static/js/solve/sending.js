@@ -1,12 +1,27 @@
-// Sends finishes to the server. Only the page that holds an attempt's ticket can rank it, so while
-// that page lives, no other may send its finish.
+// How the outbox sends a first solve's finish. The moves wait in the attempt itself, as `unsent`.
 
-import { ApiError, call, isRetryable, messageOf, pauseAfter } from "../net/api.js";
+import { call, messageOf } from "../net/api.js";
+import { ApiError } from "../net/errors.js";
+import { timeoutOf } from "../play/outbox.js";
 import { causeOf, startUnranked } from "./start.js";
 import { allAttempts, attemptAt, record } from "./store.js";
-import { isHeld } from "./tabs.js";
 
 /** @import {Logged} from "../core/history.js" */
+
+/** @type {import("../play/outbox.js").Mode} */
+export const firstSolve = {
+  kept: (puzzle) =>
+    (puzzle ? [attemptAt(puzzle)] : allAttempts()).flatMap((attempt) =>
+      attempt?.unsent && !attempt.refusal
+        ? { mode: "firstSolve", play: attempt.puzzle, number: 1, moves: attempt.unsent }
+        : [],
+    ),
+  send: ({ play }) => send(play),
+  tell({ play }, { error, isDelay }) {
+    if (isDelay) record(play, { type: "delayed" });
+    else if (error) record(play, { type: "refused", message: messageOf(error) });
+  },
+};
 
 /**
  * One try at sending a puzzle's finish, if it has one to send.
@@ -32,7 +47,7 @@ async function send(puzzle, shortLog) {
   try {
     const moves = shortLog ?? unsent;
     const finish = { ticket, moves, assisted, cause, personal_ms: result?.time_ms };
-    recordVerdict(puzzle, await call(`/api/attempts/${id}/finish`, finish));
+    recordVerdict(puzzle, await call(`/api/attempts/${id}/finish`, finish, timeoutOf(finish)));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "no_such_attempt") {
@@ -58,35 +73,3 @@ export function recordVerdict(puzzle, reply) {
 /** @param {Logged[]} moves */
 const lastInEachCell = (moves) =>
   [...new Map(moves.map((move) => [move[1], move])).values()].sort((a, b) => a[0] - b[0]);
-
-/**
- * Sends this page's own finish, trying again until it arrives.
- * @param {string} puzzle
- */
-export async function sendFinish(puzzle) {
-  for (let tries = 0; attemptAt(puzzle)?.unsent; tries++) {
-    try {
-      await send(puzzle);
-    } catch (error) {
-      if (!isRetryable(error))
-        return record(puzzle, { type: "refused", message: messageOf(error) });
-      record(puzzle, { type: "delayed" });
-      await pauseAfter(error, tries);
-    }
-  }
-}
-
-/** Sends the finishes that closed pages left behind, and says whether there were any. */
-export async function sendLeftovers() {
-  let sent = false;
-  for (const { puzzle } of allAttempts().filter((attempt) => attempt.unsent && !attempt.ticket)) {
-    try {
-      if (await isHeld(puzzle)) continue;
-      await send(puzzle);
-      sent = true;
-    } catch (error) {
-      if (isRetryable(error)) break;
-    }
-  }
-  return sent;
-}

@@ -12,11 +12,11 @@ import { dropFragment } from "../ui/leaving.js";
 import { toast } from "../ui/notices.js";
 import { showShare } from "../ui/share.js";
 
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
 /**
  * The path of each kind of link that this puzzle has, the best for sharing first.
- * @param {Play} play
+ * @param {PlayPage} play
  */
 export function linksOf({ solve, board }) {
   const { chart, result, puzzle } = solve.attempt;
@@ -38,14 +38,14 @@ export function linksOf({ solve, board }) {
   return links;
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export async function copyLink(play) {
   const [path] = linksOf(play).values();
   if (await copy(location.origin + path)) toast(t("share-link-copied"));
   else share(play);
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export async function share(play) {
   const { solve } = play;
   if (solve.attempt.result?.name && !solve.attempt.result.solve) await solve.refresh();
@@ -58,7 +58,7 @@ export async function share(play) {
   byId("share-unclaimed").hidden = !ranked || Boolean(name || hidden);
 }
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 function resultLine({ game, solve, board }) {
   const { result, chart } = solve.attempt;
   if (!result) return "";
@@ -71,7 +71,7 @@ function resultLine({ game, solve, board }) {
 
 /**
  * The position in the page's address. It never costs a rank, or the player's own game, unasked.
- * @param {Play} play
+ * @param {PlayPage} play
  * @param {boolean} [agreed] whether the cover has already asked
  */
 export async function openPosition({ game, solve, board }, agreed = false) {

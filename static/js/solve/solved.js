@@ -9,7 +9,7 @@ import { announce } from "../ui/notices.js";
 import { whenLoaded } from "../ui/site.js";
 
 /** @import {Logged} from "../core/history.js" */
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
 const fetchPanel = () => import("./finish-panel.js");
 /** @type {ReturnType<typeof fetchPanel> | undefined} */
@@ -25,7 +25,7 @@ export const withPanel = (use) => panel?.then(use, Boolean);
 /** @param {(module: Awaited<typeof panel> & {}) => unknown} use */
 const needPanel = (use) => panel && whenLoaded(panel, use);
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export function attachSolved(play) {
   panel = fetchPanel();
   withPanel(({ attachFinish }) => attachFinish(play));
@@ -37,7 +37,7 @@ export function attachSolved(play) {
 
 /**
  * A finish in a second tab would cost the rank that the first tab holds.
- * @param {Play} play
+ * @param {PlayPage} play
  * @returns {true | Promise<boolean>}
  */
 export function mayFinish({ solve }) {
@@ -48,7 +48,7 @@ export function mayFinish({ solve }) {
   return solve.canRankSomewhere().then((can) => !can || ask());
 }
 
-/** @type {(play: Play, log: Logged[], quietly?: boolean) => Promise<void>} */
+/** @type {(play: PlayPage, log: Logged[], quietly?: boolean) => Promise<void>} */
 export async function finish(play, log, quietly = false) {
   const { solve } = play;
   if (solve.attempt.flaw === "no_moves") return;
@@ -59,7 +59,14 @@ export async function finish(play, log, quietly = false) {
   if (!awaitsFinish(solve.attempt)) return;
   await solve.finish(log);
   const { result, player } = solve.attempt;
-  if (result?.ranked && !result.name && !result.hidden && player && !play.set && !solve.isClosed)
+  if (
+    result?.ranked &&
+    !result.name &&
+    !result.hidden &&
+    player &&
+    !play.visit.set &&
+    !solve.isClosed
+  )
     await panel?.then(
       ({ claim }) => claim(play),
       () => solve.claim().catch(Boolean),
@@ -69,7 +76,7 @@ export async function finish(play, log, quietly = false) {
 
 /**
  * The page may have closed between the last move and its finish, or the server have lost it.
- * @param {Play} play
+ * @param {PlayPage} play
  */
 export function finishIfSolved(play) {
   const { attempt, isClosed } = play.solve;

@@ -71,7 +71,7 @@
 
 /**
  * @typedef {{type: "started", reference: string, ticket: string, serverState: ServerAttempt, context: Context}
- *   | {type: "synced", reference?: string, told: ServerAttempt | null, context?: Context}
+ *   | {type: "synced", reference?: string, serverState: ServerAttempt | null, context?: Context}
  *   | {type: "seen", cause: string, reference?: string, chart?: Chart | null}
  *   | {type: "helped", reference?: string}
  *   | {type: "positionOpened", solves: boolean}

@@ -1,7 +1,8 @@
 // The one writer of attempts and their games to storage, under each puzzle's canonical reference.
 // An attempt is small and is kept for good, as "card.PUZZLE"; its moves are "game.PUZZLE".
 
-import { keysUnder, read, readText, remove, watch, watchUnder, write } from "../storage/storage.js";
+import { SaveSlot } from "../play/save-slot.js";
+import { keysUnder, read, remove, watchUnder, write } from "../storage/storage.js";
 import { NEW_PAGE, newSaved, next, savedPart } from "./state.js";
 
 /** @import {Attempt, Event, Saved} from "./state.js" */
@@ -69,58 +70,17 @@ export function record(puzzle, event) {
   } else {
     held.set(puzzle, after);
     // The moves of a solved puzzle are worth less than the time that they earned.
-    const makeRoom = () => dropSolvedGame() || (!!after.result && dropGame(puzzle));
+    const makeRoom = () => dropSolvedGame() || (!!after.result && gameSlot(puzzle).clear());
     write(`card.${puzzle}`, savedPart(after), makeRoom);
   }
   notify();
 }
 
-/** @param {string} puzzle */
-function dropGame(puzzle) {
-  const had = readText(`game.${puzzle}`) !== null;
-  remove(`game.${puzzle}`);
-  return had;
-}
+/** Where a puzzle's moves are kept. @param {string} puzzle */
+export const gameSlot = (puzzle) => new SaveSlot(`game.${puzzle}`, { makeRoom: dropSolvedGame });
 
-/** Only a solved puzzle's moves are ever given up for room, the oldest first. */
+/** Only a solved puzzle's moves are ever given up for room, the oldest first. @type {() => boolean} */
 const dropSolvedGame = () =>
   allAttempts()
     .reverse()
-    .some((attempt) => attempt.result && dropGame(attempt.puzzle));
-
-/** One puzzle's saved game, which several tabs may share. */
-export class SavedGame {
-  /** @type {string | null} */
-  #lastSeen = null;
-
-  /** @param {string} puzzle */
-  constructor(puzzle) {
-    this.key = `game.${puzzle}`;
-  }
-
-  get exists() {
-    return readText(this.key) !== null;
-  }
-
-  /**
-   * The game, if it is not as this tab last saw it.
-   * @template T
-   * @param {(stored: any) => T} revive
-   */
-  loadIfChanged(revive) {
-    const text = readText(this.key);
-    if (text === this.#lastSeen) return null;
-    this.#lastSeen = text;
-    return read(this.key, revive);
-  }
-
-  /** @param {object} game */
-  save(game) {
-    this.#lastSeen = write(this.key, game, dropSolvedGame);
-  }
-
-  /** @param {() => void} callback */
-  watch(callback) {
-    watch(this.key, callback);
-  }
-}
+    .some((attempt) => attempt.result && gameSlot(attempt.puzzle).clear());

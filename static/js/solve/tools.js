@@ -6,14 +6,14 @@ import { buttonsFor } from "../ui/dom.js";
 import { whenLoaded } from "../ui/site.js";
 import { hasPosition } from "./address.js";
 
-/** @import {Play} from "../pages/play.js" */
+/** @import {PlayPage} from "./page.js" */
 
 const help = () => import("./help.js");
 const sharing = () => import("./sharing.js");
 const records = () => import("./records.js");
 const newGame = () => import("./new-game.js");
 
-/** @param {Play} play */
+/** @param {PlayPage} play */
 export function attachTools(play) {
   /** The size and level in play, which is what New game deals. */
   function kind() {
@@ -61,6 +61,6 @@ export function attachTools(play) {
   addEventListener("hashchange", () => hasPosition() && !play.solve.isClosed && openPosition(play));
 }
 
-/** @type {(play: Play, agreed?: boolean) => unknown} */
+/** @type {(play: PlayPage, agreed?: boolean) => unknown} */
 export const openPosition = (play, agreed) =>
   whenLoaded(sharing(), (module) => module.openPosition(play, agreed));

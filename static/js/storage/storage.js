@@ -86,22 +86,26 @@ export function keysUnder(prefix) {
  * Calls back when another tab may have changed the key.
  * @param {string} key
  * @param {() => void} callback
+ * @param {AbortSignal} [signal]
  */
-export function watch(key, callback) {
-  addEventListener("storage", (event) => event.key === PREFIX + key && callback());
-  addEventListener("pageshow", (event) => event.persisted && callback());
+export function watch(key, callback, signal) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && callback(), { signal });
+  addEventListener("pageshow", (event) => event.persisted && callback(), { signal });
 }
 
 /**
  * Calls back when another tab has changed a key that has this start, with what follows the start.
  * @param {string} start
  * @param {(rest: string, isRemoved: boolean) => void} callback
+ * @param {AbortSignal} [signal]
  */
-export function watchUnder(start, callback) {
-  addEventListener("storage", ({ key, newValue }) => {
+export function watchUnder(start, callback, signal) {
+  /** @param {StorageEvent} event */
+  function onStorage({ key, newValue }) {
     if (key?.startsWith(PREFIX + start))
       callback(key.slice((PREFIX + start).length), newValue === null);
-  });
+  }
+  addEventListener("storage", onStorage, { signal });
 }
 
 /** @type {(key: string, text: string) => boolean} */

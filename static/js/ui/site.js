@@ -1,6 +1,10 @@
 // What every page does: input, dialogs, settings, offline play, and finishes left unsent.
 
-import { sendLeftovers } from "../solve/sending.js";
+import { attachNews } from "../play/news.js";
+import { addModes, outboxEvents, sendLeftovers } from "../play/outbox.js";
+import { race } from "../room/sending.js";
+import { run } from "../run/sending.js";
+import { firstSolve } from "../solve/sending.js";
 import { command, dispatch, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { attachGamepad } from "../input/gamepad.js";
@@ -114,13 +118,12 @@ attachSettings();
 attachKeyboard();
 attachGamepad();
 
-/** @type {(() => void)[]} */
-const afterSending = [];
 /** Calls back whenever old finishes have reached the server. @param {() => void} callback */
-export const leftoversSent = (callback) => afterSending.push(callback);
-const send = async () => (await sendLeftovers()) && afterSending.forEach((callback) => callback());
-addEventListener("online", send);
-send();
+export const leftoversSent = (callback) => outboxEvents.addEventListener("sent", () => callback());
+addModes({ firstSolve, race, run });
+addEventListener("online", sendLeftovers);
+sendLeftovers();
+attachNews();
 
 if (document.getElementById("news") && navigator.onLine)
   import("../records/beaten-bests.js").catch(() => {});

@@ -1,0 +1,28 @@
+// What became of a finish that no page is showing. It is kept until a page in sight has said it.
+
+import { read, remove, watch, write } from "../storage/storage.js";
+import { toast } from "../ui/notices.js";
+
+const KEY = "news";
+
+/** @returns {string[]} */
+const unsaid = () => read(KEY, ({ sentences }) => sentences.map(String)) ?? [];
+
+/** @param {string} sentence */
+export function addNews(sentence) {
+  write(KEY, { sentences: [...new Set([...unsaid(), sentence])] });
+  sayNews();
+}
+
+function sayNews() {
+  const sentences = unsaid();
+  if (document.hidden || !sentences.length) return;
+  remove(KEY);
+  toast(sentences.join(" "));
+}
+
+export function attachNews() {
+  watch(KEY, sayNews);
+  document.addEventListener("visibilitychange", sayNews);
+  sayNews();
+}

@@ -1,0 +1,149 @@
+// A room's page. The server's document of the room decides which screen shows, and all that is on
+// it, so a page that has just loaded or woken is like any other:
+//
+//   document -> door | overview | countdown | race        a press -> request -> next document
+
+import { parseDeal } from "../core/deal.js";
+import { t } from "../core/messages.js";
+import { timeText } from "../core/time.js";
+import { call } from "../net/api.js";
+import { Clock } from "../play/clock.js";
+import { watchPlay } from "../play/outbox.js";
+import { keepAwake, keepRoomForLegend } from "../play/screen.js";
+import { noteGroup } from "../storage/last-group.js";
+import { topDialog } from "../ui/dialogs.js";
+import { byId, setText } from "../ui/dom.js";
+import { announce, toast } from "../ui/notices.js";
+import { attachDoor, drawDoor } from "./door.js";
+import { attachMenu, drawMenu } from "./menu.js";
+import { drawOverview, tickOverview } from "./overview.js";
+import { drawRace, isLingering, prepareRace, stopRace, tickRace } from "./race.js";
+import { playOf } from "./sending.js";
+import { screenOf } from "./state.js";
+import { dealText, newsOf } from "./text.js";
+
+/** @import {Room, Screen} from "./state.js" */
+
+const TICK_MS = 200;
+const wide = matchMedia("(min-width: 52rem) and (orientation: landscape)");
+
+/** @param {Room} room */
+const elapsedIn = (room) => room.elapsed_ms ?? -(room.starts_in_ms ?? 0);
+
+/** @param {Screen} screen */
+export function showScreen(screen) {
+  document.body.dataset.screen = screen;
+  for (const each of byId("room").querySelectorAll(":scope > section"))
+    each.toggleAttribute("hidden", each.id !== `screen-${screen}`);
+}
+
+export class RoomPage {
+  /** @type {Screen} */
+  screen = "door";
+  /** Whether a host who does not race has asked to. */
+  wantsName = false;
+  #focusedFor = "";
+  #ticker = setInterval(() => this.#tick(), TICK_MS);
+
+  /**
+   * @param {Room} room the first document
+   * @param {ReturnType<typeof import("../net/follow.js").follow>} following
+   */
+  constructor(room, following) {
+    this.room = room;
+    this.code = room.code;
+    this.following = following;
+    /** The round's, which is below zero in the countdown. */
+    this.clock = new Clock(elapsedIn(room));
+    // A teacher's screen may be on the wall already, so it shows boards only when asked to.
+    const isTeacher = Boolean(room.you && !room.you.racing && wide.matches);
+    this.isProjector = isTeacher || new URLSearchParams(location.search).has("projector");
+    attachDoor(this);
+    attachMenu(this);
+    keepRoomForLegend();
+    watchPlay(playOf(room.code), () => this.draw());
+    this.#noteGroup();
+    this.draw();
+  }
+
+  /** Asks the server, about this room. @type {(route: string, body?: object, timeout?: number) => Promise<any>} */
+  ask = (route, body, timeout) => call(`/api/rooms/${this.code}/${route}`, body, timeout);
+
+  /** @param {Room} room the next document */
+  update(room) {
+    const before = this.room;
+    this.room = room;
+    if (room.round === before.round) this.clock.sync(elapsedIn(room));
+    else this.clock.set(elapsedIn(room));
+    if (room.round !== before.round || !room.you !== !before.you) this.#noteGroup();
+    this.draw();
+    if (!before.you) return;
+    const news = newsOf(before, room);
+    if (news.length) announce(news.join(" "));
+    if (room.you?.is_host && !before.you.is_host) toast(t("race-now-host"));
+  }
+
+  close() {
+    clearInterval(this.#ticker);
+    this.#ticker = 0;
+    this.screen = "door";
+    keepAwake(false);
+    stopRace();
+  }
+
+  draw() {
+    const { room } = this;
+    if (!this.#ticker) return;
+    showGame(parseDeal(room.deal).game);
+    const isReady = prepareRace(this);
+    let screen = this.wantsName ? "door" : screenOf(room, this.isProjector);
+    if (screen === "race" && !isReady) screen = "countdown";
+    if (screen === "overview" && isLingering()) screen = "race";
+    // A round waits for nobody, so nothing may cover its start.
+    if (screen !== this.screen && ["countdown", "race"].includes(screen)) topDialog()?.close();
+    showScreen((this.screen = screen));
+
+    if (screen === "door") drawDoor(this);
+    drawRace(this);
+    drawOverview(this);
+    drawMenu(this);
+    setText(byId("countdown-title"), t("race-get-ready", { round: room.round }));
+    setText(byId("countdown-detail"), dealText(room.deal));
+    setText(byId("countdown-limit"), t("race-countdown-limit", { time: timeText(room.limit_ms) }));
+    this.#tick();
+    this.#focus(screen === "overview" ? screen + room.state : screen);
+  }
+
+  #noteGroup() {
+    noteGroup({ path: `/r/${this.code}`, kind: "room", name: this.code }, Boolean(this.room.you));
+  }
+
+  /**
+   * Goes to a heading and not a button, so that a key meant for the board cannot start a round.
+   * @param {string} occasion
+   */
+  #focus(occasion) {
+    if (occasion === this.#focusedFor) return;
+    this.#focusedFor = occasion;
+    if (this.screen === "race" || topDialog()) return;
+    const asksName = this.screen === "door" && !byId("door-join").hidden;
+    byId(asksName ? "join-name" : `${this.screen}-title`).focus();
+  }
+
+  #tick() {
+    keepAwake(this.screen !== "door" && !document.hidden);
+    if (this.clock.hasDrifted()) this.following.refresh();
+    const seconds = Math.ceil(-this.clock.elapsed / 1000);
+    setText(byId("countdown-number"), seconds > 0 ? String(seconds) : "…");
+    if (this.screen === "race") tickRace(this);
+    if (this.screen === "overview") tickOverview(this);
+  }
+}
+
+/** @param {string} game */
+function showGame(game) {
+  if (document.body.dataset.game === game) return;
+  document.body.dataset.game = game;
+  for (const part of document.querySelectorAll("[data-of-game]"))
+    part.toggleAttribute("hidden", part.getAttribute("data-of-game") !== game);
+}

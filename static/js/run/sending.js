@@ -1,0 +1,26 @@
+// How the outbox sends the solves of a run, and what the player is told of them.
+
+import { t } from "../core/messages.js";
+import { call, messageOf } from "../net/api.js";
+import { hasCode } from "../net/errors.js";
+import { addNews } from "../play/news.js";
+import { timeoutOf } from "../play/outbox.js";
+
+/** A run's name in the outbox, which is also its path in the API. @param {number} id */
+export const playOf = (id) => `runs/${id}`;
+
+/** @type {import("../play/outbox.js").Mode} */
+export const run = {
+  send(finish) {
+    const { play, number, moves } = finish;
+    return call(`/api/${play}/solve`, { number, moves }, timeoutOf(finish));
+  },
+
+  tell({ number }, { error, isDelay }, isWatched) {
+    if (!error || isDelay) return;
+    if (!hasCode(error, "run_over"))
+      addNews(t("run-solve-refused", { number, why: messageOf(error) }));
+    // The run's own page counts the late ones in its result.
+    else if (!isWatched) addNews(t("run-solve-late", { number }));
+  },
+};
