@@ -5,7 +5,7 @@ file can be cached for good.
 """
 
 from functools import cache
-from typing import cast
+from typing import Any, cast
 from wsgiref.headers import Headers
 
 from servestatic import ServeStaticASGI
@@ -30,9 +30,17 @@ def static_path(name: str) -> str:
 
 def with_static_files(app: ASGIApp, root_path: str) -> ASGIApp:
     """Answers for static files, and passes every other request to `app`."""
+    server = ServeStaticASGI(app)
+    server.files = _files(root_path)
+    return cast(ASGIApp, server)
+
+
+@cache
+def _files(root_path: str) -> dict[str, Any]:
+    """Each file by its path. Finding them takes longer than building the rest of an app."""
     static = folder("static")
     server = ServeStaticASGI(
-        app,
+        None,
         allow_all_origins=False,
         mimetypes={".webmanifest": "application/manifest+json"},
         add_headers_function=_add_headers,
@@ -46,8 +54,7 @@ def with_static_files(app: ASGIApp, root_path: str) -> ASGIApp:
             server.add_files(static / "fonts", static_path("fonts"))
             server.add_files(static / "icons", static_path("icons"))
     # A proxy may pass the prefix on, or strip it.
-    server.files |= {root_path + path: file for path, file in server.files.items()}
-    return cast(ASGIApp, server)
+    return {root + path: file for root in ("", root_path) for path, file in server.files.items()}
 
 
 def _add_headers(headers: Headers, _file: str, url: str) -> None:
