@@ -105,7 +105,12 @@ async function serverFirst(event, path) {
       copy.then(async (page) => (await isOfThisEdition(page)) && keep(path, page), Boolean),
     );
   }
-  if (!fallback) return fetched.catch(async () => (await cached("offline")) ?? Response.error());
+  if (!fallback) {
+    // A proxy answers 502 or 504 for a server that is down, with a page that would never retry.
+    const page = await fetched.catch(() => Response.error());
+    const isDown = page.type === "error" || [502, 504].includes(page.status);
+    return (isDown && (await cached("offline"))) || page;
+  }
   const answer = fetched.then(
     (response) => (response.status < 502 ? response : fallback),
     () => fallback,

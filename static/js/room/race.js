@@ -48,7 +48,7 @@ export function prepareRace(page) {
   // Fetched ahead, so that everyone's board appears at the same moment.
   loadGame(parseDeal(room.deal).game).catch(() => {});
   if (room.state === "countdown") countedDown = room.round;
-  if (current?.round !== room.round || !room.you) {
+  if (current?.round !== room.round || !(isSolving(room) || lingers)) {
     stopRace();
     if (isSolving(room) && !page.isProjector) begin(page);
   }

@@ -137,7 +137,9 @@ def _receive_one(
     seat = rules.racer(room, row.player_id if row else None)
     assert row
     if sent.round < room.round:
-        return _finish(store, sent, Submission(sent.moves, wall, sent.arrived), sent.after)
+        if sent.after:  # An earlier round's logs are not kept.
+            raise _missing_moves()
+        return _finish(store, sent, Submission(sent.moves, wall, sent.arrived))
     if sent.round > room.round or not room.board or now < room.starts_at:
         raise _wrong_round()
     if seat.time_ms is not None:
@@ -150,8 +152,8 @@ def _receive_one(
         judged = judge(puzzle_from(room.board), room.timer(seat), submission)
         if judged.solved:
             return _finish(store, sent, submission)
-    if room.state(now) is not State.PLAYING:
-        raise _wrong_round()
+        if room.state(now) is not State.PLAYING:
+            raise _wrong_round()
     batch.add_sender(room, seat, now)
     if sent.moves:
         seat = seat._replace(progress=judged.progress)
@@ -159,7 +161,7 @@ def _receive_one(
     return seat
 
 
-def _finish(store: Store, sent: NewMoves, submission: Submission, lacking: int = 0) -> Seat:
+def _finish(store: Store, sent: NewMoves, submission: Submission) -> Seat:
     """Judges again with the room held, since its round may have ended or changed meanwhile."""
     packed = move_log.pack(submission.moves)
     with store.writing() as db:
@@ -168,7 +170,7 @@ def _finish(store: Store, sent: NewMoves, submission: Submission, lacking: int =
         room, now, player_ids = commands.read(store, db, sent.code)
         seat = rules.racer(room, player_ids.get(sent.key))
         if sent.round < room.round:
-            return _finish_earlier_round(db, room, seat, sent.round, submission, lacking)
+            return _finish_earlier_round(db, room, seat, sent.round, submission)
         if seat.time_ms is not None:
             return seat
         assert room.board
@@ -180,20 +182,18 @@ def _finish(store: Store, sent: NewMoves, submission: Submission, lacking: int =
 
 
 def _finish_earlier_round(
-    db: Connection, room: Room, seat: Seat, number: int, submission: Submission, lacking: int
+    db: Connection, room: Room, seat: Seat, number: int, submission: Submission
 ) -> Seat:
-    """Its log is gone, so a first finish must bring the whole of it, `lacking` no moves."""
+    """A repeat gets the first answer, and a new finish is late."""
     this_round = tuple_(*rounds.primary_key) == tuple_(room.code, seat.id, number)
     if not (played := db.execute(select(rounds).where(this_round)).first()):
         raise _wrong_round()
-    if played.time_ms is not None:
-        return seat._replace(progress=1, time_ms=played.time_ms, unplaced=played.unplaced)
-    if lacking:
-        raise _missing_moves()
     timer = Timer(played.starts_at, ends_at=played.starts_at)
     judged = judge(puzzle_from(played.board), timer, submission)
     if not judged.solved:
         raise _wrong_round()
+    if played.time_ms is not None:
+        return seat._replace(progress=1, time_ms=played.time_ms, unplaced=played.unplaced)
     seat = rules.finished(seat, judged)
     db.execute(
         update(rounds).where(this_round), {"time_ms": seat.time_ms, "unplaced": seat.unplaced}
