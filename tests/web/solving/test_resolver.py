@@ -3,8 +3,14 @@ from contextlib import closing
 from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, TICKET, winning_moves
 from tests.web.site import fault
 from yakazu_web.engine.budget import TooHardError
-from yakazu_web.web.lanes import BusyError
+from yakazu_web.engine.games import GAMES
+from yakazu_web.web.callers import Caller
+from yakazu_web.web.costs import RequestCost
+from yakazu_web.web.lanes import BusyError, Lane, Sender
+from yakazu_web.web.limits import LANES
 from yakazu_web.web.solving.pool import Pool
+from yakazu_web.web.solving.races import deal_for_run
+from yakazu_web.web.solving.resolver import Resolver
 
 
 class Defeated(Pool):
@@ -50,6 +56,15 @@ def test_a_run_is_dealt_while_no_other_job_finds_a_solver(site, pool):
     site.clock.advance(5000)
     moves = winning_moves(run["boards"][0])
     assert ada.call(f"runs/{run['id']}/solve", number=1, moves=moves)["solved"] == 1
+
+
+def test_a_runs_board_is_dealt_after_the_reply_has_gone_and_takes_no_turn(site, pool):
+    sender = Sender("192.0.2.1", "ada")
+    place = Lane(LANES[RequestCost.TIMED]).enter(sender)
+    place.close()
+    resolver = Resolver(pool, site.store, Caller(sender, RequestCost.TIMED, place, None, 0))
+    assert site.portal.call(deal_for_run, resolver, "ada", GAMES["yakazu"], 3).needs_move
+    assert not place.has_turn
 
 
 def test_a_board_too_hard_to_settle_can_be_played_but_not_ranked(site):
