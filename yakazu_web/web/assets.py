@@ -4,12 +4,13 @@ A page names one release's files and no other's, so an upgrade never mixes scrip
 file can be cached for good.
 """
 
+import asyncio
 from functools import cache
 from typing import Any, cast
 from wsgiref.headers import Headers
 
 from servestatic import ServeStaticASGI
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from yakazu_web.language.current import current_language, languages, use_language
 from yakazu_web.resources import folder
@@ -32,7 +33,19 @@ def with_static_files(app: ASGIApp, root_path: str) -> ASGIApp:
     """Answers for static files, and passes every other request to `app`."""
     server = ServeStaticASGI(app)
     server.files = _files(root_path)
-    return cast(ASGIApp, server)
+    turns = asyncio.Semaphore(4)
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        """Reads a few files at a time, since many at once would slow the timed requests."""
+        if scope.get("path") not in server.files:
+            return await app(scope, receive, send)
+        messages = asyncio.Queue[Message]()
+        async with turns:
+            await cast(ASGIApp, server)(scope, receive, messages.put)
+        while not messages.empty():
+            await send(messages.get_nowait())
+
+    return serve
 
 
 @cache
