@@ -11,10 +11,13 @@ from tests.web.racing import Race
 from tests.web.site import open_site
 from yakazu_web.records import outages
 from yakazu_web.records.play import RECONNECT_MS
+from yakazu_web.records.rooms import moves
 from yakazu_web.records.rooms.room import OFFLINE_MS
 from yakazu_web.records.runs.rules import LIMIT_MS
+from yakazu_web.records.storage.tokens import digest
 from yakazu_web.web import heartbeat
 from yakazu_web.web.api import runs
+from yakazu_web.web.callers import COOKIE
 from yakazu_web.web.lanes import BusyError
 
 
@@ -174,6 +177,19 @@ def test_a_clock_set_back_reorders_no_race(database, pool, monkeypatch):
         assert (race.read()["state"], race.read()["elapsed_ms"] >= first) == ("playing", True)
         assert race.finish(race.racers[1], 100)["time_ms"] > first
         assert race.column("place") == {"Bo": 1, "Cy": 2}
+
+
+def test_moves_that_were_refused_early_cannot_backdate_a_finish(database, pool, monkeypatch):
+    with open_site(database, pool=pool) as site:
+        site.clock = RunningClock(monkeypatch)
+        race = Race(site, "Bo")
+        race.begin()
+        site.clock.advance(60_000)
+        key, half_a_minute_ago = digest(race.racers[0].cookies[COOKIE]), time.monotonic() - 30
+        for after, move in enumerate(race.solution):
+            sent = moves.NewMoves(race.code, key, 1, [move], half_a_minute_ago, after)
+            [seat] = moves.receive(site.store, [sent])
+        assert seat.time_ms >= 60_000
 
 
 def test_a_runs_solves_are_stored_and_answered_while_no_solver_is_free(site, monkeypatch):

@@ -4,6 +4,7 @@ Moves that arrive together are read in one query and stored in one transaction, 
 between, while nothing is locked. Only a finish needs the whole room.
 """
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -61,10 +62,10 @@ def receive(store: Store, batch: Sequence[NewMoves]) -> list[Seat | Exception]:
     """For each, how its sender stands in that round afterwards, or why it was refused."""
     with store.reading() as db:
         moments = store.moments(db, [sent.arrived for sent in batch])
+        unfinished = _Unfinished(store.now(db))
         found = db.execute(_SENDERS, {"keys": [sent.key for sent in batch]})
         senders = {(row.code, row.key): row for row in found}
     answers: list[Seat | Exception] = []
-    unfinished = _Unfinished()
     for sent, wall in zip(batch, moments, strict=True):
         try:
             row = senders.get((sent.code, sent.key))
@@ -101,12 +102,14 @@ def logs_for(store: Store, askers: Sequence[tuple[str, str]]) -> list[Logs | Exc
 class _Unfinished:
     """What a batch has to store of the racers who are still solving."""
 
-    def __init__(self) -> None:
+    def __init__(self, wall: int) -> None:
+        self._wall, self._instant = wall, time.monotonic()
         self._senders: list[dict[str, object]] = []
         self._logs: list[dict[str, object]] = []
         self._changed_rooms: set[str] = set()
 
-    def add_sender(self, room: Room, seat: Seat, now: int) -> None:
+    def add_sender(self, room: Room, seat: Seat) -> None:
+        now = room.timer().now(self._wall, self._instant)
         self._senders.append({"room": room.code, "seat": seat.id, "seen_at": now, "sent_at": now})
         if room.is_offline(seat, now):
             self._changed_rooms.add(room.code)
@@ -148,13 +151,15 @@ def _receive_one(
         raise _missing_moves()
     if sent.moves:
         earlier = move_log.unpack(row.moves)[: sent.after] if sent.after else []
-        submission = Submission([*earlier, *sent.moves], wall, sent.arrived)
+        # A refused request keeps its first arrival, but cannot predate the moves that it builds on.
+        arrived_at = max(wall, seat.sent_at) if earlier else wall
+        submission = Submission([*earlier, *sent.moves], arrived_at, sent.arrived)
         judged = judge(puzzle_from(room.board), room.timer(seat), submission)
         if judged.solved:
             return _finish(store, sent, submission)
         if room.state(now) is not State.PLAYING:
             raise _wrong_round()
-    batch.add_sender(room, seat, now)
+    batch.add_sender(room, seat)
     if sent.moves:
         seat = seat._replace(progress=judged.progress)
         batch.add_log(room, seat, submission.moves)

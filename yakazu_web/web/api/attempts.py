@@ -22,7 +22,7 @@ from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Best, Milliseconds, attempt_of, best_of, result_of
 from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of, resolver_of
-from yakazu_web.web.costs import timed
+from yakazu_web.web.costs import stores_nothing, timed
 from yakazu_web.web.solving.par import prepare_for_finish
 from yakazu_web.web.solving.pool import LARGEST_SMALL_AREA
 
@@ -129,6 +129,7 @@ async def finish(attempt_id: AttemptId, body: FinishRequest, request: Request) -
 
 
 @router.post("/attempts/{id}/claim")
+@stores_nothing
 def claim(
     attempt_id: AttemptId, body: schemas.ClaimRequest, store: StoreDep, player: PlayerDep
 ) -> Claimed:
@@ -137,6 +138,7 @@ def claim(
 
 
 @router.post("/attempts/{id}/withdraw")
+@stores_nothing
 def withdraw(attempt_id: AttemptId, store: StoreDep, player: PlayerDep) -> Claimed:
     """Takes a claimed solve out of its table. It stays ranked, and can be claimed again."""
     return _claimed(store, player, commands.withdraw(store, player, attempt_id))

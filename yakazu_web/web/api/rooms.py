@@ -18,7 +18,7 @@ from yakazu_web.web.api.long_replies import streamed_json, with_field
 from yakazu_web.web.api.room_document import RoomDocument, Standing, document_of, standing_of
 from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of
-from yakazu_web.web.costs import timed
+from yakazu_web.web.costs import stores_nothing, timed
 from yakazu_web.web.limits import MAX_RACE_MOVES
 from yakazu_web.web.solving.races import deal_for_race
 
@@ -186,6 +186,7 @@ async def read_moves(code: Code, request: Request) -> Response:
 
 
 @_change("/rooms/{code}/end")
+@stores_nothing
 def end_round(code: Code, store: StoreDep, key: PlayerDep) -> Response:
     """The host ends the round now."""
     return _reply(commands.act(store, code, key, rules.end), key)
@@ -211,6 +212,7 @@ def hand_over(code: Code, body: RacerRequest, store: StoreDep, key: PlayerDep) -
 
 
 @_change("/rooms/{code}/leave")
+@stores_nothing
 def leave_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
     """Gives up the name and the points. If the host leaves, another player becomes it."""
     return _reply(commands.act(store, code, key, rules.leave), key)

@@ -22,7 +22,7 @@ from yakazu_web.web.api import schemas
 from yakazu_web.web.api.long_replies import with_field
 from yakazu_web.web.api.schemas import GameName
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
-from yakazu_web.web.costs import timed
+from yakazu_web.web.costs import stores_nothing, timed
 from yakazu_web.web.lanes import BusyError
 from yakazu_web.web.limits import MAX_MS, MAX_RACE_MOVES
 from yakazu_web.web.solving.races import deal_for_run
@@ -137,6 +137,7 @@ async def solve_in_run(
 
 
 @router.post("/runs/{id}/end")
+@stores_nothing
 def end_run(id: RunId, store: StoreDep, key: PlayerDep) -> EndedRun:
     """Ends the run now, if its time has not. What was solved still counts."""
     run = commands.end(store, key, id)
@@ -144,6 +145,7 @@ def end_run(id: RunId, store: StoreDep, key: PlayerDep) -> EndedRun:
 
 
 @router.post("/runs/{game}/claim")
+@stores_nothing
 def claim_run(game: GameName, body: schemas.ClaimRequest, store: StoreDep, key: PlayerDep) -> Runs:
     """Puts your best run of today in the table, under your name."""
     name = game_named(game).name
@@ -152,6 +154,7 @@ def claim_run(game: GameName, body: schemas.ClaimRequest, store: StoreDep, key: 
 
 
 @router.post("/runs/{game}/withdraw")
+@stores_nothing
 def withdraw_runs(game: GameName, store: StoreDep, key: PlayerDep) -> Runs:
     """Takes you out of the table. Your best stays yours."""
     name = game_named(game).name
