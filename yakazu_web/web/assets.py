@@ -38,7 +38,8 @@ def with_static_files(app: ASGIApp, root_path: str) -> ASGIApp:
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         """Reads a few files at a time, since many at once would slow the timed requests."""
         if scope.get("path") not in server.files:
-            return await app(scope, receive, send)
+            await app(scope, receive, send)
+            return
         messages = asyncio.Queue[Message]()
         async with turns:
             await cast(ASGIApp, server)(scope, receive, messages.put)
