@@ -17,6 +17,23 @@ SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
+# The list replaces Playwright's own, so its first row repeats what the tests need of that.
+# The second keeps a tab's process and frame from one page to the next, and starts no spare.
+_FEATURES_OFF = (
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "HttpsUpgrades", "PaintHolding"),
+    *("ProactivelySwapBrowsingInstance", "RenderDocument", "SpareRendererForSitePerProcess"),
+)
+CHEAP = (
+    # With no memory for tiles, pages are laid out and hit-tested but no pixel is drawn.
+    "--force-gpu-mem-available-mb=0",
+    *("--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"),
+    # No page lives long enough to repay the optimising compilers.
+    "--js-flags=--no-opt --no-maglev",
+    "--enable-features=NetworkServiceInProcess2",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+)
+"""Flags that take a third off the cost of a visit. Leave them out to take a screenshot."""
+
 
 def find(playwright, *, whole=False):
     """Options for `launch`, or None if there is no such Chromium."""

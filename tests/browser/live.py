@@ -1,12 +1,13 @@
 """The whole app on a real port in this process, with a clock to move and a network to spoil."""
 
-import socket
+import asyncio
 from contextlib import ExitStack
 
 import uvicorn
 
 from tests.server import wait_for
 from tests.web.site import Browser, open_site
+from yakazu_web.web.server import listen
 
 _REFUSAL = {"type": "http.response.start", "status": 502}
 _END = {"type": "http.response.body"}
@@ -26,26 +27,30 @@ class LiveSite:
 
     def start(self):
         self.site = self._running.enter_context(open_site(self.database, pool=self._pool))
-        listener = socket.create_server(("127.0.0.1", self.port))
-        self.port = listener.getsockname()[1]
+        self._listener = listen("127.0.0.1", self.port)
+        self.port = self._listener.getsockname()[1]
         config = uvicorn.Config(self._app, interface="asgi3", lifespan="off", log_config=None)
         self._server = uvicorn.Server(config)
-        self._serving = self.site.portal.start_task_soon(self._server.serve, [listener])
+        serving = self.site.portal.start_task_soon(self._server.serve, [self._listener])
         wait_for(lambda: self._server.started)
+        self._running.callback(serving.cancel)
+        self._running.callback(self.site.portal.call, self._drop_connections)
 
     def stop(self):
         """Drops every connection, as a crash does."""
-
-        def drop():
-            self._server.should_exit = True
-            for listening in self._server.servers:
-                listening.close()
-            for connection in list(self._server.server_state.connections):
-                connection.transport.abort()
-
-        self.site.portal.call(drop)
-        self._serving.result()
         self._running.close()
+
+    async def _drop_connections(self):
+        asyncio.get_running_loop().remove_reader(self._listener)
+        # asyncio takes three turns to set up a connection, and leaks it if closed meanwhile.
+        for _ in range(3):
+            await asyncio.sleep(0)
+        self._server.servers[0].close()
+        state = self._server.server_state
+        while state.connections or state.tasks:
+            for connection in list(state.connections):
+                connection.transport.abort()
+            await asyncio.sleep(0.002)
 
     def program(self, cookies=()):
         """A player who calls the API, past any trouble. It may be given a browser's cookies."""

@@ -15,7 +15,7 @@ OTHER_TOOLS += ["Restart", "Watch how to play", "Fastest solves"]
 
 @sweep("paths", sample=[["", "open"]], rest=[OTHER_PAGES])
 def test_axe_finds_nothing_on_any_page(visit, paths):
-    player = visit("about", "phone")
+    player = visit(None, "phone")
     player.expects_failed_requests = True
     for path in paths:
         expect(player.go(path)[".loading:visible"]).to_have_count(0)

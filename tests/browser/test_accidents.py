@@ -172,7 +172,7 @@ def shares(draw, moves, count):
 @pytest.mark.parametrize("mode", [FirstSolve, Race, Run])
 @sweep("seed", sample=[3], rest=[0, 1, 2, *range(4, 18)])
 def test_no_finish_is_lost_doubled_or_reordered(live, visit, mode, seed):
-    draw, player = random.Random(seed), visit(None, url=live.url)
+    draw, player = random.Random(seed), visit(None)
     accidents = draw.sample([offline, reload, second_tab, restart, refusal, clock_set_back], 6)
     before, after = accidents[: seed % 6 + 1], accidents[seed % 6 + 1 :]
     trouble = [None, "refused", "unanswered"][seed // 6]
@@ -195,4 +195,4 @@ def test_no_finish_is_lost_doubled_or_reordered(live, visit, mode, seed):
 
     wait_for(lambda: mode.has_arrived(me))
     mode.check(me, reload in before or is_held)
-    wait_for(lambda: "outbox" not in player.page.evaluate("Object.keys(localStorage).join()"))
+    wait_for(player.has_sent_all)

@@ -1,12 +1,10 @@
 """The player's own page: claims, recovery codes, a shared computer, and their data."""
 
 import json
-import time
 
 from playwright.sync_api import expect
 
 from tests.browser.visitor import KURODOKO, answer
-from yakazu_web.records.play import QUICKEST_CELL_MS
 
 TICKET = "a-ticket-for-a-test"
 NO_SOLVES = "Your first solves will show here"
@@ -21,8 +19,8 @@ def post(player, path, **body):
 def rank(player, *boards):
     """Ranked, unclaimed solves, made with no page."""
     begun = [post(player, "attempts", puzzle=board, ticket=TICKET)["id"] for board in boards]
-    time.sleep(max(len(answer(board).moves) + 1 for board in boards) * QUICKEST_CELL_MS / 1000)
     for attempt, board in zip(begun, boards, strict=True):
+        player.think(board)
         moves = [[0, *move] for move in answer(board).moves]
         assert post(player, f"attempts/{attempt}/finish", ticket=TICKET, moves=moves)["ranked"]
 
@@ -45,7 +43,7 @@ def answer_with(player, label):
 
 def test_times_are_claimed_together_withdrawn_and_beaten(visit):
     boards = ["yakazu/4x1:123a", "yakazu/4x1:132a"]
-    slow, fast = visit("about"), visit("about")
+    slow, fast = visit(None), visit(None)
     for board in boards:
         post(slow, "attempts", puzzle=board, ticket=TICKET)
     rank(fast, *boards)
@@ -77,7 +75,7 @@ def test_times_are_claimed_together_withdrawn_and_beaten(visit):
 
 def test_a_code_says_what_it_will_cost_before_it_is_used_or_replaced(visit):
     board = "yakazu/4x1:213a"
-    phone, laptop = visit(board), visit("about")
+    phone, laptop = visit(board), visit(None)
     post(phone, "me/name", name="Pocket")
     rank(laptop, board)
     post(laptop, "me/claim", name="Desk")

@@ -96,7 +96,7 @@ def test_a_game_that_is_put_away_comes_back_when_asked_for_or_opened(visit):
 
 def test_a_solved_cover_shows_its_pattern_and_the_way_to_claim_it(visit):
     player = visit("kurodoko/5", script=COUNT_SHIFTS)
-    player.solve_at_once("kurodoko/5")
+    player.solve("kurodoko/5")
     expect(player["#claim"]).to_be_visible()
     width, moves = answer("kurodoko/5")
     pattern = "".join(f"M{cell % width} {cell // width}h1v1h-1z" for cell, _ in moves)
@@ -114,7 +114,7 @@ def test_a_solved_cover_shows_its_pattern_and_the_way_to_claim_it(visit):
 
 
 def test_a_shelf_lights_its_lamp_once_every_chart_on_it_is_solved(visit):
-    player = visit("about")
+    player = visit(None)
     mine = {"result": {"time_ms": None, "claimable": False}}
     charts = [{"best": None, "mine": mine if number < 40 else None} for number in range(1, 161)]
     player.page.route("**/api/atlas/*", lambda route: route.fulfill(json={"charts": charts}))
@@ -124,7 +124,7 @@ def test_a_shelf_lights_its_lamp_once_every_chart_on_it_is_solved(visit):
 
 @sweep("paths", sample=[[""]], rest=[PAGES])
 def test_nothing_lies_under_a_notch_or_off_a_small_screen_with_large_letters(visit, paths):
-    player = visit("about")
+    player = visit(None)
     browser = player.context.new_cdp_session(player.page)
     faults = {}
     for path in paths:

@@ -124,7 +124,7 @@ def test_the_toolbar_opens_deals_seeds_and_ids_and_discards_no_game(visit):
 
 
 def test_the_page_says_that_it_is_dealing(visit):
-    player = visit("about")
+    player = visit(None)
     player.page.route("**/api/attempts", lambda route: None)
     player.go("kurodoko/9x9?seed=1", start=False).button("Start").click()
     expect(player["#cover-status"]).to_have_text(re.compile("Making your puzzle"))

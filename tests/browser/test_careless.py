@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
-from tests.browser.visitor import YAKAZU
+from tests.browser.visitor import RETRY_PAUSE_MS, YAKAZU
 
 POSITION = f"{YAKAZU}#at=a2g"
 SOLUTION = f"{YAKAZU}#at=a2113a21a"
@@ -103,7 +103,9 @@ def test_no_control_costs_the_rank_unasked_online_offline_or_in_a_second_tab(vis
     expect(second.cell(7)).to_have_text("")
 
     expect(player["#standing"]).to_have_text("Your time will be ranked.")
+    player.think(YAKAZU)
     player.enter(7, 1)
+    player.see_result()
     expect(player["#finish-text"]).to_contain_text("is checked")
     player.keys("Escape")
     expect(player["#finish-text"]).to_be_hidden()
@@ -111,9 +113,23 @@ def test_no_control_costs_the_rank_unasked_online_offline_or_in_a_second_tab(vis
     expect(player["#shelves"]).to_be_visible()
 
 
-def test_a_link_starts_nothing_and_start_takes_one_request(visit):
+@pytest.mark.xfail(
+    raises=AssertionError,
+    strict=True,
+    reason="The first press also fetches the result panel: see solve/solved.js.",
+)
+def test_start_makes_no_other_request(visit):
     player = visit("yakazu/21", start=False)
+    expect(player["#cover-par"]).not_to_be_empty()
     requests = []
+    player.page.on("request", lambda request: requests.append(request.url))
+    player.page.keyboard.down("Enter")
+    expect(player["#standing"]).to_have_text("Your time will be ranked.")
+    assert [url.rpartition("/")[2] for url in requests] == ["attempts"]
+
+
+def test_a_link_starts_nothing_and_start_waits_for_one_request(visit):
+    player = visit("yakazu/21", start=False)
     expect(player["#cover-best"]).to_contain_text("No best time yet")
     player.button("Watch how to play").click()
     expect(player.dialog).to_contain_text("How to play")
@@ -122,11 +138,30 @@ def test_a_link_starts_nothing_and_start_takes_one_request(visit):
     assert player["[role=gridcell]"].count() == 0
     assert player.page.request.get("api/me/export.json").json()["attempts"] == []
 
-    player.page.reload(wait_until="networkidle")
-    player.page.on("request", lambda request: requests.append(request.url))
+    player.page.reload()
+    expect(player["#cover-par"]).not_to_be_empty()
+    answered, held = [], []
+
+    def answer_only_the_start(route):
+        if route.request.url.endswith("/api/attempts"):
+            answered.append(route.request.method)
+            route.continue_()
+        else:
+            held.append(route)
+
+    player.page.route("**/*", answer_only_the_start)
     player.page.keyboard.down("Enter")
     expect(player["#standing"]).to_have_text("Your time will be ranked.")
-    assert [url.rpartition("/")[2] for url in requests if "/static/" not in url] == ["attempts"]
+    blank = player.marks()
+    player.keys("1")
+    assert player.marks() != blank
+    player.keys("z")
+    assert answered == ["POST"]
+    others = {route.request.url.rpartition("/")[2] for route in held}
+    assert others <= {"rest.js", "rest-messages.js"}
+    player.page.route("**/*", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
     player.page.keyboard.up("Enter")
 
     player.page.evaluate("self.samePage = true")
@@ -162,6 +197,7 @@ def test_the_servers_troubles_cost_no_rank_and_lose_no_help(visit):
     expect(player["#cover-status"]).to_have_text("Away. This page keeps trying.")
     expect(player.button("Start now, unranked")).to_be_visible()
     player.page.unroute("**/api/attempts")
+    player.skip(RETRY_PAUSE_MS)
     expect(player["#standing"]).to_have_text("Your time will be ranked.")
 
     refuse("**/finish")
@@ -172,6 +208,7 @@ def test_the_servers_troubles_cost_no_rank_and_lose_no_help(visit):
     expect(player.dialog).to_contain_text(LEAVE)
     player.button("Stay").click()
     player.page.unroute("**/finish")
+    player.skip(RETRY_PAUSE_MS)
     expect(player["#finish-text"]).to_contain_text("is checked")
 
     player.go("yakazu/23")
@@ -192,8 +229,8 @@ def test_the_servers_troubles_cost_no_rank_and_lose_no_help(visit):
     ids=["needs no move", "a solution link"],
 )
 def test_a_board_that_is_solved_on_arrival_wins_nothing(visit, path, standing):
-    player = visit("about")
-    player.page.request.post("api/me/name", data={"name": f"Free {len(path)}"})
+    player = visit(None)
+    player.page.request.post("api/me/name", data={"name": "Free"})
     expect(player.go(path)["#standing"]).to_contain_text(standing)
     solves = player.page.request.get("api/me").json()["solves"]
     assert [solve["result"]["time_ms"] for solve in solves if solve["result"]["time_ms"]] == []

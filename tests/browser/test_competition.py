@@ -8,12 +8,15 @@ from playwright.sync_api import expect
 from tests.browser.visitor import answer
 
 
-def test_a_friend_beats_a_challenge_and_the_sender_watches_how(visit):
+def test_a_friend_beats_a_challenge_and_the_sender_watches_how(visit, live):
     chart = "yakazu/6"
     sender = visit(chart)
     sender.enter(answer(chart).moves[0][0], 6)
-    friend = visit("about")
-    sender.page.wait_for_timeout(1500)
+    friend = visit(None)
+    live.clock.advance(10_000)
+    sender.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(sender["#clock"]).not_to_have_text(re.compile("^0:0"))
+    live.clock.advance(40_000)
     sender.solve(chart)
     sender.claim("Ada")
     sender.button("Review").click()
@@ -25,7 +28,7 @@ def test_a_friend_beats_a_challenge_and_the_sender_watches_how(visit):
 
     friend.page.goto(sender["#share-link"].input_value())
     expect(friend.ready()["#best"]).to_have_text(re.compile(r"Your challenge: [\d:.]+ by Ada"))
-    friend.solve_at_once(chart)
+    friend.solve(chart)
     expect(friend["#finish-duel"]).to_contain_text(re.compile(r"You.*Ada.*seconds faster"))
     friend.claim("<b>Bo</b>")
 

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import answer
 from tests.records.playing import TICKET, winning_moves
-from tests.web.site import Browser
 from yakazu_web.formats.reading import read_each
 
 RIVALLED = "yakazu/4x4-easy#ghost"
@@ -17,7 +16,7 @@ def test_the_small_daily_keeps_the_streak_copies_a_card_and_leads_to_the_other_g
     player["[data-game-name=yakazu]"].get_by_role("link", name="Small and easy").click()
     with player.page.expect_response("**/api/attempts") as started:
         player.page.get_by_role("button", name="Start", exact=True).click()
-    player.ready().solve_at_once(started.value.json()["puzzle"])
+    player.ready().solve(started.value.json()["puzzle"])
     expect(player.dialog).to_contain_text("Streak: 1 day. New puzzles in")
     player.audit()
 
@@ -36,7 +35,7 @@ def test_the_small_daily_keeps_the_streak_copies_a_card_and_leads_to_the_other_g
 
 
 def test_pages_turn_over_at_midnight(visit):
-    player = visit("about")
+    player = visit(None)
     player.page.clock.install()
     for path, shown, route in (
         ("daily", "#yakazu-days a", "**/api/daily/yakazu"),
@@ -48,14 +47,14 @@ def test_pages_turn_over_at_midnight(visit):
         assert asked.value.ok
 
 
-def test_a_ghost_runs_beside_the_player_until_it_is_turned_off(visit, server):
-    with Browser(server.url) as rival:
-        attempt = rival.start(RIVALLED, TICKET)
-        player = visit("yakazu/4x4-easy?seed=ghost", "phone")
-        board = player["#board"].bounding_box()
-        player.think(RIVALLED)
-        rival.finish(attempt, moves=winning_moves(attempt["puzzle"]))
-        rival.claim(attempt, "Casper")
+def test_a_ghost_runs_beside_the_player_until_it_is_turned_off(visit, live):
+    rival = live.program()
+    attempt = rival.start(RIVALLED, TICKET)
+    player = visit("yakazu/4x4-easy?seed=ghost", "phone")
+    board = player["#board"].bounding_box()
+    player.think(RIVALLED)
+    rival.finish(attempt, moves=winning_moves(attempt["puzzle"]))
+    rival.claim(attempt, "Casper")
 
     player.page.evaluate("dispatchEvent(new Event('online'))")
     ghost = player.page.get_by_role("img", name="Casper had done")

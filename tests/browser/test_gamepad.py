@@ -23,6 +23,7 @@ def test_from_the_atlas_to_the_next_chart_by_pad_only(visit, game, name):
         if game == "yakazu":
             pad.steer_to(player["#rail button"].nth(value - 1))
             pad.press("A")
+    player.see_result()
     expect(player["#claim-name"]).to_be_focused()
     pad.press("A")
     expect(player.dialog).to_have_accessible_name("On-screen keyboard")

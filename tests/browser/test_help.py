@@ -44,6 +44,7 @@ def test_hints_alone_finish_a_chart_that_needs_notes(visit):
             break
         player.keys("h")
     assert noted
+    player.see_result()
     expect(player.dialog).to_contain_text("Solved with help")
 
 
@@ -122,7 +123,7 @@ def test_a_board_with_several_solutions_says_so_and_accepts_any(visit):
     expect(player["#message-bar-text"]).to_contain_text("The next move is your choice")
     for cell, number in enumerate([2, 1, 1, 2]):
         player.enter(cell, number)
-    expect(player["#finish-dialog"]).to_be_visible()
+    player.see_result()
 
 
 @sweep("game, ending", sample=[("yakazu", "2113221")], rest=[("kurodoko", "2734")])
@@ -144,7 +145,7 @@ def test_the_demonstration_is_offered_on_the_cover_and_is_not_help(visit, game, 
 
 
 def test_the_guides_draw_every_technique(visit):
-    player = visit("about")
+    player = visit(None)
     for game in GAMES.values():
         player.go(f"{game.name}/techniques")
         for technique in game.techniques:

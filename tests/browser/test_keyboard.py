@@ -22,6 +22,7 @@ def test_from_the_atlas_to_the_next_chart_by_keyboard_only(visit, game):
             player.think(f"{game}/1")
         player.keys(*(f"Arrow{way}" for way in walk(player, cell, width, walls)))
         player.keys(str(value) if game == "yakazu" else "Enter")
+    player.see_result()
     expect(player["#claim-name"]).to_be_focused()
     player.page.keyboard.type(f"Keys {game}\n")
     expect(player.button("Next chart")).to_be_focused()

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.sweeps import sweep
 from tests.browser.visitor import KURODOKO, YAKAZU
-from tests.server import running_server
 from tests.web.test_languages import said
 
 PAGES = ["", "kurodoko", "daily", "hall", "open", "me", "r", "sets", "about", "fair-play"]
@@ -23,23 +22,23 @@ CUT_OFF = """() => [...document.body.querySelectorAll("*")].filter((each) => {
 }).map((each) => each.textContent.trim())"""
 
 
-def test_a_switch_keeps_the_page_and_the_site_then_plays_offline_in_that_language(visit, tmp_path):
-    with running_server(tmp_path / "library.sqlite3") as server:
-        # Playwright's `locale` does not reach every request of a service worker.
-        player = visit("table?puzzle=yakazu/3&lang=fr", url=server.url, worker=True)
-        expect(player["html"]).to_have_attribute("lang", "fr")
-        player.page.wait_for_function("() => navigator.serviceWorker.controller")
-        player["footer"].get_by_role("link", name="日本語").click()
-        expect(player["html"]).to_have_attribute("lang", "ja-JP")
-        player.page.wait_for_url("**/table?puzzle=yakazu*3")
-        player.page.evaluate(
-            """async () => {
-              const registration = await navigator.serviceWorker.ready;
-              const isCached = async () => (await caches.keys()).some((name) => /-ja$/.test(name));
-              while (!(await isCached()) || registration.installing || registration.waiting)
-                await new Promise((resolve) => setTimeout(resolve, 100));
-            }"""
-        )
+def test_a_switch_keeps_the_page_and_the_site_then_plays_offline_in_that_language(visit, live):
+    # Playwright's `locale` does not reach every request of a service worker.
+    player = visit("table?puzzle=yakazu/3&lang=fr", worker=True)
+    expect(player["html"]).to_have_attribute("lang", "fr")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    player["footer"].get_by_role("link", name="日本語").click()
+    expect(player["html"]).to_have_attribute("lang", "ja-JP")
+    player.page.wait_for_url("**/table?puzzle=yakazu*3")
+    player.page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          const isCached = async () => (await caches.keys()).some((name) => /-ja$/.test(name));
+          while (!(await isCached()) || registration.installing || registration.waiting)
+            await new Promise((resolve) => setTimeout(resolve, 100));
+        }"""
+    )
+    live.stop()
     player.expects_failed_requests = True
     player.go("yakazu/4", start=False).button(said("ja", "cover-start")).click()
     player.button(said("ja", "cover-start-unranked")).click()
@@ -48,7 +47,7 @@ def test_a_switch_keeps_the_page_and_the_site_then_plays_offline_in_that_languag
 
 @sweep("language, paths", sample=[("de", [""])], rest=[("de", PAGES), ("ja", PAGES)])
 def test_no_text_is_cut_off_on_the_smallest_phone(visit, language, paths):
-    player = visit("about", "phone", viewport={"width": 320, "height": 568}, locale=language)
+    player = visit(None, "phone", viewport={"width": 320, "height": 568}, locale=language)
     cut_off = {}
 
     def look(name):

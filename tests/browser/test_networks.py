@@ -34,7 +34,7 @@ def page_of(route):
 
 
 def test_the_host_sees_who_is_offline_and_their_finish_arrives_late_for_a_point(live, visit):
-    bo, teacher = (visit(None, url=live.url) for _ in range(2))
+    bo, teacher = (visit(None) for _ in range(2))
     host, route = joined(live, bo)
     teacher.context.add_cookies(
         [{"name": n, "value": v, "url": live.url} for n, v in host.cookies.items()]
@@ -62,7 +62,7 @@ def test_the_host_sees_who_is_offline_and_their_finish_arrives_late_for_a_point(
 
 
 def test_a_page_reloaded_with_no_server_comes_back_and_its_finish_is_sent(live, visit):
-    bo = visit(None, url=live.url, worker=True)
+    bo = visit(None, worker=True)
     host, route = joined(live, bo)
     moves = start(live, host, route)
     expect(bo.go(page_of(route), start=False)["[role=grid]"]).to_be_visible()
@@ -78,7 +78,7 @@ def test_a_page_reloaded_with_no_server_comes_back_and_its_finish_is_sent(live, 
 def test_the_board_comes_on_time_through_a_proxy_that_holds_streams_back(live, visit, monkeypatch):
     # Long enough for a slow machine to see it.
     monkeypatch.setattr("yakazu_web.records.rooms.rules.COUNTDOWN_MS", 20_000)
-    bo, live.buffers_streams = visit(None, url=live.url), True
+    bo, live.buffers_streams = visit(None), True
     host, route = joined(live, bo)
     expect(bo.go(page_of(route), start=False)["#overview-title"]).to_have_text("You are in!")
     host.call(f"{route}/start")
@@ -88,7 +88,7 @@ def test_the_board_comes_on_time_through_a_proxy_that_holds_streams_back(live, v
 
 
 def test_tabs_give_up_their_streams_when_hidden_or_many(live, visit):
-    bo = visit(None, url=live.url)
+    bo = visit(None)
     host, route = joined(live, bo)
     bo.go(page_of(route), start=False)
     wait_for(lambda: live.streams == 1)
@@ -105,7 +105,7 @@ def test_tabs_give_up_their_streams_when_hidden_or_many(live, visit):
 
 
 def test_a_run_gets_an_outage_back_and_says_what_came_too_late(live, visit):
-    ada = visit(None, url=live.url)
+    ada = visit(None)
     ada.expects_failed_requests = True
     boards = ada.page.request.post("api/runs/yakazu").json()["boards"]
     live.clock.advance(LIMIT_MS - 60_000)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.visitor import KURODOKO, LAN_HOST, YAKAZU, Visitor
-from tests.server import running, running_server, wait_for
+from tests.server import running, wait_for
 from yakazu_web.resources import folder
 from yakazu_web.web.assets import release
 
@@ -34,15 +34,19 @@ def start_unranked(player):
     return player.ready()
 
 
-def test_finishes_made_while_the_server_is_down_reach_it_later(visit, tmp_path):
-    with running_server(tmp_path / "library.sqlite3") as before:
-        player = visit("", url=before.url, worker=True)
-        player.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        player.page.wait_for_function("() => navigator.serviceWorker.controller")
-        [cached] = player.page.evaluate(CACHED).values()
-        assert len(cached) <= 25
-        player.go("yakazu/rules")
-        patient = visit(KURODOKO, url=before.url)
+def test_finishes_made_while_the_server_is_down_reach_it_later(visit, live):
+    player = visit("", worker=True)
+    player.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    [cached] = player.page.evaluate(CACHED).values()
+    assert len(cached) <= 25
+    player.go("yakazu/rules")
+    patient = visit(KURODOKO)
+    # This page has no worker to keep the script of its result, which is also that of its tools.
+    patient.tool("Share")
+    expect(patient["#share-link"]).to_be_visible()
+    patient.keys("Escape")
+    live.stop()
     player.expects_failed_requests = patient.expects_failed_requests = True
     patient.solve(KURODOKO)
 
@@ -64,56 +68,56 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, tmp_path):
         player.page.goto(path)
         expect(player["h1"]).to_have_text("No connection")
 
-    with running_server(tmp_path / "library.sqlite3", port=before.port):
-        # This attempt began on the server and its page stayed open, so it still ranks.
-        patient.page.evaluate("dispatchEvent(new Event('online'))")
-        patient.claim("Patient")
+    live.start()
+    # This attempt began on the server and its page stayed open, so it still ranks.
+    patient.page.evaluate("dispatchEvent(new Event('online'))")
+    patient.claim("Patient")
 
-        with player.page.expect_response("**/finish") as finish:
-            player.go("about")
-        assert finish.value.json()["reason"] == "interrupted"
-        player.page.evaluate("localStorage.clear()")
-        expect(player.go("yakazu")["[data-number='4']"]).to_contain_text(time)
+    with player.page.expect_response("**/finish") as finish:
+        player.go("about")
+    assert finish.value.json()["reason"] == "interrupted"
+    player.page.evaluate("localStorage.clear()")
+    expect(player.go("yakazu")["[data-number='4']"]).to_contain_text(time)
 
 
-def test_an_upgrade_leaves_an_open_page_its_own_release(visit, tmp_path):
+def test_an_upgrade_leaves_an_open_page_its_own_release(visit, live, tmp_path):
     dist = shutil.copytree(folder("static"), tmp_path / "static") / "dist"
     for compressed in dist.glob("sw.js.*"):
         compressed.unlink()
     for file in (dist / "release.txt", dist / "sw.js"):
         file.write_bytes(file.read_bytes().replace(release().encode(), b"0123456789"))
-    database = tmp_path / "library.sqlite3"
-    arguments = ["serve", "--database", str(database), "--port", "0", str(tmp_path)]
-    with running([sys.executable, "-c", SERVE_FROM, *arguments]) as old:
-        player = visit("yakazu/4", url=old.url, worker=True, start=False)
+    arguments = ["serve", "--database", str(live.database), "--port", str(live.port)]
+    live.stop()
+    with running([sys.executable, "-c", SERVE_FROM, *arguments, str(tmp_path)]):
+        player = visit("yakazu/4", worker=True, start=False)
         player.page.wait_for_function("() => navigator.serviceWorker.controller")
 
-    with running_server(database, port=old.port):
-        newer = player.context.new_page()
-        newer.goto("about")
-        newer.evaluate(
-            """async () => {
-              const registration = await navigator.serviceWorker.ready;
-              await registration.update();
-              while (!registration.waiting) await new Promise((later) => setTimeout(later, 50));
-            }"""
-        )
-        assert release() in newer.locator("script[type=module]").get_attribute("src")
-        # The old page has yet to ask for the script and the styles of its tools.
-        player.ready().tool("Share")
-        expect(player["#share-link"]).to_be_visible()
-        assert player.page.evaluate(CACHED).keys() == {"0123456789-en", f"{release()}-en"}
+    live.start()
+    newer = player.context.new_page()
+    newer.goto("about")
+    newer.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          await registration.update();
+          while (!registration.waiting) await new Promise((later) => setTimeout(later, 50));
+        }"""
+    )
+    assert release() in newer.locator("script[type=module]").get_attribute("src")
+    # The old page has yet to ask for the script and the styles of its tools.
+    player.ready().tool("Share")
+    expect(player["#share-link"]).to_be_visible()
+    assert player.page.evaluate(CACHED).keys() == {"0123456789-en", f"{release()}-en"}
 
-        newer.close()
-        player.page.on("dialog", lambda dialog: dialog.accept())
+    newer.close()
+    player.page.on("dialog", lambda dialog: dialog.accept())
 
-        def has_one_cache_after_leaving():
-            player.page.goto("about:blank")
-            return len(player.go("about").page.evaluate(CACHED)) == 1
+    def has_one_cache_after_leaving():
+        player.page.goto("about:blank")
+        return len(player.go("about").page.evaluate(CACHED)) == 1
 
-        wait_for(has_one_cache_after_leaving)
-        [cached] = player.page.evaluate(CACHED).values()
-        assert all(release() in url for url in cached if "/static/" in url)
+    wait_for(has_one_cache_after_leaving)
+    [cached] = player.page.evaluate(CACHED).values()
+    assert all(release() in url for url in cached if "/static/" in url)
 
 
 def test_a_play_page_needs_few_requests_before_it_can_be_played(visit):
@@ -132,12 +136,12 @@ def test_a_play_page_needs_few_requests_before_it_can_be_played(visit):
 
 
 @pytest.mark.slow
-def test_the_app_can_be_installed(playwright, server):
+def test_the_app_can_be_installed(playwright, live):
     """The headless shell installs nothing, and so would find no fault."""
     if not chromium.find(playwright, whole=True):
         pytest.skip("There is no whole Chromium.")
     with chromium.launch(playwright, whole=True) as browser:
-        player = Visitor(browser.new_context(base_url=server.url)).go("")
+        player = Visitor(browser.new_context(base_url=live.url)).go("")
         session = player.context.new_cdp_session(player.page)
         assert session.send("Page.getAppManifest")["errors"] == []
         faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -145,8 +149,8 @@ def test_the_app_can_be_installed(playwright, server):
         assert player.complaints() == []
 
 
-def test_plain_http_on_a_lan_ranks_and_copies_links(visit, server):
-    url = server.url.replace("127.0.0.1", LAN_HOST)
+def test_plain_http_on_a_lan_ranks_and_copies_links(visit, live):
+    url = live.url.replace("127.0.0.1", LAN_HOST)
     player = visit(YAKAZU, url=url, worker=True)
     assert player.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     player.tool("Copy link")

@@ -23,6 +23,7 @@ def test_from_the_atlas_to_the_next_chart_by_touch_only(visit, game):
         player.cell(cell).tap()
         if game == "yakazu":
             player.button(str(value)).tap()
+    player.see_result()
     player["#claim-name"].fill(f"Touch {game}")
     player.button("Claim").tap()
     expect(player["#finish-text"]).to_contain_text(f"Touch {game}")

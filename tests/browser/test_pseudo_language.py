@@ -157,7 +157,7 @@ def test_a_ranked_solve_and_the_pages_that_show_it(reader, reference):
     cell, value = answer(reference).moves[0]
     player.enter(cell, value % 2 + 1)
     player.keys("z")
-    player.solve_at_once(reference)
+    player.solve(reference)
     player["#claim-name"].fill(f"{NAME} {len(reference)}")
     reader.press("#claim button")
     expect(player["#finish-text"]).to_contain_text(NAME)
@@ -256,7 +256,7 @@ def test_a_room_from_its_making_to_its_replay(reader):
     reader.press("#join-form button", "#standings li")
     reader.press("#start", "[role=gridcell]")
     player.keys("h")
-    player.solve_at_once(player.page.request.get(f"./api/rooms/{code}").json()["puzzle"])
+    player.play(answer(player.page.request.get(f"./api/rooms/{code}").json()["puzzle"]).moves)
     reader.press("#replay", "#replay-boards .cell")
     reader.read()
     address = re.compile(rf"{code}|:\d+/r$")

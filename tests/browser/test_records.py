@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sweeps import sweep
-from tests.browser.visitor import KURODOKO, LAN_HOST, YAKAZU, answer
+from tests.browser.visitor import KURODOKO, LAN_HOST, RETRY_PAUSE_MS, YAKAZU, answer
 from yakazu_web.atlas.references import path_of
 
 
@@ -17,7 +17,10 @@ def test_a_stranger_sets_the_best_time_and_a_friend_sees_it(visit, game):
     stranger["[data-number='2'] a"].click()
     stranger.page.wait_for_url(f"**/{reference}")
     expect(stranger.ready()["#standing"]).to_have_text("Your time will be ranked.")
-    stranger.solve(reference)
+    stranger.think(reference)
+    for move in answer(reference).moves:
+        stranger.enter(*move)
+    stranger.see_result()
     stranger.claim(name)
     time = stranger["#finish-time"].inner_text()
     stranger.button("Share").click()
@@ -42,7 +45,7 @@ def test_a_seed_and_its_id_are_one_puzzle(visit):
     first.dialog.get_by_label("By ID").click()
     link = first["#share-link"].input_value()
     assert "5x4:" in link
-    second = visit("about")
+    second = visit(None)
     second.page.goto(link)
     expect(second["#cover-best"]).to_contain_text("Seed and ID")
 
@@ -100,14 +103,15 @@ def test_a_new_cookie_does_not_give_a_second_first_look(visit):
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", LAN_HOST])
-def test_a_finish_in_a_network_gap_still_ranks_whatever_other_tabs_do(visit, server, host):
-    player = visit(YAKAZU, url=server.url.replace("127.0.0.1", host))
+def test_a_finish_in_a_network_gap_still_ranks_whatever_other_tabs_do(visit, live, host):
+    player = visit(YAKAZU, url=live.url.replace("127.0.0.1", host))
     player.expects_failed_requests = True
     player.page.route("**/finish", lambda route: route.abort())
     player.solve(YAKAZU)
     expect(player["#finish-text"]).to_contain_text("Keep this page open")
     player.new_tab("yakazu").page.wait_for_timeout(800)
     player.page.unroute("**/finish")
+    player.skip(RETRY_PAUSE_MS)
     expect(player["#finish-text"]).to_contain_text("is checked")
 
 
@@ -131,7 +135,7 @@ def test_the_clock_counts_a_sleep_that_stopped_the_steady_clock(visit):
 
 def test_a_page_holds_no_numbers_and_a_hidden_tab_starts_no_clock(visit):
     player = visit(
-        "about", script="Object.defineProperty(document, 'hidden', {get: () => !self.seen})"
+        None, script="Object.defineProperty(document, 'hidden', {get: () => !self.seen})"
     )
     started = []
     player.page.on("request", lambda request: started.append(request.method))

@@ -2,18 +2,9 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.released.releases import each_release
-from tests.server import running_server
-
-
-@pytest.fixture
-def url(release, tmp_path):
-    """This release's server, on that release's database."""
-    with running_server(shutil.copy(release.folder / "database.sqlite3", tmp_path)) as server:
-        yield server.url
 
 
 def check_whole(player, then):
@@ -44,9 +35,12 @@ def test_its_exported_profile_imports(release, visit):
 
 
 @each_release
-def test_each_kind_of_link_opens_the_same_board(release, visit, url):
+def test_each_kind_of_link_opens_the_same_board(release, visit, live):
+    live.stop()
+    shutil.copy(release.folder / "database.sqlite3", live.database)
+    live.start()
     held = release["player"]
-    player = visit(f"sets/{held['set']}", url=url)
+    player = visit(f"sets/{held['set']}")
     expect(player["h1"]).to_have_text(held["replies"][f"/api/sets/{held['set']}"]["title"])
     for path, marks in release["links"].items():
         player.page.goto("about:blank")
@@ -56,4 +50,3 @@ def test_each_kind_of_link_opens_the_same_board(release, visit, url):
         if "?beat=" in path:
             expect(player["#best"]).to_contain_text("Your challenge")
         assert player.marks() == marks, path
-    player.page.goto("about:blank")

@@ -1,13 +1,19 @@
 """Races, in several browsers at once."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
-from tests.browser.visitor import answer
+from tests.browser.visitor import RACE_FINISH_PAUSE_MS, answer, thinking_ms
 from tests.server import running_server
+
+
+@pytest.fixture(autouse=True)
+def brief_countdown(monkeypatch):
+    monkeypatch.setattr("yakazu_web.records.rooms.rules.COUNTDOWN_MS", 300)
 
 
 def make_room(host, name=""):
@@ -27,19 +33,23 @@ def room_of(player, code):
     return player.page.request.get(f"./api/rooms/{code}").json()
 
 
-def winning_moves(player, code):
+def puzzle_of(player, code):
     expect(player.page.get_by_role("grid")).to_be_visible()
-    return answer(room_of(player, code)["puzzle"]).moves
+    return room_of(player, code)["puzzle"]
 
 
-def play(player, moves):
-    player["[role=gridcell]"].evaluate_all(
-        """(cells, moves) => moves.forEach(([cell, number]) => {
-          cells[cell].click();
-          document.querySelectorAll("#rail button")[number - 1]?.click();
-        })""",
-        moves,
-    )
+def winning_moves(player, code):
+    """Also lets enough time pass for them to be believed."""
+    puzzle = puzzle_of(player, code)
+    player.think(puzzle)
+    return answer(puzzle).moves
+
+
+def think_in_real_time(player, code):
+    """For a server in another process, whose clock cannot be moved."""
+    puzzle = puzzle_of(player, code)
+    time.sleep(thinking_ms(puzzle) / 1000)
+    return answer(puzzle).moves
 
 
 def come_back(player):
@@ -73,11 +83,12 @@ def test_three_browsers_race_and_one_reloads(visit):
     assert bo.marks() == before
     expect(bo["#screen-race .tools"]).to_be_in_viewport(ratio=1)
 
-    play(cy, moves)
+    cy.play(moves)
+    cy.skip_to("#overview-detail", RACE_FINISH_PAUSE_MS)
     expect(cy["#overview-detail"]).to_contain_text("place 1 of 3")
     expect(cy["#watching bdi"]).to_have_text(["Ada", "Bo"])
     expect(cy["#watching .board"].last.locator(".pointed")).to_have_text(str(moves[0][1]))
-    play(bo, moves[1:])
+    bo.play(moves[1:])
     expect(ada["#rivals .done"]).to_have_count(2)
     ada.tool("End the round")
     ada.button("End the round").click()
@@ -94,13 +105,13 @@ def test_three_browsers_race_and_one_reloads(visit):
 
 @pytest.mark.slow
 def test_a_race_outlives_its_server_and_a_browsers_storage(visit, tmp_path):
-    database = tmp_path / "library.sqlite3"
+    database = tmp_path / "killed.sqlite3"
     with running_server(database) as server:
         player = visit("r?game=kurodoko", url=server.url)
         player.expects_failed_requests = True
         code = make_room(player, "Ada")
         player.button("Start the race").click()
-        first, *rest = winning_moves(player, code)
+        first, *rest = think_in_real_time(player, code)
         with player.page.expect_response("**/moves"):
             player.enter(*first)
         player.page.evaluate("localStorage.clear()")
@@ -108,7 +119,7 @@ def test_a_race_outlives_its_server_and_a_browsers_storage(visit, tmp_path):
         assert player.flagged("dark") == [first[0]]
         server.kill()
     expect(player["#connection"]).to_contain_text("No connection")
-    play(player, rest)
+    player.play(rest)
     expect(player["#message-bar"]).to_contain_text("Sending it")
     player.keys("z")
     with running_server(database, port=server.port):
@@ -119,7 +130,7 @@ def test_a_race_outlives_its_server_and_a_browsers_storage(visit, tmp_path):
         for label in ("Yakazu", "6×6", "2 min"):
             player.dialog.get_by_label(label, exact=True).click()
         player.button("Start the round").click()
-        play(player, winning_moves(player, code))
+        player.play(think_in_real_time(player, code))
         expect(player["#standings-title"]).to_have_text("Points after 2 rounds")
         room = room_of(player, code)
         assert (room["deal"], room["limit_ms"]) == ("yakazu/6x6-easy", 120_000)
@@ -127,19 +138,17 @@ def test_a_race_outlives_its_server_and_a_browsers_storage(visit, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_teacher_hosts_forty_on_a_projector(visit, playwright, server):
+def test_a_teacher_hosts_forty_on_a_projector(visit, live):
     teacher = visit("r")
     code = make_room(teacher)
     for number in range(39):
-        pupil = playwright.request.new_context(base_url=server.url)
-        assert pupil.post(f"/api/rooms/{code}/join", data={"name": f"Pupil {number}"}).ok
-        pupil.dispose()
+        live.program().call(f"rooms/{code}/join", name=f"Pupil {number}")
     teacher.button("Start the race").click()
     expect(teacher["#overview-title"]).to_have_text("Round 1")
 
     late = join(visit(f"r/{code}", "phone", start=False), "Late")
     late.expects_failed_requests = True
-    play(late, winning_moves(late, code)[:3])
+    late.play(winning_moves(late, code)[:3])
     expect(late["#rivals li"]).to_have_count(4)
     expect(teacher["#standings bdi"].first).to_have_text("Late")
     expect(teacher["#standings li"]).to_have_count(40)
@@ -187,7 +196,7 @@ def test_a_controller_hosts_and_races_and_axe_finds_nothing(visit):
     expect(player["[role=gridcell]:focus"]).to_be_visible()
     player.audit()
 
-    play(guest, moves)
+    guest.play(moves)
     expect(guest["#watching .board"]).to_be_visible()
     guest.audit()
     pad.press("Start")
@@ -203,7 +212,7 @@ def test_a_controller_hosts_and_races_and_axe_finds_nothing(visit):
 
 
 def test_a_teacher_who_leaves_a_locked_room_comes_back_as_its_host(visit):
-    teacher = visit("about")
+    teacher = visit(None)
     code = teacher.page.request.post("api/rooms", data={"deal": "yakazu/5x5-easy"}).json()["code"]
     pupil = visit(f"r/{code}", "phone", start=False)
     join(pupil, "Bo")

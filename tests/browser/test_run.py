@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
 from tests.browser.visitor import answer
+from tests.server import wait_for
 from yakazu_web.records.runs.rules import LIMIT_MS
 
 
@@ -15,12 +16,11 @@ def boards_of(player, game):
 
 def solve(live, player, board, done=0):
     live.clock.advance(5000)
-    for move in answer(board).moves[done:]:
-        player.enter(*move)
+    player.play(answer(board).moves[done:])
 
 
 def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
-    ada = visit("yakazu/run", url=live.url, start=False)
+    ada = visit("yakazu/run", start=False)
     expect(ada.button("Start")).to_be_focused()
     ada.keys("Enter")
     first, second = boards_of(ada, "yakazu")
@@ -39,6 +39,7 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
     expect(ada["#run-waiting"]).to_be_visible()
     ada.context.set_offline(False)
     expect(ada["[role=gridcell]:focus"]).to_be_visible()
+    wait_for(ada.has_sent_all)
 
     live.clock.advance(LIMIT_MS)
     ada.sleep(LIMIT_MS)
@@ -56,7 +57,7 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
 
 @pytest.mark.slow
 def test_a_controller_starts_ends_and_repeats_a_run_and_every_screen_is_accessible(live, visit):
-    bo = visit("kurodoko/run", "phone", url=live.url, start=False, script=PAD_SCRIPT)
+    bo = visit("kurodoko/run", "phone", start=False, script=PAD_SCRIPT)
     pad = Pad(bo)
     bo.audit()
     pad.press("A")

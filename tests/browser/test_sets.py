@@ -57,7 +57,7 @@ def test_a_teacher_makes_edits_prints_and_deletes_a_set(visit):
 
 
 def test_two_pupils_share_a_computer_while_the_teacher_watches(visit):
-    teacher = visit("about")
+    teacher = visit(None)
     body = {"title": "Homework", "puzzles": [YAKAZU, "kurodoko/9x6#12345"]}
     made = teacher.page.request.post("api/sets", data=body).json()
     teacher.go(f"sets/{made['id']}")

@@ -12,7 +12,7 @@ def test_a_saved_game_that_was_solved_by_its_program_is_nobodys_solve(visit):
         *[("DESC", "2h7b3b4"), ("NSTATES", "2"), ("STATEPOS", "2"), ("SOLVE", "SB,0,2B,1,0B,3,2")],
     ]
     saved = "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in fields)
-    player = visit("about")
+    player = visit(None)
     path = player.page.request.post("api/open", data={"text": saved}).json()["path"]
     with player.page.expect_response("**/finish"):
         player.go(path.lstrip("/"))

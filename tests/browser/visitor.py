@@ -1,16 +1,17 @@
 """A player in a browser: what they can see and do, in the page's own words."""
 
-import time
 from functools import cache
 from typing import NamedTuple
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.server import wait_for
 from yakazu_web.atlas.references import puzzle_of, read_reference
 from yakazu_web.records.play import QUICKEST_CELL_MS
 
 LAN_HOST = "library.test"
+PATIENCE_MS = 30_000
 
 THEMES = {"dark": "night", "light": "day"}
 
@@ -32,6 +33,48 @@ YAKAZU = "yakazu/3x3:0d2b0"
 #  3 . . 4     3 . # 4
 KURODOKO = "kurodoko/4x4:2h7b3b4"
 
+SKIPPABLE_TIMERS = """{
+  const [set, clear, pending] = [setTimeout, clearTimeout, new Map()];
+  self.clearTimeout = (id) => (pending.delete(id), clear(id));
+  self.setTimeout = (callback, ms, ...given) => {
+    const run = () => pending.delete(id) && callback(...given);
+    const id = set(run, ms);
+    pending.set(id, { run, ms });
+    return id;
+  };
+  self.skipPauses = (longest) => pending.forEach(({ run, ms }) => ms <= longest && set(run));
+}"""
+FINISH_PAUSE_MS = 900
+RACE_FINISH_PAUSE_MS = 1800
+RETRY_PAUSE_MS = 2000
+
+_CELLS = "[...document.querySelectorAll('[role=gridcell]')]"
+_UNCOVER = """async (timeout) => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].find((it) =>
+    it.checkVisibility({ visibilityProperty: true }) && it.offsetHeight);
+  const deadline = performance.now() + timeout;
+  async function until(condition) {
+    while (!condition()) {
+      if (performance.now() > deadline) throw Error(`No board: ${document.body.innerText}`);
+      await new Promise((later) => setTimeout(later, 10));
+    }
+  }
+  await until(() => document.readyState !== "loading");
+  if (!document.querySelector("#board")) return;
+  const start = location.hash.startsWith("#at=") ? "#cover-position" : "#cover-start";
+  await until(() => shown(`[role=grid], ${start}`));
+  shown(start)?.click();
+  await until(() => shown("[role=grid]"));
+}"""
+
+# A theme changes only colours, so the second needs only the rules about them.
+_AXE_RULES = {"dark": {}, "light": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+_RUN_AXE = """async (rules) => {
+  const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+
 
 class Answer(NamedTuple):
     width: int
@@ -48,9 +91,14 @@ def answer(reference):
     return Answer(puzzle.board.width, needed)
 
 
+def thinking_ms(reference):
+    """How long a solve must take to be believed."""
+    return (len(answer(reference).moves) + 1) * QUICKEST_CELL_MS
+
+
 class Visitor:
-    def __init__(self, context, logged=None):
-        self.context = context
+    def __init__(self, context, server_clock=None, logged=None):
+        self.context, self._server_clock = context, server_clock
         self.page = context.new_page()
         self.expects_failed_requests = False
         self._logged = [] if logged is None else logged
@@ -62,7 +110,7 @@ class Visitor:
         return [line for line in self._logged if not (excused and line.startswith(excused))]
 
     def new_tab(self, path, start=True):
-        return Visitor(self.context, self._logged).go(path, start)
+        return Visitor(self.context, self._server_clock, self._logged).go(path, start)
 
     def go(self, path, start=True):
         self.page.goto(f"./{path}")
@@ -74,13 +122,7 @@ class Visitor:
 
     def ready(self):
         """On a play page, presses Start if the puzzle is covered, and waits for the board."""
-        if self.page.locator("#board").count():
-            start = "#cover-position" if "#at=" in self.page.url else "#cover-start"
-            grid, button = self.page.get_by_role("grid"), self[f"{start}:visible"]
-            expect(grid.or_(button)).to_be_visible()
-            button.evaluate_all("buttons => buttons[0]?.click()")
-            expect(grid).to_be_visible()
-        self._began = time.monotonic()
+        self.page.evaluate(_UNCOVER, PATIENCE_MS)
         return self
 
     def __getitem__(self, selector):
@@ -108,47 +150,49 @@ class Visitor:
 
     def marks(self):
         """The board as text: numbers, `#` for dark, `o` for a dot, notes in brackets."""
-        return self["[role=gridcell]"].evaluate_all(
-            """cells => cells.map(cell => cell.matches(".dark") ? "#" : cell.matches(".dot") ? "o"
+        return self.page.evaluate(
+            _CELLS
+            + """.map(cell => cell.matches(".dark") ? "#" : cell.matches(".dot") ? "o"
                 : cell.firstElementChild ? `(${cell.textContent})` : cell.textContent || ".")
                 .join("")"""
         )
 
     def flagged(self, flag):
-        return self["[role=gridcell]"].evaluate_all(
-            "(cells, flag) => cells.flatMap((cell, at) => cell.classList.contains(flag) ? at : [])",
-            flag,
+        return self.page.evaluate(
+            f"flag => {_CELLS}.flatMap((cell, at) => cell.classList.contains(flag) ? at : [])", flag
         )
 
     def cursor(self):
-        return self["[role=gridcell]"].evaluate_all(
-            "cells => cells.findIndex(cell => cell.ariaSelected === 'true')"
-        )
+        return self.page.evaluate(f"{_CELLS}.findIndex(cell => cell.ariaSelected === 'true')")
 
     def enter(self, cell, value):
+        """With a real click and a real key."""
         self.cell(cell).click()
         if self["#rail button"].count():
             self.keys(str(value))
 
     def think(self, reference):
-        """Lets enough time pass for a finish to be believed."""
-        needed = (len(answer(reference).moves) + 1) * QUICKEST_CELL_MS / 1000
-        time.sleep(max(0, needed - (time.monotonic() - self._began)))
+        """Moves the server's clock on, far enough for a finish to be believed."""
+        self._server_clock.advance(thinking_ms(reference))
+
+    def skip(self, longest_ms):
+        """Ends now each pause in the page that was to last no longer than this."""
+        self.page.evaluate("ms => skipPauses(ms)", longest_ms)
+
+    def skip_to(self, selector, longest_ms):
+        """Skips such pauses until this is shown."""
+        wait_for(lambda: self.skip(longest_ms) or self[selector].is_visible())
 
     def solve(self, reference):
-        *moves, last = answer(reference).moves
-        for move in moves:
-            self.enter(*move)
-        self.think(reference)
-        self.enter(*last)
-        expect(self["#finish-dialog"]).to_be_visible()
-
-    def solve_at_once(self, reference):
-        """As fast as may rank, however slow the machine: the page makes the presses itself."""
         self.think(reference)
         self.play(answer(reference).moves)
+        self.see_result()
+
+    def see_result(self):
+        self.skip_to("#finish-dialog", FINISH_PAUSE_MS)
 
     def play(self, moves):
+        """The page makes the presses itself, which is far cheaper than `enter`."""
         self.page.evaluate(
             """moves => moves.forEach(([cell, number]) => {
               document.querySelectorAll("#board [role=gridcell]")[cell].click();
@@ -156,6 +200,9 @@ class Visitor:
             })""",
             moves,
         )
+
+    def has_sent_all(self):
+        return "outbox" not in self.page.evaluate("Object.keys(localStorage).join()")
 
     def sleep(self, ms):
         """As a device does: its wall clock goes on, and its monotonic one stands still."""
@@ -173,11 +220,11 @@ class Visitor:
     def audit(self):
         """Fails on anything that axe finds, in either theme."""
         self.page.evaluate(Axe().axe_script)
-        for theme in ("dark", "light"):
+        for theme, rules in _AXE_RULES.items():
             self.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
             expect(self["html"]).to_have_attribute("data-theme", THEMES[theme])
-            results = Axe(axe_script="0").run(self.page)  # It is in the page already.
-            assert not results.violations_count, f"{self.page.url}\n{results.generate_report()}"
+            faults = self.page.evaluate(_RUN_AXE, rules)
+            assert not faults, "\n".join([self.page.url, theme, *faults])
 
     def change_setting(self, label):
         self.tool("Settings")

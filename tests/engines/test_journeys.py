@@ -7,18 +7,13 @@ import pytest
 from pypdf import PdfReader
 from selenium.webdriver import Keys
 
-from tests.browser.visitor import KURODOKO, YAKAZU, answer
-from yakazu_web.records.play import QUICKEST_CELL_MS
+from tests.browser.visitor import KURODOKO, YAKAZU, thinking_ms
 
 pytestmark = [
     pytest.mark.slow,
     # Selenium's WebKit driver calls a deprecated part of Selenium.
     pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
 ]
-
-
-def wait_to_be_believed(reference):
-    time.sleep((len(answer(reference).moves) + 1) * QUICKEST_CELL_MS / 1000)
 
 
 def test_yakazu_is_solved_by_keys_and_pointer_and_claimed(player):
@@ -34,7 +29,7 @@ def test_yakazu_is_solved_by_keys_and_pointer_and_claimed(player):
     assert player.see(".cell.equal").value_of_css_property("text-decoration-line") == "underline"
 
     player.cell(7).click()
-    wait_to_be_believed(YAKAZU)
+    time.sleep(thinking_ms(YAKAZU) / 1000)
     player.keys("1")
     player.see("#claim-name").send_keys("Zoë", Keys.ENTER)
     player.see("#finish-text", "Zoë")

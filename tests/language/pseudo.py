@@ -17,6 +17,8 @@ from yakazu_web.cli import main
 from yakazu_web.language.catalogue import catalogue, locale, messages_in
 from yakazu_web.language.current import ENGLISH
 from yakazu_web.language.scripts import patterns_for
+from yakazu_web.records import play
+from yakazu_web.records.rooms import rules
 from yakazu_web.resources import folder
 from yakazu_web.web import assets
 
@@ -49,6 +51,8 @@ def _accent_the_bundle(static):
 if __name__ == "__main__":
     _Accents().visit(catalogue(ENGLISH))
     messages_in(ENGLISH)["language-locale"].value.elements[0].value = "el"
+    # A test cannot move the clock of this process, so it is spared the waits.
+    play.QUICKEST_CELL_MS, rules.COUNTDOWN_MS = 0, 1000
     with tempfile.TemporaryDirectory() as copy:
         _accent_the_bundle(shutil.copytree(folder("static"), Path(copy, "static")))
         assets.folder = lambda name: Path(copy, name)
