@@ -32,9 +32,8 @@ export async function drawPatterns(attempts, charts) {
     handled.add(number);
   }
   if (!wanted.length) return;
-  /** @type {Record<number, number[]>} */
-  const patterns = await call(`/${GAME_NAME}/patterns.json`).catch(() => ({}));
-  for (const number of wanted) draw(number, patterns[number] ?? []);
+  const patterns = await call(`/${GAME_NAME}/patterns.json`).catch(() => null);
+  for (const number of wanted) draw(number, patterns?.[number] ?? []);
 }
 
 /**

@@ -1,10 +1,11 @@
 // How far the player is with each puzzle, from what the browser and the server each know. Pure.
 
-/** @import {Attempt, Best, Result} from "../solve/state.js" */
+/** @import {Reply} from "../net/routes.js" */
+/** @import {Attempt} from "../solve/state.js" */
 
 /**
  * What the server says of a puzzle.
- * @typedef {{best: Best | null, mine: {cause?: string | null, result: (Result & {claimable: boolean}) | null} | null}} ServerState
+ * @typedef {Pick<Reply<"/api/atlas/{game}">["charts"][number], "best" | "mine">} ServerState
  */
 
 /**

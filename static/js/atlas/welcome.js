@@ -12,11 +12,9 @@ import { isPutAway } from "./put-away.js";
 import { all, covers, part } from "./shelves.js";
 import { valuesOf } from "./unfinished.js";
 
+/** @import {Today} from "../net/replies.js" */
 /** @import {Attempt} from "../solve/state.js" */
-/** @import {Label} from "../records/api.js" */
-/** @import {ServerState, Unfinished} from "./progress.js" */
-
-/** @typedef {ServerState & {puzzle: Label, small: {puzzle: Label}}} Daily */
+/** @import {Unfinished} from "./progress.js" */
 
 /** A puzzle that was only printed, or begun elsewhere, has nothing to continue. @param {Unfinished} game */
 const wasPlayed = ({ attempt }) => attempt && (!attempt.cause || gameSlot(attempt.puzzle).exists);
@@ -52,7 +50,7 @@ function mainChoice(attempts, unfinished) {
 
 /**
  * Until the server has said what day it is, each link leads to the page of dailies.
- * @type {(attempts: Attempt[], dailies: Record<string, Daily>) => void}
+ * @type {(attempts: Attempt[], dailies: Today) => void}
  */
 export function drawDailies(attempts, dailies) {
   const small = dailies[GAME_NAME]?.small;

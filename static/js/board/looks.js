@@ -5,8 +5,8 @@ import { flag, flagStep, positionDuring } from "../core/steps.js";
 
 /** @import {Board} from "../core/board.js" */
 /** @import {Position} from "../core/position.js" */
-/** @import {Step} from "../core/steps.js" */
 /** @import {Game, Look, Violation} from "../games/game.js" */
+/** @import {Step} from "../net/replies.js" */
 
 /**
  * The looks of a position with no cursor, and with a step's marks if one is given.

@@ -4,22 +4,10 @@ import { t } from "./messages.js";
 import { joinPhrases } from "./phrases.js";
 import { changed, maskOf } from "./position.js";
 
+/** @import {Step} from "../net/replies.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Change, Position} from "./position.js" */
 /** @import {Look} from "../games/game.js" */
-
-/**
- * @typedef {object} Step
- * @property {string} title
- * @property {string} where
- * @property {string} why
- * @property {number[]} because
- * @property {[number, number][]} entries
- * @property {[number, number][]} strikes
- * @property {[number, number[]][]} notes
- * @property {[number, number][]} trial
- * @property {number[]} clash
- */
 
 /** @typedef {Pick<Step, "entries" | "strikes" | "notes">} Strike what a step writes */
 

@@ -2,15 +2,10 @@
 
 import { call, messageOf } from "../net/api.js";
 
-/**
- * @typedef {object} Appraisal
- * @property {string} kind none, one, several or too_hard; or failed, if no answer came
- * @property {string} message
- * @property {number[]} [cells] where two solutions differ
- * @property {{cell: number, value: number} | null} [clue] one that would tell them apart
- * @property {number[] | null} [spare]
- * @property {boolean} [spare_complete]
- */
+/** @import {Reply} from "../net/routes.js" */
+
+/** @typedef {Reply<"/api/appraise", "post">} Opinion */
+/** @typedef {Opinion | (Partial<Omit<Opinion, "kind">> & {kind: "failed", message: string})} Appraisal */
 
 const DEBOUNCE_MS = 250;
 
@@ -54,10 +49,8 @@ export class DraftChecker {
     const question = this.#question;
     if (!question || this.#asking) return;
     this.#asking = true;
-    const failure = (/** @type {unknown} */ error) => ({
-      kind: "failed",
-      message: messageOf(error),
-    });
+    /** @type {(error: unknown) => Appraisal} */
+    const failure = (error) => ({ kind: "failed", message: messageOf(error) });
     const answer = await call("/api/appraise", question).catch(failure);
     this.#asking = false;
     if (question !== this.#question) return void this.#ask();

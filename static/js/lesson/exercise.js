@@ -4,19 +4,11 @@ import { maskOf, numbersIn } from "../core/position.js";
 
 /** @import {Board} from "../core/board.js" */
 /** @import {Position} from "../core/position.js" */
-/** @import {Step} from "../core/steps.js" */
 /** @import {Game} from "../games/game.js" */
+/** @import {Step} from "../net/replies.js" */
+/** @import {Reply} from "../net/routes.js" */
 
-/**
- * @typedef {object} Exercise
- * @property {Board} board
- * @property {number[]} entries
- * @property {[number, number][]} struck
- * @property {number[]} solution
- * @property {Step} step
- * @property {[number, number][]} other_entries
- * @property {[number, number][]} other_strikes
- */
+/** @typedef {Omit<Reply<"/api/exercises", "post">, "board"> & {board: Board}} Exercise */
 
 /**
  * A game's first lesson: a tiny board, and the moves that solve it.
@@ -103,7 +95,7 @@ export function nextMoveOf({ solution, moves }, board, entries) {
   const move = moves.find(({ cell }) => !entries[cell]);
   if (!move) return null;
   const { say, cell, tinted = [cell] } = move;
-  const words = { title: "", where: say, why: say };
+  const words = { technique: "", title: "", where: say, why: say };
   const unused = { strikes: [], notes: [], trial: [], clash: [] };
   /** @type {Step} */
   const step = { ...words, ...unused, because: tinted, entries: [[cell, solution[cell]]] };

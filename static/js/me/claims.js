@@ -6,6 +6,8 @@ import { byId, make } from "../ui/dom.js";
 import { emptyNotice, leaderboardLink, playerName, statusText, tableOf } from "../ui/lists.js";
 import { askWhoIAm, withStatus } from "./status.js";
 
+/** @import {Me, OwnSolve} from "../net/replies.js" */
+
 const nameField = byId("name", HTMLInputElement);
 const firstNameField = byId("claim-name", HTMLInputElement);
 
@@ -45,7 +47,7 @@ export const claim = (attempt) =>
     return t("claim-all-done", { count: 1, name });
   })();
 
-/** @param {import("./status.js").Me} me */
+/** @param {Me} me */
 export function drawClaims({ name, solves }) {
   const isUntouched = nameField.value === nameField.defaultValue;
   nameField.defaultValue = name ?? "";
@@ -70,7 +72,7 @@ export function drawClaims({ name, solves }) {
   );
 }
 
-/** @param {import("./status.js").Me["solves"][0]} solve */
+/** @param {OwnSolve} solve */
 function claimedRow(solve) {
   const puzzle = solve.puzzle.caption;
   const onclick = withStatus("claims", async () => {

@@ -1,9 +1,6 @@
 // The arithmetic of a player's progress. Pure.
 
-/** @import {Label, Own} from "../records/api.js" */
-
-/** @typedef {Own & {puzzle: Label}} OwnSolve */
-/** @typedef {{recent: number, earlier: number | null}} Pace shares of par */
+/** @import {Label, OwnSolve, Pace} from "../net/replies.js" */
 
 const LEVELS = [null, "easy", "medium", "hard", "expert"];
 const AVERAGED = 5;

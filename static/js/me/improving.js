@@ -8,7 +8,8 @@ import { MEDALS, medalBadge } from "../ui/medals.js";
 import { trendPlotOf } from "../ui/plots.js";
 import { trendOf } from "./figures.js";
 
-/** @import {OwnSolve, Pace} from "./figures.js" */
+/** @import {OwnSolve, Pace} from "../net/replies.js" */
+/** @import {Reply} from "../net/routes.js" */
 
 const PLOTTED = 50;
 const STALLS_SHOWN = 2;
@@ -68,7 +69,7 @@ function medalsOf(solves) {
 /** It fills in later, since the server has to study the moves. @param {string} game */
 function stallsOf(game) {
   const place = make("div", { className: "stalls" });
-  /** @param {{technique: string, title: string, solves: number}} stall */
+  /** @param {Reply<"/api/me/stalls/{game}">["stalls"][number]} stall */
   function itemOf({ technique, title, solves }) {
     const link = make("a", { href: `${ROOT}/${game}/learn/${technique}` }, title);
     return make("li", {}, ...rich("progress-stall", { technique: link, count: solves }));

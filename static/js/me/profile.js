@@ -10,14 +10,12 @@ import { boardOf } from "../solve/first-solve.js";
 import { newSaved, savedPart } from "../solve/state.js";
 import { gameSlot, allAttempts, attemptAt, record } from "../solve/store.js";
 
-/** @import {Label, Own} from "../records/api.js" */
-/** @import {Chart, Saved} from "../solve/state.js" */
-
-/** @typedef {Own & {puzzle: Label, board: string, chart: Chart | null, elapsed_ms: number, moves?: Saved["unsent"]}} ServerAttempt */
+/** @import {Reply} from "../net/routes.js" */
+/** @import {Saved} from "../solve/state.js" */
 
 const FORMAT = { format: "yakazu-web-player", version: 1 };
 
-/** @param {ServerAttempt[]} attempts */
+/** @param {Reply<"/api/me/recover", "post">["cards"]} attempts */
 export function mergeAttempts(attempts) {
   for (const each of attempts) {
     const serverState = { ...each, id: each.attempt };
@@ -78,7 +76,7 @@ export async function importProfile(text, agrees = async () => true) {
   return restored;
 }
 
-/** @type {(attempt: ServerAttempt) => Saved} */
+/** @type {(attempt: Reply<"/api/me/export.json">["attempts"][number]) => Saved} */
 const savedFrom = ({ board, puzzle, chart, elapsed_ms, assisted, result, moves }) => ({
   ...newSaved(board, Date.now()),
   names: puzzle.reference === board ? [] : [puzzle.reference],

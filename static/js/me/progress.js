@@ -16,15 +16,12 @@ import { medalBadge } from "../ui/medals.js";
 import { figuresByKind } from "./figures.js";
 import { partsOfImproving } from "./improving.js";
 
-/** @import {Streak} from "../records/api.js" */
-/** @import {OwnSolve, Pace} from "./figures.js" */
-
-/** @typedef {{charts: number, charts_solved: number, solved: number, ranked: number, bests: number, streak: Streak, pace: Pace | null}} Tally */
+/** @import {Me, OwnSolve} from "../net/replies.js" */
 
 const SHOWN_AT_FIRST = 10;
 
 /**
- * @param {{games: Record<string, Tally>, solves: OwnSolve[], sets: {id: string, title: string}[]}} me
+ * @param {Me} me
  * @param {(attempt: string) => unknown} claim
  */
 export function partsOfProgress({ games, solves, sets }, claim) {
@@ -50,7 +47,7 @@ export function partsOfProgress({ games, solves, sets }, claim) {
   ];
 }
 
-/** @type {(game: string, tally: Tally, solves: OwnSolve[]) => HTMLElement} */
+/** @type {(game: string, tally: Me["games"][string], solves: OwnSolve[]) => HTMLElement} */
 function tallyOf(game, { charts, charts_solved, solved, ranked, bests, streak, pace }, solves) {
   const figures = [
     [t("progress-solved"), solved],

@@ -14,16 +14,10 @@ import { byId, make } from "../ui/dom.js";
 import { exactTime } from "../ui/lists.js";
 import { askWhoIAm, withStatus } from "./status.js";
 
-/**
- * @typedef {object} Change
- * @property {import("../records/api.js").Label} puzzle
- * @property {"dropped" | "unranked" | "helped" | "stopped"} kind
- * @property {number | null} time_ms
- * @property {boolean} was_ranked
- * @property {boolean} was_best
- */
+/** @import {Me} from "../net/replies.js" */
+/** @import {Reply} from "../net/routes.js" */
 
-/** @typedef {{name: string | null, solves: number, name_lost: string | null, banned: boolean, changes: Change[]}} Preview */
+/** @typedef {Reply<"/api/me/recover/preview", "post">} Preview */
 
 export function attachRecovery() {
   byId("make-code").onclick = withStatus("code", makeCode);
@@ -37,7 +31,7 @@ export function attachRecovery() {
   byId("part").focus();
 }
 
-/** @param {import("./status.js").Me} me */
+/** @param {Me} me */
 export function drawRecovery({ has_code }) {
   byId("make-code").textContent = has_code ? t("code-replace") : t("code-make");
   if (!has_code) showCode("");
@@ -90,14 +84,14 @@ async function useCode() {
   }
   const { cards } = await call("/api/me/recover", { code });
   field.value = "";
-  bringBack(cards.map((/** @type {{attempt: string}} */ each) => each.attempt));
+  bringBack(cards.map((each) => each.attempt));
   mergeAttempts(cards);
   await sendLeftovers();
   askToKeepStorage();
   return preview.same_player ? t("code-already-yours") : t("code-used", { count: cards.length });
 }
 
-/** @type {(preview: Preview, me: import("./status.js").Me) => (string | Node)[]} */
+/** @type {(preview: Preview, me: Me) => (string | Node)[]} */
 function partsOfPreview({ solves, name_lost, banned, changes }, me) {
   const losses = [
     name_lost ? t("join-name-lost", { name: name_lost }) : "",
@@ -114,7 +108,7 @@ function partsOfPreview({ solves, name_lost, banned, changes }, me) {
   ];
 }
 
-/** @param {Change} change */
+/** @param {Preview["changes"][number]} change */
 function changeText({ puzzle, kind, time_ms, was_ranked, was_best }) {
   const was = was_best ? "best" : was_ranked ? "ranked" : time_ms === null ? "helped" : "personal";
   return t("join-change", { puzzle: puzzle.caption, kind, was, time: exactTime(time_ms ?? 0) });

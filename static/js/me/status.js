@@ -3,18 +3,7 @@
 import { call, messageOf } from "../net/api.js";
 import { byId } from "../ui/dom.js";
 
-/** @import {Label, Own} from "../records/api.js" */
-
-/**
- * @typedef {object} Me
- * @property {string | null} name
- * @property {boolean} has_code
- * @property {(Own & {puzzle: Label})[]} solves
- * @property {Record<string, any>} games
- * @property {{id: string, title: string}[]} sets
- */
-
-/** Asked afresh before each change, since the page may be stale. @returns {Promise<Me>} */
+/** Asked afresh before each change, since the page may be stale. */
 export const askWhoIAm = () => call("/api/me");
 
 let redraw = async () => {};

@@ -5,10 +5,10 @@ import { pagePath } from "../core/reference.js";
 import { ApiError, hasCode } from "./errors.js";
 import { retry } from "./retry.js";
 
+/** @import {Call, Timeout} from "./routes.js" */
+
 /** The path under which the library is served; usually empty. */
 export const ROOT = document.documentElement.dataset.root ?? "";
-
-/** @typedef {number | AbortSignal} Timeout how many ms to wait, or what ends the wait */
 
 const TRIES = 3;
 const OUT_OF_REACH = t("server-out-of-reach");
@@ -16,27 +16,23 @@ const OUT_OF_REACH = t("server-out-of-reach");
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/**
- * GET, or POST if there is a body.
- * @param {string} path
- * @param {object} [body]
- * @param {Timeout} timeout
- * @returns {Promise<any>}
- */
-export const call = (path, body, timeout = 30_000) => request(path, body, timeout, "json");
+/** @type {Call} */
+export const call = requester("json", 30_000);
 
-/** @type {(path: string, body?: object, timeout?: Timeout) => Promise<Blob>} */
-export const download = (path, body, timeout = 60_000) => request(path, body, timeout, "blob");
+/** @type {Call<"", Blob>} */
+export const download = requester("blob", 60_000);
 
 /**
  * A busy server has done nothing, so any request is safe to send again.
- * @type {(path: string, body: object | undefined, timeout: Timeout, as: "json" | "blob") => Promise<any>}
+ * @type {(as: "json" | "blob", usualMs: number) => (path: string, body?: object, timeout?: Timeout) => any}
  */
-function request(path, body, timeout, as) {
-  const signal = typeof timeout === "number" ? AbortSignal.timeout(timeout) : timeout;
-  return retry(() => requestOnce(path, body, signal, as), {
-    when: (error, tries) => hasCode(error, "busy") && tries < TRIES,
-  });
+function requester(as, usualMs) {
+  return (path, body, timeout = usualMs) => {
+    const signal = typeof timeout === "number" ? AbortSignal.timeout(timeout) : timeout;
+    return retry(() => requestOnce(path, body, signal, as), {
+      when: (error, tries) => hasCode(error, "busy") && tries < TRIES,
+    });
+  };
 }
 
 /** @type {(path: string, body: object | undefined, signal: AbortSignal, as: "json" | "blob") => Promise<any>} */
@@ -64,3 +60,7 @@ async function requestOnce(path, body, signal, as) {
 
 /** @param {string} reference */
 export const pathOf = (reference) => ROOT + pagePath(reference);
+
+/** A puzzle's leaderboard. @param {string} reference */
+export const recordsOf = (reference) =>
+  call(`/api/records?puzzle=${encodeURIComponent(reference)}`);

@@ -8,6 +8,8 @@ import { ROOT, call } from "./api.js";
 import { ApiError } from "./errors.js";
 import { pause, retry } from "./retry.js";
 
+/** @import {Known, Reply} from "./routes.js" */
+
 /** The server says something at once, and then every two seconds. */
 const SILENCE_MS = { first: 2000, then: 4000 };
 /** A hidden page still asks, so that its player is not taken to be away. */
@@ -15,6 +17,8 @@ const POLL_MS = { shown: 2000, hidden: 30_000 };
 const STREAM_AGAIN_MS = 30_000;
 const REOPEN_MS = 500;
 const MOST_STREAMS = 3;
+
+/** @typedef {{refresh: () => Promise<void>, stop: () => void}} Following */
 
 /**
  * @template T
@@ -26,10 +30,10 @@ const MOST_STREAMS = 3;
  */
 
 /**
- * @template T
- * @param {string} path
- * @param {Listener<T>} listener
- * @returns {{refresh: () => Promise<void>, stop: () => void}}
+ * @template {string} P
+ * @param {Known<P>} path
+ * @param {Listener<Reply<P>>} listener
+ * @returns {Following}
  */
 export function follow(path, { onChange, onGone, onTrouble, dueIn }) {
   const stopped = new AbortController();
@@ -45,11 +49,9 @@ export function follow(path, { onChange, onGone, onTrouble, dueIn }) {
       answered();
     }
     while (!signal.aborted) {
-      /** @type {T} */
-      const latest = await retry(() => call(path, undefined, 5000), {
-        signal,
-        onTrouble: noteTrouble,
-      });
+      const latest = /** @type {Reply<P>} */ (
+        await retry(() => call(path, undefined, 5000), { signal, onTrouble: noteTrouble })
+      );
       signal.throwIfAborted();
       onTrouble(null);
       onChange(latest);

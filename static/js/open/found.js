@@ -5,7 +5,8 @@ import { ROOT, call } from "../net/api.js";
 import { byId, make } from "../ui/dom.js";
 import { shapePicture } from "./shape.js";
 
-/** @typedef {import("../records/api.js").Label & {shape: string, marked: boolean, challenge: boolean}} Found */
+/** @import {Found} from "../net/replies.js" */
+/** @import {Reply} from "../net/routes.js" */
 
 const MOST_JUDGED = 40;
 const MOST_IN_SET = 20;
@@ -29,7 +30,7 @@ export function showForm() {
 
 /**
  * @param {Found[]} puzzles
- * @param {{code: string, message: string} | null} doubt
+ * @param {Reply<"/api/open/preview", "post">["doubt"]} doubt
  */
 export function showFound(puzzles, doubt) {
   const kind = doubt ? "choices" : puzzles.length > 1 ? "list" : "one";
@@ -109,7 +110,7 @@ async function judge({ kind, reference }, line) {
   if (kind !== "board") return false;
   line.textContent = t("open-box-counting");
   const asked = call(`/api/attempts?puzzle=${encodeURIComponent(reference)}`);
-  const { solutions } = await asked.catch(() => ({}));
+  const solutions = (await asked.catch(() => null))?.solutions ?? -1;
   const isFlawed = solutions === 0 || solutions === 2;
   const verdict = ["none", "one", "several"][solutions] ?? "unknown";
   line.textContent = t("open-box-solutions", { kind: verdict });

@@ -16,11 +16,11 @@ import { drawDailies, drawMainButton } from "../atlas/welcome.js";
 import { GAME_NAME, leftoversSent, whenLoaded } from "../ui/site.js";
 
 /** @import {ServerState} from "../atlas/progress.js" */
-/** @import {Daily} from "../atlas/welcome.js" */
+/** @import {Today} from "../net/replies.js" */
 
 /** What the server last said of each chart, in order. @type {ServerState[]} */
 let charts = [];
-/** Today's puzzle of each game. @type {Record<string, Daily>} */
+/** Today's puzzle of each game. @type {Today} */
 let dailies = {};
 
 function draw() {

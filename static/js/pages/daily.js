@@ -13,9 +13,12 @@ import {
   sizeOf,
   statusOf,
 } from "../ui/lists.js";
+
+/** @import {Calendar} from "../net/replies.js" */
+
 import "../ui/site.js";
 
-/** @import {Day, Streak} from "../records/api.js" */
+/** @typedef {Calendar["days"][number]} Day */
 
 /** Monday is 0. */
 const FIRST_WEEKDAY = Number(byId("calendars").dataset.firstWeekday);
@@ -24,7 +27,7 @@ const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6].map((day) =>
   dateText(`2024-01-0${((FIRST_WEEKDAY + day) % 7) + 1}`, { weekday: "short" }),
 );
 
-/** @type {(day: Day, streak: Streak) => Node[]} */
+/** @type {(day: Day, streak: Calendar["streak"]) => Node[]} */
 function partsOfToday({ puzzle, best, mine, small }, streak) {
   const date = make(
     "b",
@@ -83,10 +86,8 @@ function linkOf({ puzzle, mine, on_the_day, small }, today) {
  * @param {string} [wanted] a month; this one if none is given
  */
 async function drawMonth(game, wanted) {
-  const reply = await call(`/api/daily/${game}${wanted ? `?month=${wanted}` : ""}`);
-  const { month, today } = reply;
-  /** @type {Day[]} */
-  const days = reply.days;
+  const reply = await call(wanted ? `/api/daily/${game}?month=${wanted}` : `/api/daily/${game}`);
+  const { month, today, days } = reply;
   const first = new Date(`${month}-01`);
   const length = new Date(
     Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0),
@@ -103,7 +104,7 @@ async function drawMonth(game, wanted) {
     ...days.map((day) => linkOf(day, today)),
     ...toCome.map(plain),
   );
-  for (const way of ["previous", "next"]) {
+  for (const way of /** @type {const} */ (["previous", "next"])) {
     const button = byId(`${game}-${way}`);
     button.ariaDisabled = String(!reply[way]);
     button.onclick = () => reply[way] && drawMonth(game, reply[way]).catch(() => drawGame(game));
@@ -117,7 +118,7 @@ const drawGame = (game) =>
     const reply = await drawMonth(game);
     noteMidnight(reply);
     drawTimeLeft();
-    return partsOfToday(reply.days.at(-1), reply.streak);
+    return partsOfToday(reply.days[reply.days.length - 1], reply.streak);
   });
 
 function drawAll() {

@@ -12,11 +12,12 @@ import {
   playerName,
   tableOf,
 } from "../ui/lists.js";
+
+/** @import {Reply} from "../net/routes.js" */
+
 import "../ui/site.js";
 
-/** @typedef {{place: number, name: string, count: number}} Leader */
-
-/** @param {import("../records/api.js").BeatenBest} record */
+/** @param {Reply<"/api/lost">["lost"][number]} record */
 function beatenRecord({ puzzle, beaten, best }) {
   const holder = make("b", {}, playerName(best.name), ` ${exactTime(best.time_ms)}`);
   const former = rich("leaders-taken-from", {
@@ -43,13 +44,13 @@ for (const panel of document.querySelectorAll("[data-game-name]")) {
       );
       return [make("div", { className: "empty" }, make("p", {}, t("leaders-empty")), choose)];
     }
-    /** @type {(title: string, unit: string, leaders: Leader[], own: number | undefined) => Node[]} */
+    /** @type {(title: string, unit: string, leaders: typeof bests, own: number | undefined) => Node[]} */
     function leaderboard(title, unit, leaders, own) {
       const rows = leaders.map(({ place, name, count }) => ({
         yours: name === mine?.name,
         cells: [medalOf(place), playerName(name), String(count)],
       }));
-      if (own && !rows.some((row) => row.yours))
+      if (mine && own && !rows.some((row) => row.yours))
         rows.push({ yours: true, cells: ["…", playerName(mine.name), String(own)] });
       return [
         make("h3", {}, title),

@@ -5,11 +5,14 @@ import { ROOT, call, messageOf } from "../net/api.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { DEALING_TIMEOUT_MS, add, attachChoosing, chosen, handOver } from "../sets/choosing.js";
+
+/** @import {PuzzleSet} from "../net/replies.js" */
+
 import "../ui/site.js";
 
 const form = byId("new-set", HTMLFormElement);
 const { heading, player, deadline } = form;
-const edited = form.dataset.set && `/api/sets/${encodeURIComponent(form.dataset.set)}`;
+const edited = encodeURIComponent(form.dataset.set ?? "");
 
 attachChoosing();
 onSubmit(form, async () => {
@@ -20,7 +23,11 @@ onSubmit(form, async () => {
     puzzles: chosen.map(({ reference }) => reference),
     deadline: deadline.value ? new Date(deadline.value).getTime() : null,
   };
-  const set = await call(edited ? `${edited}/edit` : "/api/sets", body, DEALING_TIMEOUT_MS);
+  const set = await call(
+    edited ? `/api/sets/${edited}/edit` : "/api/sets",
+    body,
+    DEALING_TIMEOUT_MS,
+  );
   // Only the server can tell that a seed and an ID are the same board.
   const repeats = chosen.length - set.puzzles.length;
   history.replaceState(null, "");
@@ -37,7 +44,7 @@ form.addEventListener("keydown", (event) => {
 
 if (edited) {
   form.inert = true;
-  call(edited)
+  call(`/api/sets/${edited}`)
     .then(fill)
     .catch((error) => setText(byId("set-error"), messageOf(error)))
     .finally(() => (form.inert = false));
@@ -60,7 +67,7 @@ if (edited) {
   listOwn();
 }
 
-/** @param {import("../sets/state.js").PuzzleSet} set */
+/** @param {PuzzleSet} set */
 function fill(set) {
   [heading.value, player.value] = [set.title, set.maker ?? ""];
   if (set.deadline !== null)
@@ -71,7 +78,6 @@ function fill(set) {
 }
 
 async function listOwn() {
-  /** @type {{name: string | null, sets: {id: string, title: string, code: string, is_maker: boolean, name: string | null}[]}} */
   const { name, sets } = await call("/api/me").catch(() => ({ name: null, sets: [] }));
   if (document.activeElement !== player)
     player.value ||= sets.find(({ is_maker }) => is_maker)?.name ?? name ?? "";

@@ -5,6 +5,9 @@ import { ROOT, call, messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
 import { byId } from "../ui/dom.js";
 import { showFound, showForm } from "../open/found.js";
+
+/** @import {RequestBody} from "../net/routes.js" */
+
 import "../ui/site.js";
 
 const LARGEST_FILE = 2 ** 20;
@@ -15,7 +18,7 @@ const picker = byId("open-file", HTMLInputElement);
 /** What was last sent, to send again once the player has said which game it is. */
 let sent = {};
 
-/** @param {{text?: string, file?: string, game?: string}} request */
+/** @param {RequestBody<"/api/open/preview">} request */
 async function open(request) {
   sent = request;
   showError("");

@@ -20,6 +20,8 @@ import {
 } from "../print/form.js";
 import { GAME_NAME } from "../ui/site.js";
 
+/** @import {Reply} from "../net/routes.js" */
+
 /** Puzzles made here to be printed. The player never had a rank on them to ask about. */
 const madeHere = new Set();
 /** @type {AbortController | null} */
@@ -40,6 +42,7 @@ async function changed() {
   tell("");
   const asked = ++lastPlan;
   if (!form.checkValidity()) return;
+  /** @type {Partial<Reply<"/api/booklets/plan", "post">> & {error?: unknown}} */
   const plan = await call("/api/booklets/plan", booklet()).catch((error) => ({ error }));
   if (asked !== lastPlan) return;
   complain(plan.error ?? "");

@@ -16,7 +16,6 @@ const code = String(byId("room").dataset.code);
 let page;
 
 const following = follow(`/api/rooms/${code}`, {
-  /** @param {import("../room/state.js").Room} room */
   onChange(room) {
     if (room.removed) close(t("race-removed"));
     else if (page) page.update(room);

@@ -17,13 +17,12 @@ import { Playing, callWithRetry, endRun } from "../run/playing.js";
 import { savedRun } from "../run/saved.js";
 import { attachTable, drawTable } from "../run/table.js";
 
-/** @import {UnderWay} from "../run/progress.js" */
-/** @import {Runs} from "../run/table.js" */
+/** @import {Runs, UnderWay} from "../net/replies.js" */
 
 /** A press that was meant for the last board must not start another run. */
 const SETTLE_MS = 900;
 
-const path = `/api/runs/${GAME_NAME}`;
+const path = /** @type {const} */ (`/api/runs/${GAME_NAME}`);
 const main = byId("run");
 const limitMs = Number(main.dataset.limit);
 const startButton = byId("cover-start");
@@ -32,7 +31,7 @@ const loading = loadGame(GAME_NAME);
 let playing = null;
 
 keepRoomForLegend();
-attachTable(path);
+attachTable(GAME_NAME);
 startButton.onclick = start;
 byId("way-out").onclick = (event) => {
   if (!playing) return;
@@ -55,7 +54,6 @@ open();
 async function open() {
   const unseen = savedRun(GAME_NAME);
   try {
-    /** @type {Runs} */
     const runs = await callWithRetry(path);
     if (playing || startButton.ariaBusy) return;
     drawRuns(runs);

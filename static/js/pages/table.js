@@ -1,7 +1,6 @@
 // A puzzle's leaderboard on a page of its own, which starts no clock.
 
-import { ROOT } from "../net/api.js";
-import { recordsOf } from "../records/api.js";
+import { ROOT, recordsOf } from "../net/api.js";
 import { byId, make } from "../ui/dom.js";
 import { fill, nameAndDetail } from "../ui/lists.js";
 import { partsOfLeaderboard } from "../records/leaderboard.js";

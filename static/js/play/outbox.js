@@ -21,30 +21,32 @@ import { isHeld } from "./tabs.js";
 
 /**
  * The server's reply, or its refusal. With `isDelay` it is a failure that will be retried.
- * @typedef {{reply?: any, error?: unknown, isDelay?: boolean}} Answer
+ * @template [R=unknown]
+ * @typedef {{reply?: R, error?: unknown, isDelay?: boolean}} Answer
  */
 
 /**
+ * @template [R=void] the reply to a finish
  * @typedef {object} Mode
- * @property {(finish: Finish) => Promise<unknown>} send one try
- * @property {(finish: Finish, answer: Answer, isWatched: boolean) => void} tell says what became of
+ * @property {(finish: Finish) => Promise<R>} send one try
+ * @property {(finish: Finish, answer: Answer<R>, isWatched: boolean) => void} tell says what became of
  *   it; `isWatched` is whether this page is showing its play
  * @property {(play?: string) => Finish[]} [kept] finishes that the mode stores by itself
  */
 
 const PREFIX = "outbox.";
 
-/** @type {Record<string, Mode>} */
+/** @type {Record<string, Mode<any>>} */
 const modes = {};
 /** @type {Map<string, Promise<void>>} */
 const deliveries = new Map();
-/** @type {Map<string, (answer: Answer) => void>} */
+/** @type {Map<string, (answer: Answer<any>) => void>} */
 const watchers = new Map();
 
 /** Fires "delay" when a finish has to wait, and "sent" when old ones have been answered. */
 export const outboxEvents = new EventTarget();
 
-/** @param {Record<string, Mode>} named */
+/** @param {typeof modes} named */
 export const addModes = (named) => Object.assign(modes, named);
 
 /** A request that hangs costs its finish time, so only a long log is given long. @param {{moves: Logged[]}} finish */
@@ -115,7 +117,7 @@ async function send(finish) {
 /**
  * For the page that shows a play. It gets each answer, and an empty one when another tab adds or
  * delivers a finish.
- * @type {(play: string, watcher: (answer: Answer) => void, signal?: AbortSignal) => void}
+ * @type {<R>(play: string, watcher: (answer: Answer<R>) => void, signal?: AbortSignal) => void}
  */
 export function watchPlay(play, watcher, signal) {
   watchers.set(play, watcher);

@@ -6,6 +6,8 @@ import { byId } from "../ui/dom.js";
 import { GAME_NAME } from "../ui/site.js";
 import { fragmentOf, readLink } from "./link.js";
 
+/** @import {RequestBody} from "../net/routes.js" */
+
 export const form = byId("order", HTMLFormElement);
 
 /** The puzzles that the link named, or that were last made. @type {string[]} */
@@ -28,7 +30,7 @@ export function references() {
 /** What the API is asked for. */
 export const booklet = () => ({
   puzzles: references(),
-  per_page: Number(form.perPage.value),
+  per_page: /** @type {RequestBody<"/api/booklets">["per_page"]} */ (Number(form.perPage.value)),
   paper: form.paper.value,
   solutions: form.solutions.checked,
 });

@@ -5,7 +5,6 @@ import { ROOT, call } from "../net/api.js";
 import { byId, make } from "../ui/dom.js";
 import { exactTime, leaderboardButton, playerName } from "../ui/lists.js";
 
-/** @type {{lost: import("./api.js").BeatenBest[]}} */
 const { lost } = await call("/api/lost").catch(() => ({ lost: [] }));
 
 if (lost.length) {

@@ -9,7 +9,7 @@ import { toast } from "../ui/notices.js";
 import { histogramOf } from "../ui/plots.js";
 import { watchReplay } from "./replay.js";
 
-/** @import {Records, Solve} from "./api.js" */
+/** @import {Records, Solve} from "../net/replies.js" */
 
 /** @param {Records} table */
 export function partsOfLeaderboard({ records, mine, histogram, ranked, beat }) {
@@ -36,7 +36,7 @@ export function partsOfLeaderboard({ records, mine, histogram, ranked, beat }) {
     ];
     return {
       yours,
-      cells: [medalOf(Number(solve.place)), playerName(name), exactTime(solve.time_ms), actions],
+      cells: [medalOf(solve.place), playerName(name), exactTime(solve.time_ms), actions],
     };
   }
 

@@ -12,7 +12,7 @@ import { toast } from "../ui/notices.js";
 import { flagViolations, looksOf } from "../board/looks.js";
 import { openPlayback } from "../board/playback.js";
 
-/** @import {Logged} from "../core/history.js" */
+/** @import {Reply} from "../net/routes.js" */
 
 /** @param {number} solve */
 export async function watchReplay(solve) {
@@ -28,7 +28,7 @@ export async function watchReplay(solve) {
   }
 }
 
-/** @param {{board: string, name: string, time_ms: number, moves: Logged[]}} replay */
+/** @param {Reply<"/api/solves/{id}/replay", "post">} replay */
 async function play({ board: reference, name, time_ms, moves }) {
   const { game: gameName = "", id = "" } = parseReference(reference) ?? {};
   const game = await loadGame(gameName);

@@ -12,20 +12,10 @@ import { looksOf } from "../board/looks.js";
 import { withShare } from "../ui/plots.js";
 
 /** @import {Board} from "../core/board.js" */
-/** @import {Step} from "../core/steps.js" */
 /** @import {Game} from "../games/game.js" */
+/** @import {Review} from "../net/replies.js" */
 
-/** @typedef {{move: number, pause_ms: number | null, step: Step & {technique: string}, entries: number[]}} Stall */
-
-/**
- * @typedef {object} Review
- * @property {number[]} solution
- * @property {number[]} cell_ms
- * @property {[ms: number, cell: number, value: number][]} moves
- * @property {Stall[]} stalls
- * @property {{move: number, cell: number, at_ms: number, ms: number}[]} pauses
- * @property {{move: number, cell: number, value: number, at_ms: number, mended_ms: number | null}[]} mistakes
- */
+/** @typedef {Review["stalls"][number]} Stall */
 
 const PAUSES_LISTED = 3;
 const MISTAKES_LISTED = 12;
@@ -71,7 +61,6 @@ function coaching(game, board, moves, { move, step, entries }) {
 
 /** @param {{game: Game, board: Board, puzzle: string}} finished */
 export async function partsOfReview({ game, board, puzzle }) {
-  /** @type {Review} */
   const { solution, cell_ms, pauses, mistakes, moves, stalls } = await call("/api/review", {
     puzzle,
   });

@@ -5,13 +5,13 @@ import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
 import { ROOT, messageOf } from "../net/api.js";
 import { forgetGroup } from "../storage/last-group.js";
+import { fillInvites } from "../ui/invite.js";
 import { ownPlayer } from "./state.js";
 import { isolated, placeText } from "./text.js";
 import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { confirmLoss, showDialog, topDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
-import { fillInvite } from "../ui/invite.js";
 import { toast } from "../ui/notices.js";
 import { Standings } from "../ui/standings.js";
 import { whenLoaded } from "../ui/site.js";
@@ -28,7 +28,7 @@ const orComplain = (work) => work.catch((error) => toast(messageOf(error)));
 /** @param {RoomPage} page */
 export function attachMenu(page) {
   const { code, ask } = page;
-  for (const id of ["invite", "invite-dialog"]) fillInvite(byId(id), code, `/r/${code}`);
+  fillInvites(code, `/r/${code}`);
   const form = byId("choose", HTMLFormElement);
   onSubmit(form, () =>
     ask("start", { deal: chosenDeal(form), limit_ms: Number(form.limit.value) || undefined }),
@@ -159,10 +159,10 @@ export function drawMenu(page) {
 function manage({ ask }, { id, name }) {
   setText(byId("player-title"), isolated(name));
   const dialog = showDialog("player");
-  /** @type {(route: string, said: string) => () => void} */
+  /** @type {(route: "host" | "remove", said: string) => () => void} */
   const sending = (route, said) => () => {
     dialog.close();
-    orComplain(ask(route, { player: id }).then(() => toast(said)));
+    orComplain(ask(route, { player: Number(id) }).then(() => toast(said)));
   };
   const values = { name: isolated(name) };
   byId("hand-over").onclick = sending("host", t("race-handed-over", values));

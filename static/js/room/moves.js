@@ -5,7 +5,9 @@ import { hasCode } from "../net/errors.js";
 import { pause, retry } from "../net/retry.js";
 
 /** @import {Logged} from "../core/history.js" */
-/** @typedef {(body: {after: number, moves: Logged[]}) => Promise<any>} Post */
+/** @import {Reply} from "../net/routes.js" */
+/** @typedef {(body: {after: number, moves: Logged[]}) => Promise<Standing>} Post */
+/** @typedef {Reply<"/api/rooms/{code}/moves", "post">} Standing */
 
 const BETWEEN_SENDS_MS = 200;
 /** With nothing new it still sends this often, or the host would see the racer as offline. */
@@ -13,7 +15,7 @@ const LONGEST_SILENCE_MS = 3000;
 
 /**
  * Sends the moves that follow the first `after`, or all of them if the server lacks those.
- * @type {(post: Post, log: Logged[], after: number) => Promise<any>}
+ * @type {(post: Post, log: Logged[], after: number) => Promise<Standing>}
  */
 export const postMoves = (post, log, after) =>
   post({ after, moves: log.slice(after) }).catch((error) => {

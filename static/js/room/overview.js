@@ -12,7 +12,7 @@ import { Standings } from "../ui/standings.js";
 import { rowsOf } from "./rows.js";
 import { watchBoards } from "./watching.js";
 
-/** @import {Room} from "./state.js" */
+/** @import {Room} from "../net/replies.js" */
 /** @import {RoomPage} from "./page.js" */
 
 const standings = new Standings(byId("standings"));

@@ -6,7 +6,7 @@
 import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
 import { timeText } from "../core/time.js";
-import { call } from "../net/api.js";
+import { callUnder } from "../net/under.js";
 import { Clock } from "../play/clock.js";
 import { watchPlay } from "../play/outbox.js";
 import { keepAwake, keepRoomForLegend } from "../play/screen.js";
@@ -22,7 +22,9 @@ import { playOf } from "./sending.js";
 import { screenOf } from "./state.js";
 import { dealText, newsOf } from "./text.js";
 
-/** @import {Room, Screen} from "./state.js" */
+/** @import {Following} from "../net/follow.js" */
+/** @import {Room} from "../net/replies.js" */
+/** @import {Screen} from "./state.js" */
 
 const TICK_MS = 200;
 const wide = matchMedia("(min-width: 52rem) and (orientation: landscape)");
@@ -47,12 +49,14 @@ export class RoomPage {
 
   /**
    * @param {Room} room the first document
-   * @param {ReturnType<typeof import("../net/follow.js").follow>} following
+   * @param {Following} following
    */
   constructor(room, following) {
     this.room = room;
     this.code = room.code;
     this.following = following;
+    /** Asks the server, about this room. */
+    this.ask = callUnder(`/api/rooms/${room.code}/`);
     /** The round's, which is below zero in the countdown. */
     this.clock = new Clock(elapsedIn(room));
     // A teacher's screen may be on the wall already, so it shows boards only when asked to.
@@ -65,9 +69,6 @@ export class RoomPage {
     this.#noteGroup();
     this.draw();
   }
-
-  /** Asks the server, about this room. @type {(route: string, body?: object, timeout?: number) => Promise<any>} */
-  ask = (route, body, timeout) => call(`/api/rooms/${this.code}/${route}`, body, timeout);
 
   /** @param {Room} room the next document */
   update(room) {

@@ -4,7 +4,7 @@ import { t } from "../core/messages.js";
 import { onPoints, ranked } from "./state.js";
 import { resultText } from "./text.js";
 
-/** @import {Player, Room} from "./state.js" */
+/** @import {Player, Room} from "../net/replies.js" */
 /** @import {Row} from "../ui/standings.js" */
 
 /** @type {(room: Room, player: Player) => Row} */

@@ -9,26 +9,30 @@ import { postMoves } from "./moves.js";
 
 /** @import {Mode} from "../play/outbox.js" */
 
-/** A room's name in the outbox, which is also its path in the API. @param {string} code */
+/** A room's name in the outbox. @param {string} code */
 export const playOf = (code) => `rooms/${code}`;
 
-/** @type {Mode} */
+/** @param {string} play */
+const codeOf = (play) => play.slice(playOf("").length);
+
+/** @type {Mode<import("./moves.js").Standing>} */
 export const race = {
   async send(finish) {
     const { play, number: round, moves, after = 0 } = finish;
-    /** @param {object} body */
-    const post = (body) => call(`/api/${play}/moves`, { round, ...body }, timeoutOf(finish));
+    /** @type {import("./moves.js").Post} */
+    const post = (body) =>
+      call(`/api/rooms/${codeOf(play)}/moves`, { round, ...body }, timeoutOf(finish));
     const reply = await postMoves(post, moves, after);
     // The start of the server's log may be another device's, so that the two do not add up.
     return reply.time_ms === null ? postMoves(post, moves, 0) : reply;
   },
 
   tell({ play, number: round }, { reply, error, isDelay }, isWatched) {
-    const values = { round, code: play.slice(playOf("").length) };
+    const values = { round, code: codeOf(play) };
     if (error && !isDelay) addNews(t("race-finish-refused", { ...values, why: messageOf(error) }));
     else if (reply?.late) addNews(t("race-finish-late", values));
     else if (reply?.too_fast) addNews(t("race-finish-too-fast", values));
     else if (reply && !isWatched)
-      addNews(t("race-finish-arrived", { ...values, time: timeText(reply.time_ms, true) }));
+      addNews(t("race-finish-arrived", { ...values, time: timeText(reply.time_ms ?? 0, true) }));
   },
 };

@@ -17,7 +17,7 @@ import { hasFinished } from "./state.js";
 import { placeText } from "./text.js";
 
 /** @import {Logged} from "../core/history.js" */
-/** @import {Room} from "./state.js" */
+/** @import {Room} from "../net/replies.js" */
 /** @import {RoomPage} from "./page.js" */
 
 /** Only the latest round is kept, so nothing of a room piles up in the browser. */
@@ -36,7 +36,6 @@ export async function puzzleOf(room) {
  * @returns {Promise<Map<number, Logged[]>>}
  */
 export async function logsOf({ ask, room }) {
-  /** @type {{round: number, players: {id: number, moves: Logged[]}[]}} */
   const { round, players } = await ask("moves");
   return new Map(round === room.round ? players.map(({ id, moves }) => [id, moves]) : []);
 }

@@ -1,37 +1,6 @@
 // What the page works out from the server's document of a room.
 
-/**
- * @typedef {object} Player
- * @property {number} id
- * @property {string} name
- * @property {number} progress from 0 to 1
- * @property {number | null} time_ms in this round, once they have finished
- * @property {number | null} place
- * @property {boolean} late
- * @property {boolean} too_fast
- * @property {boolean} offline
- * @property {number} points over all the rounds
- * @property {number} move_count
- * @property {boolean} is_host
- * @property {boolean} away
- */
-
-/**
- * @typedef {object} Room
- * @property {string} code
- * @property {"waiting" | "countdown" | "playing" | "finished"} state
- * @property {number} round
- * @property {string} deal such as yakazu/5x5-easy
- * @property {string | null} puzzle
- * @property {boolean} locked
- * @property {boolean} removed whether the host has removed this browser's player
- * @property {number | null} starts_in_ms
- * @property {number | null} elapsed_ms
- * @property {number} limit_ms
- * @property {Player[]} players
- * @property {number} departed how many of this round's finishers have left
- * @property {{id: number, is_host: boolean, racing: boolean} | null} you
- */
+/** @import {Player, Room} from "../net/replies.js" */
 
 /** @typedef {"door" | "overview" | "countdown" | "race"} Screen */
 

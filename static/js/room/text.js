@@ -5,7 +5,7 @@ import { language, t } from "../core/messages.js";
 import { parseDeal } from "../core/deal.js";
 import { hasFinished, ownPlayer, ranked } from "./state.js";
 
-/** @import {Player, Room} from "./state.js" */
+/** @import {Player, Room} from "../net/replies.js" */
 
 /** In a larger room, arrivals are not announced. */
 const SMALL_ROOM = 8;

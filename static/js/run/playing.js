@@ -17,11 +17,11 @@ import { forgetRun, slotOf } from "./saved.js";
 import { playOf } from "./sending.js";
 
 /** @import {Game} from "../games/game.js" */
+/** @import {Runs, UnderWay} from "../net/replies.js" */
+/** @import {Call, Reply} from "../net/routes.js" */
 /** @import {Answer} from "../play/outbox.js" */
-/** @import {Result, UnderWay} from "./progress.js" */
-/** @import {Runs} from "./table.js" */
 
-/** The server's last word. It has no `result` if the run turns out to have time left. @typedef {Runs & {result?: Result}} Ending */
+/** The server's last word. It has no `result` if the run turns out to have time left. @typedef {Runs & Partial<Reply<"/api/runs/{id}/end", "post">>} Ending */
 
 const TICK_MS = 100;
 const ASK_AGAIN_MS = 500;
@@ -35,8 +35,8 @@ let board;
 /** @param {unknown} error */
 const showTrouble = (error) => setText(byId("run-connection"), error ? t("run-reconnecting") : "");
 
-/** @type {(path: string, body?: object) => Promise<any>} */
-export const callWithRetry = (path, body) =>
+/** @type {Call} */
+export const callWithRetry = (/** @type {never} */ path, /** @type {any} */ body) =>
   retry(() => call(path, body, 5000), { onTrouble: showTrouble }).finally(() => showTrouble(null));
 
 /**
@@ -77,7 +77,7 @@ export class Playing {
 
   async begin() {
     const { signal } = this.#over;
-    watchPlay(this.play, (answer) => this.#onAnswer(answer), this.#watching.signal);
+    watchPlay(this.play, this.#onAnswer.bind(this), this.#watching.signal);
     document.addEventListener("visibilitychange", () => this.#askServer(), { signal });
     deliver(this.play);
     for (this.#draw(); !signal.aborted; await pause(TICK_MS, signal)) this.#tick();
@@ -105,7 +105,6 @@ export class Playing {
   /** @param {boolean} isTimeUp */
   async #ending(isTimeUp) {
     await deliver(this.play);
-    /** @type {Runs | null} */
     const runs = isTimeUp ? await callWithRetry(`/api/runs/${this.game.name}`) : null;
     if (runs?.running?.id !== this.id || runs.running.left_ms < WORTH_RESUMING_MS)
       return endRun(this.game.name, this.id);
@@ -113,7 +112,7 @@ export class Playing {
     return runs;
   }
 
-  /** @param {Answer} answer */
+  /** @param {Answer<UnderWay>} answer */
   #onAnswer({ reply, error, isDelay }) {
     showTrouble(isDelay);
     if (reply) this.#sync(reply);
@@ -132,7 +131,6 @@ export class Playing {
   async #askServer() {
     if (this.#isAsking || this.#over.signal.aborted) return;
     this.#isAsking = true;
-    /** @type {Runs | null} */
     const runs = await callWithRetry(`/api/runs/${this.game.name}`).catch(() => null);
     if (runs?.running?.id === this.id) this.#sync(runs.running);
     else if (runs) this.end();

@@ -1,8 +1,7 @@
 // How far a player is in a run. The server hands over one board ahead, so play goes on while a
 // solve is on its way. Pure.
 
-/** @typedef {{id: number, solved: number, time_ms: number, too_fast: boolean}} Result */
-/** @typedef {Result & {left_ms: number, boards: string[]}} UnderWay */
+/** @import {UnderWay} from "../net/replies.js" */
 
 export class Progress {
   /** @type {Map<number, string>} */

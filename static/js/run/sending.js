@@ -6,14 +6,20 @@ import { hasCode } from "../net/errors.js";
 import { addNews } from "../play/news.js";
 import { timeoutOf } from "../play/outbox.js";
 
-/** A run's name in the outbox, which is also its path in the API. @param {number} id */
+/** @import {UnderWay} from "../net/replies.js" */
+
+/** A run's name in the outbox. @param {number | string} id */
 export const playOf = (id) => `runs/${id}`;
 
-/** @type {import("../play/outbox.js").Mode} */
+/** @type {import("../play/outbox.js").Mode<UnderWay>} */
 export const run = {
   send(finish) {
     const { play, number, moves } = finish;
-    return call(`/api/${play}/solve`, { number, moves }, timeoutOf(finish));
+    return call(
+      `/api/runs/${play.slice(playOf("").length)}/solve`,
+      { number, moves },
+      timeoutOf(finish),
+    );
   },
 
   tell({ number }, { error, isDelay }, isWatched) {

@@ -8,24 +8,14 @@ import { onSubmit } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { Standings } from "../ui/standings.js";
 
-/** @import {Result, UnderWay} from "./progress.js" */
-
-/**
- * @typedef {object} Runs
- * @property {number} limit_ms
- * @property {string | null} name
- * @property {UnderWay | null} running
- * @property {Result | null} best
- * @property {Result | null} claimable
- * @property {{place: number, name: string, solved: number, time_ms: number, is_you: boolean}[]} today
- */
+/** @import {Runs} from "../net/replies.js" */
 
 const form = byId("run-claim");
 const nameField = byId("run-name", HTMLInputElement);
 const standings = new Standings(byId("run-standings"));
 
-/** @param {string} path the API's, for this game's runs */
-export function attachTable(path) {
+/** @param {string} game */
+export function attachTable(game) {
   /** @param {Runs} runs */
   function changed(runs) {
     drawTable(runs);
@@ -33,13 +23,12 @@ export function attachTable(path) {
   }
   onSubmit(form, async () => {
     const name = nameField.value === nameField.defaultValue ? undefined : nameField.value;
-    /** @type {Runs} */
-    const runs = await call(`${path}/claim`, { name });
+    const runs = await call(`/api/runs/${game}/claim`, { name });
     changed(runs);
     toast(t("run-claimed", { place: runs.today.find((line) => line.is_you)?.place ?? 0 }));
   });
   byId("run-withdraw").onclick = () =>
-    call(`${path}/withdraw`, {}).then(changed, (error) => toast(messageOf(error)));
+    call(`/api/runs/${game}/withdraw`, {}).then(changed, (error) => toast(messageOf(error)));
 }
 
 /** @param {Runs} runs */

@@ -11,7 +11,7 @@ import { byId, make, setText } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { nameAndDetail } from "../ui/lists.js";
 
-/** @import {Label} from "../records/api.js" */
+/** @import {Label} from "../net/replies.js" */
 
 export const DEALING_TIMEOUT_MS = 300_000;
 

@@ -7,7 +7,7 @@ import { byId, make } from "../ui/dom.js";
 import { leaveFor } from "../ui/leaving.js";
 import { loadStyles } from "../ui/lists.js";
 
-/** @import {PuzzleSet} from "./state.js" */
+/** @import {PuzzleSet} from "../net/replies.js" */
 /** @import {Visit} from "../solve/page.js" */
 
 const DAY_MS = 86_400_000;
@@ -20,7 +20,7 @@ const wayOut = byId("way-out");
 export async function showSet(visit, reference, onNextStep) {
   for (const label of document.querySelectorAll(".set-place")) label.remove();
   if (!visit.set) return;
-  const path = `/sets/${encodeURIComponent(visit.set)}`;
+  const path = /** @type {const} */ (`/sets/${encodeURIComponent(visit.set)}`);
   wayOut.setAttribute("href", ROOT + path);
   wayOut.ariaLabel = t("set-play-back");
   wayOut.querySelector("span")?.replaceChildren(t("set-play-back-short"));

@@ -3,7 +3,7 @@
 import { command } from "../core/actions.js";
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
-import { ROOT, call, download, messageOf } from "../net/api.js";
+import { ROOT, download, messageOf } from "../net/api.js";
 import { save } from "../ui/download.js";
 import { isolated } from "../room/text.js";
 import { confirmLoss, showDialog } from "../ui/dialogs.js";
@@ -11,14 +11,14 @@ import { byId, setText } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { drawPuzzles, showPuzzlesOf } from "./progress.js";
 
-/** @import {Page} from "../pages/set.js" */
+/** @import {SetPage} from "./page.js" */
 
 const dialog = byId("puzzles-dialog", HTMLDialogElement);
 
 /** @param {() => Promise<unknown>} work */
 const orComplain = (work) => () => work().catch((error) => toast(messageOf(error)));
 
-/** @param {Page} page */
+/** @param {SetPage} page */
 export function attachMenu(page) {
   command({
     tools: () => showDialog("tools"),
@@ -40,17 +40,17 @@ export function attachMenu(page) {
       location.assign(`${ROOT}/${labels[0].game}/print#puzzles=${lines}`);
     },
     export: orComplain(async () =>
-      save(await download(`${page.path}/export.csv`), `${page.set.title}.csv`),
+      save(await download(`/api/sets/${page.set.id}/export.csv`), `${page.set.title}.csv`),
     ),
     leave: orComplain(async () => {
       if (await confirmLoss(t("set-leave-ask"), t("set-leave-about"), t("set-page-leave")))
-        await page.ask("leave", {});
+        page.takeReply(await page.ask("leave", {}));
     }),
     delete: orComplain(async () => {
       if (!(await confirmLoss(t("set-delete-ask"), t("set-delete-about"), t("set-page-delete"))))
         return;
-      await call(`${page.path}/delete`, {});
-      page.stop();
+      await page.ask("delete", {});
+      page.following.stop();
       location.replace(`${ROOT}/sets`);
     }),
   });
@@ -60,13 +60,13 @@ export function attachMenu(page) {
     if (
       await confirmLoss(t("set-remove-ask", values), t("set-remove-about"), t("set-page-remove"))
     ) {
-      await page.ask("remove", { name });
+      page.takeReply(await page.ask("remove", { name }));
       toast(t("race-was-removed", values));
     }
   });
 }
 
-/** @param {Page} page */
+/** @param {SetPage} page */
 export function drawMenu({ set, shown }) {
   byId("leave").hidden = !set.joined;
   byId("join-too").hidden = set.joined || !set.is_maker;

@@ -10,9 +10,10 @@ import { byId, make, setText } from "../ui/dom.js";
 import { nameAndDetail } from "../ui/lists.js";
 import { Standings, drawMarks, markOf } from "../ui/standings.js";
 
-/** @import {Member, PuzzleSet} from "./state.js" */
-/** @import {Page} from "../pages/set.js" */
+/** @import {SetPage} from "./page.js" */
+/** @import {Member, PuzzleSet} from "../net/replies.js" */
 
+/** @type {Member["states"]} */
 const STATES = [
   "ranked",
   "helped",
@@ -33,7 +34,7 @@ const marksOf = ({ states, times }) =>
     return { state, text: ms ? timeText(ms) : t("set-state", { state }) };
   });
 
-/** @param {Page} page */
+/** @param {SetPage} page */
 export function drawStandings(page) {
   const { set, isProjector } = page;
   const [members, own, count] = [set.standings, ownMember(set), set.puzzles.length];
@@ -62,7 +63,7 @@ export function drawStandings(page) {
   drawMarks(byId("legend"), legend, "li");
 }
 
-/** With no name, it shows the puzzles alone. @type {(page: Page, name: string | null) => void} */
+/** With no name, it shows the puzzles alone. @type {(page: SetPage, name: string | null) => void} */
 export function showPuzzlesOf(page, name) {
   page.shown = name;
   showDialog("puzzles");

@@ -2,32 +2,7 @@
 
 import { t } from "../core/messages.js";
 
-/** @import {Label, Own} from "../records/api.js" */
-
-/**
- * @typedef {object} Member
- * @property {number} place
- * @property {string} name
- * @property {number} solved
- * @property {number} total_ms
- * @property {({time_ms: number | null} | null)[]} times
- * @property {string[]} states
- */
-
-/**
- * @typedef {object} PuzzleSet
- * @property {string} id
- * @property {string} code
- * @property {string} title
- * @property {string | null} maker
- * @property {number | null} deadline
- * @property {boolean} is_over
- * @property {boolean} joined
- * @property {boolean} is_maker
- * @property {string | null} name
- * @property {{puzzle: Label, mine?: Own | null}[]} puzzles an event has no `mine`
- * @property {Member[]} standings
- */
+/** @import {PuzzleSet} from "../net/replies.js" */
 
 export const MOST_PUZZLES = 20;
 

@@ -3,8 +3,7 @@
 import { onAttempts } from "./store.js";
 import { timeText } from "../core/time.js";
 import { language, t } from "../core/messages.js";
-import { call } from "../net/api.js";
-import { recordsOf } from "../records/api.js";
+import { call, recordsOf } from "../net/api.js";
 import { byId, make } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 
@@ -12,8 +11,8 @@ import { toast } from "../ui/notices.js";
 
 /** @type {(id: string, reference: string) => Promise<import("./page.js").Visit["rival"]>} */
 export async function findRival(id, reference) {
-  const asked = [call(`/api/solves/${encodeURIComponent(id)}`), recordsOf(reference)];
-  const [solve, table] = await Promise.all(asked).catch(() => []);
+  const asked = Promise.all([call(`/api/solves/${encodeURIComponent(id)}`), recordsOf(reference)]);
+  const [solve, table] = await asked.catch(() => []);
   if (solve && solve.puzzle.reference === table.puzzle.reference) return solve.yours ? null : solve;
   toast(t("challenge-not-found"));
   return null;

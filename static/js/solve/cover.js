@@ -18,8 +18,8 @@ import { hasPosition } from "./address.js";
 import { timeToBeat } from "./heading.js";
 import { drawTitle } from "./title.js";
 
-/** @import {Best} from "./state.js" */
 /** @import {Game} from "../games/game.js" */
+/** @import {Best} from "../net/replies.js" */
 
 /** @typedef {{puzzle: string, wantsPosition?: boolean}} Opened */
 

@@ -14,10 +14,10 @@ import { dateText } from "../ui/lists.js";
 import { toast } from "../ui/notices.js";
 import { linksOf, share } from "./sharing.js";
 
-/** @import {Day, Streak} from "../records/api.js" */
+/** @import {Today} from "../net/replies.js" */
 /** @import {NextStep, PlayPage} from "./page.js" */
 
-/** What the server last said of today, by game. @type {Record<string, Day & {streak: Streak}>} */
+/** What the server last said of today, by game. @type {Today} */
 let games = {};
 /** How the attempt stood when the server was last asked. */
 let askedAt = "";

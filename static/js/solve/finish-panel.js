@@ -12,6 +12,7 @@ import { settings } from "../storage/settings.js";
 import { topDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
 
+/** @import {Label} from "../net/replies.js" */
 /** @import {PlayPage} from "./page.js" */
 
 /** Long enough to see the board light up, and for a held key to be let go. */
@@ -24,7 +25,7 @@ const nameField = byId("claim-name", HTMLInputElement);
 const [nextButton, othersButton, withdrawButton] = ["finish-next", "claim-others", "withdraw"].map(
   (id) => byId(id),
 );
-/** Fetched ahead, so that the next cover comes with its title. @type {Map<string, import("./title.js").Label>} */
+/** Fetched ahead, so that the next cover comes with its title. @type {Map<string, Label>} */
 const labels = new Map();
 /** Fetched ahead too, as the network may be gone by the finish. */
 const medal = import("./medal.js").catch(() => null);

@@ -3,13 +3,12 @@
 
 import { t } from "../core/messages.js";
 import { progressAt, progressOn } from "../core/progress.js";
-import { call } from "../net/api.js";
-import { recordsOf } from "../records/api.js";
+import { call, recordsOf } from "../net/api.js";
 import { settings } from "../storage/settings.js";
 import { byId, make } from "../ui/dom.js";
 import { loadStyles } from "../ui/lists.js";
 
-/** @import {Solve} from "../records/api.js" */
+/** @import {Reply} from "../net/routes.js" */
 /** @import {PlayPage} from "./page.js" */
 
 const DRAW_EVERY_MS = 500;
@@ -18,7 +17,7 @@ const DRAW_EVERY_MS = 500;
 const bar = make("div", { id: "ghost", role: "img", hidden: true }, make("i"), make("b"));
 loadStyles("ghost").then(() => byId("best").after(bar));
 
-/** @type {(Solve & {progress: [number, number][]}) | null} */
+/** @type {Reply<"/api/solves/{id}/ghost"> | null} */
 let ghost = null;
 /** The puzzle and the rival that were last asked for. */
 let wanted = "";

@@ -8,7 +8,7 @@ import { onSettings, settings } from "../storage/settings.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { keepAwake } from "../play/screen.js";
 
-/** @import {Best} from "./state.js" */
+/** @import {Best} from "../net/replies.js" */
 /** @import {PlayPage} from "./page.js" */
 
 let timer = 0;

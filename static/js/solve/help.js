@@ -14,8 +14,9 @@ import { openPlayback } from "../board/playback.js";
 import { keepStrikes, strikesShownOn } from "./shown-strikes.js";
 
 /** @import {Action} from "../core/actions.js" */
-/** @import {Step} from "../core/steps.js" */
 /** @import {Overlay, PlayableBoard} from "../board/playable-board.js" */
+/** @import {Step} from "../net/replies.js" */
+/** @import {Reply, RequestBody} from "../net/routes.js" */
 /** @import {PlayPage} from "./page.js" */
 
 const NO_SOLUTION = t("help-no-solution");
@@ -30,12 +31,13 @@ command({ onward: (action) => onward?.go(action) });
 onSettings(() => followTurn());
 
 /**
+ * @template {"hint" | "solution" | "walkthrough"} R
  * @param {PlayPage} play
- * @param {string} route
- * @param {() => object} [describe] the position and the turn, for help that depends on them
- * @returns {Promise<any>} null if the player declined, or the server could not help
+ * @param {R} route
+ * @param {() => Omit<RequestBody<`/api/${R}`>, "puzzle">} describe the position and the turn, where the help depends on them
+ * @returns {Promise<Reply<`/api/${R}`, "post"> | null>} null if the player declined, or the server could not help
  */
-async function ask({ solve, board }, route, describe = () => ({})) {
+async function ask({ solve, board }, route, describe) {
   const { assisted, result, unsent } = solve.attempt;
   if (asking || (!assisted && !result && !(await confirmHelp()))) return null;
   if (unsent && !result?.reason) {
@@ -47,7 +49,8 @@ async function ask({ solve, board }, route, describe = () => ({})) {
   try {
     for (;;) {
       const question = describe();
-      const reply = await call(`/api/${route}`, { puzzle: solve.puzzle, ...question });
+      const body = /** @type {any} */ ({ puzzle: solve.puzzle, ...question });
+      const reply = await call(/** @type {never} */ (`/api/${route}`), body);
       solve.record({ type: "helped" });
       // An answer about an earlier position would mislead, so the new one is asked about.
       if (JSON.stringify(describe()) !== JSON.stringify(question)) continue;
@@ -130,7 +133,6 @@ async function newHint(play, action, atWhy = false) {
     ),
   }));
   if (!reply) return;
-  /** @type {{kind: string, message: string, cells: number[], step: Step | null}} */
   const { kind, message, cells, step } = reply;
   if (kind === "mistake") {
     const show = () =>
@@ -193,14 +195,14 @@ function makeMove(board, step) {
  */
 export async function findMistake(play, action) {
   const { board } = play;
-  const reply = await ask(play, "solution");
+  const reply = await ask(play, "solution", () => ({}));
   if (!reply) return;
   if (reply.solutions !== 1) {
     return say(board, action, reply.solutions ? t("help-several-no-mistake") : NO_SOLUTION);
   }
   /** @param {import("../core/position.js").Position} position */
   const wrongIn = ({ entries }) =>
-    entries.flatMap((entry, cell) => (entry && entry !== reply.entries[cell] ? cell : []));
+    entries.flatMap((entry, cell) => (entry && entry !== reply.entries?.[cell] ? cell : []));
   const wrong = wrongIn(board.position);
   if (!wrong.length) return say(board, action, t("help-no-mistake"));
   const text = t("help-wrong-entries", { count: wrong.length });
@@ -217,13 +219,11 @@ export async function findMistake(play, action) {
 /** @param {PlayPage} play */
 export async function showSolution(play) {
   const { board } = play;
-  const reply = await ask(play, "solution");
+  const reply = await ask(play, "solution", () => ({}));
   if (!reply) return;
-  if (!reply.entries) return say(board, { type: "showSolution" }, NO_SOLUTION);
-  board.change(
-    (state) => state.goTo({ ...blank(board.session.board), entries: reply.entries }),
-    true,
-  );
+  const { entries } = reply;
+  if (!entries) return say(board, { type: "showSolution" }, NO_SOLUTION);
+  board.change((state) => state.goTo({ ...blank(board.session.board), entries }), true);
   if (reply.solutions > 1) toast(t("help-several-one-shown"));
 }
 
@@ -235,8 +235,7 @@ export async function walkThrough(play) {
   if (reply.solutions === 0) return say(board, { type: "walkthrough" }, NO_SOLUTION);
   const { game } = play;
   const givens = board.session.board;
-  /** @type {Step[]} */
-  const steps = reply.steps;
+  const { steps } = reply;
   const positions = [blank(givens)];
   for (const step of steps) {
     const before = positions[positions.length - 1];

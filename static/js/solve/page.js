@@ -20,14 +20,14 @@ import { drawTitle } from "./title.js";
 import { attachTools, openPosition } from "./tools.js";
 
 /** @import {Game} from "../games/game.js" */
-/** @import {Label} from "./title.js" */
+/** @import {Label, Solve} from "../net/replies.js" */
 
 /** @typedef {{label: string, take: () => unknown}} NextStep the finish's main button */
 
 /**
  * What led to one puzzle, and what follows it.
  * @typedef {object} Visit
- * @property {import("../records/api.js").Solve | null} rival whose challenge led here
+ * @property {Solve | null} rival whose challenge led here
  * @property {string | null} set the id of the set that the puzzle was opened from
  * @property {NextStep | null} nextStep in place of the usual one
  */

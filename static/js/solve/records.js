@@ -1,6 +1,6 @@
 // Other people's times on the play page: the table, and one's own review.
 
-import { recordsOf } from "../records/api.js";
+import { recordsOf } from "../net/api.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { fill, loadStyles } from "../ui/lists.js";

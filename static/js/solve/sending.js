@@ -7,6 +7,7 @@ import { causeOf, startUnranked } from "./start.js";
 import { allAttempts, attemptAt, record } from "./store.js";
 
 /** @import {Logged} from "../core/history.js" */
+/** @import {Reply} from "../net/routes.js" */
 
 /** @type {import("../play/outbox.js").Mode} */
 export const firstSolve = {
@@ -61,7 +62,7 @@ async function send(puzzle, shortLog) {
 
 /**
  * Takes in the reply to a finish, a claim or a withdrawal.
- * @type {(puzzle: string, reply: any) => void}
+ * @type {(puzzle: string, reply: Reply<"/api/attempts/{id}/finish", "post">) => void}
  */
 export function recordVerdict(puzzle, reply) {
   const { time_ms, ranked, reason, name, place, solve, hidden, par_ms, medal, best, player } =

@@ -7,8 +7,9 @@ import { elapsedAt } from "./state.js";
 import { attemptAt, attemptNamed, record } from "./store.js";
 
 /** @import {Game} from "../games/game.js" */
-/** @import {Label} from "../records/api.js" */
-/** @import {Attempt, Chart, Context} from "./state.js" */
+/** @import {Cause, Label, Started} from "../net/replies.js" */
+/** @import {RequestBody} from "../net/routes.js" */
+/** @import {Attempt, Context} from "./state.js" */
 
 /** A seed or a day may have to be dealt first. @param {string} reference */
 const timeoutFor = (reference) =>
@@ -16,7 +17,7 @@ const timeoutFor = (reference) =>
 
 export const newTicket = () => randomDigits(40);
 
-/** @type {(reply: any) => Context} */
+/** @type {(reply: Pick<Started, "solutions" | "reason" | "best" | "name">) => Context} */
 function contextOf({ solutions, reason, best, name }) {
   const flaws = { 0: "unsolvable", 2: "several", null: "too_hard" };
   const flaw = reason === "no_moves" ? reason : flaws[/** @type {0} */ (solutions)];
@@ -31,8 +32,8 @@ function contextOf({ solutions, reason, best, name }) {
  */
 export async function lookUp(reference) {
   const known = attemptNamed(reference);
-  const path = `/api/attempts?puzzle=${encodeURIComponent(known?.puzzle ?? reference)}`;
-  const reply = await call(path, undefined, timeoutFor(reference));
+  const query = encodeURIComponent(known?.puzzle ?? reference);
+  const reply = await call(`/api/attempts?puzzle=${query}`, undefined, timeoutFor(reference));
   const puzzle = reply.attempt?.puzzle ?? known?.puzzle;
   const context = contextOf(reply);
   // A start, a finish or a claim that was answered meanwhile is newer than this reply.
@@ -69,10 +70,11 @@ export async function start(reference, ticket, signal) {
  * Tells the server that the numbers have been seen, or are about to be. That never ranks, and it
  * takes no rank from an attempt that is under way.
  * @param {string} reference
- * @param {string | null} [cause] for an attempt that the browser does not have yet
+ * @param {Cause | null} [cause] for an attempt that the browser does not have yet
  */
 export async function startUnranked(reference, cause = null) {
   const known = attemptNamed(reference);
+  /** @type {RequestBody<"/api/attempts">} */
   const body = {
     puzzle: known?.puzzle ?? reference,
     ticket: newTicket(),
@@ -92,7 +94,7 @@ export async function startUnranked(reference, cause = null) {
   return serverState;
 }
 
-/** @param {Attempt} attempt */
+/** @type {(attempt: Attempt) => Cause | null} */
 export const causeOf = ({ cause, imported }) => cause ?? (imported ? "imported" : null);
 
 /** Only a chart or a board by ID can be had without the server. @param {string} reference */
@@ -109,7 +111,6 @@ export async function startOffline(game, reference) {
   const { id, number } = parseReference(reference) ?? {};
   const byId = id && `${game.name}/${game.boardId(game.readBoard(id))}`;
   const asked = call(`/${game.name}/charts.json`, undefined, 8000);
-  /** @type {{puzzle: string, chart: Chart}[]} */
   const charts = await (byId ? asked.catch(() => []) : asked);
   const listed = charts.find((each) => each.puzzle === byId || each.chart.number === number);
   const puzzle = listed?.puzzle ?? byId;

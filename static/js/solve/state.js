@@ -7,21 +7,12 @@
 // Whatever the server says of an attempt replaces what the browser believed.
 
 /** @import {Logged} from "../core/history.js" */
-
-/** @typedef {{reference: string, number: number, title: string, grade: string}} Chart */
-/** @typedef {{name: string, time_ms: number}} Best */
+/** @import {Best, Cause, Chart, Own, Started} from "../net/replies.js" */
 
 /**
- * @typedef {object} Result
- * @property {number | null} time_ms null if solved with help
- * @property {boolean} ranked
- * @property {string | null} reason
- * @property {string | null} [name] once it is claimed
- * @property {number | null} [place]
- * @property {number} [solve] its public ID
- * @property {boolean} [hidden] whether the host has taken it out of its table
- * @property {number | null} [par_ms] the par that a ranked solve was held to
- * @property {string | null} [medal]
+ * A result that the browser has made has only a time (null after help), and why it does not rank.
+ * @typedef {NonNullable<Own["result"]>} ServerResult
+ * @typedef {Partial<Omit<ServerResult, "reason">> & Pick<ServerResult, "time_ms" | "ranked"> & {reason: string | null}} Result
  */
 
 /**
@@ -35,7 +26,7 @@
  * @property {number} at
  * @property {boolean} assisted
  * @property {boolean} imported whether entries came from a link or a file
- * @property {string | null} cause how the numbers were seen, if not by a start that could rank
+ * @property {Cause | null} cause how the numbers were seen, if not by a start that could rank
  * @property {Result | null} result
  * @property {Logged[] | null} unsent the moves of a finish that the server has yet to hear of
  */
@@ -55,24 +46,14 @@
 
 /** @typedef {Saved & Unsaved} Attempt */
 
-/**
- * The server's view of an attempt.
- * @typedef {object} ServerAttempt
- * @property {string} id
- * @property {Chart | null} chart
- * @property {number} elapsed_ms
- * @property {boolean} assisted
- * @property {string | null} [cause]
- * @property {string | null} [reason]
- * @property {Result | null} result
- */
+/** @typedef {Pick<Started, "id" | "chart" | "elapsed_ms" | "assisted" | "cause" | "result"> & Partial<Pick<Started, "reason">>} ServerAttempt */
 
 /** @typedef {Partial<Pick<Unsaved, "flaw" | "best" | "player">>} Context */
 
 /**
  * @typedef {{type: "started", reference: string, ticket: string, serverState: ServerAttempt, context: Context}
  *   | {type: "synced", reference?: string, serverState: ServerAttempt | null, context?: Context}
- *   | {type: "seen", cause: string, reference?: string, chart?: Chart | null}
+ *   | {type: "seen", cause: Cause, reference?: string, chart?: Chart | null}
  *   | {type: "helped", reference?: string}
  *   | {type: "positionOpened", solves: boolean}
  *   | {type: "noticed", facts: Partial<Pick<Unsaved, "flaw" | "heldElsewhere">>}

@@ -5,7 +5,7 @@ import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
 import { byId } from "../ui/dom.js";
 
-/** @typedef {{number: number | null, title: string | null, size: string, level: string | null}} Label */
+/** @import {Label} from "../net/replies.js" */
 
 /** The puzzle that the server wrote the title for: the first, unless this is the offline page. */
 let titled = byId("detail").textContent ? undefined : "";

@@ -3,15 +3,18 @@
 import { rich, t } from "../core/messages.js";
 import { ROOT } from "../net/api.js";
 import { copy } from "./clipboard.js";
-import { make } from "./dom.js";
+import { byId, make } from "./dom.js";
 
 /**
- * @param {HTMLElement} within
  * @param {string} code
  * @param {string} path of the page to join at, from the site's root
  */
-export function fillInvite(within, code, path) {
-  const link = location.origin + ROOT + path;
+export function fillInvites(code, path) {
+  for (const id of ["invite", "invite-dialog"]) fill(byId(id), code, location.origin + ROOT + path);
+}
+
+/** @type {(within: HTMLElement, code: string, link: string) => void} */
+function fill(within, code, link) {
   const part = (/** @type {string} */ name) =>
     /** @type {HTMLElement} */ (within.querySelector(`.invite-${name}`));
   const address = make("b", { translate: false }, `${location.host}${ROOT}/r`);

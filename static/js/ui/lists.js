@@ -6,7 +6,7 @@ import { parseReference } from "../core/reference.js";
 import { ROOT, messageOf } from "../net/api.js";
 import { make } from "./dom.js";
 
-/** @import {Label, Own} from "../records/api.js" */
+/** @import {Label, Own} from "../net/replies.js" */
 
 /** @typedef {Node | string} Part */
 

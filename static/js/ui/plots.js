@@ -4,6 +4,8 @@ import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { make } from "./dom.js";
 
+/** @import {Records} from "../net/replies.js" */
+
 /**
  * @template {HTMLElement} T
  * @param {T} element
@@ -24,7 +26,7 @@ const axis = (least, most) =>
   );
 
 /**
- * @param {import("../records/api.js").Records["histogram"]} histogram
+ * @param {Records["histogram"]} histogram
  * @param {number | null} own the player's ranked time
  * @param {string} caption
  */
