@@ -18,6 +18,8 @@ from yakazu_web.resources import folder
 # A policy applies to a document or a worker. On the files that they load it is wasted bytes.
 _POLICY = "default-src 'none'; connect-src 'self'; frame-ancestors 'none'"
 _SUBRESOURCES = (".css", ".js", ".woff2")
+# The ETag validates a file, and none is large enough to be fetched in parts.
+_UNUSED = (b"last-modified", b"accept-ranges")
 
 
 @cache
@@ -43,6 +45,8 @@ def with_static_files(app: ASGIApp, root_path: str) -> ASGIApp:
         messages = asyncio.Queue[Message]()
         async with turns:
             await cast(ASGIApp, server)(scope, receive, messages.put)
+        start = messages.get_nowait()
+        await send({**start, "headers": [h for h in start["headers"] if h[0] not in _UNUSED]})
         while not messages.empty():
             await send(messages.get_nowait())
 
