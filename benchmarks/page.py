@@ -7,19 +7,24 @@ import json
 import statistics
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.visitor import SCREENS
+from tests.browser.visitor import LAN_HOST, SCREENS, Visitor
 from tests.server import running_server
+from yakazu_web.atlas.references import path_of
 
-PUZZLES = ("yakazu/101", "kurodoko/16x11?seed=1")
+PUZZLES = {
+    "phone": ("yakazu/101", "yakazu/102"),
+    "laptop": ("kurodoko/16x11#1", "kurodoko/16x11#2"),
+}
 LARGE = "kurodoko/30x30-easy?seed=1"
 HISTORY, PRESSES = 1000, 200
-IDLE_MS = 3000
+IDLE_MS, SETTLE_MS = 3000, 1000
 CPU_SLOWDOWN = 4
 
 Received = tuple[str, int]
@@ -57,42 +62,53 @@ PLAY = """async (count) => {
 }"""
 
 
-def open_page(browser: Browser, screen: str) -> Page:
+def new_player(browser: Browser, screen: str) -> Visitor:
     options: Any = SCREENS[screen]
     context = browser.new_context(**options)
     context.add_init_script(f"{NO_WORKER};{WATCH}")
-    return context.new_page()
+    return Visitor(context)
 
 
 def start(page: Page) -> None:
-    """Presses Start, if the puzzle is covered, with an event that fetches none of the tools."""
-    board, button = page.get_by_role("grid"), page.locator("#cover-start:visible")
-    board.or_(button).wait_for(timeout=120_000)
-    button.evaluate_all("buttons => buttons[0]?.click()")
-    board.wait_for(timeout=120_000)
+    page.locator("#cover-start").click(timeout=120_000)
+    page.get_by_role("grid").wait_for(timeout=120_000)
 
 
-def load(page: Page, url: str) -> tuple[list[Received], list[Received]]:
-    """What is asked for up to the request for the board, and what the open board then asks for."""
+def first_solve(player: Visitor, url: str, puzzle: str) -> Iterator[tuple[str, list[Received]]]:
+    """All that has arrived by each stage. Later scripts are held back, so it cannot need them."""
+    page = player.page
     session = page.context.new_cdp_session(page)
-    asked: list[dict[str, Any]] = []
+    kinds: dict[str, str] = {}
     sizes: dict[str, int] = {}
-    session.on("Network.requestWillBeSent", lambda e: asked.append(e))
+    held: dict[str, str] = {}
+    session.on("Network.requestWillBeSent", lambda e: kinds.update({e["requestId"]: e["type"]}))
     session.on(
         "Network.loadingFinished", lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]})
     )
+    session.on("Fetch.requestPaused", lambda e: held.update({e["requestId"]: e["request"]["url"]}))
     session.send("Network.enable")
-    page.goto(url, wait_until="networkidle")
+    # Playwright's own routes would switch the cache off.
+    patterns = [{"urlPattern": each} for each in ("*/finish.js", "*/rest*.js")]
+    session.send("Fetch.enable", {"patterns": patterns})
+
+    def received() -> list[Received]:
+        """What comes from the cache weighs nothing."""
+        page.wait_for_timeout(SETTLE_MS)
+        return [(kinds[request], size) for request, size in sizes.items() if size]
+
+    page.goto(url + path_of(puzzle), wait_until="networkidle")
     start(page)
-    page.wait_for_timeout(1000)
+    yield f"to a playable board, with a layout shift of {page.evaluate('shift'):.4f}", received()
+    for request, address in list(held.items()):
+        if address.endswith("/finish.js"):
+            session.send("Fetch.continueRequest", {"requestId": request})
+    player.keys("ArrowRight")
+    player.ready().solve_at_once(puzzle)
+    page.locator("#finish-dialog").wait_for()
+    yield "to the finish panel", received()
+    session.send("Fetch.disable")
+    yield "with the tools, which the first press fetches ahead", received()
     session.detach()
-    cut = 1 + max(at for at, each in enumerate(asked) if "/api/attempts" in each["request"]["url"])
-    # What comes from the cache weighs nothing.
-    before, after = (
-        [(each["type"], size) for each in part if (size := sizes.get(each["requestId"]))]
-        for part in (asked[:cut], asked[cut:])
-    )
-    return before, after
 
 
 def summary(responses: list[Received]) -> str:
@@ -103,19 +119,15 @@ def summary(responses: list[Received]) -> str:
 
 
 def report_weight(browser: Browser, url: str) -> None:
-    for puzzle in PUZZLES:
-        for screen in ("phone", "laptop"):
-            page = open_page(browser, screen)
-            # Leaving a solve that could rank asks first.
-            page.on("dialog", lambda dialog: dialog.accept())
-            for visit in ("cold", "warm"):
-                page.goto("about:blank")
-                before, after = load(page, f"{url}/{puzzle}")
-                print(
-                    f"{puzzle} on a {screen}, {visit}: {summary(before)}, "
-                    f"layout shift {page.evaluate('shift'):.4f}; once playable, {summary(after)}"
-                )
-            page.context.close()
+    # Browsers take Brotli only over https and from localhost.
+    for encoding, site in (("Brotli", url), ("gzip", url.replace("127.0.0.1", LAN_HOST))):
+        for screen, puzzles in PUZZLES.items():
+            player = new_player(browser, screen)
+            for visit, puzzle in zip(("cold", "warm"), puzzles, strict=True):
+                print(f"{puzzle} on a {screen}, {visit}, with {encoding}:")
+                for stage, responses in first_solve(player, site, puzzle):
+                    print(f"  {stage}: {summary(responses)}")
+            player.context.close()
 
 
 def report_idleness(page: Page) -> None:
@@ -134,7 +146,7 @@ def report_idleness(page: Page) -> None:
 
 
 def report_latency(browser: Browser, url: str) -> None:
-    page = open_page(browser, "laptop")
+    page = new_player(browser, "laptop").page
     page.goto(f"{url}/{LARGE}")
     start(page)
     moves = page.evaluate(PLAY, HISTORY)
@@ -156,7 +168,7 @@ def main() -> None:
         running_server(Path(folder, "library.sqlite3")) as server,
         sync_playwright() as playwright,
     ):
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1")
         report_weight(browser, server.url)
         report_latency(browser, server.url)
 
