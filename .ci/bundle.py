@@ -3,7 +3,7 @@
 dist/release.txt    a digest of all that a browser may keep
 dist/sw.js          the service worker
 dist/shared/        scripts and styles, from esbuild.mjs
-dist/LANGUAGE/      the messages of the scripts, and the app's manifest
+dist/LANGUAGE/      the scripts that hold messages, and the app's manifest
 """
 
 import argparse
@@ -69,17 +69,23 @@ def build(root: Path) -> dict[str, str]:
         return set(keys_in("\n".join(sources)))
 
     main_keys = keys_of("main.js")
-    rest_keys = keys_of("rest.js") - main_keys
-    boot = built.pop("boot.js")["text"]
+    finish_keys = keys_of("finish.js") - main_keys
+    rest_keys = keys_of("rest.js") - main_keys - finish_keys
+    boot, finish = (built.pop(name)["text"] for name in ("boot.js", "finish.js"))
     manifest = json.loads((root / "static/app.webmanifest").read_text("utf-8"))
     files = {"release.txt": release, "sw.js": built.pop("sw.js")["text"]}
     files |= {f"shared/{name}": file["text"] for name, file in built.items()}
     for language in languages():
         with use_language(language):
-            # The first messages travel with boot.js, which saves every page a request.
+            # A small script carries messages itself, which saves a request.
             files[f"{language}/boot.js"] = f"{boot}self.mainMessages=\n{_messages(main_keys)}\n"
+            files[f"{language}/finish.js"] = (
+                f"self.finishMessages=\n{_messages(finish_keys)}\n;{finish}"
+            )
+            # Naming finish.js here lets a browser fetch it before rest.js has arrived.
             files[f"{language}/rest-messages.js"] = (
-                f'import start from"./rest.js";export default start(\n{_messages(rest_keys)}\n)\n'
+                f'import"./finish.js";import start from"./rest.js";'
+                f"start(\n{_messages(rest_keys)}\n)\n"
             )
             files[f"{language}/app.webmanifest"] = _json(manifest | _manifest_words())
     return files

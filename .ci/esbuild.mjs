@@ -1,8 +1,12 @@
 // The esbuild half of bundle.py. Reads the worker's constants as JSON, and prints the built files
 // and the sources of each.
 //
-// All scripts become two files. main.js holds what the play page needs before its board can be
-// played, and rest.js holds everything else and imports main.js, so no module exists twice.
+// All scripts become three files. Each imports those before it, so no module exists twice:
+//
+//   main.js    what the play page needs before its board can be played
+//   finish.js  what a solve then needs, up to its finish panel
+//   rest.js    the tools, and the other pages
+//
 // esbuild would make a file for each `import()`, and for each set of modules that they share. So
 // `import()` is rewritten to `require()`, which also runs a module on first use but makes no file.
 
@@ -14,6 +18,7 @@ import { build, transform } from "esbuild";
 
 const STATIC = fileURLToPath(new URL("../static/", import.meta.url));
 const IN_MAIN = /^(pages\/play|games\/[^/]+\/index)\.js$/;
+const IN_FINISH = /\/(finish-panel|medal|ghost|chime)\.js$/;
 const DYNAMIC_IMPORT = /\bimport\((["`])(\.[^"`]+)\1\)/g;
 const STATIC_IMPORT = /\bimport(?:[\w\s{},*$]+from)?"[^"]+";/g;
 const OPTIONS = {
@@ -58,32 +63,43 @@ async function rewrite(name) {
 }
 
 /** The code of an object that has, under each module's name, a function that runs it. */
-function tableOf(isWanted) {
-  const wanted = [...loadable].filter(isWanted).sort();
+function tableOf(part) {
+  const partOf = (name) => (IN_MAIN.test(name) ? "main" : IN_FINISH.test(name) ? "finish" : "rest");
+  const wanted = [...loadable].filter((name) => partOf(name) === part).sort();
   return `{${wanted.map((name) => `"${name}": () => require("./${name}")`)}}`;
 }
 
-// A language's boot.js sets `mainMessages`. Its rest-messages.js calls rest.js's default export.
+// bundle.py puts `mainMessages` in a language's boot.js, and `finishMessages` in its finish.js.
+// Its rest-messages.js calls rest.js's default export.
 const GLUE = {
   load: `
-    export const inMain = {};
+    export const arrived = {};
     export const page = "pages/" + document.documentElement.dataset.page + ".js";
-    export const $load = async (name) =>
-      (inMain[name] ?? (await import("./rest-messages.js")).default[name])();`,
+    export async function $load(name) {
+      if (!arrived[name])
+        await (${IN_FINISH}.test(name) ? import("./finish.js") : import("./rest-messages.js"));
+      return arrived[name]();
+    }`,
   main: `
     import { addMessages } from "./core/messages.js";
-    import { inMain, page } from "glue:load";
+    import { arrived, page } from "glue:load";
     addMessages(...self.mainMessages);
-    Object.assign(inMain, ${tableOf((name) => IN_MAIN.test(name))})[page]?.();`,
-  rest: `
+    Object.assign(arrived, ${tableOf("main")})[page]?.();`,
+  finish: `
     import "glue:main";
     import { addMessages } from "./core/messages.js";
-    import { page } from "glue:load";
-    const inRest = ${tableOf((name) => !IN_MAIN.test(name))};
+    import { arrived } from "glue:load";
+    addMessages(...self.finishMessages);
+    Object.assign(arrived, ${tableOf("finish")});`,
+  rest: `
+    import "glue:finish";
+    import { addMessages } from "./core/messages.js";
+    import { arrived, page } from "glue:load";
+    const inRest = ${tableOf("rest")};
     export default (messages) => {
       addMessages(...messages);
+      Object.assign(arrived, inRest);
       inRest[page]?.();
-      return inRest;
     };`,
 };
 
@@ -101,19 +117,48 @@ const rewritten = {
   },
 };
 
-const pageSheets = filesIn("css/pages", ".css").map((name) => ({
-  in: `css/pages/${name}`,
-  out: `css/${name.replace(".css", "-page")}`,
-}));
-const named = [...modules.values()].join().matchAll(/(?<=\bloadStyles\(")[^"]+/g);
-const lateSheets = [...new Set([...named].map(([name]) => `css/${name}.css`))];
+const sheets = filesIn("css", ".css");
+const pageSheets = sheets
+  .filter((name) => name.startsWith("pages/"))
+  .map((name) => ({ in: `css/${name}`, out: `css/${posix.basename(name, ".css")}-page` }));
+const named = [...modules.values()].join().match(/(?<=\bloadStyles\(")[^"]+/g);
+const lateSheets = [...new Set(named)].map((name) => {
+  const found = sheets.filter(
+    (each) => each.endsWith(`/${name}.css`) && !each.startsWith("pages/"),
+  );
+  if (found.length !== 1) throw new Error(`loadStyles("${name}") finds ${found.length} sheets.`);
+  return { in: `css/${found[0]}`, out: `css/${name}` };
+});
+
+const stated = readFileSync(`${STATIC}css/breakpoints.css`, "utf8");
+const conditions = Object.fromEntries(
+  [...stated.matchAll(/@custom-media (\S+) (.+);/g)].map((match) => match.slice(1)),
+);
+
+/** Neither browsers nor esbuild read `@custom-media`. Safari 16.0 needs "all and" after "not". */
+const breakpoints = {
+  name: "breakpoints",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /(?<=@media )(not )?\((--[\w-]+)\)/g,
+        (query, not, name) => (not ? "not all and " : "") + (conditions[name] ?? query),
+      ),
+      loader: "css",
+    }));
+  },
+};
+
+const kept = {
+  ...JSON.parse(readFileSync(0, "utf8")),
+  lateSheets: lateSheets.map(({ out }) => `${out}.css`),
+};
 
 const builds = [
   {
-    // Since rest imports main, all of main goes to the one shared chunk, and `unused` is empty.
-    entryPoints: { unused: "glue:main", rest: "glue:rest" },
-    chunkNames: "main",
-    external: ["./rest-messages.js"],
+    // Since each part imports the one before, main and finish each move whole to a shared chunk.
+    entryPoints: { "empty-main": "glue:main", "empty-finish": "glue:finish", rest: "glue:rest" },
+    external: ["./finish.js", "./rest-messages.js"],
     format: "esm",
     plugins: [rewritten],
     splitting: true,
@@ -122,24 +167,28 @@ const builds = [
   { entryPoints: { boot: "js/boot.js" }, bundle: false, target: "es5" },
   {
     entryPoints: { sw: "js/service-worker.js" },
-    define: { KEPT: JSON.stringify({ ...JSON.parse(readFileSync(0, "utf8")), lateSheets }) },
+    define: { KEPT: JSON.stringify(kept) },
     target: "es2022",
   },
   {
     entryPoints: [...pageSheets, ...lateSheets],
-    outbase: ".",
     external: ["*.woff2"],
-    target: ["chrome105", "firefox121", "safari16"],
+    plugins: [breakpoints],
+    target: ["chrome105", "firefox121", "safari16", "ios16"],
   },
 ];
 
 const files = {};
+const chunks = new Map();
 for (const result of await Promise.all(builds.map((each) => build({ ...OPTIONS, ...each })))) {
   for (const { path, text } of result.outputFiles) {
     const name = slashed(relative(`${STATIC}dist`, path));
     const sources = Object.keys(result.metafile.outputs[`dist/${name}`].inputs);
+    if (name.startsWith("empty-")) continue;
     files[name] = { text, sources: sources.filter((source) => !source.startsWith("glue:")) };
+    if (name.startsWith("chunk-"))
+      chunks.set(name, sources.includes("glue:main") ? "main.js" : "finish.js");
   }
 }
-delete files["unused.js"];
-process.stdout.write(JSON.stringify(files));
+// esbuild tells chunks apart only by a hash.
+process.stdout.write(JSON.stringify(files).replace(/chunk-\w+\.js/g, (name) => chunks.get(name)));

@@ -11,7 +11,9 @@ def serve_source_modules(page):
 
     def fulfil(route):
         name = route.request.url.partition("/source/")[2]
-        in_static = f"css/{PurePosixPath(name).name}" if name.endswith(".css") else f"js/{name}"
+        in_static = (
+            f"dist/shared/css/{PurePosixPath(name).name}" if name.endswith(".css") else f"js/{name}"
+        )
         route.fulfill(path=folder("static") / in_static)
 
     page.route("**/source/**", fulfil)

@@ -52,6 +52,7 @@ def test_a_script_is_sent_as_it_was_built_and_for_good(visitor, accepted, sent, 
     assert reply.headers["content-type"].startswith("text/javascript")
     assert reply.headers["cache-control"] == "max-age=31536000, immutable"
     assert reply.headers["x-content-type-options"] == "nosniff"
+    assert "last-modified" not in reply.headers
 
 
 def test_head_gives_the_headers_of_get(visitor):
@@ -97,14 +98,40 @@ def test_every_page_script_has_its_stylesheet(visitor):
         assert visitor.get(static_path(f"css/{name}-page.css")).status_code == 200, name
 
 
+def test_every_stylesheet_is_used():
+    sheets = set(folder("static").resolve().glob("css/**/*.css"))
+    imported = {
+        (sheet.parent / name).resolve()
+        for sheet in sheets
+        for name in re.findall(r'@import "(.+)"', sheet.read_text("utf-8"))
+    }
+    built = {path.stem for path in folder("static").glob("dist/shared/css/*.css")}
+    others = {sheet.stem for sheet in sheets - imported if sheet.parent.name != "pages"}
+    assert others - built == {"breakpoints"}
+
+
+def test_there_are_three_breakpoints_and_each_is_stated_once():
+    css = "".join(path.read_text("utf-8") for path in folder("static").glob("css/**/*.css"))
+    stated = re.findall(r"@custom-media (\S+)", css)
+    assert len(stated) == 3
+    queries = " ".join(re.findall(r"@media ([^{]+)", css))
+    assert set(re.findall(r"--[\w-]+", queries)) == set(stated)
+    assert not re.search(r"\d", queries)
+    for built in folder("static").glob("dist/shared/css/*.css"):
+        assert not re.search(r"@media[^{]*--", built.read_text("utf-8")), built.name
+
+
 @pytest.mark.parametrize("language", languages())
 def test_each_message_of_the_scripts_is_sent_once_in_the_language_of_the_path(visitor, language):
     with use_language(language):
-        scripts = [visitor.get(static_path(name)).text for name in ("boot.js", "rest-messages.js")]
+        names = ("boot.js", "finish.js", "rest-messages.js")
+        scripts = [visitor.get(static_path(name)).text for name in names]
         lines = [re.search(r"^\[.*\]$", script, re.MULTILINE)[0] for script in scripts]
-        (tag, first), (_, rest) = map(json.loads, lines)
-        assert not first.keys() & rest.keys()
-        assert first | rest == patterns_for(script_keys())
+        (tag, first), (_, finish), (_, rest) = map(json.loads, lines)
+        assert sorted([*first, *finish, *rest]) == sorted(script_keys())
+        assert first | finish | rest == patterns_for(script_keys())
+        # A message travels with the code that says it, so a finish needs no rest.js.
+        assert {"finish-title", "medal-par"} <= first.keys() | finish.keys()
         assert tag == visitor.get(static_path("app.webmanifest")).json()["lang"]
         assert tag == catalogue.locale()
 

@@ -3,13 +3,11 @@
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { byId, make } from "../ui/dom.js";
-import { loadStyles } from "../ui/lists.js";
 import { medalBadge, medalName } from "../ui/medals.js";
 
 const line = make("p", { id: "finish-medal", role: "status" });
 let drawn = "";
 
-loadStyles("medals");
 byId("finish-time").after(line);
 
 /** @param {import("./state.js").Result | null} result */
