@@ -14,11 +14,13 @@ _FORKS.set_forkserver_preload(["tests.preloaded"])
 
 
 class Fork:
-    """As much of `subprocess.Popen` as a `Server` needs."""
+    """As much of `subprocess.Popen` as a `Server` needs. `assets_in` holds another `static`."""
 
-    def __init__(self, arguments, env, stderr):
+    def __init__(self, arguments, env, stderr, assets_in=None):
         ours, theirs = _FORKS.Pipe(duplex=False)
-        self._process = _FORKS.Process(target=_run, args=(arguments, env, theirs, stderr.name))
+        self._process = _FORKS.Process(
+            target=_run, args=(arguments, env, theirs, stderr.name, assets_in)
+        )
         with ours, theirs:
             self._process.start()
             self.stdout = os.fdopen(os.dup(ours.fileno()), encoding="utf-8")
@@ -39,9 +41,13 @@ class Fork:
         self._process.close()
 
 
-def _run(arguments, env, stdout, log_file):
+def _run(arguments, env, stdout, log_file, assets_in):
     from yakazu_web.cli import main
+    from yakazu_web.web import assets
 
+    if assets_in:
+        assets.folder = assets_in.joinpath
+        assets.release.cache_clear()
     os.environ.clear()
     os.environ.update(env)
     os.dup2(stdout.fileno(), 1)

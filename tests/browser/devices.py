@@ -20,17 +20,18 @@ class Pad:
         self.page = visitor.page
 
     def press(self, *names):
-        for name in names:
-            # The pad reads as released from the next poll on, however slow the machine is.
-            self.page.evaluate(
-                """async (at) => {
-                  let unread = true;
-                  pad.buttons[at] = { get pressed() { return unread && !(unread = false); } };
-                  await nextPoll();
-                  await nextPoll();
-                }""",
-                BUTTONS[name],
-            )
+        # The pad reads as released from the next poll on, however slow the machine is.
+        self.page.evaluate(
+            """async (buttons) => {
+              for (const at of buttons) {
+                let unread = true;
+                pad.buttons[at] = { get pressed() { return unread && !(unread = false); } };
+                await nextPoll();
+                await nextPoll();
+              }
+            }""",
+            [BUTTONS[name] for name in names],
+        )
 
     def leave_by(self, name):
         with self.page.expect_navigation():

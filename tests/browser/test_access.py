@@ -19,10 +19,6 @@ def test_axe_finds_nothing_on_any_page(visit, paths):
     player.expects_failed_requests = True
     for path in paths:
         expect(player.go(path)[".loading:visible"]).to_have_count(0)
-        # The volumes are all alike, and axe takes seconds over 160.
-        player.page.evaluate(
-            "document.querySelectorAll('.shelf li:nth-child(n+2)').forEach(e => e.remove())"
-        )
         player.audit()
         assert player.page.title().endswith(" · Yakazu Web")
         assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path

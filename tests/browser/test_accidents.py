@@ -70,13 +70,13 @@ class Race:
         self.wait_until_open(player.go(self.path, start=False))
 
     def wait_until_open(self, tab):
-        expect(tab["[role=grid]:visible, #overview-title:visible"]).to_be_visible()
+        tab.skip_to("[role=grid]:visible, #overview-title:visible")
 
     def has_arrived(self, me):
         return me.read(self.route)["players"][1]["time_ms"]
 
     def check(self, me, _reloaded_first):
-        expect(self.player["#overview-detail"]).to_contain_text("place 2 of 3")
+        self.player.skip_to("#overview-detail", "place 2 of 3")
         self.live.clock.advance(RECONNECT_MS)
         self.last.call(f"{self.route}/moves", round=1, moves=winning_moves(self.puzzle))
         standings = [
@@ -107,7 +107,7 @@ class Run:
         expect(self.player["#heading"]).to_have_text("2 solved")
         self.player["#way-out"].click()
         self.player.button("End the run").click()
-        expect(self.player.button("Again")).to_be_enabled()
+        self.player.skip_to("#cover-start:not([aria-disabled=true])", "Again")
         expect(self.player[".run-score"]).to_have_text("2 puzzles solved")
         [run] = me.read("me/export.json")["runs"]
         assert [entries(board["moves"]) for board in run["boards"]] == self.solutions
@@ -187,12 +187,12 @@ def test_no_finish_is_lost_doubled_or_reordered(live, visit, mode, seed):
                 live.trouble, mode.is_finished = live.trouble or trouble, True
             (tab if mode.finishes_in_any_tab or not mode.is_finished else player).play(moves)
     is_held = live.trouble == "refused"
-    wait_for(lambda: is_held or mode.has_arrived(me))
+    wait_for(lambda: is_held or player.skip() or mode.has_arrived(me))
     for accident in after:
         with accident(mode):
             pass
     live.trouble = None
 
-    wait_for(lambda: mode.has_arrived(me))
+    wait_for(lambda: player.skip() or mode.has_arrived(me))
     mode.check(me, reload in before or is_held)
     wait_for(player.has_sent_all)

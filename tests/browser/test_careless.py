@@ -216,7 +216,7 @@ def test_the_servers_troubles_cost_no_rank_and_lose_no_help(visit):
     player.page.route("**/api/hint", lambda route: held.append(route), times=1)
     player.keys("h")
     player.take_help()
-    expect(player["#message-bar"]).to_contain_text("Thinking…")
+    player.skip_to("#message-bar", "Thinking…")
     player.cell(player.marks().index(".")).click()
     player.keys("Shift+Digit1")
     held[0].continue_()

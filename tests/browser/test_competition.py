@@ -15,7 +15,7 @@ def test_a_friend_beats_a_challenge_and_the_sender_watches_how(visit, live):
     friend = visit(None)
     live.clock.advance(10_000)
     sender.page.evaluate("dispatchEvent(new Event('online'))")
-    expect(sender["#clock"]).not_to_have_text(re.compile("^0:0"))
+    sender.skip_to("#clock", re.compile("^0:[1-5]"))
     live.clock.advance(40_000)
     sender.solve(chart)
     sender.claim("Ada")

@@ -57,10 +57,12 @@ def test_a_ghost_runs_beside_the_player_until_it_is_turned_off(visit, live):
     rival.claim(attempt, "Casper")
 
     player.page.evaluate("dispatchEvent(new Event('online'))")
+    player.skip_to("#ghost[aria-label*='100%']")
     ghost = player.page.get_by_role("img", name="Casper had done")
     expect(ghost).to_have_accessible_name("You have done 0%. By this time, Casper had done 100%.")
     assert player["#board"].bounding_box() == board
     player.enter(*answer(RIVALLED).moves[0])
+    player.skip()
     expect(ghost).to_have_accessible_name(re.compile(r"You have done [1-9]"))
     expect(player["#standing"]).to_have_class("ranks")
     player.audit()

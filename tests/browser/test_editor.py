@@ -29,7 +29,7 @@ def test_a_board_is_made_settled_kept_and_played_as_helped(visit):
     maker.button("Spare clues").click()
     expect(maker["#message-bar"]).to_contain_text("no clue is spare yet")
     maker.button("Add it").click()
-    expect(maker["#message-bar"]).to_contain_text("One solution")
+    maker.skip_to("#message-bar", "One solution")
 
     maker.keys("z")
     for cell, number in [(5, 2), (1, 2)]:
@@ -38,9 +38,9 @@ def test_a_board_is_made_settled_kept_and_played_as_helped(visit):
     expect(maker["#message-bar"]).to_contain_text("could go")
     assert maker.flagged("tentative") == [1, 5]
     maker.keys("1")
-    expect(maker["#message-bar"]).to_contain_text("No solution")
+    maker.skip_to("#message-bar", "No solution")
     maker.reload().keys("z", "z")
-    expect(maker["#message-bar"]).to_contain_text("One solution")
+    maker.skip_to("#message-bar", "One solution")
     maker.button("Play").click()
     maker.page.wait_for_url(f"**/{YAKAZU}")
     expect(maker["#standing"]).to_have_text("Unranked: you took help.")

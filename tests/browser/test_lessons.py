@@ -1,5 +1,7 @@
 """Lessons, from the rules to a technique learned, and the review that leads to them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import YAKAZU, answer
@@ -68,21 +70,21 @@ def test_from_the_rules_to_a_technique_learned_exported_and_forgotten(visit, tmp
 
 def test_the_first_lesson_takes_back_any_move_but_the_one_that_it_asks_for(visit):
     player = visit("kurodoko/learn/rules", "phone")
-    words = player["#message-bar-text"]
+    words = "#message-bar-text"
     player.cell(10).tap()
-    expect(words).to_contain_text("One move at a time.")
+    player.skip_to(words, "One move at a time.")
     assert player.marks() == "42.2........"
     for number, cell in enumerate((2, 5), 2):
         player.cell(cell).tap()
-        expect(player["#tally"]).to_have_text(f"Move {number} of 5")
+        player.skip_to("#tally", f"Move {number} of 5")
     player.cell(6).tap()
-    expect(words).to_have_text("Now press it again.")
+    player.skip_to(words, re.compile(r"^Now press it again\.$"))
     player.cell(6).tap()
-    expect(words).to_contain_text("All white cells must stay joined.")
+    player.skip_to(words, "All white cells must stay joined.")
     player.cell(10).dblclick()
-    expect(words).to_contain_text("sees three cells")
+    player.skip_to(words, "sees three cells")
     player.cell(11).tap()
-    expect(words).to_contain_text("Solved!")
+    player.skip_to(words, "Solved!")
 
 
 def test_the_review_shows_the_step_at_a_wrong_entry_and_leads_to_its_lesson(visit):

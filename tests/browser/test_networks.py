@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import answer
+from tests.browser.visitor import RETRY_PAUSE_MS, answer
 from tests.server import wait_for
 from yakazu_web.records.rooms.room import OFFLINE_MS
 from yakazu_web.records.rooms.rules import COUNTDOWN_MS
@@ -57,7 +57,7 @@ def test_the_host_sees_who_is_offline_and_their_finish_arrives_late_for_a_point(
     teacher.button("End the round").click()
     expect(teacher["#overview-title"]).to_have_text("Nobody finished")
     bo.context.set_offline(False)
-    expect(bo["#overview-detail"]).to_contain_text("after the round had ended. It earns 1 point.")
+    bo.skip_to("#overview-detail", "after the round had ended. It earns 1 point.")
     expect(teacher["#standings li"]).to_have_text("1BoLate1⋯")
 
 
@@ -72,6 +72,7 @@ def test_a_page_reloaded_with_no_server_comes_back_and_its_finish_is_sent(live, 
     bo.page.reload()
     expect(bo["h1"]).to_have_text("No connection")
     live.start()
+    bo.page.evaluate("setTimeout(skipPauses, 0, 1000)")  # Not awaited: the page then reloads.
     expect(bo["#overview-title"]).to_have_text("You win!")
 
 
@@ -82,9 +83,9 @@ def test_the_board_comes_on_time_through_a_proxy_that_holds_streams_back(live, v
     host, route = joined(live, bo)
     expect(bo.go(page_of(route), start=False)["#overview-title"]).to_have_text("You are in!")
     host.call(f"{route}/start")
-    expect(bo["#countdown-title"]).to_be_visible()
-    live.clock.advance(19_000)
-    expect(bo["[role=grid]"]).to_be_visible()
+    bo.skip_to("#countdown-title", longest_ms=RETRY_PAUSE_MS)
+    live.clock.advance(20_000)
+    bo.skip_to("[role=grid]", longest_ms=RETRY_PAUSE_MS)
 
 
 def test_tabs_give_up_their_streams_when_hidden_or_many(live, visit):
@@ -101,6 +102,7 @@ def test_tabs_give_up_their_streams_when_hidden_or_many(live, visit):
         expect(bo.new_tab(page_of(route), start=False)["#standings bdi"]).to_have_count(2)
     wait_for(lambda: live.streams <= 3)
     host.call(f"{route}/join", name="Ida")
+    bo.skip_to("#standings bdi", "Ida", RETRY_PAUSE_MS)
     expect(bo["#standings bdi"]).to_have_text(["Ida", "Bo"])
 
 
@@ -116,7 +118,7 @@ def test_a_run_gets_an_outage_back_and_says_what_came_too_late(live, visit):
     ada.sleep(90_000)
     expect(ada["#cover-title"]).to_have_text("Time is up")
     live.start()
-    expect(ada["#toast"]).to_contain_text("still has time left")
+    ada.skip_to("#toast", "still has time left", RETRY_PAUSE_MS)
     expect(ada["#heading"]).to_have_text("1 solved")
 
     live.trouble = "refused"

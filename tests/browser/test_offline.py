@@ -1,13 +1,14 @@
 """After one visit the atlas plays with no server, and the times arrive later."""
 
 import shutil
-import sys
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.visitor import KURODOKO, LAN_HOST, YAKAZU, Visitor
+from tests.forking import Fork
 from tests.server import running, wait_for
 from yakazu_web.resources import folder
 from yakazu_web.web.assets import release
@@ -18,13 +19,6 @@ CACHED = """async () => {
     found[name.split(" ").at(-1)] = (await (await caches.open(name)).keys()).map(({ url }) => url);
   return found;
 }"""
-SERVE_FROM = """
-import pathlib, sys
-from yakazu_web.cli import main
-from yakazu_web.web import assets
-assets.folder = pathlib.Path(sys.argv.pop()).joinpath
-main()
-"""
 
 
 def start_unranked(player):
@@ -88,7 +82,7 @@ def test_an_upgrade_leaves_an_open_page_its_own_release(visit, live, tmp_path):
         file.write_bytes(file.read_bytes().replace(release().encode(), b"0123456789"))
     arguments = ["serve", "--database", str(live.database), "--port", str(live.port)]
     live.stop()
-    with running([sys.executable, "-c", SERVE_FROM, *arguments, str(tmp_path)]):
+    with running(arguments, start=partial(Fork, assets_in=tmp_path)):
         player = visit("yakazu/4", worker=True, start=False)
         player.page.wait_for_function("() => navigator.serviceWorker.controller")
 

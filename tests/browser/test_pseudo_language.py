@@ -22,20 +22,27 @@ NAME = "Ада"
 # Keeps every text that the page ever holds, hidden or shown, so that brief notices count too.
 RECORDER = """
 window.texts = new Set();
-function record() {
-  const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const { data, parentElement } = walker.currentNode;
-    if (!parentElement.closest("kbd, noscript, script, style, [translate=no]")) texts.add(data);
+const UNWORDED = "kbd, noscript, script, style, [translate=no]";
+const NAMES = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
+function record(root) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+  for (let node = root; node; node = walker.nextNode()) {
+    if (node instanceof Element) recordNames(node);
+    else if (node instanceof Text && !node.parentElement.closest(UNWORDED)) texts.add(node.data);
   }
-  for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
-    for (const each of document.querySelectorAll(`[${name}]`)) texts.add(each.getAttribute(name));
-  texts.add(document.querySelector("meta[name=description]")?.content ?? "");
+}
+function recordNames(element) {
+  for (const name of NAMES) texts.add(element.getAttribute(name) ?? "");
+  if (element.matches("meta[name=description]")) texts.add(element.content);
 }
 document.addEventListener("readystatechange", () => {
-  record();
-  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
-  new MutationObserver(record).observe(document, everything);
+  record(document);
+  const watched = { subtree: true, childList: true, characterData: true };
+  new MutationObserver((changes) => changes.forEach(({ type, target, addedNodes }) => {
+    if (type === "attributes") return recordNames(target);
+    for (const node of type === "childList" ? addedNodes : [target])
+      if (node.isConnected) record(node);
+  })).observe(document, { ...watched, attributeFilter: [...NAMES, "content"] });
 }, { once: true });
 """
 
@@ -109,7 +116,7 @@ def accented_server(tmp_path_factory):
 
 @pytest.fixture
 def reader(visit, accented_server):
-    player = visit("about", url=accented_server.url, script=RECORDER)
+    player = visit(None, url=accented_server.url, script=RECORDER)
     player.expects_failed_requests = True
     return Reader(player)
 
@@ -120,6 +127,7 @@ def assert_nothing_bypassed(reader):
 
 
 def test_text_from_anywhere_else_is_caught(reader):
+    reader.go("about")
     reader.player.page.evaluate(
         """async () => {
           const html = `<p title="tip" aria-label="label">Yakazu rules <kbd>Esc</kbd></p>
@@ -127,10 +135,13 @@ def test_text_from_anywhere_else_is_caught(reader):
           await document.querySelector("main").insertAdjacentHTML("beforeend", html);
           document.querySelector("main").replaceChildren();
           document.title = "Title";
+          document.body.title = "later";
+          document.querySelector("footer a").firstChild.data = "Edited";
         }"""
     )
     reader.read()
     planted = {"tip", "label", "Yakazu rules", "hint", "picture", "2 šţéṕs", "Title"}
+    planted |= {"later", "Edited"}
     assert reader.bypasses == planted
 
 
@@ -257,6 +268,7 @@ def test_a_room_from_its_making_to_its_replay(reader):
     reader.press("#start", "[role=gridcell]")
     player.keys("h")
     player.play(answer(player.page.request.get(f"./api/rooms/{code}").json()["puzzle"]).moves)
+    player.skip_to("#replay")
     reader.press("#replay", "#replay-boards .cell")
     reader.read()
     address = re.compile(rf"{code}|:\d+/r$")

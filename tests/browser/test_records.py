@@ -118,8 +118,9 @@ def test_a_finish_in_a_network_gap_still_ranks_whatever_other_tabs_do(visit, liv
 @sweep("hours", sample=[3], rest=[-3])
 def test_setting_the_system_clock_does_not_move_the_first_clock(visit, hours):
     player = visit(YAKAZU)
-    player.page.evaluate("h => { const now = Date.now; Date.now = () => now() + h * 36e5 }", hours)
-    player.page.wait_for_event("requestfinished", lambda request: "attempts" in request.url)
+    with player.page.expect_request_finished(lambda request: "attempts" in request.url):
+        player.sleep(hours * 3_600_000)
+        player.skip()
     player.solve(YAKAZU)
     expect(player["#finish-text"]).to_contain_text("is checked")
     expect(player["#finish-time"]).to_have_text(re.compile(r"^0:\d\d\.\d$"))
@@ -129,8 +130,8 @@ def test_the_clock_counts_a_sleep_that_stopped_the_steady_clock(visit):
     player = visit(YAKAZU)
     player.expects_failed_requests = True
     player.context.set_offline(True)
-    player.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 36e5 }")
-    expect(player["#clock"]).to_have_text(re.compile(r"^1:00:\d\d$"))
+    player.sleep(3_600_000)
+    player.skip_to("#clock", re.compile(r"^1:00:\d\d$"))
 
 
 def test_a_page_holds_no_numbers_and_a_hidden_tab_starts_no_clock(visit):

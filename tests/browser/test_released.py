@@ -20,7 +20,7 @@ def check_whole(player, then):
 
 @each_release
 def test_its_browser_storage_opens(release, visit):
-    player = visit("about", color_scheme="dark")
+    player = visit("healthz", color_scheme="dark")
     player.page.evaluate("kept => Object.assign(localStorage, kept)", release["browser"]["storage"])
     check_whole(player, release["browser"])
 
@@ -43,7 +43,8 @@ def test_each_kind_of_link_opens_the_same_board(release, visit, live):
     player = visit(f"sets/{held['set']}")
     expect(player["h1"]).to_have_text(held["replies"][f"/api/sets/{held['set']}"]["title"])
     for path, marks in release["links"].items():
-        player.page.goto("about:blank")
+        if "#" in path:  # From the same puzzle, the page would not load again.
+            player.go("healthz")
         player.go(path)
         if "#at=" in path:
             player.page.wait_for_function("() => !location.hash")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
-from tests.browser.visitor import RACE_FINISH_PAUSE_MS, answer, thinking_ms
+from tests.browser.visitor import answer, thinking_ms
 from tests.server import running_server
 
 
@@ -84,7 +84,7 @@ def test_three_browsers_race_and_one_reloads(visit):
     expect(bo["#screen-race .tools"]).to_be_in_viewport(ratio=1)
 
     cy.play(moves)
-    cy.skip_to("#overview-detail", RACE_FINISH_PAUSE_MS)
+    cy.skip_to("#overview-detail")
     expect(cy["#overview-detail"]).to_contain_text("place 1 of 3")
     expect(cy["#watching bdi"]).to_have_text(["Ada", "Bo"])
     expect(cy["#watching .board"].last.locator(".pointed")).to_have_text(str(moves[0][1]))

@@ -43,13 +43,14 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
 
     live.clock.advance(LIMIT_MS)
     ada.sleep(LIMIT_MS)
-    expect(ada["#cover-title"]).to_have_text("A new best!")
+    ada.skip_to("#cover-title", "A new best!")
     expect(ada[".run-score"]).to_have_text("2 puzzles solved")
     expect(ada.button("Again")).to_be_focused()
     ada["#run-name"].fill("<b>Runner")
     ada.keys("Enter")
     expect(ada["#run-standings .you bdi"]).to_have_text("<b>Runner")
     assert ada.page.evaluate("Object.keys(localStorage)") == []
+    ada.skip()
     ada.button("Again").click()
     expect(ada["#heading"]).to_have_text("0 solved")
     expect(ada["#detail"]).to_have_text("Your best: 2 puzzles")

@@ -74,7 +74,7 @@ def test_full_storage_gives_up_a_solved_game_and_never_its_time(visit):
 
 
 def test_an_unreadable_game_is_set_aside_and_the_page_opens(visit):
-    player = visit("about")
+    player = visit("healthz")
     for damage in DAMAGED_GAMES:
         player.context.clear_cookies()
         player.page.evaluate(
@@ -83,5 +83,5 @@ def test_an_unreadable_game_is_set_aside_and_the_page_opens(visit):
         )
         assert player.go(YAKAZU).marks() == "#....2..#"
         expect(player["#toast"]).to_contain_text("kept apart")
-        stored = player.go("about").page.evaluate("({...localStorage})")
+        stored = player.go("healthz").page.evaluate("({...localStorage})")
         assert [text for key, text in stored.items() if ".aside." in key] == [damage, damage]

@@ -1,12 +1,12 @@
 """A player in a browser: what they can see and do, in the page's own words."""
 
+import time
 from functools import cache
 from typing import NamedTuple
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.server import wait_for
 from yakazu_web.atlas.references import puzzle_of, read_reference
 from yakazu_web.records.play import QUICKEST_CELL_MS
 
@@ -44,9 +44,10 @@ SKIPPABLE_TIMERS = """{
   };
   self.skipPauses = (longest) => pending.forEach(({ run, ms }) => ms <= longest && set(run));
 }"""
-FINISH_PAUSE_MS = 900
-RACE_FINISH_PAUSE_MS = 1800
+BRIEF_PAUSE_MS = 1800
+"""Covers the pause before a result and the first retries, but no toast or watch on a stream."""
 RETRY_PAUSE_MS = 2000
+"""Covers every retry and poll. A page may then take its stream for stuck, and poll instead."""
 
 _CELLS = "[...document.querySelectorAll('[role=gridcell]')]"
 _UNCOVER = """async (timeout) => {
@@ -175,13 +176,19 @@ class Visitor:
         """Moves the server's clock on, far enough for a finish to be believed."""
         self._server_clock.advance(thinking_ms(reference))
 
-    def skip(self, longest_ms):
+    def skip(self, longest_ms=BRIEF_PAUSE_MS):
         """Ends now each pause in the page that was to last no longer than this."""
         self.page.evaluate("ms => skipPauses(ms)", longest_ms)
 
-    def skip_to(self, selector, longest_ms):
-        """Skips such pauses until this is shown."""
-        wait_for(lambda: self.skip(longest_ms) or self[selector].is_visible())
+    def skip_to(self, selector, text=None, longest_ms=BRIEF_PAUSE_MS):
+        """Skips such pauses until this is shown, and holds this text."""
+        wanted, deadline = self[selector], time.monotonic() + PATIENCE_MS / 1000
+        while not wanted.filter(has_text=text).is_visible():
+            assert time.monotonic() < deadline, (
+                f"No {selector} shows {text}: {wanted.all_inner_texts()}"
+            )
+            self.skip(longest_ms)
+            time.sleep(0.02)
 
     def solve(self, reference):
         self.think(reference)
@@ -189,7 +196,7 @@ class Visitor:
         self.see_result()
 
     def see_result(self):
-        self.skip_to("#finish-dialog", FINISH_PAUSE_MS)
+        self.skip_to("#finish-dialog")
 
     def play(self, moves):
         """The page makes the presses itself, which is far cheaper than `enter`."""
@@ -219,7 +226,12 @@ class Visitor:
 
     def audit(self):
         """Fails on anything that axe finds, in either theme."""
-        self.page.evaluate(Axe().axe_script)
+        if not self.page.evaluate("'axe' in self"):
+            self.page.evaluate(Axe().axe_script)
+        # The atlas's volumes are all alike, and axe takes seconds over 160.
+        self.page.evaluate(
+            "document.querySelectorAll('.shelf li:nth-child(n+2)').forEach(it => it.remove())"
+        )
         for theme, rules in _AXE_RULES.items():
             self.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
             expect(self["html"]).to_have_attribute("data-theme", THEMES[theme])
