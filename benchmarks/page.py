@@ -14,7 +14,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.visitor import LAN_HOST, SCREENS, Visitor
+from tests.browser.visitor import LAN_HOST, SCREENS, Visitor, answer, thinking_ms
 from tests.server import running_server
 from yakazu_web.atlas.references import path_of
 
@@ -103,7 +103,8 @@ def first_solve(player: Visitor, url: str, puzzle: str) -> Iterator[tuple[str, l
         if address.endswith("/finish.js"):
             session.send("Fetch.continueRequest", {"requestId": request})
     player.keys("ArrowRight")
-    player.ready().solve_at_once(puzzle)
+    page.wait_for_timeout(thinking_ms(puzzle))
+    player.play(answer(puzzle).moves)
     page.locator("#finish-dialog").wait_for()
     yield "to the finish panel", received()
     session.send("Fetch.disable")
