@@ -21,7 +21,7 @@ def records(database, store):
 
 def names(store, board=BOARD):
     with store.reading() as db:
-        return [entry.name for entry in places.table(db, board, 10)]
+        return [entry["name"] for entry in places.table(db, board, 10)]
 
 
 def ids(outcome):

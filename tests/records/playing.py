@@ -37,7 +37,7 @@ def winning_moves(reference):
 
 def finish(store, key, attempt_id, moves):
     [outcome] = commands.finish_all(store, [Finish(key, attempt_id, moves, TICKET)])
-    assert isinstance(outcome, commands.Outcome), outcome
+    assert not isinstance(outcome, Exception), outcome
     return outcome
 
 
@@ -53,7 +53,7 @@ def solve(store, clock, key, time_ms, name=None, board=BOARD):
 
 def best(store, board):
     with store.reading() as db:
-        return places.best(db, board)
+        return places.bests(db, [board])[0]
 
 
 def contents(store):

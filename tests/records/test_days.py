@@ -78,4 +78,5 @@ def test_a_day_turns_at_midnight_utc():
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(kept, now, expected):
     days = {FIRST_DAY + timedelta(days=day) for day in kept}
-    assert streak(days, NEW_YEAR + now * DAY_MS) == expected
+    found = streak(days, NEW_YEAR + now * DAY_MS)
+    assert (found["current"], found["longest"]) == expected

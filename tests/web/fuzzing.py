@@ -75,6 +75,7 @@ def real_values(site, path):
         "text": puzzles,
         "deal": [DEAL, "kurodoko/5x5"],
         "game": ["yakazu"],
+        "game_name": ["kurodoko"],
         "technique": ["last_gap", "crossing"],
         "format": ["text", "svg"],
         "month": ["2024-01"],

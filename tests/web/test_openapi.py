@@ -50,6 +50,8 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     call("POST /api/solves/{id}/report", {"note": "Too quick."}, id=1)
     for subject in ("atlas", "hall", "daily"):
         call(f"GET /api/{subject}/{{game}}", game="yakazu")
+    for name in ("charts", "patterns"):
+        assert call(f"GET /{{game_name}}/{name}.json", game_name="yakazu").json()
     for path in ("/api/daily", "/api/formats", "/healthz"):
         call(f"GET {path}")
 

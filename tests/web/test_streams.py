@@ -10,8 +10,9 @@ from tests.web.racing import DEAL, following
 from tests.web.site import Browser, open_site
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import MissingError, UnavailableError
+from yakazu_web.records.replies import Document
 from yakazu_web.records.storage import changes
-from yakazu_web.web.streams import Document, Streams
+from yakazu_web.web.streams import Streams
 
 END_THE_LISTENER = """
 SELECT pg_terminate_backend(pid) FROM pg_stat_activity

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 from datetime import date, timedelta
-from typing import NamedTuple
+
+from typing_extensions import TypedDict
 
 DAY_MS = 24 * 60 * 60 * 1000
 ONE_DAY = timedelta(days=1)
@@ -10,7 +11,9 @@ ONE_DAY = timedelta(days=1)
 _EPOCH = date(1970, 1, 1)
 
 
-class Streak(NamedTuple):
+class Streak(TypedDict):
+    """Days whose puzzle was finished within that UTC day."""
+
     current: int
     longest: int
 
@@ -35,4 +38,4 @@ def streak(solved_in_time: Collection[date], now: int) -> Streak:
     for day in sorted(solved_in_time):
         run_to[day] = run_to.get(day - ONE_DAY, 0) + 1
     current = run_to.get(day_of(now)) or run_to.get(day_of(now) - ONE_DAY, 0)
-    return Streak(current, max(run_to.values(), default=0))
+    return Streak(current=current, longest=max(run_to.values(), default=0))

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from io import StringIO
 from typing import TextIO
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "\uff1d", "\uff0b", "\uff0d", "\uff20")
@@ -16,6 +17,13 @@ def write_csv(file: TextIO, columns: Iterable[str], rows: Iterable[Iterable[obje
     writer = csv.writer(file)
     writer.writerow(columns)
     writer.writerows(map(_cell, row) for row in rows)
+
+
+def csv_file(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
+    text = StringIO()
+    write_csv(text, columns, rows)
+    # Without a byte-order mark, Excel misreads any name that is not ASCII.
+    return text.getvalue().encode("utf-8-sig")
 
 
 def timestamp(moment: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from importlib.metadata import version
+from typing import cast
 
 from fastapi import FastAPI
 from starlette.concurrency import run_in_threadpool
@@ -20,6 +21,7 @@ from yakazu_web.records.storage.tidying import delete_unused
 from yakazu_web.records.storage.upgrade import open_store
 from yakazu_web.web import api, assets, health, pages
 from yakazu_web.web.admission import Admission, Terms
+from yakazu_web.web.context import AppState
 from yakazu_web.web.errors import handle_errors
 from yakazu_web.web.heartbeat import Heartbeat
 from yakazu_web.web.logs import Observer, log_request
@@ -54,14 +56,16 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
     )
     # uvicorn's own setting would add the prefix to paths that already have it.
     app.root_path = settings.root_path
-    app.state.settings = settings
-    app.state.store = open_store(locate(settings.database), clock)
-    app.state.pool = Pool(settings.solvers, settings.solver_queue)
-    app.state.batches = {}
-    app.state.streams = Streams(app.state.store.location)
-    app.state.heartbeat = Heartbeat(app.state.store)
-    app.state.guesses = Guesses(settings.rate_limits)
-    app.state.error_page = pages.error_page
+    store = open_store(locate(settings.database), clock)
+    app.state = AppState(  # type: ignore[assignment]
+        settings,
+        store,
+        Pool(settings.solvers, settings.solver_queue),
+        Streams(store.location),
+        Heartbeat(store),
+        Guesses(settings.rate_limits),
+        pages.error_page,
+    )
     pages.load_languages()
     handle_errors(app)
     # Routes are tried in order. Through `include_router` that would take longer than a page does.
@@ -82,13 +86,12 @@ def _middleware(settings: Settings, observers: list[Observer]) -> list[Middlewar
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with closing(app.state.store), closing(app.state.pool):
-        await _sweep(app.state.store)
-        sweeping = asyncio.create_task(_keep_sweeping(app.state.store))
-        refitting = asyncio.create_task(
-            keep_refitting(app.state.store, app.state.settings.database)
-        )
-        async with app.state.heartbeat:
+    state = cast(AppState, app.state)
+    with closing(state.store), closing(state.pool):
+        await _sweep(state.store)
+        sweeping = asyncio.create_task(_keep_sweeping(state.store))
+        refitting = asyncio.create_task(keep_refitting(state.store, state.settings.database))
+        async with state.heartbeat:
             yield
         sweeping.cancel()
         refitting.cancel()

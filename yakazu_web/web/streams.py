@@ -11,12 +11,12 @@ import threading
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from sse_starlette import EventSourceResponse
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.records.errors import MissingError, UnavailableError
+from yakazu_web.records.replies import Document
 from yakazu_web.records.storage import changes
 from yakazu_web.records.storage.location import Location
 
@@ -28,13 +28,6 @@ _REST_FOR_EACH_FOLLOWER_S = 0.008
 """A crowd's document is long and goes to many, so it is sent less often."""
 
 _log = logging.getLogger("yakazu")
-
-
-class Document(NamedTuple):
-    json_for: Callable[[str], bytes]
-    """One line of JSON for the browser with this key. It is called for each, so keep it cheap."""
-    fresh_for_s: float
-    """It is read again after this long, even if no change is announced."""
 
 
 Read = Callable[[Collection[str]], Document]

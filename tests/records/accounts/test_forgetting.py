@@ -15,4 +15,4 @@ def test_a_player_forgotten_in_mid_finish_does_not_fail_the_others(store, clock,
     # Signs are looked for between reading an attempt and storing its solve.
     monkeypatch.setattr(judging, "signs_in", lambda *_: forget(store, "ada") or [])
     ada, bo = commands.finish_all(store, batch)
-    assert (ada.code, bo.result.time_ms) == ("no_such_attempt", 5000)
+    assert (ada.code, bo["time_ms"]) == ("no_such_attempt", 5000)

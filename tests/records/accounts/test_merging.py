@@ -33,7 +33,7 @@ def joined(store, keeper="home"):
 
 def table(store, board=BOARD):
     with store.reading() as db:
-        return [(entry.name, entry.time_ms) for entry in places.table(db, board, 10)]
+        return [(entry["name"], entry["time_ms"]) for entry in places.table(db, board, 10)]
 
 
 @either_way
@@ -52,7 +52,7 @@ def test_a_later_finish_ends_the_first_clock_and_does_not_rank(store, clock, kee
     solve(store, clock, "away", 1000, "Ada")
     attempt = joined(store, keeper)
     assert attempt.id == first.id
-    assert (attempt.result.reason, attempt.result.time_ms) == ("interrupted", 61_000)
+    assert (attempt.result["reason"], attempt.result["time_ms"]) == ("interrupted", 61_000)
     assert table(store) == []
 
 
@@ -61,7 +61,7 @@ def test_help_taken_in_the_later_attempt_marks_the_first(store, clock):
     clock.advance(1000)
     commands.mark_helped(store, "away", counted(BOARD))
     assert joined(store).assisted
-    assert finish(store, "home", first.id, winning_moves(BOARD)).result.reason == "assisted"
+    assert finish(store, "home", first.id, winning_moves(BOARD))["reason"] == "assisted"
 
 
 def test_help_taken_first_outweighs_a_later_ranked_solve(store, clock):
@@ -69,7 +69,7 @@ def test_help_taken_first_outweighs_a_later_ranked_solve(store, clock):
     clock.advance(1000)
     solve(store, clock, "home", 1000, "Ada")
     result = joined(store).result
-    assert (result.reason, result.time_ms, table(store)) == ("assisted", None, [])
+    assert (result["reason"], result["time_ms"], table(store)) == ("assisted", None, [])
 
 
 def test_help_taken_after_the_first_solve_changes_nothing(store, clock):
@@ -90,7 +90,7 @@ def test_joining_is_no_way_out_of_a_ban(store, clock, keeper):
     solve(store, clock, "away", 1000, "Cheat", OTHER_BOARD)
     solve(store, clock, "home", 1000, "Clean")
     moderation.ban(store, "Cheat")
-    assert joined(store, keeper).result.hidden
+    assert joined(store, keeper).result["hidden"]
     with store.reading() as db:
         assert players.profile(db, keeper).banned
     assert table(store) == table(store, OTHER_BOARD) == []

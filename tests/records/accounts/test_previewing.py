@@ -20,6 +20,7 @@ from yakazu_web.records.attempts.judging import Finish
 from yakazu_web.records.attempts.rules import Cause
 from yakazu_web.records.moderation import commands as moderation
 from yakazu_web.records.moderation.audit import audit
+from yakazu_web.records.puzzles.labels import label_of
 
 KEYS = ("home", "away")
 STARTS = [{}] * 5 + [
@@ -51,13 +52,27 @@ def standing(store, key):
 def loss(before, after, now):
     """What became of one attempt, judged only by looking at its puzzle before and after."""
     if before.result:
-        if not after.result or after.result.solve_id != before.result.solve_id:
+        if not after.result or after.result["solve"] != before.result["solve"]:
             return "dropped"
-        return "unranked" if after.id != before.id and before.result.time_ms is not None else None
+        return (
+            "unranked" if after.id != before.id and before.result["time_ms"] is not None else None
+        )
     if after.id == before.id and after.assisted and not before.assisted:
         return "helped"
     is_going = after.id == before.id and after.can_rank(now)
     return "stopped" if before.can_rank(now) and not is_going else None
+
+
+def change(kind, attempt, here):
+    result = attempt.result or {}
+    return {
+        "puzzle": label_of(attempt.label),
+        "kind": kind,
+        "time_ms": result.get("time_ms"),
+        "was_ranked": result.get("ranked", False),
+        "was_best": bool(result.get("name")) and result["place"] == 1,
+        "here": here,
+    }
 
 
 @pytest.mark.parametrize("histories", [20, pytest.param(500, marks=pytest.mark.slow)])
@@ -79,10 +94,13 @@ def test_a_preview_says_exactly_what_redeeming_does(store, clock, histories):
             found = [(kind, each) for each in pair if (kind := loss(each, after, clock.now))]
             if found:
                 losses[after.board] = min(found, key=lambda it: worst_first.index(it[0]))
-        assert {each.attempt.board: each for each in said.losses} == losses, seed
-        assert (said.name, said.banned) == (home.name, joined.banned)
-        assert said.name_lost == (away.name if away.name != joined.name else None)
-        assert said.solves == sum(bool(each.result) for each in at_home)
+        assert {each["puzzle"]["reference"]: each for each in said["changes"]} == {
+            board: change(kind, attempt, here=attempt in at_away)
+            for board, (kind, attempt) in losses.items()
+        }, seed
+        assert (said["name"], said["banned"]) == (home.name, joined.banned)
+        assert said["name_lost"] == (away.name if away.name != joined.name else None)
+        assert said["solves"] == sum(bool(each.result) for each in at_home)
         assert audit(store).faults == []
         seen |= {kind for kind, _ in losses.values()}
         forgetting.forget(store, "home")

@@ -191,12 +191,12 @@ class Events(RuleBasedStateMachine):
         watchable = list(filter(self.listed, BOARDS))
         board = watchable[number % len(watchable)]
         with self.store.reading() as db:
-            best = places.best(db, board)
-        replay = solves.replay(self.store, browser, best.id)
+            [best] = places.best_solves(db, [board])
+        replay = solves.replay(self.store, browser, best["solve"])
         mirrored = self.player[browser].goes.get(MIRROR_OF.get(board))
         marks_mirror = bool(mirrored and not mirrored.result and not mirrored.helped)
         self.note_help(browser, board, "replay")
-        assert replay.was_help == (marks_mirror or not self.go_at(browser, board).result)
+        assert replay["assisted"] == (marks_mirror or not self.go_at(browser, board).result)
 
     @rule(
         number=numbers,
@@ -229,7 +229,7 @@ class Events(RuleBasedStateMachine):
             go.result, go.finished = (reason, None if go.helped else took), self.clock.now
             go.order = (took, next(self.serial))
             self.seen.add(reason or "ranked")
-        assert (answer.result.reason, answer.result.time_ms) == go.result
+        assert (answer["reason"], answer["time_ms"]) == go.result
         if name:
             self.claim(number, name)
 
@@ -342,19 +342,21 @@ class Events(RuleBasedStateMachine):
             attempt = stored[browser, board]
             result = attempt.result
             assert (attempt.start.started_at, attempt.assisted) == (go.began, go.helped)
-            assert (result and (result.reason, result.time_ms)) == go.result
+            assert (result and (result["reason"], result["time_ms"])) == go.result
             assert attempt.start.cause == go.cause
             assert attempt.player_name == self.player[browser].name
-            if result and result.ranked:
+            if result and result["ranked"]:
                 assert go.ticket
                 assert not go.helped
-                assert result.place == 1 + sum(order < go.order for order, *_ in self.listed(board))
+                assert result["place"] == 1 + sum(
+                    order < go.order for order, *_ in self.listed(board)
+                )
 
     @invariant()
     def tables_follow_from_the_claims(self):
         with self.store.reading() as db:
             for board in BOARDS:
-                table = [(solve.name, solve.time_ms) for solve in places.table(db, board, 10)]
+                table = [(solve["name"], solve["time_ms"]) for solve in places.table(db, board, 10)]
                 assert table == [row[1:] for row in self.listed(board)]
 
     def teardown(self):

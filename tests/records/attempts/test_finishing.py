@@ -34,7 +34,7 @@ def test_each_finish_in_a_batch_is_judged_on_its_own(store, clock):
             Finish("done", done, []),
         ],
     )
-    assert [getattr(each, "code", None) or each.result.time_ms for each in answers] == [
+    assert [getattr(each, "code", None) or each["time_ms"] for each in answers] == [
         "no_such_attempt",
         "not_solved",
         5000,
@@ -52,7 +52,7 @@ def test_the_clock_stops_when_the_finish_arrives_not_when_it_is_written(store):
         attempt = commands.start(on_real_time, "ada", counted(BOARD), None, elapsed_ms=3 * hour_ms)
         waited = Finish("ada", attempt.id, RIGHT, arrived=time.monotonic() - hour_ms / 1000)
         [outcome] = commands.finish_all(on_real_time, [waited])
-    assert round(outcome.result.time_ms / hour_ms) == 2
+    assert round(outcome["time_ms"] / hour_ms) == 2
 
 
 def test_a_finish_is_told_the_best_and_bears_no_name_until_it_is_claimed(store, clock):
@@ -60,5 +60,9 @@ def test_a_finish_is_told_the_best_and_bears_no_name_until_it_is_claimed(store, 
     solve(store, clock, "ada", 9000, "Ada", OTHER_BOARD)
     attempt = commands.start(store, "ada", counted(BOARD), TICKET)
     clock.advance(5000)
-    _, result, best = finish(store, "ada", attempt.id, RIGHT)
-    assert (result.name, result.place, best.name, best.time_ms) == (None, 2, "Bo", 4000)
+    result = finish(store, "ada", attempt.id, RIGHT)
+    assert (result["name"], result["place"], result["best"]) == (
+        None,
+        2,
+        {"name": "Bo", "time_ms": 4000},
+    )

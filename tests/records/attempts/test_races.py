@@ -56,7 +56,7 @@ def test_of_players_who_want_one_name_at_once_one_gets_it(store, clock):
 
     def claim(n):
         try:
-            return commands.claim(store, f"player {n}", ids[n], "Ada").result.name
+            return commands.claim(store, f"player {n}", ids[n], "Ada")["name"]
         except ConflictError as error:
             return error.code
 
@@ -66,6 +66,6 @@ def test_of_players_who_want_one_name_at_once_one_gets_it(store, clock):
 def test_the_first_solves_moves_are_kept(store, clock):
     attempt_id = solve(store, clock, "ada", 5000)
     again = [[0, 1, 1], *winning_moves(BOARD)]
-    solve_id = finish(store, "ada", attempt_id, again).result.solve_id
+    solve_id = finish(store, "ada", attempt_id, again)["solve"]
     with store.reading() as db:
         assert list(map(list, queries.moves_of(db, solve_id))) == winning_moves(BOARD)

@@ -20,9 +20,10 @@ def distribution_of(times):
 def test_the_bars_adjoin_and_each_counts_the_times_within_it(times):
     bars = distribution_of(times).histogram()
     assert len(bars) <= MAX_BARS
-    assert all(one.to_ms == after.from_ms for one, after in pairwise(bars))
-    assert [n for *_, n in bars] == [sum(a <= ms < b for ms in times) for a, b, _ in bars]
-    assert sum(n for *_, n in bars) == len(times)
+    assert all(one["to_ms"] == after["from_ms"] for one, after in pairwise(bars))
+    for bar in bars:
+        assert bar["count"] == sum(bar["from_ms"] <= ms < bar["to_ms"] for ms in times)
+    assert sum(bar["count"] for bar in bars) == len(times)
 
 
 def test_a_crowded_band_is_estimated_without_a_query():

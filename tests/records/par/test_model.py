@@ -76,8 +76,8 @@ def test_an_estimate_that_is_far_out_for_everyone_is_corrected(share):
 
 def test_a_pace_compares_the_latest_solves_with_those_before_and_shrugs_off_a_nap():
     shares = [0.8] * 9 + [50] + [1.2] * 10 + [3] * 30
-    assert pace(list(map(log, shares))) == pytest.approx((0.8, 1.2))
-    assert pace([0, 0, 0, 1]) == (1, None)
+    assert pace(list(map(log, shares))) == pytest.approx({"recent": 0.8, "earlier": 1.2})
+    assert pace([0, 0, 0, 1]) == {"recent": 1, "earlier": None}
     assert pace([0, 0]) is None
 
 

@@ -42,5 +42,5 @@ def test_the_report_says_whether_effort_predicts_the_times(
     if follows_effort:
         untried = workload_of_chart(CHARTS[-1])
         with store.reading() as db:
-            scaled = pars.estimated(db, "yakazu", untried).ms
+            scaled = pars.estimated(store, "yakazu", untried)["par_ms"]
         assert scaled == pytest.approx(2 * estimate_ms(untried), rel=0.1)

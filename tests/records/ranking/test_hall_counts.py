@@ -54,13 +54,13 @@ def check_hall(store):
     with store.reading() as db:
         tables = [places.table(db, board, 100) for board in CHARTS]
         uncounted = places.table(db, BOARD, 100)
-        found = hall.of_game(db, "nobody", "yakazu")
         fallen = set(db.scalars(select(schema.beaten_bests.c.solve_id).filter_by(game="yakazu")))
-    bests = Counter(table[0].name for table in tables if table)
-    assert {leader.name: leader.score for leader in found.bests} == bests
-    listed = Counter(entry.name for table in tables for entry in table)
-    assert {leader.name: leader.score for leader in found.ranked} == listed
-    assert fallen <= {entry.id for table in (*tables, uncounted) for entry in table[1:]}
+    found = hall.of_game(store, "nobody", "yakazu")
+    bests = Counter(table[0]["name"] for table in tables if table)
+    assert {leader["name"]: leader["count"] for leader in found["bests"]} == bests
+    listed = Counter(entry["name"] for table in tables for entry in table)
+    assert {leader["name"]: leader["count"] for leader in found["ranked"]} == listed
+    assert fallen <= {entry["solve"] for table in (*tables, uncounted) for entry in table[1:]}
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -85,9 +85,7 @@ def test_the_counts_survive_claims_that_race(store, clock):
     check_hall(store)
     assert audit(store) == Audit(len(waiting), [])
     with store.reading() as db:
-        bests = [
-            each for key in KEYS for each in queries.everything(db, key) if each.result.is_best
-        ]
+        bests = [each for key in KEYS for each in queries.everything(db, key) if each.is_best]
     assert len(bests) == len(BOARDS)
 
 
@@ -103,6 +101,7 @@ def test_solves_from_before_the_hall_are_counted_into_it(blank_database):
             db.execute(insert(schema.players).values(id=n, name=name))
             db.execute(insert(schema.attempts).values(**played, assisted=False))
             db.execute(insert(schema.solves).values(**solved, listed=True, moves=b""))
-    with closing(open_store(locate(blank_database))) as store, store.reading() as db:
-        found = hall.of_game(db, "nobody", "yakazu")
-    assert (found.bests, found.ranked) == ([(1, "Bo", 1)], [(1, "Bo", 1), (1, "Ada", 1)])
+    with closing(open_store(locate(blank_database))) as store:
+        found = hall.of_game(store, "nobody", "yakazu")
+    bo, ada = ({"place": 1, "name": name, "count": 1} for name in ("Bo", "Ada"))
+    assert (found["bests"], found["ranked"]) == ([bo], [bo, ada])

@@ -30,7 +30,7 @@ def test_a_backup_of_either_kind_restores_into_either_and_play_goes_on(store, cl
             assert contents(restored) == contents(store)
             solve(restored, clock, "bo", 4000, "Bo")
             solve(restored, clock, "cy", 3000, "Cy", OTHER_BOARD)
-            assert [best(restored, board).name for board in (BOARD, OTHER_BOARD)] == ["Bo", "Cy"]
+            assert [best(restored, board)["name"] for board in (BOARD, OTHER_BOARD)] == ["Bo", "Cy"]
 
 
 def test_a_backup_is_of_one_moment_while_solves_keep_coming(store, clock, file):
@@ -92,4 +92,4 @@ def test_a_replaced_sqlite_file_is_kept_and_is_never_its_own_backup(clock, file,
         restore(file, store.location, replace=True)
         assert best(store, BOARD) is None
     with closing(open_store(locate(tmp_path / "live.before-restore"))) as kept:
-        assert best(kept, BOARD).name == "Ada"
+        assert best(kept, BOARD)["name"] == "Ada"

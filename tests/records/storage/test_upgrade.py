@@ -71,7 +71,7 @@ def test_a_running_attempt_survives_an_upgrade_and_still_ranks(store, clock, rel
     clock.advance(5000)
     with closing(open_store(store.location, clock)) as upgraded:
         assert "shelves" in tables_of(upgraded)
-        assert finish(upgraded, "ada", attempt.id, winning_moves(BOARD)).result.ranked
+        assert finish(upgraded, "ada", attempt.id, winning_moves(BOARD))["ranked"]
     if store.location.file:
         assert revision_of(locate(f"{store.location.file}.before-9000")) == earlier
 

@@ -77,6 +77,8 @@ ROUTES = {
     "GET /api/me/export.csv": Route(),
     "GET /preview.png": Route(SAME, PUZZLE),
     "GET /qr.svg": Route(SAME, {"text": DAY}),
+    "GET /{game_name}/charts.json": Route(),
+    "GET /{game_name}/patterns.json": Route(),
     "GET /healthz": Route(),
 }
 
@@ -121,7 +123,8 @@ def test_each_route_does_what_the_table_says(site):
         if club:
             bo.call(f"sets/{club}/join")
         ids = {"attempts": attempt["id"], "solves": 1, "sets": club}
-        path = path.format(game="yakazu", id=next((ids[it] for it in ids if it in path), None))
+        own_id = next((ids[it] for it in ids if it in path), None)
+        path = path.format(game="yakazu", game_name="yakazu", id=own_id)
         reply = ada.get(path, params=sends) if verb == "GET" else ada.post(path, json=sends)
         assert reply.status_code == 200 or state != "ranked", (label, reply.text)
         left = state_of(ada)

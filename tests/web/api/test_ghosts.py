@@ -3,7 +3,7 @@
 from tests.records.playing import BOARD, contents, winning_moves
 from tests.web.site import fault
 from yakazu_web.engine.puzzle import Move
-from yakazu_web.records.leaderboards.ghosts import ghost_of
+from yakazu_web.records.leaderboards.solves import ghost_of
 from yakazu_web.records.puzzles.boards import puzzle_from
 
 #  # . .     # 2 1

@@ -6,7 +6,7 @@ from tests.records.playing import BOARD, contents
 from tests.web.racing import Race
 from tests.web.site import fault
 from yakazu_web.records.puzzles.boards import puzzle_from
-from yakazu_web.records.puzzles.raced import can_be_raced
+from yakazu_web.records.puzzles.race_boards import can_be_raced
 
 
 def doors(board):

@@ -5,7 +5,7 @@ from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, SEED_BOAR
 from tests.released.releases import each_release
 from tests.web.site import fault, open_site
 from yakazu_web.records.moderation import commands
-from yakazu_web.records.sets import making, membership
+from yakazu_web.records.sets import rules
 
 HOUR_MS = 3_600_000
 
@@ -199,8 +199,8 @@ def test_a_refused_set_or_member_leaves_nothing_behind(site, monkeypatch):
         assert stranger.refusal("sets", **sound | change) == refusal
     assert stranger.refusal(f"{route}/join") == (409, "name_needed")
     assert stranger.refusal("sets/%00/join", name="Bo") == (404, "no_such_set")
-    monkeypatch.setattr(membership, "MAX_MEMBERS", 1)
-    monkeypatch.setattr(making, "MAX_SETS_MADE", 1)
+    monkeypatch.setattr(rules, "MAX_MEMBERS", 1)
+    monkeypatch.setattr(rules, "MAX_SETS_MADE", 1)
     assert stranger.refusal(f"{route}/join", name="Bo") == (409, "set_full")
     assert maker.refusal("sets", **sound) == (409, "too_many_sets")
     assert contents(site.store) == before

@@ -1,7 +1,7 @@
 from pydantic import TypeAdapter
 
 from tests.records.playing import BOARD, SEED, SEED_BOARD
-from yakazu_web.web.api.tables import PuzzleTable
+from yakazu_web.records.leaderboards.tables import PuzzleTable
 
 
 def test_a_player_far_down_sees_their_place_and_how_many_they_beat(site):

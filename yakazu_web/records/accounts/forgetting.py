@@ -5,7 +5,7 @@ from sqlalchemy import Connection, Select, delete, select
 from yakazu_web.records import players
 from yakazu_web.records.ranking.tallies import withdraw
 from yakazu_web.records.rooms import commands as rooms
-from yakazu_web.records.sets import making as sets
+from yakazu_web.records.sets import commands as sets
 from yakazu_web.records.storage import locks, schema, tidying
 from yakazu_web.records.storage.schema import attempts, browsers, hall_counts, reports, solves
 from yakazu_web.records.storage.store import Store

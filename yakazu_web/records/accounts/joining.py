@@ -83,7 +83,7 @@ def _losses(fate: Fate, now: int) -> Iterator[Loss]:
     kept, dropped, is_marked, is_carried = fate
     if dropped and dropped.result and not is_carried:
         yield Loss(LossKind.DROPPED, dropped)
-    if dropped and dropped.result and is_carried and dropped.result.time_ms is not None:
+    if dropped and dropped.result and is_carried and dropped.result["time_ms"] is not None:
         yield Loss(LossKind.UNRANKED, dropped)
     if is_marked and not kept.result:
         yield Loss(LossKind.HELPED, kept)

@@ -1,17 +1,20 @@
 """Makes two players one, or says beforehand what that would cost. `joining` decides both."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any
 
+from pydantic import Field
 from sqlalchemy import Connection, Row, Table, bindparam, select, update
+from typing_extensions import TypedDict
 
 from yakazu_web.records.accounts import forgetting, joining
 from yakazu_web.records.attempts import commands, queries, rules
 from yakazu_web.records.moderation.commands import ban_player
+from yakazu_web.records.puzzles.labels import Label, label_of
 from yakazu_web.records.ranking import hall_counts
 from yakazu_web.records.ranking.tallies import withdraw
 from yakazu_web.records.rooms import commands as rooms
-from yakazu_web.records.sets import membership
+from yakazu_web.records.sets import commands as set_commands
 from yakazu_web.records.storage.schema import (
     attempts,
     browsers,
@@ -26,29 +29,42 @@ from yakazu_web.records.storage.schema import (
 _CARRY = update(solves).where(solves.c.id == bindparam("solve"))
 
 
-class Preview(NamedTuple):
-    keeper: int
-    name: str | None
-    same_player: bool
-    solves: int
-    name_lost: str | None
-    banned: bool
-    losses: list[joining.Loss]
+class Change(TypedDict):
+    puzzle: Label
+    kind: joining.LossKind
+    time_ms: Annotated[int | None, Field(description="The time that is lost, if one is.")]
+    was_ranked: bool
+    was_best: bool
+    here: Annotated[bool, Field(description="Whether it is this browser's, and not the code's.")]
 
 
-def preview(db: Connection, keeper: int, joiner: int | None, now: int) -> Preview:
+class RecoveryPreview(TypedDict):
+    name: Annotated[str | None, Field(description="Of the code's player.")]
+    same_player: Annotated[bool, Field(description="Whether this browser is theirs already.")]
+    solves: Annotated[int, Field(description="How many the code's player has.")]
+    name_lost: Annotated[str | None, Field(description="This browser's name, if it is given up.")]
+    banned: Annotated[bool, Field(description="Whether the joined player would be banned.")]
+    changes: Annotated[list[Change], Field(description="At most one for each puzzle.")]
+
+
+def preview(db: Connection, keeper: int, joiner: int | None, now: int) -> RecoveryPreview:
     """`joiner` is None for a browser that has no player yet."""
     kept, keepers = _row_of(db, keeper), queries.of_player(db, keeper)
-    solved, banned = sum(bool(each.result) for each in keepers), kept.banned_at is not None
-    alone = Preview(keeper, kept.name, joiner == keeper, solved, None, banned, [])
-    if joiner is None or joiner == keeper:
-        return alone
-    joined, fates = _row_of(db, joiner), joining.fates(keepers, queries.of_player(db, joiner))
-    return alone._replace(
-        name_lost=joined.name if kept.name else None,
-        banned=banned or joined.banned_at is not None,
-        losses=[loss for fate in fates if (loss := joining.loss_in(fate, now))],
+    found = RecoveryPreview(
+        name=kept.name,
+        same_player=joiner == keeper,
+        solves=sum(bool(each.result) for each in keepers),
+        name_lost=None,
+        banned=kept.banned_at is not None,
+        changes=[],
     )
+    if joiner is not None and joiner != keeper:
+        joined, fates = _row_of(db, joiner), joining.fates(keepers, queries.of_player(db, joiner))
+        losses = filter(None, (joining.loss_in(fate, now) for fate in fates))
+        found["name_lost"] = joined.name if kept.name else None
+        found["banned"] |= joined.banned_at is not None
+        found["changes"] = [_change(loss, keeper) for loss in losses]
+    return found
 
 
 def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
@@ -66,23 +82,35 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     hall_counts.transfer(db, joiner, keeper)
     for owner in (attempts.c.player_id, browsers.c.player_id, sets.c.maker_id, runs.c.player_id):
         db.execute(update(owner.table).where(owner == joiner).values({owner: keeper}))
-    membership.merge(db, keeper, joiner)
+    set_commands.merge(db, keeper, joiner)
     _transfer(db, reports, "solve_id", joiner, keeper)
     _transfer(db, seen_boards, "digest", joiner, keeper)
     rooms.merge(db, keeper, joiner, now)
     _merge_profiles(db, keeper, joiner, now)
 
 
+def _change(loss: joining.Loss, keeper: int) -> Change:
+    result = loss.attempt.result
+    return Change(
+        puzzle=label_of(loss.attempt.label),
+        kind=loss.kind,
+        time_ms=result["time_ms"] if result else None,
+        was_ranked=bool(result and result["ranked"]),
+        was_best=loss.attempt.is_best,
+        here=loss.attempt.player_id != keeper,
+    )
+
+
 def _carried_solve(fate: joining.Fate) -> dict[str, object]:
     kept, result = fate.kept, fate.dropped and fate.dropped.result
     assert result
     start = replace(kept.start, assisted=kept.start.assisted or fate.is_marked)
-    reason = replace(kept, start=start).why_unranked(result.finished_at, ticket=None)
+    reason = replace(kept, start=start).why_unranked(result["finished_at"], ticket=None)
     return {
-        "solve": result.solve_id,
+        "solve": result["solve"],
         "attempt_id": kept.id,
         "reason": reason,
-        "time_ms": rules.kept_time(start, result.finished_at, reason, None),
+        "time_ms": rules.kept_time(start, result["finished_at"], reason, None),
         **dict.fromkeys(("band", "claimed_at", "signs", "ruling", "par_ms", "medal")),
     }
 

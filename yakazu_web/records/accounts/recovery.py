@@ -33,7 +33,7 @@ def new_code(store: Store, key: str) -> str:
     return code
 
 
-def preview(store: Store, key: str, code: str) -> merging.Preview:
+def preview(store: Store, key: str, code: str) -> merging.RecoveryPreview:
     """What `redeem` would do now. It changes nothing."""
     with store.reading() as db:
         return merging.preview(db, _holder(db, code), players.find(db, key), store.now(db))

@@ -29,29 +29,30 @@ from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
 from yakazu_web.records.attempts import queries, rules
 from yakazu_web.records.attempts.judging import Finish, solve_row
-from yakazu_web.records.attempts.queries import IS_CLAIMABLE, Attempt, Result
+from yakazu_web.records.attempts.queries import IS_CLAIMABLE, Attempt
+from yakazu_web.records.attempts.replies import AllClaimed, Claimed, Finished, Result, Started
 from yakazu_web.records.attempts.rules import Cause, Start
-from yakazu_web.records.attempts.watching import tell_sets
 from yakazu_web.records.errors import ConflictError, MissingError
+from yakazu_web.records.groups import topic_of_set
 from yakazu_web.records.par import pars
 from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from, remember, symmetries_of
-from yakazu_web.records.puzzles.raced import raced_among
+from yakazu_web.records.puzzles.race_boards import raced_among
 from yakazu_web.records.ranking import places, tallies
 from yakazu_web.records.ranking.rulings import IS_TALLIED
-from yakazu_web.records.storage import locks
+from yakazu_web.records.storage import changes, locks
 from yakazu_web.records.storage.inserts import insert_all_new
-from yakazu_web.records.storage.schema import attempts, solves
+from yakazu_web.records.storage.schema import attempts, members, set_puzzles, solves
 from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.tokens import digest, new_token
 
 _CHANGE = update(attempts).where(attempts.c.id == bindparam("attempt"))
 _BACKDATE = _CHANGE.where(~exists().where(solves.c.attempt_id == attempts.c.id))
-
-
-class Outcome(NamedTuple):
-    attempt: Attempt
-    result: Result
-    best: places.ListedSolve | None
+_SETS = select(members.c.set_id).where(
+    attempts.c.id.in_(bindparam("ids")),
+    members.c.player_id == attempts.c.player_id,
+    set_puzzles.c.set_id == members.c.set_id,
+    set_puzzles.c.puzzle_id == attempts.c.puzzle_id,
+)
 
 
 class StartCommand(NamedTuple):
@@ -69,23 +70,18 @@ class StartCommand(NamedTuple):
 
 def start(store: Store, key: str, known: CountedPuzzle, ticket: str | None, **how: Any) -> Attempt:
     """One `StartCommand`."""
-    [attempt] = start_all(store, [StartCommand(key, known, ticket, **how)])
+    [attempt] = _find_or_begin(store, [StartCommand(key, known, ticket, **how)])
     return attempt
 
 
-def start_all(store: Store, asked: Sequence[StartCommand]) -> list[Attempt]:
-    """Each player's attempt at their puzzle. A running one can only be marked or backdated."""
-    wanted = [(it.key, it.board) for it in asked]
+def start_all(store: Store, asked: Sequence[StartCommand]) -> list[Started]:
+    found = _find_or_begin(store, asked)
     with store.reading() as db:
-        found = queries.among(db, {key for key, _ in wanted}, {board for _, board in wanted})
-    if changing := [
-        it
-        for it in asked
-        if (it.key, it.board) not in found or it.assisted or it.elapsed_ms is not None
-    ]:
-        with store.writing() as db:
-            found |= _begin(store, db, changing)
-    return [found[each] for each in wanted]
+        bests, now = places.bests(db, [each.board for each in found]), store.now(db)
+    return [
+        attempt.started(best, now, it.ticket)
+        for attempt, best, it in zip(found, bests, asked, strict=True)
+    ]
 
 
 def mark_shown(store: Store, key: str, known: CountedPuzzle, cause: Cause) -> None:
@@ -131,7 +127,7 @@ def mark_assisted(db: Connection, marked: Sequence[Attempt]) -> None:
         db.execute(_CHANGE, [{"attempt": attempt.id, "assisted": True} for attempt in marked])
 
 
-def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Outcome | Exception]:
+def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Finished | Exception]:
     """For each, its attempt's first result or why it was refused, in a fixed number of queries.
 
     A solve is one row under a unique key, so of all the finishes of an attempt exactly one is kept.
@@ -162,12 +158,12 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Outcome | Excep
             # Written in sorted order, so that two servers cannot deadlock.
             in_order = [rows[attempt_id] for attempt_id in sorted(rows)]
             new = insert_all_new(db, solves, in_order, ("attempt_id", "puzzle_id", "band"))
-            if told := [{"attempt": it, "cause": causes[it]} for it, *_ in new if it in causes]:
-                db.execute(_CHANGE, told)
+            if caused := [{"attempt": it, "cause": causes[it]} for it, *_ in new if it in causes]:
+                db.execute(_CHANGE, caused)
             ranked = Counter((puzzle_id, band) for _, puzzle_id, band in new if band is not None)
             tallies.add_ranked(db, ranked)
-            tell_sets(db, [attempt_id for attempt_id, *_ in new])
-            outcomes = _outcomes(db, wanted)
+            _announce_to_sets(db, [attempt_id for attempt_id, *_ in new])
+            outcomes = _finished(db, wanted)
     except IntegrityError:
         # Unless this is a bug, an attempt was forgotten or merged away after it was read.
         with store.reading() as db:
@@ -177,36 +173,51 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Outcome | Excep
     return [refusals.get(n) or outcome or _missing() for n, outcome in enumerate(outcomes)]
 
 
-def claim(store: Store, key: str, attempt_id: str, name: str | None = None) -> Outcome:
+def claim(store: Store, key: str, attempt_id: str, name: str | None = None) -> Claimed:
     """Lists a ranked solve. A name renames its player, who must otherwise have one."""
     with store.writing() as db:
         locks.share(db)
         result = _ranked_result(db, key, attempt_id)
-        if result.hidden:
+        if result["hidden"]:
             players.refuse_if_banned(db, key)
             raise ConflictError("hidden", Message("refused-claim-hidden"))
         players.require_name(db, key, name)
-        _list(db, solves.c.id == result.solve_id, store.now(db))
-        return _outcome(db, key, attempt_id)
+        _list(db, solves.c.id == result["solve"], store.now(db))
+        return _claimed(db, key, attempt_id)
 
 
-def claim_all(store: Store, key: str, name: str | None = None) -> int:
-    """Claims every solve that this player can, and says how many there were."""
+def claim_all(store: Store, key: str, name: str | None = None) -> AllClaimed:
     with store.writing() as db:
         locks.exclude(db)
         player_id = players.require_name(db, key, name)
         theirs = select(attempts.c.id).where(attempts.c.player_id == player_id).correlate(None)
-        return _list(db, solves.c.attempt_id.in_(theirs), store.now(db))
+        claimed = _list(db, solves.c.attempt_id.in_(theirs), store.now(db))
+        return {"name": players.profile(db, key).name, "claimed": claimed}
 
 
-def withdraw(store: Store, key: str, attempt_id: str) -> Outcome:
+def withdraw(store: Store, key: str, attempt_id: str) -> Claimed:
     """Takes a solve out of its table. It stays ranked, and can be claimed again."""
     with store.writing() as db:
         locks.share(db)
-        this_solve = solves.c.id == _ranked_result(db, key, attempt_id).solve_id
+        this_solve = solves.c.id == _ranked_result(db, key, attempt_id)["solve"]
         db.execute(update(solves).where(this_solve).values(claimed_at=None))
         tallies.set_listed(db, this_solve, False)
-        return _outcome(db, key, attempt_id)
+        return _claimed(db, key, attempt_id)
+
+
+def _find_or_begin(store: Store, asked: Sequence[StartCommand]) -> list[Attempt]:
+    """Each player's attempt at their puzzle. A running one can only be marked or backdated."""
+    wanted = [(it.key, it.board) for it in asked]
+    with store.reading() as db:
+        found = queries.among(db, {key for key, _ in wanted}, {board for _, board in wanted})
+    if changing := [
+        it
+        for it in asked
+        if (it.key, it.board) not in found or it.assisted or it.elapsed_ms is not None
+    ]:
+        with store.writing() as db:
+            found |= _begin(store, db, changing)
+    return [found[each] for each in wanted]
 
 
 def _begin(
@@ -246,7 +257,7 @@ def _begin(
         if it.assisted and it.cause is not Cause.RESTORED:
             mark_assisted(db, [each for each in _at_symmetries(found, it) if each.is_unhelped])
             is_changed = True
-    tell_sets(db, [found[it.key, it.board].id for it in asked])
+    _announce_to_sets(db, [found[it.key, it.board].id for it in asked])
     return queries.among(db, player_ids, symmetries) if is_changed else found
 
 
@@ -274,7 +285,7 @@ def _ranked_result(db: Connection, key: str, attempt_id: str) -> Result:
         raise _missing()
     if not attempt.result:
         raise ConflictError("not_finished", Message("refused-claim-unfinished"))
-    if not attempt.result.ranked:
+    if not attempt.result["ranked"]:
         raise ConflictError("not_ranked", Message("refused-claim-unranked"))
     return attempt.result
 
@@ -286,17 +297,29 @@ def _list(db: Connection, which: ColumnElement[bool], now: int) -> int:
     return count
 
 
-def _outcome(db: Connection, key: str, attempt_id: str) -> Outcome:
-    [outcome] = _outcomes(db, [(key, attempt_id)])
-    assert outcome
-    return outcome
+def _claimed(db: Connection, key: str, attempt_id: str) -> Claimed:
+    [finished] = _finished(db, [(key, attempt_id)])
+    assert finished
+    others = queries.count_claimable(db, key) - finished["claimable"]
+    return {**finished, "unclaimed": max(0, others)}
 
 
-def _outcomes(db: Connection, wanted: Sequence[tuple[str, str]]) -> list[Outcome | None]:
+def _finished(db: Connection, wanted: Sequence[tuple[str, str]]) -> list[Finished | None]:
     found = queries.by_ids(db, wanted)
     boards = list({attempt.board for attempt in found if attempt})
     bests = dict(zip(boards, places.bests(db, boards), strict=True))
-    return [Outcome(it, it.result, bests[it.board]) if it and it.result else None for it in found]
+    return [
+        {**it.result, "best": bests[it.board], "cause": it.start.cause, "player": it.player_name}
+        if it and it.result
+        else None
+        for it in found
+    ]
+
+
+def _announce_to_sets(db: Connection, attempt_ids: Sequence[str]) -> None:
+    """Tells whoever follows a set's standings that a member's attempt has changed."""
+    if attempt_ids:
+        changes.announce(db, map(topic_of_set, set(db.scalars(_SETS, {"ids": attempt_ids}))))
 
 
 def _missing() -> MissingError:

@@ -39,7 +39,7 @@ def solve_row(attempt: Attempt, finish: Finish, now: int, par: Par | None) -> di
     reason = attempt.why_unranked(judged.at, finish.ticket, judged.too_fast)
     time_ms = rules.kept_time(attempt.start, judged.at, reason, finish.personal_ms)
     signs = [] if reason else signs_in(finish.moves, judged.time_ms, judged.cells_to_fill)
-    par_ms = par.ms if par and not reason else None
+    par_ms = par["par_ms"] if par and not reason else None
     medal = medal_for(judged.time_ms, par_ms) if par_ms else None
     return {
         "attempt_id": attempt.id,

@@ -2,53 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
 from yakazu_web.atlas.references import Reference
+from yakazu_web.engine.board import Entries
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Move
 from yakazu_web.records.attempts import rules
+from yakazu_web.records.attempts.replies import OwnAttempt, Result, Started
 from yakazu_web.records.attempts.rules import Cause, Reason, Start
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.par.medals import Medal
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
-from yakazu_web.records.puzzles.boards import THIS_PUZZLE, digest_of, puzzle_from, symmetries_of
-from yakazu_web.records.ranking.places import PLACE
+from yakazu_web.records.puzzles.boards import digest_of, puzzle_from, symmetries_of
+from yakazu_web.records.ranking.places import PLACE, Best
 from yakazu_web.records.ranking.rulings import HIDING, IS_TALLIED
 from yakazu_web.records.storage import move_log
 from yakazu_web.records.storage.schema import attempts, browsers, players, puzzles, solves
+from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.tokens import digest
-
-
-class Result(NamedTuple):
-    solve_id: int
-    reason: Reason | None
-    time_ms: int | None
-    finished_at: int
-    name: str | None
-    """The player's name, once the solve has been claimed."""
-    place: int | None
-    """Where it stands, or would if it were claimed. None if it is unranked or hidden."""
-    hidden: bool
-    par_ms: int | None
-    """The par that it was held to, if it is ranked."""
-    medal: Medal | None
-
-    @property
-    def ranked(self) -> bool:
-        return self.reason is None
-
-    @property
-    def claimable(self) -> bool:
-        return self.ranked and self.name is None and not self.hidden
-
-    @property
-    def is_best(self) -> bool:
-        return self.name is not None and self.place == 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +45,7 @@ class Attempt:
 
     @property
     def assisted(self) -> bool:
-        return self.result.reason is Reason.ASSISTED if self.result else self.start.assisted
+        return self.result["reason"] is Reason.ASSISTED if self.result else self.start.assisted
 
     @property
     def took_help(self) -> bool:
@@ -81,6 +57,10 @@ class Attempt:
         """Whether it is running with no help yet, so that help would cost it its time."""
         return not self.result and not self.start.assisted
 
+    @property
+    def is_best(self) -> bool:
+        return bool(self.result and self.result["name"] is not None and self.result["place"] == 1)
+
     def can_rank(self, now: int) -> bool:
         """Whether it is running, and the page that began it could still finish it ranked."""
         return not self.result and not self._against(now, self.start.ticket, too_fast=False)
@@ -88,8 +68,30 @@ class Attempt:
     def why_unranked(self, now: int, ticket: str | None, too_fast: bool = False) -> Reason | None:
         """Why it did not rank, or would not if it were finished now with this ticket."""
         if self.result:
-            return self.result.reason
+            return self.result["reason"]
         return self._against(now, ticket and digest(ticket), too_fast)
+
+    def reply(self) -> OwnAttempt:
+        """Without the ticket and the ids that are private."""
+        return {
+            "attempt": self.id,
+            "assisted": self.assisted,
+            "cause": self.start.cause,
+            "result": self.result,
+        }
+
+    def started(self, best: Best | None, now: int, ticket: str | None) -> Started:
+        return {
+            **self.reply(),
+            "id": self.id,
+            "puzzle": self.board,
+            "chart": labels.chart_label_if_any(self.label),
+            "solutions": self.solutions,
+            "elapsed_ms": self.start.elapsed(now),
+            "reason": self.why_unranked(now, ticket),
+            "best": best,
+            "name": self.player_name,
+        }
 
     def _against(self, now: int, hashed_ticket: str | None, too_fast: bool) -> Reason | None:
         return rules.why_unranked(
@@ -103,7 +105,7 @@ class Attempt:
 
 
 IS_CLAIMABLE = IS_TALLIED & solves.c.claimed_at.is_(None)
-"""For use in a query over `solves`: what `Result.claimable` says."""
+"""For use in a query over `solves`: the same as a result's `claimable`."""
 
 _PLAYED = select(
     *attempts.c["id", "player_id", "puzzle_id"],
@@ -123,7 +125,6 @@ _ATTEMPTS = _PLAYED.add_columns(browsers.c.key).join(
 )
 _BY_IDS = _ATTEMPTS.where(attempts.c.id.in_(bindparam("ids")))
 _BY_KEY = _ATTEMPTS.where(browsers.c.key == bindparam("key"))
-_BY_BOARD = _BY_KEY.where(attempts.c.puzzle_id == THIS_PUZZLE)
 # Asked this way round, it looks up each attempt instead of going through all of the player's.
 _PUZZLE_IDS = select(puzzles.c.id).where(puzzles.c.digest.in_(bindparam("digests"))).correlate(None)
 _BY_BOARDS = _ATTEMPTS.where(
@@ -140,11 +141,6 @@ _CLAIMABLE = (
 _MOVE_LOGS = select(solves.c.attempt_id, solves.c.moves).where(
     solves.c.attempt_id.in_(bindparam("ids"))
 )
-
-
-def at(db: Connection, key: str, board: str) -> Attempt | None:
-    row = db.execute(_BY_BOARD, {"key": key, "digest": digest(board)}).first()
-    return _attempt(row) if row else None
 
 
 def at_each(db: Connection, key: str, boards: Sequence[str]) -> list[Attempt | None]:
@@ -190,17 +186,26 @@ def everything(db: Connection, key: str) -> list[Attempt]:
     """Newest first, by the finish where there is one."""
     return sorted(
         map(_attempt, db.execute(_BY_KEY, {"key": key})),
-        key=lambda each: each.result.finished_at if each.result else each.start.started_at,
+        key=lambda each: each.result["finished_at"] if each.result else each.start.started_at,
         reverse=True,
     )
 
 
-def for_review(db: Connection, key: str, board: str) -> tuple[Attempt, Result, list[Move]]:
+def for_review(store: Store, key: str, board: str) -> tuple[Attempt, Result, list[Move]]:
     """This player's finished attempt at the board, with its moves."""
-    attempt = at(db, key, board)
-    if not attempt or not attempt.result:
-        raise ConflictError("not_finished", Message("refused-review-unfinished"))
-    return attempt, attempt.result, moves_of(db, attempt.result.solve_id)
+    with store.reading() as db:
+        [attempt] = at_each(db, key, [board])
+        if not attempt or not attempt.result:
+            raise ConflictError("not_finished", Message("refused-review-unfinished"))
+        return attempt, attempt.result, moves_of(db, attempt.result["solve"])
+
+
+def final_entries(store: Store, key: str, boards: Sequence[str]) -> dict[str, Entries]:
+    """How this player left each of these boards that they have finished."""
+    with store.reading() as db:
+        board_of = {it.id: it.board for it in at_each(db, key, boards) if it}
+        logs = {board_of[it]: log for it, log in packed_moves(db, list(board_of)).items()}
+    return {board: puzzle_from(board).replay(move_log.unpack(log)) for board, log in logs.items()}
 
 
 def moves_of(db: Connection, solve_id: int) -> list[Move]:
@@ -218,19 +223,21 @@ def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
     attempt_id, player_id, puzzle_id, started_at, ticket, assisted, cause, mark = row[:8]
     name, board, origin, solutions, solve_id = row[8:13]
     start = Start(started_at, ticket, assisted, cause and Cause(cause), mark)
-    result = None
+    result: Result | None = None
     if solve_id:
         reason, time_ms, finished_at, claimed_at, ruling, par_ms, medal, place = row[13:21]
         hidden = ruling in HIDING
-        result = Result(
-            solve_id,
-            reason and Reason(reason),
-            time_ms,
-            finished_at,
-            name=None if claimed_at is None else name,
-            place=None if hidden else place,
-            hidden=hidden,
-            par_ms=par_ms,
-            medal=medal and Medal(medal),
-        )
+        result = {
+            "solve": solve_id,
+            "ranked": reason is None,
+            "reason": reason and Reason(reason),
+            "time_ms": time_ms,
+            "finished_at": finished_at,
+            "name": None if claimed_at is None else name,
+            "place": None if hidden else place,
+            "claimable": reason is None and claimed_at is None and not hidden,
+            "hidden": hidden,
+            "par_ms": par_ms,
+            "medal": medal and Medal(medal),
+        }
     return Attempt(attempt_id, player_id, name, puzzle_id, board, origin, solutions, start, result)

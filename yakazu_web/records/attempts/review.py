@@ -4,9 +4,8 @@ The moves end on a solved board, so that board is the solution and no solver is 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
 
 from yakazu_web.engine.board import Entries
 from yakazu_web.engine.puzzle import Move, Puzzle
@@ -16,14 +15,17 @@ _PASSING_MS = 700
 """A value that the next tap on its cell replaces this soon was only being cycled through."""
 
 
-class Pause(NamedTuple):
-    move: int
+@dataclass(frozen=True, slots=True)
+class Pause:
+    # Described without Pydantic, which solver processes do not load.
+    move: int = field(metadata={"description": "The index of the move that ended it."})
     cell: int
     at_ms: int
     ms: int
 
 
-class Mistake(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Mistake:
     move: int
     cell: int
     value: int
@@ -76,4 +78,4 @@ def _mistakes(puzzle: Puzzle, moves: Sequence[Move], solution: Entries) -> list[
                 found.append(Mistake(wrong, cell, value, at_ms, move.ms))
         if move.value and symbol(None, move.value) != symbol(None, solution[move.cell]):
             still_wrong[move.cell] = index
-    return sorted(found)
+    return sorted(found, key=lambda mistake: mistake.move)

@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
+from typing import Annotated
 
+from pydantic import Field
 from sqlalchemy import Connection, select
+from typing_extensions import TypedDict
 
-from yakazu_web.atlas.references import Daily, read_reference
+from yakazu_web.atlas.references import FIRST_DAY, Daily, read_day, read_reference
+from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.records.attempts import queries
-from yakazu_web.records.days import Streak, day_of, streak
+from yakazu_web.records.attempts.replies import OwnAttempt
+from yakazu_web.records.days import ONE_DAY, Streak, day_of, month_from, streak, until_tomorrow_ms
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles.dailies import boards_of
+from yakazu_web.records.puzzles.labels import Label, label_of
 from yakazu_web.records.ranking import places
+from yakazu_web.records.ranking.places import ListedSolve
 from yakazu_web.records.storage.schema import attempts, dailies, solves
+from yakazu_web.records.storage.store import Store
 
 _FINISHES = (
     select(dailies.c.reference, solves.c.finished_at)
@@ -23,29 +30,66 @@ _FINISHES = (
 )
 
 
-class Day(NamedTuple):
-    puzzle: Daily
-    best: places.ListedSolve | None
-    mine: queries.Attempt | None
-
-    @property
-    def on_the_day(self) -> bool:
-        result = self.mine.result if self.mine else None
-        return result is not None and day_of(result.finished_at) == self.puzzle.date
+class DailyPuzzle(TypedDict):
+    puzzle: Label
+    best: ListedSolve | None
+    mine: OwnAttempt | None
+    on_the_day: Annotated[bool, Field(description="Whether it was finished in time for a streak.")]
 
 
-def days(db: Connection, key: str, wanted: Sequence[Daily]) -> list[Day]:
-    dealt = boards_of(db, wanted)
-    boards = list(dealt.values())
-    bests = dict(zip(dealt, places.bests(db, boards), strict=True))
-    played = dict(zip(dealt, queries.at_each(db, key, boards), strict=True))
-    return [Day(daily, bests.get(daily), played.get(daily)) for daily in wanted]
+class Day(DailyPuzzle):
+    small: Annotated[DailyPuzzle, Field(description="The day's easy one. Either keeps the streak.")]
 
 
-def with_small(db: Connection, key: str, wanted: Sequence[Daily]) -> list[tuple[Day, Day]]:
-    """Each day's puzzle, and its small one."""
-    found = days(db, key, [each for day in wanted for each in (day, replace(day, small=True))])
-    return list(zip(found[::2], found[1::2], strict=True))
+class CurrentDay(Day):
+    streak: Streak
+
+
+class Dated(TypedDict):
+    today: date
+    next_in_ms: Annotated[int, Field(description="Until midnight UTC.")]
+
+
+class Today(Dated):
+    games: dict[str, CurrentDay]
+
+
+class Calendar(Dated):
+    month: str
+    previous: str | None
+    next: str | None
+    streak: Streak
+    days: Annotated[list[Day], Field(description="From the first of the month, as far as today.")]
+
+
+def today(store: Store, key: str) -> Today:
+    with store.reading() as db:
+        now = store.now(db)
+        days = _days(db, key, [Daily(game, day_of(now)) for game in GAMES.values()])
+        streak_in = streaks(db, key, now)
+    games: dict[str, CurrentDay] = {
+        game: {**day, "streak": streak_in[game]} for game, day in zip(GAMES, days, strict=True)
+    }
+    return Today(today=day_of(now), next_in_ms=until_tomorrow_ms(now), games=games)
+
+
+def calendar(store: Store, key: str, game: Game, month: str | None) -> Calendar:
+    with store.reading() as db:
+        now = store.now(db)
+        month = month or f"{day_of(now):%Y-%m}"
+        first = Daily(game, read_day(f"{month}-01"))
+        first.check_due(day_of(now))
+        dates = month_from(first.date, day_of(now))
+        before, after = dates[0] - ONE_DAY, dates[-1] + ONE_DAY
+        return Calendar(
+            today=day_of(now),
+            next_in_ms=until_tomorrow_ms(now),
+            month=month,
+            previous=f"{before:%Y-%m}" if before >= FIRST_DAY else None,
+            next=f"{after:%Y-%m}" if after <= day_of(now) else None,
+            streak=streaks(db, key, now)[game.name],
+            days=_days(db, key, [Daily(game, day) for day in dates]),
+        )
 
 
 def streaks(db: Connection, key: str, now: int) -> dict[str, Streak]:
@@ -56,3 +100,22 @@ def streaks(db: Connection, key: str, now: int) -> dict[str, Streak]:
         if isinstance(daily, Daily) and daily.date == day_of(finished_at):
             in_time[daily.game.name].add(day_of(finished_at))
     return {name: streak(dates, now) for name, dates in in_time.items()}
+
+
+def _days(db: Connection, key: str, wanted: Sequence[Daily]) -> list[Day]:
+    dealt = boards_of(db, [*wanted, *(replace(day, small=True) for day in wanted)])
+    boards = list(dealt.values())
+    bests = dict(zip(dealt, places.best_solves(db, boards), strict=True))
+    played = dict(zip(dealt, queries.at_each(db, key, boards), strict=True))
+
+    def puzzle(daily: Daily) -> DailyPuzzle:
+        mine = played.get(daily)
+        result = mine.result if mine else None
+        return DailyPuzzle(
+            puzzle=label_of(daily),
+            best=bests.get(daily),
+            mine=mine.reply() if mine else None,
+            on_the_day=result is not None and day_of(result["finished_at"]) == daily.date,
+        )
+
+    return [{**puzzle(day), "small": puzzle(replace(day, small=True))} for day in wanted]

@@ -7,9 +7,9 @@ counted by row, and only while it is small; in a crowded band, times are taken t
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
+from typing_extensions import TypedDict
 
 from yakazu_web.records.puzzles.boards import THIS_PUZZLE
 from yakazu_web.records.ranking.rulings import IS_TALLIED
@@ -31,10 +31,10 @@ _BETWEEN = select(func.count()).where(
 )
 
 
-class Bar(NamedTuple):
+class Bar(TypedDict):
     from_ms: int
     to_ms: int
-    solves: int
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,8 @@ class Distribution:
         return [self._bar(bands[at : at + width]) for at in range(0, len(bands), width)]
 
     def _bar(self, bands: list[int]) -> Bar:
-        return Bar(bands[0], band_after(bands[-1]), sum(self.by_band.get(b, 0) for b in bands))
+        count = sum(self.by_band.get(band, 0) for band in bands)
+        return {"from_ms": bands[0], "to_ms": band_after(bands[-1]), "count": count}
 
 
 def of_board(db: Connection, board: str) -> Distribution:

@@ -4,14 +4,23 @@
 """
 
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Annotated, Any
 
+from pydantic import Field
 from sqlalchemy import Connection, Row, Select, bindparam, exists, select, update
+from typing_extensions import TypedDict
 
-from yakazu_web.atlas.references import Reference
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
-from yakazu_web.records.ranking.places import FASTEST, ORDER, ListedSolve, shared_places
+from yakazu_web.records.puzzles.labels import Label
+from yakazu_web.records.ranking.places import (
+    FASTEST,
+    ORDER,
+    ListedSolve,
+    listed_solve,
+    shared_places,
+)
+from yakazu_web.records.replies import Moment
 from yakazu_web.records.storage.schema import (
     attempts,
     beaten_bests,
@@ -20,35 +29,40 @@ from yakazu_web.records.storage.schema import (
     puzzles,
     solves,
 )
+from yakazu_web.records.storage.store import Store
 
 HALL_ROWS = 10
 UNSEEN_ROWS = 100
 
 
-class Leader(NamedTuple):
-    place: int
+class Leader(TypedDict):
+    place: Annotated[int, Field(description="Equal counts share one.")]
     name: str
-    score: int
+    count: int
 
 
-class PlayerCounts(NamedTuple):
+class PlayerCounts(TypedDict):
     name: str
     bests: int
     ranked: int
 
 
-class BeatenBest(NamedTuple):
-    label: Reference
-    beaten_at: int
+class BeatenBest(TypedDict):
+    puzzle: Label
+    fell_at: Moment
     beaten: ListedSolve
-    best: ListedSolve
+    best: Annotated[ListedSolve, Field(description="The puzzle's best now.")]
 
 
-class Hall(NamedTuple):
-    bests: list[Leader]
-    ranked: list[Leader]
-    beaten: list[BeatenBest]
+class Hall(TypedDict):
+    bests: Annotated[list[Leader], Field(description="Who holds the most bests.")]
+    ranked: Annotated[list[Leader], Field(description="Who stands in the most tables.")]
+    falls: Annotated[list[BeatenBest], Field(description="The latest, one for each puzzle.")]
     mine: PlayerCounts | None
+
+
+class Lost(TypedDict):
+    lost: list[BeatenBest]
 
 
 def _leaders(by: str, then: str) -> Select[str, int]:
@@ -66,6 +80,7 @@ _MINE = (
     select(players.c.name, hall_counts.c.bests, hall_counts.c.listed)
     .join_from(hall_counts, players)
     .where(hall_counts.c.player_id == THIS_PLAYER, hall_counts.c.game == bindparam("game"))
+    .where(hall_counts.c.listed > 0)
 )
 
 _best, _bests_attempt, _holder = solves.alias(), attempts.alias(), players.alias()
@@ -99,35 +114,40 @@ _LATEST = _BEATEN.where(
 _UNSEEN = _BEATEN.where(attempts.c.player_id == THIS_PLAYER, ~beaten_bests.c.seen)
 
 
-def of_game(db: Connection, key: str, game: str) -> Hall:
+def of_game(store: Store, key: str, game: str) -> Hall:
     asked = {"key": key, "game": game}
-    mine = db.execute(_MINE, asked).first()
-    return Hall(
-        bests=_placed(db, _MOST_BESTS, game),
-        ranked=_placed(db, _MOST_RANKED, game),
-        beaten=list(map(_beaten_best, db.execute(_LATEST, asked))),
-        mine=PlayerCounts(*mine) if mine and mine.listed else None,
-    )
+    with store.reading() as db:
+        mine = db.execute(_MINE, asked).first()
+        return Hall(
+            bests=_placed(db, _MOST_BESTS, game),
+            ranked=_placed(db, _MOST_RANKED, game),
+            falls=list(map(_beaten_best, db.execute(_LATEST, asked))),
+            mine=PlayerCounts(name=mine[0], bests=mine[1], ranked=mine[2]) if mine else None,
+        )
 
 
-def unseen(db: Connection, key: str) -> list[BeatenBest]:
+def unseen(store: Store, key: str) -> Lost:
     """This player's beaten bests that they have not yet seen, newest first."""
-    return list(map(_beaten_best, db.execute(_UNSEEN.limit(UNSEEN_ROWS), {"key": key})))
+    with store.reading() as db:
+        rows = db.execute(_UNSEEN.limit(UNSEEN_ROWS), {"key": key})
+        return Lost(lost=list(map(_beaten_best, rows)))
 
 
-def mark_seen(db: Connection, key: str, solve_ids: Collection[int]) -> None:
+def mark_seen(store: Store, key: str, solve_ids: Collection[int]) -> None:
     """Only those that were shown, so that one beaten a moment later is not missed."""
     mine = select(solves.c.id).join(attempts).where(attempts.c.player_id == THIS_PLAYER)
     shown = beaten_bests.c.solve_id.in_(mine.where(solves.c.id.in_(solve_ids)))
-    db.execute(update(beaten_bests).where(shown).values(seen=True), {"key": key})
+    with store.writing() as db:
+        db.execute(update(beaten_bests).where(shown).values(seen=True), {"key": key})
 
 
 def _placed(db: Connection, query: Select[str, int], game: str) -> list[Leader]:
     rows = db.execute(query, {"game": game}).all()
-    scores = [score for _, score in rows]
-    return [Leader(place, *row) for place, row in zip(shared_places(scores), rows, strict=True)]
+    placed = zip(shared_places([count for _, count in rows]), rows, strict=True)
+    return [Leader(place=place, name=name, count=count) for place, (name, count) in placed]
 
 
 def _beaten_best(row: Row[*tuple[Any, ...]]) -> BeatenBest:
-    label = labels.label(row.board, row.origin)
-    return BeatenBest(label, row.fell_at, ListedSolve(*row[:4]), ListedSolve(*row[4:8]))
+    puzzle = labels.label_of(labels.label(row.board, row.origin))
+    beaten, best = listed_solve(*row[:4]), listed_solve(*row[4:8])
+    return BeatenBest(puzzle=puzzle, fell_at=row.fell_at, beaten=beaten, best=best)

@@ -1,21 +1,30 @@
-"""Puzzles' tables as their readers see them, for a whole batch of readers at once.
+"""Puzzles' tables and the atlas as their readers see them, for a whole batch of readers at once.
 
-Most of a table is the same for everyone, so those who ask together share its queries. One more
-query finds each of their own attempts.
+Most of a table is the same for everyone, so those who ask together share its queries and its JSON.
+One more query finds each of their own attempts.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from pydantic import Field
+from pydantic_core import to_json
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
+from yakazu_web.atlas.charts import charts_of
 from yakazu_web.atlas.references import Reference
+from yakazu_web.engine.game import Game
 from yakazu_web.records.attempts import queries
 from yakazu_web.records.attempts.queries import Attempt
+from yakazu_web.records.attempts.replies import OwnAttempt
 from yakazu_web.records.leaderboards import distribution
-from yakazu_web.records.leaderboards.distribution import Distribution
+from yakazu_web.records.leaderboards.distribution import Bar, Distribution
 from yakazu_web.records.puzzles import labels
+from yakazu_web.records.puzzles.labels import Label
 from yakazu_web.records.ranking import places
+from yakazu_web.records.ranking.places import Best, Record
+from yakazu_web.records.replies import merged
 from yakazu_web.records.storage.store import Store
 
 
@@ -26,42 +35,81 @@ class TableQuery(NamedTuple):
     limit: int
 
 
-class PuzzleTable(NamedTuple):
-    label: Reference
-    solves: list[places.ListedSolve]
-    times: Distribution
+class SharedPart(TypedDict):
+    puzzle: Label
+    records: list[Record]
+    listed: Annotated[int, Field(description="How many named solves there are in all.")]
+    ranked: Annotated[int, Field(description="How many ranked solves there are, named or not.")]
+    histogram: Annotated[list[Bar], Field(description="Of the ranked; about even on a log scale.")]
 
 
-class Reader(NamedTuple):
-    attempt: Attempt | None
-    share_beaten: float | None = None
+class ReadersPart(TypedDict):
+    mine: OwnAttempt | None
+    beat: Annotated[float | None, Field(description="The share of other ranked solves it beats.")]
 
 
-def read_all(
-    store: Store, asked: Sequence[tuple[str, TableQuery]]
-) -> tuple[dict[TableQuery, PuzzleTable], list[Reader]]:
-    """Each table that is asked for, and how each browser that asked stands in its table."""
+class PuzzleTable(SharedPart, ReadersPart):
+    pass
+
+
+class ChartState(TypedDict):
+    number: int
+    best: Best | None
+    mine: OwnAttempt | None
+
+
+class Atlas(TypedDict):
+    charts: list[ChartState]
+
+
+def tables_as_json(store: Store, asked: Sequence[tuple[str, TableQuery]]) -> list[bytes]:
+    """A `PuzzleTable` for each key and query."""
     with store.reading() as db:
         tables = {query: _table(db, query) for query in {query for _, query in asked}}
         boards = {query.board for query in tables if query.board}
         played = queries.among(db, {key for key, _ in asked}, boards)
-        return tables, [
-            _reader(db, tables[query], played.get((key, query.board)) if query.board else None)
-            for key, query in asked
+        replies = []
+        for key, query in asked:
+            shared, times = tables[query]
+            mine = played.get((key, query.board)) if query.board else None
+            replies.append(merged(shared, _readers_part(db, times, mine)))
+    return replies
+
+
+def atlases_as_json(store: Store, asked: Sequence[tuple[str, Game]]) -> list[bytes]:
+    """An `Atlas` for each key and game."""
+    boards = {game: [it.puzzle.reference for it in charts_of(game)] for _, game in set(asked)}
+    with store.reading() as db:
+        bests = {game: places.bests(db, its) for game, its in boards.items()}
+        played = [queries.at_each(db, key, boards[game]) for key, game in asked]
+    pairs = zip(asked, played, strict=True)
+    return [to_json(_atlas(game, bests[game], own)) for (_, game), own in pairs]
+
+
+def _atlas(game: Game, bests: Sequence[Best | None], played: Sequence[Attempt | None]) -> Atlas:
+    return {
+        "charts": [
+            {"number": chart.number, "best": best, "mine": mine.reply() if mine else None}
+            for chart, best, mine in zip(charts_of(game), bests, played, strict=True)
         ]
+    }
 
 
-def _table(db: Connection, query: TableQuery) -> PuzzleTable:
-    if not query.board:
-        return PuzzleTable(query.puzzle, [], Distribution({}, listed=0))
-    return PuzzleTable(
-        labels.look_up(db, query.board) or query.puzzle,
-        places.table(db, query.board, query.limit),
-        distribution.of_board(db, query.board),
-    )
+def _table(db: Connection, query: TableQuery) -> tuple[bytes, Distribution]:
+    puzzle, board, limit = query
+    times = distribution.of_board(db, board) if board else Distribution({}, listed=0)
+    shared: SharedPart = {
+        "puzzle": labels.label_of((labels.look_up(db, board) if board else None) or puzzle),
+        "records": places.table(db, board, limit) if board else [],
+        "listed": times.listed,
+        "ranked": times.ranked,
+        "histogram": times.histogram(),
+    }
+    return to_json(shared), times
 
 
-def _reader(db: Connection, table: PuzzleTable, mine: Attempt | None) -> Reader:
-    if mine and (result := mine.result) and result.place and result.time_ms is not None:
-        return Reader(mine, distribution.share_beaten(db, mine.board, table.times, result.time_ms))
-    return Reader(mine)
+def _readers_part(db: Connection, times: Distribution, mine: Attempt | None) -> ReadersPart:
+    beat = None
+    if mine and (result := mine.result) and result["place"] and result["time_ms"] is not None:
+        beat = distribution.share_beaten(db, mine.board, times, result["time_ms"])
+    return {"mine": mine.reply() if mine else None, "beat": beat}

@@ -11,7 +11,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import exp
 from statistics import median
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+from typing_extensions import TypedDict
 
 LEAST_PLAYERS = 5
 """With fewer, a puzzle or a whole game is left at its estimate."""
@@ -41,11 +44,11 @@ class Fit(NamedTuple):
     """Of each puzzle with enough players: its offset and difficulty, with no pull towards 0."""
 
 
-class Pace(NamedTuple):
-    """Shares of par: 0.8 is a fifth quicker."""
+class Pace(TypedDict):
+    """Shares of par: 0.8 is a fifth quicker than it."""
 
-    recent: float
-    earlier: float | None
+    recent: Annotated[float, Field(description="The median of up to ten latest ranked solves.")]
+    earlier: Annotated[float | None, Field(description="Of as many before those.")]
 
 
 def fit(solves: Iterable[tuple[int, int, float]]) -> Fit:
@@ -81,7 +84,8 @@ def pace(excesses: Sequence[float]) -> Pace | None:
         return None
     span = min(PACE_SOLVES, max(_LEAST_PACE_SOLVES, len(excesses) // 2))
     recent, earlier = excesses[:span], excesses[span : 2 * span]
-    return Pace(exp(median(recent)), exp(median(earlier)) if len(earlier) == span else None)
+    before = exp(median(earlier)) if len(earlier) == span else None
+    return Pace(recent=exp(median(recent)), earlier=before)
 
 
 def _medians(groups: _Groups, others: Mapping[int, float]) -> dict[int, float]:

@@ -1,9 +1,11 @@
 """Each puzzle's par as it stands: measured if a refit has done so, and otherwise estimated."""
 
 from collections.abc import Collection
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal
 
+from pydantic import Field
 from sqlalchemy import Connection, bindparam, select
+from typing_extensions import TypedDict
 
 from yakazu_web.atlas.charts import chart_of
 from yakazu_web.atlas.workload import Workload, workload_of_chart
@@ -24,9 +26,12 @@ _STORED = (
 _SCALE = select(calibrations.c.scale).where(calibrations.c.game == bindparam("game"))
 
 
-class Par(NamedTuple):
-    ms: int
-    source: Literal["estimated", "measured"]
+class Par(TypedDict):
+    par_ms: int
+    source: Annotated[
+        Literal["estimated", "measured"],
+        Field(description="From the solver's effort, or from this server's ranked solves."),
+    ]
 
 
 def of_boards(db: Connection, boards: Collection[str]) -> dict[str, Par]:
@@ -34,14 +39,20 @@ def of_boards(db: Connection, boards: Collection[str]) -> dict[str, Par]:
     found = {}
     for row in db.execute(_STORED, {"digests": list(map(digest, boards))}) if boards else ():
         if row.measured_ms:
-            found[row.reference] = Par(row.measured_ms, "measured")
+            found[row.reference] = Par(par_ms=row.measured_ms, source="measured")
         elif workload := known_workload(row.reference, row.effort, row.cells):
             found[row.reference] = _estimated(workload, row.scale)
     return found
 
 
-def estimated(db: Connection, game: str, workload: Workload) -> Par:
-    return _estimated(workload, db.scalar(_SCALE, {"game": game}))
+def stored(store: Store, board: str) -> Par | None:
+    with store.reading() as db:
+        return of_boards(db, [board]).get(board)
+
+
+def estimated(store: Store, game: str, workload: Workload) -> Par:
+    with store.reading() as db:
+        return _estimated(workload, db.scalar(_SCALE, {"game": game}))
 
 
 def known_workload(board: str, effort: float | None, cells: int) -> Workload | None:
@@ -60,4 +71,4 @@ def keep_workload(store: Store, board: str, workload: Workload) -> None:
 
 
 def _estimated(workload: Workload, scale: float | None) -> Par:
-    return Par(rounded_par(estimate_ms(workload) * (scale or 1)), "estimated")
+    return Par(par_ms=rounded_par(estimate_ms(workload) * (scale or 1)), source="estimated")

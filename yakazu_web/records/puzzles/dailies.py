@@ -39,6 +39,11 @@ def boards_of(db: Connection, days: Sequence[Daily]) -> dict[Daily, str]:
     return {day: found[day.reference] for day in days if day.reference in found}
 
 
+def check_due(store: Store, daily: Daily) -> None:
+    with store.reading() as db:
+        daily.check_due(store.today(db))
+
+
 def dealt(store: Store, daily: Daily) -> str | None:
     """The day's board, if it has been dealt. Refuses a day that has not come."""
     with store.reading() as db:

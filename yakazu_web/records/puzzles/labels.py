@@ -4,16 +4,25 @@ A board's ID shows its numbers. So a puzzle goes by its chart number, its day or
 of them that it has, and by its ID only when nothing else leads to it.
 """
 
+import datetime
+from collections.abc import Sequence
 from functools import cache
+from typing import Annotated, Literal
 
+from pydantic import Field
 from sqlalchemy import Connection, bindparam, func, select
+from typing_extensions import TypedDict
 
 from yakazu_web.atlas.charts import Chart, charts_of
-from yakazu_web.atlas.references import Daily, Deal, Reference, read_reference
+from yakazu_web.atlas.references import Daily, Deal, Reference, path_of, read_reference
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.messages import Message
+from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.engine.steps import Level
+from yakazu_web.language.catalogue import text_of
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.storage.schema import dailies, deals, puzzles
+from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.tokens import digest
 
 _ORIGIN = func.coalesce(
@@ -31,6 +40,28 @@ COLUMNS = (puzzles.c.reference.label("board"), _ORIGIN.label("origin"))
 """For use in a query over `puzzles`: the arguments of `label`."""
 
 
+class Label(TypedDict):
+    """Names a puzzle without showing its board, unless only an ID leads to it."""
+
+    reference: Annotated[str, Field(description="A chart, a day or a seed if any; else an ID.")]
+    kind: Literal["chart", "daily", "seed", "board"]
+    game: str
+    size: str
+    level: Level | None
+    number: int | None
+    title: str | None
+    date: datetime.date | None
+    caption: str
+    path: Annotated[str, Field(description="Its page, from the site's root.")]
+
+
+class ChartLabel(TypedDict):
+    reference: str
+    number: int
+    title: str
+    grade: Level
+
+
 def label(board: str, origin: str | None) -> Reference:
     """`origin` is the stored day or seed that led to the board."""
     return _charts().get(board) or (read_reference(origin) if origin else puzzle_from(board))
@@ -42,6 +73,13 @@ def look_up(db: Connection, board: str) -> Reference | None:
         return chart
     origin = db.scalar(_ORIGIN_OF_BOARD, {"digest": digest(board)})
     return read_reference(origin) if origin else None
+
+
+def with_days(store: Store, asked: Sequence[Reference]) -> list[Reference]:
+    """The same puzzles, with a day's board named by its date even if it was given by its ID."""
+    with store.reading() as db:
+        found = [isinstance(it, Puzzle) and look_up(db, it.reference) for it in asked]
+    return [day if isinstance(day, Daily) else it for day, it in zip(found, asked, strict=True)]
 
 
 def caption(puzzle: Reference) -> Message:
@@ -59,6 +97,40 @@ def caption(puzzle: Reference) -> Message:
             level = Message("level", level=puzzle.level)
             return Message("list-caption-size-and-level", game=game, size=size, level=level)
     return Message("list-caption-size", game=game, size=size)
+
+
+def label_of(puzzle: Reference) -> Label:
+    reference = puzzle.reference
+    label: Label = {
+        "reference": reference,
+        "kind": "board",
+        "game": puzzle.game.name,
+        "size": str(puzzle.size),
+        "level": None,
+        "number": None,
+        "title": None,
+        "date": None,
+        "caption": text_of(caption(puzzle)),
+        "path": path_of(reference),
+    }
+    match puzzle:
+        case Chart(number, title, grade):
+            label |= {"kind": "chart", "level": grade, "number": number, "title": title}
+        case Daily():
+            label |= {"kind": "daily", "level": puzzle.level, "date": puzzle.date}
+        case Deal():
+            label |= {"kind": "seed", "level": puzzle.level}
+    return label
+
+
+def chart_label_if_any(puzzle: Reference) -> ChartLabel | None:
+    return chart_label_of(puzzle) if isinstance(puzzle, Chart) else None
+
+
+def chart_label_of(chart: Chart) -> ChartLabel:
+    return ChartLabel(
+        reference=chart.reference, number=chart.number, title=chart.title, grade=chart.grade
+    )
 
 
 @cache

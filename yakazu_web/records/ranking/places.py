@@ -8,11 +8,14 @@ Counting everyone ahead of a solve would grow with the table. So faster bands of
 """
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from typing import Annotated
 
+from pydantic import Field
 from sqlalchemy import Connection, Integer, bindparam, case, cast, func, select, tuple_
+from typing_extensions import TypedDict
 
 from yakazu_web.records.puzzles.boards import THIS_PUZZLE, digest_of
+from yakazu_web.records.replies import Moment
 from yakazu_web.records.storage.schema import attempts, players, puzzles, solves, tallies
 from yakazu_web.records.storage.tokens import digest
 
@@ -20,11 +23,18 @@ ORDER = ("time_ms", "finished_at", "id")
 """The columns of `solves` that order a table."""
 
 
-class ListedSolve(NamedTuple):
+class Best(TypedDict):
     name: str
     time_ms: int
-    finished_at: int
-    id: int
+
+
+class ListedSolve(Best):
+    solve: Annotated[int, Field(description="Its public id.")]
+    finished_at: Moment
+
+
+class Record(ListedSolve):
+    place: int
 
 
 _rival = solves.alias("rival")
@@ -70,21 +80,31 @@ _BESTS = (
 )
 
 
-def table(db: Connection, board: str, limit: int) -> list[ListedSolve]:
-    rows = db.execute(_TABLE, {"digest": digest(board), "limit": limit})
-    return list(map(ListedSolve._make, rows.all()))
+def listed_solve(name: str, time_ms: int, finished_at: int, solve_id: int) -> ListedSolve:
+    """From a player's name and the `ORDER` columns."""
+    return {"solve": solve_id, "name": name, "time_ms": time_ms, "finished_at": finished_at}
 
 
-def best(db: Connection, board: str) -> ListedSolve | None:
-    return next(iter(table(db, board, limit=1)), None)
+def table(db: Connection, board: str, limit: int) -> list[Record]:
+    rows = db.execute(_TABLE, {"digest": digest(board), "limit": limit}).all()
+    return [
+        {"place": place, "name": name, "time_ms": ms, "finished_at": at, "solve": solve}
+        for place, (name, ms, at, solve) in enumerate(rows, 1)
+    ]
 
 
-def bests(db: Connection, boards: Sequence[str]) -> list[ListedSolve | None]:
+def best_solves(db: Connection, boards: Sequence[str]) -> list[ListedSolve | None]:
     """The best of each of these puzzles, in one query."""
     digests = list(map(digest_of, boards))
     rows = db.execute(_BESTS, {"digests": digests})
-    found = {row[-1]: ListedSolve(*row[:-1]) for row in rows.all()}
+    found = {row[-1]: listed_solve(*row[:-1]) for row in rows.all()}
     return list(map(found.get, digests))
+
+
+def bests(db: Connection, boards: Sequence[str]) -> list[Best | None]:
+    """The same, with only a name and a time."""
+    solves = best_solves(db, boards)
+    return [{"name": it["name"], "time_ms": it["time_ms"]} if it else None for it in solves]
 
 
 def shared_places(scores: Sequence[Hashable]) -> list[int]:

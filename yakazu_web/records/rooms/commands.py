@@ -1,38 +1,26 @@
 """Applies the rules to a stored room. Each change is on disk when its function returns."""
 
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, delete, select
 
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
 from yakazu_web.records.groups import new_code
-from yakazu_web.records.puzzles import raced
+from yakazu_web.records.puzzles import race_boards
 from yakazu_web.records.rooms import rows, rules
-from yakazu_web.records.rooms.room import IDLE_MS, Room, Seat
+from yakazu_web.records.rooms.queries import SEEN_EVERY_MS, Snapshot, read
+from yakazu_web.records.rooms.room import IDLE_MS, Room
 from yakazu_web.records.storage import locks
 from yakazu_web.records.storage.inserts import insert_new
 from yakazu_web.records.storage.schema import rooms, seats
 from yakazu_web.records.storage.store import Store
 
 Rule = Callable[[Room, int | None, int], Room]
-
-SEEN_EVERY_MS = 30_000
-
-
-class Snapshot(NamedTuple):
-    room: Room
-    now: int
-    player_ids: Mapping[str, int]
-    """By the key of each browser that has a seat."""
-
-    def seat_of(self, key: str) -> Seat | None:
-        return self.room.seat_of(self.player_ids.get(key))
 
 
 def create(store: Store, key: str, deal: str, limit_ms: int, name: str | None) -> str:
@@ -58,7 +46,7 @@ def start(store: Store, code: str, key: str, deal: str, puzzle: Puzzle, limit_ms
             return rules.start(room, player_id, now, deal, puzzle.reference, limit_ms, mark)
 
         started = apply(store, db, code, key, rule)
-        raced.remember(db, puzzle.reference)
+        race_boards.mark_raced(db, puzzle.reference)
     return started
 
 
@@ -77,14 +65,6 @@ def apply(store: Store, db: Connection, code: str, key: str, rule: Rule) -> Snap
         after, player_ids = replace(after, active_at=now), {**player_ids, key: player_id}
         rows.save(db, before, after)
     return Snapshot(after, now, player_ids)
-
-
-def read(store: Store, db: Connection, code: str) -> Snapshot:
-    room, player_ids = rows.load(db, code)
-    now = room.timer().now(store.now(db), time.monotonic())
-    if room.is_expired(now):
-        raise rows.missing()
-    return Snapshot(room, now, player_ids)
 
 
 def visit(store: Store, code: str, keys: Collection[str]) -> Snapshot:

@@ -17,7 +17,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.play import Moves, Submission, Timer, judge
 from yakazu_web.records.puzzles.boards import puzzle_from
-from yakazu_web.records.rooms import commands, rows, rules
+from yakazu_web.records.rooms import commands, queries, rows, rules
 from yakazu_web.records.rooms.room import Room, Seat, State, points_for
 from yakazu_web.records.storage import changes, locks, move_log
 from yakazu_web.records.storage.schema import browsers, rooms, rounds, seats
@@ -80,9 +80,9 @@ def logs_for(store: Store, askers: Sequence[tuple[str, str]]) -> list[Logs | Exc
     """For each code and key, the logs that this browser may see. Each room is read once."""
 
     @cache
-    def read(code: str) -> tuple[commands.Snapshot, dict[int, bytes]]:
+    def read(code: str) -> tuple[queries.Snapshot, dict[int, bytes]]:
         with store.reading() as db:
-            found = commands.read(store, db, code)
+            found = queries.read(store, db, code)
             stored = dict(db.execute(_LOGS, {"room": code, "number": found.room.round}).all())
         return found, {seat.id: stored.get(seat.id) or _NO_MOVES for seat in found.room.racers}
 
@@ -172,7 +172,7 @@ def _finish(store: Store, sent: NewMoves, submission: Submission) -> Seat:
     with store.writing() as db:
         locks.share(db)
         rows.hold(db, [sent.code])
-        room, now, player_ids = commands.read(store, db, sent.code)
+        room, now, player_ids = queries.read(store, db, sent.code)
         seat = rules.racer(room, player_ids.get(sent.key))
         if sent.round < room.round:
             return _finish_earlier_round(db, room, seat, sent.round, submission)

@@ -17,9 +17,10 @@ from yakazu_web.records import players
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.errors import ConflictError, MissingError
 from yakazu_web.records.play import Moves, Submission, judge
-from yakazu_web.records.puzzles import raced
+from yakazu_web.records.puzzles import race_boards
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.runs import queries, rules
+from yakazu_web.records.runs.queries import Snapshot
 from yakazu_web.records.runs.rules import Run
 from yakazu_web.records.storage import locks, move_log
 from yakazu_web.records.storage.inserts import insert_new
@@ -28,24 +29,6 @@ from yakazu_web.records.storage.store import Store
 
 KEPT_MS = 7 * DAY_MS
 _EMPTY_KEPT_MS = 60_000
-
-
-class Snapshot(NamedTuple):
-    run: Run
-    now: int
-    dealt: Sequence[str]
-    """The unsolved boards, in order. None once the run has closed."""
-
-    @property
-    def boards(self) -> list[str]:
-        """Those that the player may see."""
-        return list(self.dealt[: rules.BOARDS_HELD])
-
-    @property
-    def undealt(self) -> range:
-        """The numbers of the boards that should be dealt now."""
-        wanted = rules.BOARDS_HELD + rules.BOARDS_AHEAD if self.now < self.run.closes_at else 0
-        return range(self.run.solved + len(self.dealt) + 1, self.run.solved + wanted + 1)
 
 
 class Solve(NamedTuple):
@@ -71,14 +54,7 @@ def start(store: Store, key: str, first: Sequence[Puzzle]) -> Snapshot:
         run = Run(**db.execute(insert(runs).returning(runs), fields).mappings().one())
         for number, puzzle in enumerate(first, 1):
             _add_board(db, run, number, puzzle, now)
-        return _snapshot(db, run, now)
-
-
-def running(db: Connection, key: str, game: str, now: int) -> Snapshot | None:
-    still_open = select(runs).where(queries.IS_MINE, runs.c.game == game, runs.c.closes_at > now)
-    row = db.execute(still_open.order_by(runs.c.id.desc()), {"key": key}).mappings().first()
-    found = _snapshot(db, Run(**row), now) if row else None
-    return found if found and found.now < found.run.closes_at else None
+        return queries.snapshot(db, run, now)
 
 
 def solve(store: Store, sent: Solve) -> Snapshot:
@@ -98,7 +74,7 @@ def solve(store: Store, sent: Solve) -> Snapshot:
             kept = {"time_ms": run.time_ms, "moves": move_log.pack(sent.moves)}
             db.execute(update(run_boards).where(_board(run, sent.number)), kept)
             _hand_over(db, run, sent.number + rules.BOARDS_HELD, judged.at)
-        return _snapshot(db, run, store.now(db))
+        return queries.snapshot(db, run, store.now(db))
 
 
 def add_board(store: Store, key: str, run_id: int, number: int, puzzle: Puzzle) -> Snapshot:
@@ -107,7 +83,7 @@ def add_board(store: Store, key: str, run_id: int, number: int, puzzle: Puzzle) 
         players.find_and_hold(db, key)
         run, now = _own(db, key, run_id), store.now(db)
         _add_board(db, run, number, puzzle, run.timer().now(now, time.monotonic()))
-        return _snapshot(db, run, now)
+        return queries.snapshot(db, run, now)
 
 
 def resume(store: Store, db: Connection, since: int, down_ms: int) -> None:
@@ -181,26 +157,19 @@ def _save(db: Connection, run: Run, *fields: str) -> None:
 def _add_board(db: Connection, run: Run, number: int, puzzle: Puzzle, now: int) -> None:
     row = {"run_id": run.id, "number": number, "board": puzzle.reference, "dealt_at": now}
     if insert_new(db, run_boards, **row) and number <= run.solved + rules.BOARDS_HELD:
-        raced.remember_seen(db, run.player_id, puzzle.reference)
+        race_boards.mark_seen_in_run(db, run.player_id, puzzle.reference)
 
 
 def _hand_over(db: Connection, run: Run, number: int, now: int) -> None:
     """A board that was dealt ahead counts as seen from now."""
     shown = update(run_boards).where(_board(run, number)).values(dealt_at=now)
     if board := db.scalar(shown.returning(run_boards.c.board)):
-        raced.remember_seen(db, run.player_id, board)
+        race_boards.mark_seen_in_run(db, run.player_id, board)
 
 
 def _close(db: Connection, which: ColumnElement[bool], now: int) -> None:
     for moment in (runs.c.ends_at, runs.c.closes_at):
         db.execute(update(runs).where(which, moment > now).values({moment: now}))
-
-
-def _snapshot(db: Connection, run: Run, wall: int) -> Snapshot:
-    now = run.timer().now(wall, time.monotonic())
-    unsolved = (run_boards.c.run_id == run.id) & (run_boards.c.number > run.solved)
-    boards = select(run_boards.c.board).where(unsolved).order_by(run_boards.c.number)
-    return Snapshot(run, now, db.scalars(boards).all() if now < run.closes_at else [])
 
 
 def _own(db: Connection, key: str, run_id: int) -> Run:

@@ -3,7 +3,3 @@
 Its times are its members' first solves, whenever they were made. They need no claim, and the
 names beside them exist only in the set.
 """
-
-from yakazu_web.records.sets.queries import of_player
-
-__all__ = ["of_player"]

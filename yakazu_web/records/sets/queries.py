@@ -1,18 +1,23 @@
 """Reads sets. One is asked for by its id or by its short code."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+from pydantic import Field
+from pydantic_core import to_json
 from sqlalchemy import Connection, Row, Text, bindparam, case, func, select
+from typing_extensions import TypedDict
 
-from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.messages import Message
+from yakazu_web.records.attempts.queries import at_each
+from yakazu_web.records.attempts.replies import OwnAttempt
 from yakazu_web.records.errors import ForbiddenError, MissingError
 from yakazu_web.records.groups import SET_CODE_LENGTH, read_code, usual_limit_ms
-from yakazu_web.records.players import THIS_PLAYER
+from yakazu_web.records.players import THIS_PLAYER, profile
 from yakazu_web.records.puzzles import labels
+from yakazu_web.records.puzzles.labels import Label
 from yakazu_web.records.ranking.rulings import IS_TALLIED
-from yakazu_web.records.sets.standings import Member, Played, in_order, mark_of
+from yakazu_web.records.replies import Document, Moment, merged
+from yakazu_web.records.sets.rules import Mark, Played, Standing, mark_of, standings
 from yakazu_web.records.storage.schema import (
     attempts,
     browsers,
@@ -23,35 +28,65 @@ from yakazu_web.records.storage.schema import (
     sets,
     solves,
 )
+from yakazu_web.records.storage.store import Store
+
+_FRESH_FOR_S = 20
+"""Nothing announces that someone has become stuck, or that the deadline has passed."""
 
 IS_PRESENT = members.c.name_key.is_not(None)
 """For use in a query over `members`: they have not left."""
 
 
-class Heading(NamedTuple):
+class SetSummary(TypedDict):
     id: str
     title: str
     code: str
     is_maker: bool
-    name: str | None
-    """The player's, in this set."""
+    name: Annotated[str | None, Field(description="This player's, in the set.")]
 
 
-@dataclass(frozen=True, slots=True)
-class PuzzleSet:
+class SetPuzzle(TypedDict):
+    puzzle: Label
+    mine: OwnAttempt | None
+
+
+class Member(Standing):
+    yours: bool
+
+
+class Heading(TypedDict):
     id: str
     code: str
     title: str
     maker: str | None
-    created_at: int
-    deadline: int | None
-    is_over: bool
-    boards: list[str]
-    labels: list[Reference]
-    standings: list[Member]
+    created_at: Moment
+    deadline: Moment | None
+    is_over: Annotated[bool, Field(description="Whether the deadline has passed.")]
+
+
+class Reader(TypedDict):
+    joined: bool
+    is_maker: bool
+    name: Annotated[str | None, Field(description="This player's in the set, or their public one.")]
+
+
+class PuzzleSet(Heading, Reader):
+    puzzles: list[SetPuzzle]
+    standings: Annotated[list[Member], Field(description="By ranked, then time, then solved.")]
+
+
+class _Snapshot(NamedTuple):
+    heading: Heading
+    puzzles: dict[str, Label]
+    """By board, in order."""
+    standings: list[Standing]
     maker_keys: set[str]
     names: dict[str, str]
     """Each member's, by the key of each of their browsers."""
+
+    def reader(self, key: str, public_name: str | None) -> Reader:
+        name = self.names.get(key, public_name)
+        return {"joined": key in self.names, "is_maker": key in self.maker_keys, "name": name}
 
 
 _THIS_SET = bindparam("set", type_=Text)
@@ -102,7 +137,43 @@ _PLAYED = (
 _KEYS = select(browsers.c.key).where(browsers.c.player_id == bindparam("player"))
 
 
-def heading(db: Connection, asked: str) -> Row[*tuple[Any, ...]]:
+def read(store: Store, key: str, asked: str) -> PuzzleSet:
+    with store.reading() as db:
+        found = _snapshot(store, db, asked)
+        public_name, played = profile(db, key).name, at_each(db, key, list(found.puzzles))
+    own = found.names.get(key)
+    return {
+        **found.heading,
+        **found.reader(key, public_name),
+        "puzzles": [
+            {"puzzle": label, "mine": mine.reply() if mine else None}
+            for label, mine in zip(found.puzzles.values(), played, strict=True)
+        ],
+        "standings": [{**row, "yours": row["name"] == own} for row in found.standings],
+    }
+
+
+def document(store: Store, asked: str) -> Document:
+    """Without `mine` and `yours`, so that nearly all of it is written once for everyone."""
+    with store.reading() as db:
+        found = _snapshot(store, db, asked)
+    chosen = [{"puzzle": label} for label in found.puzzles.values()]
+    shared = to_json({**found.heading, "puzzles": chosen, "standings": found.standings})
+    return Document(lambda key: merged(shared, found.reader(key, None)), _FRESH_FOR_S)
+
+
+def id_of(store: Store, asked: str) -> str:
+    with store.reading() as db:
+        return str(row_of(db, asked).id)
+
+
+def read_as_maker(store: Store, key: str, asked: str) -> PuzzleSet:
+    with store.reading() as db:
+        set_id = require_maker(db, key, asked)
+    return read(store, key, set_id)
+
+
+def row_of(db: Connection, asked: str) -> Row[*tuple[Any, ...]]:
     asked = read_code(asked, SET_CODE_LENGTH) or asked
     # PostgreSQL would refuse to look for an id with a NUL in it.
     if asked.isalnum() and (row := db.execute(_SET, {"set": asked}).first()):
@@ -112,14 +183,28 @@ def heading(db: Connection, asked: str) -> Row[*tuple[Any, ...]]:
 
 def require_maker(db: Connection, key: str, asked: str) -> str:
     """The set's id."""
-    row = heading(db, asked)
+    row = row_of(db, asked)
     if key not in db.scalars(_KEYS, {"player": row.maker_id}).all():
         raise ForbiddenError("not_maker", Message("refused-set-not-maker"))
     return str(row.id)
 
 
-def find(db: Connection, asked: str, now: int) -> PuzzleSet:
-    row = heading(db, asked)
+def of_player(db: Connection, key: str) -> list[SetSummary]:
+    """Those made or joined, newest first."""
+    return [
+        SetSummary(
+            id=it.id,
+            title=it.title,
+            code=it.code,
+            is_maker=bool(it.is_maker),
+            name=it.own or it.maker,
+        )
+        for it in db.execute(_SETS_OF_PLAYER, {"key": key})
+    ]
+
+
+def _snapshot(store: Store, db: Connection, asked: str) -> _Snapshot:
+    row, now = row_of(db, asked), store.now(db)
     chosen = db.execute(_PUZZLES, {"set": row.id}).all()
     named = [labels.label(puzzle.board, puzzle.origin) for puzzle in chosen]
     # Someone is stuck once a race on a board of that size would have ended.
@@ -128,29 +213,22 @@ def find(db: Connection, asked: str, now: int) -> PuzzleSet:
     rows = db.execute(_PLAYED, {"set": row.id, "puzzles": list(limits)})
     played = {(player_id, puzzle_id): Played(*rest) for player_id, puzzle_id, *rest in rows}
 
-    def member(player_id: int, name: str) -> Member:
+    def marks(player_id: int) -> list[Mark]:
         each = ((played.get((player_id, it)), limit_ms) for it, limit_ms in limits.items())
-        return Member(name, [mark_of(it, now, limit_ms, row.deadline) for it, limit_ms in each])
+        return [mark_of(it, now, limit_ms, row.deadline) for it, limit_ms in each]
 
-    return PuzzleSet(
-        id=row.id,
-        code=row.code,
-        title=row.title,
-        maker=row.maker,
-        created_at=row.created_at,
-        deadline=row.deadline,
-        is_over=row.deadline is not None and now > row.deadline,
-        boards=[puzzle.board for puzzle in chosen],
-        labels=named,
-        standings=in_order(member(*pair) for pair in {(it.player_id, it.name) for it in joined}),
+    return _Snapshot(
+        Heading(
+            id=row.id,
+            code=row.code,
+            title=row.title,
+            maker=row.maker,
+            created_at=row.created_at,
+            deadline=row.deadline,
+            is_over=row.deadline is not None and now > row.deadline,
+        ),
+        {it.board: labels.label_of(label) for it, label in zip(chosen, named, strict=True)},
+        standings({it.player_id: (it.name, marks(it.player_id)) for it in joined}.values()),
         maker_keys=set(db.scalars(_KEYS, {"player": row.maker_id})),
         names={it.key: it.name for it in joined if it.key},
     )
-
-
-def of_player(db: Connection, key: str) -> list[Heading]:
-    """Those made or joined, newest first."""
-    return [
-        Heading(row.id, row.title, row.code, bool(row.is_maker), row.own or row.maker)
-        for row in db.execute(_SETS_OF_PLAYER, {"key": key})
-    ]

@@ -235,7 +235,7 @@ members = Table(
     Column("set_id", ForeignKey(sets.c.id), primary_key=True),
     Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
     Column("name", Text),
-    Column("name_key", Text),  # null once they have left: see `sets.membership`
+    Column("name_key", Text),  # null once they have left: see `sets.commands`
     Index("ix_members_set_id_name_key", "set_id", "name_key", unique=True),
 )
 
@@ -336,7 +336,7 @@ run_boards = Table(
     Column("moves", LargeBinary),
 )
 
-# See `puzzles.raced`.
+# See `puzzles.race_boards`.
 seen_boards = Table(
     "seen_boards",
     metadata,

@@ -5,10 +5,8 @@ from yakazu_web.web.api import (
     booklets,
     daily,
     deals,
-    devices,
     editor,
     exports,
-    ghosts,
     hall,
     lessons,
     me,
@@ -35,12 +33,10 @@ _SUBJECTS = (
     editor.router,
     hall.router,
     solves.router,
-    ghosts.router,
     daily.router,
     sets.router,
     runs.router,
     me.router,
-    devices.router,
 )
 
 OTHERS = (exports.pictures, *_SUBJECTS, router_for_unmatched(BUSIEST + _SUBJECTS))

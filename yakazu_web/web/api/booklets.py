@@ -4,9 +4,8 @@ from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
 
-from yakazu_web.atlas.references import Daily, Reference, read_reference
+from yakazu_web.atlas.references import Reference, read_reference
 from yakazu_web.engine.messages import Message
-from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.printing.booklet import (
     MAX_PUZZLES,
@@ -22,10 +21,10 @@ from yakazu_web.printing.booklet import (
 from yakazu_web.printing.layout import SMALLEST_WRITABLE_CELL, lay_out, smallest_cell
 from yakazu_web.printing.pdf import pdf_of
 from yakazu_web.printing.sketch import sketch_svg
+from yakazu_web.records.attempts.previews import ranks_at_stake
 from yakazu_web.records.puzzles import labels
-from yakazu_web.records.storage.store import Store
-from yakazu_web.web.api.schemas import ReferenceText, api_router
-from yakazu_web.web.context import FairPlayDep
+from yakazu_web.web.api.schemas import ReferenceText, api_router, download, giving
+from yakazu_web.web.context import PlayerDep, ResolverDep, RevealerDep
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.errors import Refusal
 from yakazu_web.web.limits import PUZZLE_LIST_BYTES
@@ -74,31 +73,27 @@ def plan(body: BookletRequest) -> Plan:
 @router.post("/booklets/cost", max_body_size=PUZZLE_LIST_BYTES)
 @heavy
 @stores_nothing
-async def cost(body: Selection, fair_play: FairPlayDep, request: Request) -> Cost:
+async def cost(body: Selection, resolver: ResolverDep, key: PlayerDep, request: Request) -> Cost:
     """What printing or exporting these puzzles would cost this player. Asking costs nothing."""
     known = []
     for number, reference in enumerate(await run_in_threadpool(_read, body), 1):
         await _stop_if_left(request)
         with blaming(number):
-            known.append(await fair_play.resolver.counted(reference))
-    return Cost(ranks=await fair_play.ranks_at_stake(known, body.solutions))
+            known.append(await resolver.counted(reference))
+    ranks = await run_in_threadpool(ranks_at_stake, resolver.store, key, known, body.solutions)
+    return Cost(ranks=ranks)
 
 
-@router.post(
-    "/booklets",
-    max_body_size=PUZZLE_LIST_BYTES,
-    response_class=Response,
-    responses={200: {"content": {"application/pdf": {}}}},
-)
+@router.post("/booklets", max_body_size=PUZZLE_LIST_BYTES, **giving("application/pdf"))
 @heavy
-async def make(body: BookletRequest, fair_play: FairPlayDep, request: Request) -> Response:
+async def make(body: BookletRequest, revealer: RevealerDep, request: Request) -> Response:
     """The booklet as a PDF. Each unbegun puzzle gets a clock that cannot rank, and solutions count
     as help. A caller who hangs up before the file is ready loses nothing."""
-    resolver, caller = fair_play.resolver, fair_play.resolver.caller
-    references = await run_in_threadpool(_named_by_day, resolver.store, body)
+    resolver, caller = revealer.resolver, revealer.resolver.caller
+    references = await run_in_threadpool(lambda: labels.with_days(resolver.store, _read(body)))
     booklet = Booklet(references, body.per_page, body.paper, body.solutions)
     site = f"{request.url.scheme}://{request.url.netloc}{request.scope.get('root_path', '')}"
-    async with fair_play.printing(body.solutions) as open_puzzle:
+    async with revealer.printing(body.solutions) as open_puzzle:
         contents = []
         for number, reference in enumerate(references, 1):
             await _stop_if_left(request)
@@ -111,8 +106,7 @@ async def make(body: BookletRequest, fair_play: FairPlayDep, request: Request) -
             pdf = await caller.cancel_on_disconnect(drawing)
         caller.puzzles_stored = len(references)
         await _stop_if_left(request)
-    disposition = 'attachment; filename="booklet.pdf"'
-    return Response(pdf, headers={"Content-Disposition": disposition}, media_type="application/pdf")
+    return download(pdf, "booklet.pdf", "application/pdf")
 
 
 def _read(body: Selection) -> list[Reference]:
@@ -123,15 +117,6 @@ def _read(body: Selection) -> list[Reference]:
             references.append(as_chart(read_reference(text)))
     check_cells(references)
     return references
-
-
-def _named_by_day(store: Store, body: Selection) -> list[Reference]:
-    """A day's board is printed with its date, even if it was asked for by its ID."""
-    references = _read(body)
-    with store.reading() as db:
-        found = [isinstance(it, Puzzle) and labels.look_up(db, it.reference) for it in references]
-    pairs = zip(found, references, strict=True)
-    return [label if isinstance(label, Daily) else asked for label, asked in pairs]
 
 
 async def _stop_if_left(request: Request) -> None:

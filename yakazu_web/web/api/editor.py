@@ -8,7 +8,7 @@ from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine.steps import Level
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.web.api.schemas import PuzzleRequest, api_router
-from yakazu_web.web.context import FairPlayDep
+from yakazu_web.web.context import RevealerDep
 
 router = api_router("editor")
 
@@ -34,16 +34,16 @@ class Appraisal(BaseModel):
 
 
 @router.post("/appraise")
-async def appraise(body: AppraiseRequest, fair_play: FairPlayDep) -> Appraisal:
+async def appraise(body: AppraiseRequest, revealer: RevealerDep) -> Appraisal:
     """Whether a board is a puzzle yet. Marks the attempt at it, and at its likenesses, assisted."""
-    found = await fair_play.appraise(read_reference(body.puzzle), body.spare)
+    found = await revealer.appraise(read_reference(body.puzzle), body.spare)
     clue = found.clue
     return Appraisal(
         kind=found.kind,
         message=text_of(found.message),
         grade=found.grade,
         cells=list(found.cells),
-        clue=Clue(cell=clue.cell, value=clue.value, settles=clue.settles) if clue else None,
+        clue=Clue(**clue._asdict()) if clue else None,
         spare=None if found.spare is None else list(found.spare),
         spare_complete=found.spare_complete,
     )

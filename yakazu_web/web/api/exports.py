@@ -1,6 +1,6 @@
 """Puzzles on their way out: files, which show the numbers, and pictures for links, which do not."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
@@ -16,8 +16,8 @@ from yakazu_web.formats.png import preview_png, site_preview_png
 from yakazu_web.formats.svg import qr_svg
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.language.current import cache_by_language
-from yakazu_web.web.api.schemas import PuzzleRequest, ReferenceText, api_router
-from yakazu_web.web.context import FairPlayDep
+from yakazu_web.web.api.schemas import PuzzleRequest, ReferenceText, api_router, download, giving
+from yakazu_web.web.context import RevealerDep
 from yakazu_web.web.costs import heavy
 from yakazu_web.web.limits import MAX_NAME, MAX_REFERENCE
 
@@ -46,10 +46,6 @@ class ExportRequest(PuzzleRequest):
     format: str = Field(max_length=40, description="A name from /api/formats.", examples=["text"])
 
 
-def _giving(*media_types: str) -> dict[int | str, dict[str, Any]]:
-    return {200: {"content": {media_type: {} for media_type in media_types}}}
-
-
 @router.get("/formats")
 def formats(game: GameQuery = None) -> Formats:
     """What one game, or each, can go out as."""
@@ -57,24 +53,17 @@ def formats(game: GameQuery = None) -> Formats:
     return Formats(formats={each.name: list(map(_format, exports_of(each))) for each in games})
 
 
-@router.post(
-    "/export",
-    response_class=Response,
-    responses=_giving("text/plain", "image/svg+xml", "image/png"),
-)
+@router.post("/export", **giving("text/plain", "image/svg+xml", "image/png"))
 @heavy
-async def export(body: ExportRequest, fair_play: FairPlayDep) -> Response:
+async def export(body: ExportRequest, revealer: RevealerDep) -> Response:
     """The puzzle as a file. If the player has not begun it, a clock starts that cannot rank."""
-    async with fair_play.exporting(read_reference(body.puzzle)) as puzzle:
+    async with revealer.exporting(read_reference(body.puzzle)) as puzzle:
         wanted = export_named(puzzle.game, body.format)
         data = await run_in_threadpool(exported, wanted, puzzle)
-    disposition = f'attachment; filename="{_file_name(puzzle, wanted)}"'
-    return Response(
-        data, headers={"Content-Disposition": disposition}, media_type=wanted.media_type
-    )
+    return download(data, _file_name(puzzle, wanted), wanted.media_type)
 
 
-@pictures.get("/preview.png", response_class=Response, responses=_giving("image/png"))
+@pictures.get("/preview.png", **giving("image/png"))
 @heavy
 def preview(puzzle: ReferenceText | None = None, game: GameQuery = None) -> Response:
     """The picture that a link to a puzzle, a game or the site unfurls with: walls or an empty
@@ -86,7 +75,7 @@ def preview(puzzle: ReferenceText | None = None, game: GameQuery = None) -> Resp
     return Response(picture, headers=_SHAREABLE, media_type="image/png")
 
 
-@pictures.get("/qr.svg", response_class=Response, responses=_giving("image/svg+xml"))
+@pictures.get("/qr.svg", **giving("image/svg+xml"))
 @heavy
 def qr_code(text: Annotated[str, Query(max_length=MAX_REFERENCE)]) -> Response:
     """A QR code of up to 2,953 bytes of text."""

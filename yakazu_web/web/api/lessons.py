@@ -6,7 +6,8 @@ from yakazu_web.atlas import lessons
 from yakazu_web.atlas.references import fresh_seed
 from yakazu_web.engine.games import game_named
 from yakazu_web.engine.steps import Mark
-from yakazu_web.web.api.schemas import Board, api_router
+from yakazu_web.records.replies import Board
+from yakazu_web.web.api.schemas import api_router
 from yakazu_web.web.api.solving import Step, step_of
 from yakazu_web.web.context import ResolverDep
 from yakazu_web.web.costs import stores_nothing

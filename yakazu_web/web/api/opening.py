@@ -20,7 +20,8 @@ from yakazu_web.formats.dialect import Cell
 from yakazu_web.formats.dialects import DIALECTS
 from yakazu_web.formats.marks import MarkedPuzzle
 from yakazu_web.formats.reading import read_one
-from yakazu_web.web.api.schemas import Fault, Label, api_router, label_of
+from yakazu_web.records.puzzles.labels import Label, label_of
+from yakazu_web.web.api.schemas import Fault, api_router
 from yakazu_web.web.context import ResolverDep
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import MAX_BODY_BYTES, MAX_NAME

@@ -1,6 +1,6 @@
 """Getting better: the time to beat on any puzzle, and what holds a player up."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -8,38 +8,29 @@ from typing_extensions import TypedDict
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine.games import game_named
 from yakazu_web.language.catalogue import text_of
+from yakazu_web.records.par.pars import Par
 from yakazu_web.web.api import schemas
 from yakazu_web.web.context import PlayerDep, ResolverDep
 from yakazu_web.web.costs import heavy
-from yakazu_web.web.solving.par import par_of
-from yakazu_web.web.solving.stalls import usual_stalls
+from yakazu_web.web.solving.par import par_of, usual_stalls
 
 router = schemas.api_router("par")
 
 
-class Par(TypedDict):
-    par_ms: int
-    source: Annotated[
-        Literal["estimated", "measured"],
-        Field(description="From the solver's effort, or from this server's ranked solves."),
-    ]
-
-
-class Stall(TypedDict):
+class UsualStall(TypedDict):
     technique: str
     title: str
     solves: Annotated[int, Field(description="In how many it held the player up.")]
 
 
 class Stalls(TypedDict):
-    stalls: Annotated[list[Stall], Field(description="The commonest first.")]
+    stalls: Annotated[list[UsualStall], Field(description="The commonest first.")]
 
 
 @router.get("/par")
 async def par(puzzle: schemas.ReferenceText, resolver: ResolverDep) -> Par:
     """A typical player's time. It starts no clock, and shows nothing of the board."""
-    found = await par_of(resolver, await resolver.puzzle(read_reference(puzzle)))
-    return {"par_ms": found.ms, "source": found.source}
+    return await par_of(resolver, await resolver.puzzle(read_reference(puzzle)))
 
 
 @router.get("/me/stalls/{game}")

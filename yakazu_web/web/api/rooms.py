@@ -4,20 +4,27 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Path, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationInfo, field_validator
 from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import Deal, read_fresh_deal
 from yakazu_web.records.groups import read_code, usual_limit_ms
+from yakazu_web.records.replies import json_pieces, with_field
 from yakazu_web.records.rooms import commands, moves, rows, rules
-from yakazu_web.records.rooms.commands import Snapshot
+from yakazu_web.records.rooms.queries import (
+    RoomDocument,
+    RoundStanding,
+    Snapshot,
+    document_of,
+    standing_of,
+)
 from yakazu_web.records.storage.move_log import as_json
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.long_replies import streamed_json, with_field
-from yakazu_web.web.api.room_document import RoomDocument, Standing, document_of, standing_of
+from yakazu_web.web.api.schemas import giving
 from yakazu_web.web.callers import caller_of, player_key
-from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of
+from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of, state_of
 from yakazu_web.web.costs import stores_nothing, timed
 from yakazu_web.web.limits import MAX_RACE_MOVES
 from yakazu_web.web.solving.races import deal_for_race
@@ -42,7 +49,7 @@ DealText = Annotated[
 async def _code(code: TypedCode, request: Request) -> str:
     if not (read := read_code(code)):
         raise rows.missing()
-    request.app.state.guesses.admit(request.scope, read)
+    state_of(request).guesses.admit(request.scope, read)
     return read
 
 
@@ -100,7 +107,7 @@ class RacerLogs(TypedDict):
 
 @router.post("/rooms/{code}/moves")
 @timed
-async def send_moves(code: TypedCode, body: MovesRequest, request: Request) -> Standing:
+async def send_moves(code: TypedCode, body: MovesRequest, request: Request) -> RoundStanding:
     """The log's new moves. The first log that solves the board is the finish, and may be repeated.
 
     With no moves it says only that the racer is still there.
@@ -110,7 +117,7 @@ async def send_moves(code: TypedCode, body: MovesRequest, request: Request) -> S
     sent = moves.NewMoves(code, key, body.round, body.moves, caller.arrived, body.after)
     is_long = body.after + len(body.moves) > _LONG_LOG
     async with caller.aside():  # The batch rests, and a whole room may be waiting for it.
-        await request.app.state.heartbeat.keep_up()
+        await state_of(request).heartbeat.keep_up()
         seat = await batches_of(request, moves.receive, _BETWEEN_SAVES_S, apart=is_long).ask(sent)
     return standing_of(seat)
 
@@ -123,7 +130,7 @@ async def make_room(
     deal = read_fresh_deal(body.deal)
     limit_ms = usual_limit_ms(deal.size)
     code = await run_in_threadpool(commands.create, store, key, _kind(deal), limit_ms, body.name)
-    request.app.state.guesses.give(request.scope, code)
+    state_of(request).guesses.give(request.scope, code)
     return {"code": code}
 
 
@@ -133,18 +140,13 @@ def read_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
     return _reply(commands.visit(store, code, [key]), key)
 
 
-@router.get(
-    "/rooms/{code}/events",
-    response_class=Response,
-    responses={200: {"content": {"text/event-stream": {}}}},
-)
+@router.get("/rooms/{code}/events", **giving("text/event-stream"))
 async def follow_room(code: Code, request: Request, store: StoreDep, key: PlayerDep) -> Response:
     """Server-sent events. Each one's data is the room's document, and the first comes at once."""
     await run_in_threadpool(commands.visit, store, code, [])
-    stream: Response = request.app.state.streams.response(
+    return state_of(request).streams.response(
         rows.topic_of(code), key, lambda keys: document_of(commands.visit(store, code, keys))
     )
-    return stream
 
 
 @_change("/rooms/{code}/join")
@@ -171,7 +173,7 @@ async def start_round(
     started = await run_in_threadpool(
         commands.start, store, code, key, _kind(deal), puzzle, body.limit_ms or usual_ms
     )
-    await request.app.state.heartbeat.keep_up()
+    await state_of(request).heartbeat.keep_up()
     return _reply(started, key)
 
 
@@ -182,7 +184,8 @@ async def read_moves(code: Code, request: Request) -> Response:
     async with caller_of(request.scope).aside():
         number, logs = await batches_of(request, moves.logs_for, _BETWEEN_LOOKS_S).ask(asker)
     racers = (with_field({"id": seat}, "moves", as_json(log)) for seat, log in logs.items())
-    return streamed_json({"round": number}, players=racers)
+    pieces = json_pieces({"round": number}, players=racers)
+    return StreamingResponse(pieces, media_type="application/json")
 
 
 @_change("/rooms/{code}/end")
@@ -223,8 +226,4 @@ def _kind(deal: Deal) -> str:
 
 
 def _reply(snapshot: Snapshot, key: str) -> Response:
-    return _json(document_of(snapshot).json_for(key))
-
-
-def _json(content: bytes) -> Response:
-    return Response(content, media_type="application/json")
+    return Response(document_of(snapshot).json_for(key), media_type="application/json")

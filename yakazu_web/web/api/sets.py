@@ -9,16 +9,15 @@ from starlette.concurrency import run_in_threadpool
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine.errors import CodedError
 from yakazu_web.engine.messages import Message
-from yakazu_web.records import players
-from yakazu_web.records.attempts.queries import at_each
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.groups import SET_CODE_LENGTH, read_code, topic_of_set
 from yakazu_web.records.puzzles.boards import CountedPuzzle
-from yakazu_web.records.sets import making, membership, queries
-from yakazu_web.records.storage.store import Store
+from yakazu_web.records.sets import commands, queries, rules
+from yakazu_web.records.sets.export import csv_of
+from yakazu_web.records.sets.queries import PuzzleSet
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.set_document import PuzzleSet, csv_of, document_of, reply_of
-from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
+from yakazu_web.web.api.schemas import download, giving
+from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, state_of
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import PUZZLE_LIST_BYTES
 from yakazu_web.web.solving.resolver import Resolver
@@ -33,7 +32,7 @@ async def _asked(
     request: Request,
 ) -> str:
     if code := read_code(asked, SET_CODE_LENGTH):
-        request.app.state.guesses.admit(request.scope, code)
+        state_of(request).guesses.admit(request.scope, code)
     return asked
 
 
@@ -49,10 +48,10 @@ class JoinRequest(BaseModel):
 class SetRequest(JoinRequest):
     title: str = Field(
         max_length=1000,
-        description=f"1 to {making.MAX_TITLE} characters.",
+        description=f"1 to {rules.MAX_TITLE} characters.",
         examples=["Friday club"],
     )
-    puzzles: list[schemas.ReferenceText] = Field(min_length=1, max_length=making.MAX_PUZZLES)
+    puzzles: list[schemas.ReferenceText] = Field(min_length=1, max_length=rules.MAX_PUZZLES)
     deadline: StrictInt | None = Field(
         None, ge=0, le=_YEAR_3000, description="Milliseconds since 1970. Later solves are late."
     )
@@ -70,36 +69,28 @@ class Deleted(BaseModel):
 async def make_set(body: SetRequest, resolver: ResolverDep, key: PlayerDep) -> PuzzleSet:
     """It starts no clock, and its maker is not in its standings."""
     contents = await _contents(resolver, body)
-    set_id = await run_in_threadpool(making.make, resolver.store, key, *contents)
+    set_id = await run_in_threadpool(commands.make, resolver.store, key, *contents)
     return await run_in_threadpool(read_set, set_id, resolver.store, key)
 
 
 @router.get("/sets/{id}")
 def read_set(asked: Asked, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """A set's puzzles and standings, for anyone who has its link or code."""
-    with store.reading() as db:
-        found = queries.find(db, asked, store.now(db))
-        return reply_of(found, key, players.profile(db, key).name, at_each(db, key, found.boards))
+    return queries.read(store, key, asked)
 
 
-@router.get(
-    "/sets/{id}/events",
-    response_class=Response,
-    responses={200: {"content": {"text/event-stream": {}}}},
-)
+@router.get("/sets/{id}/events", **giving("text/event-stream"))
 async def follow_set(asked: Asked, request: Request, store: StoreDep, key: PlayerDep) -> Response:
     """Server-sent events. Each holds the set without `mine`, `yours` or a public `name`."""
-    set_id = (await run_in_threadpool(_find, store, asked)).id
-    stream: Response = request.app.state.streams.response(
-        topic_of_set(set_id), key, lambda _: document_of(_find(store, set_id))
-    )
-    return stream
+    set_id = await run_in_threadpool(queries.id_of, store, asked)
+    streams = state_of(request).streams
+    return streams.response(topic_of_set(set_id), key, lambda _: queries.document(store, set_id))
 
 
 @router.post("/sets/{id}/join")
 def join_set(asked: Asked, body: JoinRequest, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """Shows this player's first solves of its puzzles, past and to come, in its standings."""
-    membership.join(store, key, asked, body.name)
+    commands.join(store, key, asked, body.name)
     return read_set(asked, store, key)
 
 
@@ -107,7 +98,7 @@ def join_set(asked: Asked, body: JoinRequest, store: StoreDep, key: PlayerDep) -
 @stores_nothing
 def leave_set(asked: Asked, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """Takes this player out of its standings."""
-    membership.leave(store, key, asked)
+    commands.leave(store, key, asked)
     return read_set(asked, store, key)
 
 
@@ -117,7 +108,7 @@ async def edit_set(
 ) -> PuzzleSet:
     """The maker replaces its title, name, puzzles and deadline. Its code and members stay."""
     contents = await _contents(resolver, body)
-    await run_in_threadpool(making.edit, resolver.store, key, asked, *contents)
+    await run_in_threadpool(commands.edit, resolver.store, key, asked, *contents)
     return await run_in_threadpool(read_set, asked, resolver.store, key)
 
 
@@ -125,7 +116,7 @@ async def edit_set(
 @stores_nothing
 def remove_member(asked: Asked, body: MemberRequest, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """The maker takes a member out of its standings."""
-    making.remove_member(store, key, asked, body.name)
+    commands.remove_member(store, key, asked, body.name)
     return read_set(asked, store, key)
 
 
@@ -133,31 +124,22 @@ def remove_member(asked: Asked, body: MemberRequest, store: StoreDep, key: Playe
 @stores_nothing
 def delete_set(asked: Asked, store: StoreDep, key: PlayerDep) -> Deleted:
     """The maker deletes it, with its names. Members keep their own times."""
-    making.delete_set(store, key, asked)
+    commands.delete_set(store, key, asked)
     return Deleted()
 
 
-@router.get(
-    "/sets/{id}/export.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
-)
+@router.get("/sets/{id}/export.csv", **giving("text/csv"))
 @heavy
 def export_standings(asked: Asked, store: StoreDep, key: PlayerDep) -> Response:
     """For the maker: a row for each member."""
-    with store.reading() as db:
-        found = queries.find(db, queries.require_maker(db, key, asked), store.now(db))
-    headers = {"Content-Disposition": f'attachment; filename="set-{found.code}.csv"'}
-    return Response(csv_of(found), headers=headers, media_type="text/csv")
-
-
-def _find(store: Store, asked: str) -> queries.PuzzleSet:
-    with store.reading() as db:
-        return queries.find(db, asked, store.now(db))
+    found = queries.read_as_maker(store, key, asked)
+    return download(csv_of(found), f"set-{found['code']}.csv", "text/csv")
 
 
 async def _contents(
     resolver: Resolver, body: SetRequest
-) -> tuple[making.Details, list[CountedPuzzle]]:
-    details = making.read_details(body.title, body.name, body.deadline)
+) -> tuple[rules.Details, list[CountedPuzzle]]:
+    details = rules.read_details(body.title, body.name, body.deadline)
     resolver.caller.puzzles_stored = len(body.puzzles)
     return details, [await _choose(resolver, *each) for each in enumerate(body.puzzles, 1)]
 
@@ -166,7 +148,7 @@ async def _choose(resolver: Resolver, number: int, text: str) -> CountedPuzzle:
     """A refusal says which of the set's puzzles it is about."""
     try:
         known = await resolver.counted(read_reference(text))
-        making.check_puzzle(known)
+        rules.check_puzzle(known)
     except CodedError as error:
         sentence = Message("refused-set-puzzle", number=number, reason=error.sentence)
         raise RecordError(error.code, sentence) from None

@@ -1,4 +1,4 @@
-"""One solve at a time: as a challenge, as a replay, as a report, and one's own in review."""
+"""One solve at a time: as a challenge, a ghost, a replay or a report, and one's own in review."""
 
 from typing import Annotated, Literal
 
@@ -8,16 +8,16 @@ from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import read_reference
-from yakazu_web.engine.puzzle import Move, Puzzle
-from yakazu_web.records.attempts import queries
-from yakazu_web.records.attempts.review import review
+from yakazu_web.records.attempts.queries import for_review
+from yakazu_web.records.attempts.review import Mistake, Pause, review
 from yakazu_web.records.attempts.rules import Reason
 from yakazu_web.records.attempts.stalls import stalls
 from yakazu_web.records.leaderboards import solves
+from yakazu_web.records.leaderboards.solves import Challenge, Ghost, Replay
 from yakazu_web.records.moderation import reports
-from yakazu_web.records.storage.store import Store
+from yakazu_web.records.puzzles.labels import Label, label_of
+from yakazu_web.records.replies import Board
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.schemas import Board, Label, Solve, label_of, solve_of
 from yakazu_web.web.api.solving import Step, step_of
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
 from yakazu_web.web.costs import heavy, stores_nothing
@@ -28,43 +28,12 @@ router = schemas.api_router("solves")
 SolveId = Annotated[int, Path(alias="id", ge=0, le=MAX_MS, examples=[1])]
 
 
-class Challenge(Solve):
-    place: int
-    puzzle: Label
-    yours: bool
-    helps: Annotated[
-        bool, Field(description="Whether its replay would count as help on any board.")
-    ]
-
-
-class Replay(Solve):
-    puzzle: Label
-    board: Board
-    moves: list[tuple[int, int, int]]
-    assisted: Annotated[bool, Field(description="Whether it counted as help.")]
-
-
 class ReportRequest(BaseModel):
     note: str = Field("", max_length=reports.MAX_NOTE, description="For the host alone.")
 
 
 class Reported(BaseModel):
     reported: Literal[True] = True
-
-
-class Pause(TypedDict):
-    move: Annotated[int, Field(description="The index of the move that ended it.")]
-    cell: int
-    at_ms: int
-    ms: int
-
-
-class Mistake(TypedDict):
-    move: int
-    cell: int
-    value: int
-    at_ms: int
-    mended_ms: int
 
 
 class Stall(TypedDict):
@@ -93,25 +62,21 @@ class Review(TypedDict):
 @router.get("/solves/{id}")
 def challenge(solve_id: SolveId, store: StoreDep, player: PlayerDep) -> Challenge:
     """A claimed solve, for "beat my time". It reveals no move and starts no clock."""
-    with store.reading() as db:
-        solve, place, label, board, yours = solves.find(db, player, solve_id)
-        helps = solves.replay_would_help(db, player, board)
-    puzzle = label_of(label)
-    return {**solve_of(solve), "place": place, "puzzle": puzzle, "yours": yours, "helps": helps}
+    return solves.challenge(store, player, solve_id)
+
+
+@router.get("/solves/{id}/ghost")
+@heavy
+def ghost(solve_id: SolveId, store: StoreDep, player: PlayerDep) -> Ghost:
+    """How far along a claimed solve was over time. It names no cell, and is not help."""
+    return solves.ghost(store, player, solve_id)
 
 
 @router.post("/solves/{id}/replay")
 @heavy
 def replay(solve_id: SolveId, store: StoreDep, player: PlayerDep) -> Replay:
     """A claimed solve's moves. They are help, unless this player has finished that board."""
-    found, moves, was_help = solves.replay(store, player, solve_id)
-    return {
-        **solve_of(found.solve),
-        "puzzle": label_of(found.label),
-        "board": found.board,
-        "moves": list(moves),
-        "assisted": was_help,
-    }
+    return solves.replay(store, player, solve_id)
 
 
 @router.post("/solves/{id}/report")
@@ -129,39 +94,30 @@ async def review_own(
 ) -> Review:
     """Where the time went in this player's finished first solve, and what they could have seen."""
     puzzle = await resolver.puzzle(read_reference(body.puzzle))
-    found = await run_in_threadpool(_review, resolver.store, player, puzzle)
-    moves = [Move(*move) for move in found["moves"]]
-    found["stalls"] = [
-        Stall(
-            move=each.move,
-            pause_ms=each.pause_ms,
-            step=step_of(puzzle.game, each.step),
-            entries=list(each.entries),
-        )
-        for each in await resolver.job(puzzle.size, stalls, puzzle, moves)
-    ]
-    return found
-
-
-def _review(store: Store, player: str, puzzle: Puzzle) -> Review:
-    with store.reading() as db:
-        attempt, result, moves = queries.for_review(db, player, puzzle.reference)
-    found = review(puzzle, moves)
+    attempt, result, moves = await run_in_threadpool(
+        for_review, resolver.store, player, puzzle.reference
+    )
+    found = await run_in_threadpool(review, puzzle, moves)
     return Review(
         puzzle=label_of(attempt.label),
         board=attempt.board,
-        solve=result.solve_id,
-        time_ms=result.time_ms,
-        reason=result.reason,
+        solve=result["solve"],
+        time_ms=result["time_ms"],
+        reason=result["reason"],
         moves=list(moves),
         solution=list(found.solution),
         first_move_ms=found.first_move_ms,
         last_move_ms=found.last_move_ms,
         cell_ms=found.cell_ms,
-        pauses=[Pause(move=p.move, cell=p.cell, at_ms=p.at_ms, ms=p.ms) for p in found.pauses],
-        mistakes=[
-            Mistake(move=m.move, cell=m.cell, value=m.value, at_ms=m.at_ms, mended_ms=m.mended_ms)
-            for m in found.mistakes
+        pauses=found.pauses,
+        mistakes=found.mistakes,
+        stalls=[
+            Stall(
+                move=each.move,
+                pause_ms=each.pause_ms,
+                step=step_of(puzzle.game, each.step),
+                entries=list(each.entries),
+            )
+            for each in await resolver.job(puzzle.size, stalls, puzzle, moves)
         ],
-        stalls=[],
     )

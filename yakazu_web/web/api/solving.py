@@ -13,7 +13,7 @@ from yakazu_web.engine.steps import Level, Mark
 from yakazu_web.engine.walkthrough import technique_of
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.web.api.schemas import Moves, PuzzleRequest, api_router
-from yakazu_web.web.context import FairPlayDep
+from yakazu_web.web.context import RevealerDep
 from yakazu_web.web.costs import heavy
 
 router = api_router("solving")
@@ -93,35 +93,35 @@ class Walkthrough(BaseModel):
 
 
 @router.post("/check")
-async def check(body: CheckRequest, fair_play: FairPlayDep) -> Verdict:
+async def check(body: CheckRequest, revealer: RevealerDep) -> Verdict:
     """The rules that a position breaks. It knows no solution, so it is not help."""
-    verdict = await fair_play.check(read_reference(body.puzzle), body.moves)
+    verdict = await revealer.check(read_reference(body.puzzle), body.moves)
     violations = [Violation(rule=each.rule, cells=list(each.cells)) for each in verdict.violations]
     return Verdict(solved=verdict.solved, violations=violations, unfinished=verdict.unfinished)
 
 
 @router.post("/hint")
-async def hint(body: HintRequest, fair_play: FairPlayDep) -> Hint:
+async def hint(body: HintRequest, revealer: RevealerDep) -> Hint:
     """A mistake if there is one, else the easiest step. Marks the attempt assisted."""
     notes = {int(cell): numbers for cell, numbers in body.notes.items()}
     puzzle = read_reference(body.puzzle)
-    found = await fair_play.hint(puzzle, body.moves, notes, body.transposed)
+    found = await revealer.hint(puzzle, body.moves, notes, body.transposed)
     step = step_of(puzzle.game, found.step) if found.step else None
     return Hint(kind=found.kind, message=text_of(found.message), cells=list(found.cells), step=step)
 
 
 @router.post("/solution")
-async def solution(body: PuzzleRequest, fair_play: FairPlayDep) -> Solution:
+async def solution(body: PuzzleRequest, revealer: RevealerDep) -> Solution:
     """A solution, if there is one. Marks the attempt assisted."""
-    found = await fair_play.solutions(read_reference(body.puzzle))
+    found = await revealer.solutions(read_reference(body.puzzle))
     return Solution(solutions=len(found), entries=list(found[0]) if found else None)
 
 
 @router.post("/walkthrough")
 @heavy
-async def walkthrough(body: ExplainRequest, fair_play: FairPlayDep) -> Walkthrough:
+async def walkthrough(body: ExplainRequest, revealer: RevealerDep) -> Walkthrough:
     """Every step from the givens. Marks the attempt assisted."""
-    walk = await fair_play.walkthrough(read_reference(body.puzzle), body.transposed)
+    walk = await revealer.walkthrough(read_reference(body.puzzle), body.transposed)
     return Walkthrough(
         solutions=walk.solutions,
         grade=walk.grade,

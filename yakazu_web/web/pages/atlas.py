@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
+from typing_extensions import TypedDict
 
 from yakazu_web.atlas.charts import Chart, charts_of
 from yakazu_web.atlas.efforts import effort_of
@@ -13,19 +13,29 @@ from yakazu_web.engine.board import Entries, Size
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.puzzle import Puzzle
-from yakazu_web.records.attempts import queries
-from yakazu_web.records.storage.move_log import unpack
+from yakazu_web.records.attempts.queries import final_entries
+from yakazu_web.records.puzzles.labels import ChartLabel, chart_label_of
+from yakazu_web.records.replies import Board
 from yakazu_web.web.context import PlayerDep, StoreDep
 from yakazu_web.web.costs import heavy
 from yakazu_web.web.pages.rendering import GameDep, render, same_for_everyone
 
 router = APIRouter(include_in_schema=False)
+json_router = APIRouter(
+    tags=["atlas"],
+    responses={"4XX": {"description": "An error page.", "content": {"text/html": {}}}},
+)
 
 
 class SizeGroup(NamedTuple):
     size: Size
     charts: list[tuple[Chart, str]]
     """Each with the SVG path of its walls."""
+
+
+class OfflineChart(TypedDict):
+    puzzle: Board
+    chart: ChartLabel
 
 
 def _dark_cells(puzzle: Puzzle, entries: Entries) -> list[int]:
@@ -70,38 +80,27 @@ def atlas(request: Request, game: GameDep) -> Response:
     )
 
 
-@router.get("/{game_name:game}/patterns.json")
+@json_router.get("/{game_name:game}/patterns.json")
 @heavy
-def patterns(game: GameDep, store: StoreDep, player: PlayerDep) -> Response:
+def patterns(
+    game: GameDep, store: StoreDep, player: PlayerDep, response: Response
+) -> dict[int, list[int]]:
     """The dark cells of each chart that this player has finished, by the chart's number.
 
     They come from the player's own moves, so no other chart's solution can be among them.
     """
+    response.headers["Cache-Control"] = "no-store"
     charts = charts_of(game)
-    with store.reading() as db:
-        played = queries.at_each(db, player, [chart.puzzle.reference for chart in charts])
-        logs = queries.packed_moves(db, [attempt.id for attempt in played if attempt])
-    cells = {
-        chart.number: _dark_cells(chart.puzzle, chart.puzzle.replay(unpack(logs[attempt.id])))
-        for chart, attempt in zip(charts, played, strict=True)
-        if attempt and attempt.id in logs
+    finished = final_entries(store, player, [chart.puzzle.reference for chart in charts])
+    return {
+        chart.number: _dark_cells(chart.puzzle, finished[chart.puzzle.reference])
+        for chart in charts
+        if chart.puzzle.reference in finished
     }
-    return JSONResponse(cells, headers={"Cache-Control": "no-store"})
 
 
-@router.get("/{game_name:game}/charts.json")
-def charts_for_offline(game: GameDep) -> Response:
+@json_router.get("/{game_name:game}/charts.json")
+def charts_for_offline(game: GameDep, response: Response) -> list[OfflineChart]:
     """Every chart's board, for play without the server. Such a start never ranks."""
-    charts = [
-        {
-            "puzzle": chart.puzzle.reference,
-            "chart": {
-                "reference": chart.reference,
-                "number": chart.number,
-                "title": chart.title,
-                "grade": chart.grade,
-            },
-        }
-        for chart in charts_of(game)
-    ]
-    return JSONResponse(charts, headers={"Cache-Control": "no-cache"})
+    response.headers["Cache-Control"] = "no-cache"
+    return [{"puzzle": it.puzzle.reference, "chart": chart_label_of(it)} for it in charts_of(game)]

@@ -1,4 +1,4 @@
-"""Each game's rules, techniques and lessons, Fair play and About."""
+"""Each game's techniques and lessons."""
 
 from functools import cache
 
@@ -28,37 +28,11 @@ def _section(game: Game, technique: Technique) -> dict[str, object]:
     }
 
 
-@router.get("/about")
-def about(request: Request) -> Response:
-    return render(request, "about.html")
-
-
-@router.get("/fair-play")
-def fair_play(request: Request) -> Response:
-    return render(request, "fair-play.html")
-
-
-@router.get("/offline")
-def offline(request: Request) -> Response:
-    """What the service worker shows in place of a page that it does not keep."""
-    return render(request, "offline.html")
-
-
-@router.get("/{game_name:game}/rules")
-def rules(request: Request, game: GameDep) -> Response:
-    return render(request, "rules.html", game=game)
-
-
 @router.get("/{game_name:game}/techniques")
 @heavy
 def techniques(request: Request, game: GameDep) -> Response:
     sections = [_section(game, technique) for technique in game.techniques]
     return render(request, "techniques.html", game=game, techniques=sections)
-
-
-@router.get("/{game_name:game}/learn")
-def learn(request: Request, game: GameDep) -> Response:
-    return render(request, "learn.html", game=game)
 
 
 @router.get("/{game_name:game}/learn/{name}")

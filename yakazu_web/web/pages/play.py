@@ -13,6 +13,8 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level
 from yakazu_web.language.catalogue import text_of
+from yakazu_web.records.puzzles import dailies
+from yakazu_web.web.context import state_of
 from yakazu_web.web.pages.rendering import (
     GameDep,
     error_page,
@@ -57,7 +59,7 @@ def play(request: Request, game_name: str, rest: str) -> Response:
 
 
 def _play(request: Request, game: Game, rest: str) -> Response:
-    store, seed = request.app.state.store, request.query_params.get("seed")
+    seed = request.query_params.get("seed")
     try:
         named = read_reference(f"{game.name}/{rest}{'' if seed is None else f'#{seed}'}")
     except PuzzleError as error:
@@ -66,8 +68,7 @@ def _play(request: Request, game: Game, rest: str) -> Response:
         # To the API this is a bad value (422), but here it is an address with no page.
         return error_page(request, 404, error.code, text_of(error.sentence))
     if isinstance(named, Daily):
-        with store.reading() as db:
-            named.check_due(store.today(db))
+        dailies.check_due(state_of(request).store, named)
     return _page(request, game, *_heading(named), named.reference)
 
 

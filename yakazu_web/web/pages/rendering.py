@@ -23,6 +23,7 @@ from yakazu_web.formats.exports import exports_of
 from yakazu_web.language.catalogue import html_of, locale, name_of, text_of
 from yakazu_web.language.current import cache_by_language, current_language, languages, use_language
 from yakazu_web.resources import folder
+from yakazu_web.web.api.schemas import GameName
 from yakazu_web.web.assets import static_path
 from yakazu_web.web.callers import path_of
 
@@ -38,7 +39,7 @@ class _GameSegment(StringConvertor):
 register_url_convertor("game", _GameSegment())
 
 
-async def _game(game_name: str) -> Game:
+async def _game(game_name: GameName) -> Game:
     return GAMES[game_name]
 
 

@@ -1,24 +1,30 @@
-"""Finds a par. Off the atlas that takes a solver, so no start or finish waits for it."""
+"""Finds a par, and a player's usual stalls. Both may take a solver, so no clock waits for them."""
 
+from collections import Counter
 from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.charts import chart_of
 from yakazu_web.atlas.workload import workload_of_chart
+from yakazu_web.engine.game import Game
 from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.engine.steps import Technique
+from yakazu_web.records.attempts.progress import logs_to_study
 from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.par import pars
-from yakazu_web.records.storage.store import Store
+from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.web.lanes import BusyError
 from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.resolver import Resolver
+
+_WORK_FOR_EACH_SOLVE = 300_000
 
 
 async def par_of(resolver: Resolver, puzzle: Puzzle) -> pars.Par:
     """Stores nothing."""
     store = resolver.store
-    if par := await run_in_threadpool(_stored, store, puzzle):
+    if par := await run_in_threadpool(pars.stored, store, puzzle.reference):
         return par
     chart = chart_of(puzzle)
     workload = await (
@@ -26,22 +32,23 @@ async def par_of(resolver: Resolver, puzzle: Puzzle) -> pars.Par:
         if chart
         else resolver.run(jobs.workload, puzzle)
     )
-
-    def estimate() -> pars.Par:
-        with store.reading() as db:
-            return pars.estimated(db, puzzle.game.name, workload)
-
-    return await run_in_threadpool(estimate)
+    return await run_in_threadpool(pars.estimated, store, puzzle.game.name, workload)
 
 
 async def prepare_for_finish(resolver: Resolver, puzzle: Puzzle) -> None:
     """Runs after a start is answered. If it fails, the next refit gives the medal."""
+    store, board = resolver.store, puzzle.reference
     with suppress(BusyError, UnavailableError):
-        if not chart_of(puzzle) and not await run_in_threadpool(_stored, resolver.store, puzzle):
+        if not chart_of(puzzle) and not await run_in_threadpool(pars.stored, store, board):
             workload = await resolver.run(jobs.workload, puzzle)
-            await run_in_threadpool(pars.keep_workload, resolver.store, puzzle.reference, workload)
+            await run_in_threadpool(pars.keep_workload, store, board, workload)
 
 
-def _stored(store: Store, puzzle: Puzzle) -> pars.Par | None:
-    with store.reading() as db:
-        return pars.of_boards(db, [puzzle.reference]).get(puzzle.reference)
+async def usual_stalls(resolver: Resolver, key: str, game: Game) -> list[tuple[Technique, int]]:
+    """With the number of solves in which each held them up, most first."""
+    counts = Counter[str]()
+    for board, log in await run_in_threadpool(logs_to_study, resolver.store, key, game):
+        puzzle = puzzle_from(board)
+        counts.update(await resolver.run(jobs.stalled_at, puzzle, log, _WORK_FOR_EACH_SOLVE))
+    found = [(each, counts[each.name]) for each in game.techniques if each.name in counts]
+    return sorted(found, key=lambda pair: -pair[1])

@@ -12,7 +12,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.puzzles.boards import puzzle_from
-from yakazu_web.records.puzzles.raced import can_be_raced, is_fresh_for
+from yakazu_web.records.puzzles.race_boards import can_be_raced, is_fresh_for
 from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.resolver import Resolver
 

@@ -14,7 +14,7 @@ from yakazu_web.engine.budget import USUAL_WORK, TooHardError
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.puzzles import boards, dailies
 from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from
-from yakazu_web.records.rooms.fairness import refuse_count
+from yakazu_web.records.puzzles.race_boards import refuse_count
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.callers import Caller
 from yakazu_web.web.solving import jobs

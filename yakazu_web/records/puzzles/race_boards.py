@@ -1,4 +1,6 @@
-"""The boards that were seen in a race or a run, and so cannot be a ranked first solve.
+"""The boards of races and runs: which are in play, and which can no longer be a ranked solve.
+
+Help with a board in play is refused to everyone, since a racer could ask from a second browser.
 
 Anyone with a room's code saw its board, so that ranks for nobody. A run's was seen by one player.
 Each is kept as one hash for all of its symmetries, and outlives the room or the run.
@@ -9,10 +11,22 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, null, select
 
 from yakazu_web.atlas.charts import chart_of
+from yakazu_web.atlas.references import Reference
+from yakazu_web.engine.appraisal import resembles
+from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
-from yakazu_web.records.puzzles.boards import symmetries_of
+from yakazu_web.records.errors import ConflictError
+from yakazu_web.records.puzzles.boards import puzzle_from, symmetries_of
 from yakazu_web.records.storage.inserts import insert_new
-from yakazu_web.records.storage.schema import browsers, puzzles, raced_boards, seen_boards
+from yakazu_web.records.storage.schema import (
+    browsers,
+    puzzles,
+    raced_boards,
+    rooms,
+    run_boards,
+    runs,
+    seen_boards,
+)
 from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.tokens import digest
 
@@ -27,13 +41,22 @@ _RACED = (
         )
     )
 )
+_IN_PLAY = (
+    select(rooms.c.board)
+    .where(rooms.c.ends_at > bindparam("now"))
+    .union_all(
+        select(run_boards.c.board)
+        .join(runs)
+        .where(runs.c.closes_at > bindparam("now"), run_boards.c.number > runs.c.solved)
+    )
+)
 
 
-def remember(db: Connection, board: str) -> None:
+def mark_raced(db: Connection, board: str) -> None:
     insert_new(db, raced_boards, digest=_digest_of(board))
 
 
-def remember_seen(db: Connection, player_id: int, board: str) -> None:
+def mark_seen_in_run(db: Connection, player_id: int, board: str) -> None:
     insert_new(db, seen_boards, player_id=player_id, digest=_digest_of(board))
 
 
@@ -65,6 +88,38 @@ def can_be_raced(store: Store, puzzle: Puzzle) -> bool:
         return (
             db.scalar(select(puzzles.c.id).where(puzzles.c.digest.in_(symmetries)).limit(1)) is None
         )
+
+
+def refuse_help(store: Store, asked: Reference, puzzle: Puzzle) -> None:
+    """For the board in any rotation or reflection, and for a copy with a few clues changed."""
+    racing, symmetries = _racing(store, puzzle), puzzle.symmetries()
+    # Only a board given by its ID can have been altered on purpose.
+    may_be_copy = isinstance(asked, Puzzle) and not chart_of(puzzle)
+    if any(symmetry in racing for symmetry in symmetries) or (
+        may_be_copy and _is_like(symmetries, racing)
+    ):
+        raise _refusal()
+
+
+def refuse_count(store: Store, puzzle: Puzzle) -> None:
+    """Whether a copy with one more clue has a solution would tell if that clue is right."""
+    racing, symmetries = _racing(store, puzzle), puzzle.symmetries()
+    if _is_like(symmetries, [board for board in racing if board not in symmetries]):
+        raise _refusal()
+
+
+def _racing(store: Store, puzzle: Puzzle) -> list[Puzzle]:
+    with store.reading() as db:
+        boards = db.scalars(_IN_PLAY, {"now": store.now(db)}).all()
+    return [it for it in map(puzzle_from, boards) if it.game == puzzle.game]
+
+
+def _is_like(symmetries: list[Puzzle], boards: list[Puzzle]) -> bool:
+    return any(resembles(symmetry, board) for symmetry in symmetries for board in boards)
+
+
+def _refusal() -> ConflictError:
+    return ConflictError("race_running", Message("room-refused-help"))
 
 
 def _digest_of(board: str) -> str:

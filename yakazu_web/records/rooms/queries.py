@@ -1,18 +1,24 @@
-"""A room as its players see it. All but the last two fields are written once for everyone."""
+"""Reads a room, and writes it as its players see it."""
 
+import time
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 from pydantic_core import to_json
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from yakazu_web.records.rooms.commands import SEEN_EVERY_MS, Snapshot
+from yakazu_web.records.replies import Document
+from yakazu_web.records.rooms import rows
 from yakazu_web.records.rooms.room import Room, Seat, State, Unplaced, points_for
-from yakazu_web.web.streams import Document
+from yakazu_web.records.storage.store import Store
+
+SEEN_EVERY_MS = 30_000
 
 
-class Standing(TypedDict):
+class RoundStanding(TypedDict):
     """How a racer stands in one round."""
 
     progress: Annotated[float, Field(description="From what is on the board; 1 once finished.")]
@@ -21,7 +27,7 @@ class Standing(TypedDict):
     too_fast: Annotated[bool, Field(description="Nobody is so quick: no place, and no points.")]
 
 
-class Racer(Standing):
+class Racer(RoundStanding):
     id: int
     name: str
     move_count: int
@@ -58,7 +64,26 @@ class RoomDocument(Shared):
     removed: Annotated[bool, Field(description="Whether the host has removed you.")]
 
 
+class Snapshot(NamedTuple):
+    room: Room
+    now: int
+    player_ids: Mapping[str, int]
+    """By the key of each browser that has a seat."""
+
+    def seat_of(self, key: str) -> Seat | None:
+        return self.room.seat_of(self.player_ids.get(key))
+
+
+def read(store: Store, db: Connection, code: str) -> Snapshot:
+    room, player_ids = rows.load(db, code)
+    now = room.timer().now(store.now(db), time.monotonic())
+    if room.is_expired(now):
+        raise rows.missing()
+    return Snapshot(room, now, player_ids)
+
+
 def document_of(snapshot: Snapshot) -> Document:
+    """A `RoomDocument` for each reader. The `Shared` part is written once for all of them."""
     room, now, player_ids = snapshot
     shared = _shared(room, now)
     opening, seats = to_json(shared)[:-1], {seat.player_id: seat for seat in room.seats}
@@ -72,7 +97,7 @@ def document_of(snapshot: Snapshot) -> Document:
     return Document(json_for, min(room.next_change(now) - now, SEEN_EVERY_MS) / 1000)
 
 
-def standing_of(seat: Seat) -> Standing:
+def standing_of(seat: Seat) -> RoundStanding:
     return {
         "progress": seat.progress,
         "time_ms": seat.time_ms,

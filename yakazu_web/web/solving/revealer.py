@@ -1,10 +1,10 @@
-"""Gives a player a puzzle's numbers or its solution, and stores that before they leave.
+"""Gives a player a puzzle's numbers or its solution, and first stores that they were given.
 
-The event is stored after the work, so that a refusal or a busy server costs nobody their rank.
+That is stored after the work, so that a refusal or a busy server costs nobody their rank.
 Help with a board that is in a race or a run is refused.
 """
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import TypeVar
@@ -18,19 +18,19 @@ from yakazu_web.engine.budget import TooHardError
 from yakazu_web.engine.hints import Hint, Notes
 from yakazu_web.engine.puzzle import Puzzle, Verdict
 from yakazu_web.engine.walkthrough import Walkthrough
-from yakazu_web.records.attempts import commands, stakes
+from yakazu_web.records.attempts import commands
 from yakazu_web.records.attempts.rules import Cause
+from yakazu_web.records.play import Moves
 from yakazu_web.records.puzzles.boards import CountedPuzzle
-from yakazu_web.records.rooms.fairness import refuse_help
+from yakazu_web.records.puzzles.race_boards import refuse_help
 from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.resolver import Resolver
 
 T = TypeVar("T")
-Moves = Sequence[Sequence[int]]
 
 
 @dataclass(frozen=True, slots=True)
-class FairPlay:
+class Revealer:
     resolver: Resolver
     key: str
 
@@ -39,9 +39,7 @@ class FairPlay:
         """The numbers count as shown unless the block raises."""
         known = await self.resolver.counted(reference)
         yield known.puzzle
-        await run_in_threadpool(
-            commands.mark_shown, self.resolver.store, self.key, known, Cause.EXPORTED
-        )
+        await self._mark_shown(known, Cause.EXPORTED)
 
     @asynccontextmanager
     async def printing(
@@ -57,21 +55,15 @@ class FairPlay:
 
         yield open_puzzle
         for known in opened:
-            await run_in_threadpool(
-                commands.mark_shown, self.resolver.store, self.key, known, Cause.PRINTED
-            )
+            await self._mark_shown(known, Cause.PRINTED)
             if solved:
-                await run_in_threadpool(commands.mark_helped, self.resolver.store, self.key, known)
-
-    async def ranks_at_stake(self, shown: Sequence[CountedPuzzle], solved: bool) -> int:
-        return await run_in_threadpool(stakes.ranks, self.resolver.store, self.key, shown, solved)
+                await self._mark_helped(known)
 
     async def check(self, reference: Reference, moves: Moves) -> Verdict:
         """Verdicts and refusals give the numbers away, and a day's are not public."""
         puzzle = await self.resolver.puzzle(reference)
         if isinstance(reference, Daily):
-            store, known = self.resolver.store, CountedPuzzle(puzzle, 1)
-            await run_in_threadpool(commands.mark_shown, store, self.key, known, Cause.CHECKED)
+            await self._mark_shown(CountedPuzzle(puzzle, 1), Cause.CHECKED)
         return await run_in_threadpool(lambda: puzzle.check(puzzle.replay(moves)))
 
     async def hint(
@@ -110,7 +102,13 @@ class FairPlay:
             answer = await self.resolver.run(job, known.puzzle, *arguments)
         except TooHardError:
             # This too is help: a hint gets so far only if the position has no mistake.
-            await run_in_threadpool(commands.mark_helped, self.resolver.store, self.key, known)
+            await self._mark_helped(known)
             raise
-        await run_in_threadpool(commands.mark_helped, self.resolver.store, self.key, known)
+        await self._mark_helped(known)
         return answer
+
+    async def _mark_shown(self, known: CountedPuzzle, cause: Cause) -> None:
+        await run_in_threadpool(commands.mark_shown, self.resolver.store, self.key, known, cause)
+
+    async def _mark_helped(self, known: CountedPuzzle) -> None:
+        await run_in_threadpool(commands.mark_helped, self.resolver.store, self.key, known)

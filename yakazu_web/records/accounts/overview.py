@@ -1,0 +1,183 @@
+"""All that is kept of one player, as they see it: on their own page, and in their exports."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from yakazu_web.atlas.charts import Chart, charts_of
+from yakazu_web.engine.game import Game
+from yakazu_web.engine.games import GAMES
+from yakazu_web.records import players
+from yakazu_web.records.attempts import progress, queries
+from yakazu_web.records.attempts.queries import Attempt
+from yakazu_web.records.attempts.replies import OwnAttempt
+from yakazu_web.records.days import Streak
+from yakazu_web.records.leaderboards import daily
+from yakazu_web.records.par.model import Pace
+from yakazu_web.records.puzzles.labels import ChartLabel, Label, chart_label_if_any, label_of
+from yakazu_web.records.replies import Board, Moment, json_pieces, with_field
+from yakazu_web.records.runs import queries as runs
+from yakazu_web.records.runs.queries import ExportedRun
+from yakazu_web.records.sets import queries as sets
+from yakazu_web.records.sets.queries import SetSummary
+from yakazu_web.records.spreadsheet import csv_file, timestamp
+from yakazu_web.records.storage.move_log import as_json
+from yakazu_web.records.storage.store import Store
+
+_LOGS_AT_ONCE = 20
+_COLUMNS = (
+    *("finished_at", "game", "puzzle", "size", "level"),
+    *("time_ms", "ranked", "reason", "name", "place", "par_ms", "medal"),
+)
+
+
+class Progress(TypedDict):
+    charts: Annotated[int, Field(description="How many the atlas holds.")]
+    charts_solved: int
+    solved: int
+    ranked: int
+    bests: Annotated[int, Field(description="On any board; the hall counts charts and dailies.")]
+    streak: Streak
+    pace: Annotated[Pace | None, Field(description="Null until there are three ranked solves.")]
+
+
+class LabelledAttempt(OwnAttempt):
+    puzzle: Label
+
+
+class Me(TypedDict):
+    name: str | None
+    banned: bool
+    has_code: bool
+    games: dict[str, Progress]
+    solves: Annotated[list[LabelledAttempt], Field(description="Newest first.")]
+    sets: list[SetSummary]
+
+
+class BrowserAttempt(LabelledAttempt):
+    """An attempt as a browser keeps it. Its clock has started, so its board can be shown."""
+
+    board: Board
+    chart: ChartLabel | None
+    elapsed_ms: int
+
+
+class Recovered(TypedDict):
+    name: str | None
+    cards: list[BrowserAttempt]
+
+
+class ExportedAttempt(BrowserAttempt):
+    started_at: Moment
+    moves: Sequence[tuple[int, int, int]] | None
+
+
+class Export(TypedDict):
+    format: Literal["yakazu-web-player"]
+    version: Literal[1]
+    exported_at: Moment
+    name: str | None
+    attempts: list[ExportedAttempt]
+    runs: list[ExportedRun]
+    sets: list[SetSummary]
+
+
+def me(store: Store, key: str) -> Me:
+    with store.reading() as db:
+        profile, streaks = players.profile(db, key), daily.streaks(db, key, store.now(db))
+        solves = [each for each in queries.everything(db, key) if each.result]
+        return Me(
+            name=profile.name,
+            banned=profile.banned,
+            has_code=profile.has_code,
+            games={
+                name: _progress(db, game, solves, streaks[name]) for name, game in GAMES.items()
+            },
+            solves=list(map(_labelled, solves)),
+            sets=sets.of_player(db, key),
+        )
+
+
+def recovered(store: Store, key: str) -> Recovered:
+    with store.reading() as db:
+        now, name = store.now(db), players.profile(db, key).name
+        cards = [_browser_attempt(each, now) for each in queries.everything(db, key)]
+    return Recovered(name=name, cards=cards)
+
+
+def export_json(store: Store, key: str) -> Iterator[bytes]:
+    """An `Export`, in pieces."""
+    with store.reading() as db:
+        now, name = store.now(db), players.profile(db, key).name
+        heading = {"format": "yakazu-web-player", "version": 1, "exported_at": now, "name": name}
+        return json_pieces(
+            {**heading, "sets": sets.of_player(db, key)},
+            attempts=_exported(store, queries.everything(db, key), now),
+            runs=runs.exported(db, key),
+        )
+
+
+def export_csv(store: Store, key: str) -> bytes:
+    with store.reading() as db:
+        return csv_file(_COLUMNS, _rows(queries.everything(db, key)))
+
+
+def _progress(db: Connection, game: Game, solves: Sequence[Attempt], streak: Streak) -> Progress:
+    in_game = [each for each in solves if each.label.game is game]
+    results = [each.result for each in in_game if each.result]
+    return Progress(
+        charts=len(charts_of(game)),
+        charts_solved=sum(isinstance(each.label, Chart) for each in in_game),
+        solved=len(results),
+        ranked=sum(result["ranked"] and not result["hidden"] for result in results),
+        bests=sum(each.is_best for each in in_game),
+        streak=streak,
+        pace=progress.pace(db, solves, game),
+    )
+
+
+def _labelled(attempt: Attempt) -> LabelledAttempt:
+    return {**attempt.reply(), "puzzle": label_of(attempt.label)}
+
+
+def _browser_attempt(attempt: Attempt, now: int) -> BrowserAttempt:
+    return {
+        **_labelled(attempt),
+        "board": attempt.board,
+        "chart": chart_label_if_any(attempt.label),
+        "elapsed_ms": attempt.start.elapsed(now),
+    }
+
+
+def _exported(store: Store, played: Sequence[Attempt], now: int) -> Iterator[bytes]:
+    for first in range(0, len(played), _LOGS_AT_ONCE):
+        some = played[first : first + _LOGS_AT_ONCE]
+        with store.reading() as db:
+            logs = queries.packed_moves(db, [it.id for it in some if it.result])
+        for it in some:
+            fields = {**_browser_attempt(it, now), "started_at": it.start.started_at}
+            yield with_field(fields, "moves", as_json(logs[it.id]) if it.id in logs else b"null")
+
+
+def _rows(played: Iterable[Attempt]) -> Iterable[tuple[object, ...]]:
+    for attempt in played:
+        if result := attempt.result:
+            label = label_of(attempt.label)
+            puzzle = (label["game"], label["reference"], label["size"], label["level"])
+            outcome = (
+                result["time_ms"],
+                result["ranked"],
+                result["reason"],
+                result["name"],
+                result["place"],
+            )
+            yield (
+                timestamp(result["finished_at"]),
+                *puzzle,
+                *outcome,
+                result["par_ms"],
+                result["medal"],
+            )
