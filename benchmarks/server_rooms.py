@@ -3,15 +3,15 @@
     python -m benchmarks.server_rooms [--postgres] [--rooms 25] [--players 40] [--seconds 180]
     python -m benchmarks.server_rooms [--postgres] --kills 50
 
-Every player keeps a stream open, and sends their whole log after each move, 1 to 5 seconds apart.
+Every player keeps a stream open, and sends each new move as it is made, 1 to 5 seconds apart.
 Those who have finished watch the others, and when all have, the host starts the next round. Each
 room has an address of its own, and the rate limits are on.
 
 A move's delay runs from just before it is sent until it is in the document of the first, and of the
 last, player to have joined. The players run on the server's machine.
 
-With `--kills`, players finish as fast as they can and the server is killed with SIGKILL meanwhile.
-The next server must show every finish just as it was acknowledged.
+With `--kills`, players finish as soon as a finish counts, and the server is killed with SIGKILL
+meanwhile. The next server must show every finish just as it was acknowledged.
 """
 
 import asyncio
@@ -37,6 +37,7 @@ from benchmarks.server_rig import (
     winning_moves,
 )
 from tests.server import Server, running_server
+from yakazu_web.records.play import QUICKEST_CELL_MS
 from yakazu_web.web.callers import COOKIE
 
 DEAL = "yakazu/7x7-easy"
@@ -112,7 +113,10 @@ class Room:
             if thought > 4.5:  # The server is about to close an idle connection.
                 client.close()
             self.sent[playing, number, count] = time.monotonic()
-            await client.call(f"{self.path}/moves", round=playing, moves=moves[:count])
+            new = {"after": count - 1, "moves": moves[count - 1 : count]}
+            reply = await client.call(f"{self.path}/moves", round=playing, **new)
+        assert reply["time_ms"], reply
+        assert not reply["too_fast"], reply
         self.finishes += 1
         while self.finishes < playing * len(self.clients):
             await client.send(f"{self.path}/moves")
@@ -150,14 +154,17 @@ async def finish_until_killed(server: Server, draw: random.Random) -> Finishes:
     while not (puzzle := (await clients[0].call(path))["puzzle"]):
         await asyncio.sleep(0.1)
     finishes: Finishes = {}
+    moves = winning_moves(puzzle)
+    await asyncio.sleep(len(moves) * QUICKEST_CELL_MS / 1000)
 
     async def race(number: int, client: Client) -> None:
-        moves = winning_moves(puzzle)
         client.close()
         with closing(client), suppress(OSError, asyncio.IncompleteReadError):
             await asyncio.sleep(draw.uniform(0, 0.3))
-            for log in (moves[:-1], moves):
-                reply = await client.call(f"{path}/moves", round=1, moves=log)
+            await client.call(f"{path}/moves", round=1, moves=moves[:-1])
+            last = {"after": len(moves) - 1, "moves": moves[-1:]}
+            reply = await client.call(f"{path}/moves", round=1, **last)
+            assert not reply["too_fast"], reply
             finishes[path, str(number)] = reply["time_ms"]
 
     family, after = server.family(), draw.randrange(1, 30)

@@ -80,8 +80,9 @@ def assert_told_to_retry(browser, attempt):
 
 
 @pytest.fixture
-def impatient(monkeypatch):
-    monkeypatch.setattr("yakazu_web.records.storage.engines.TIMEOUT_S", 1)
+def impatient(monkeypatch, database_kind):
+    timeout_s = 0.2 if database_kind == "sqlite" else 1  # PostgreSQL's is in whole seconds.
+    monkeypatch.setattr("yakazu_web.records.storage.engines.TIMEOUT_S", timeout_s)
 
 
 @pytest.mark.parametrize("outage", [locked, read_only, away])

@@ -41,7 +41,8 @@ def test_a_race_on_one_server_is_followed_on_another_which_then_stops_at_once(da
         assert "ERROR" not in server.log
 
 
-def test_changes_are_read_once_for_all_followers_and_outages_are_outlived(store):
+def test_changes_are_read_once_for_all_followers_and_outages_are_outlived(store, monkeypatch):
+    monkeypatch.setattr("yakazu_web.web.streams._RETRY_S", 0.1)
     streams, reads, answers = Streams(store.location), [], [b"1"]
 
     def read(keys):

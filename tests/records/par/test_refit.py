@@ -41,6 +41,5 @@ def test_the_report_says_whether_effort_predicts_the_times(
     assert f"a correlation of {report.correlation:.2f}." in said
     if follows_effort:
         untried = workload_of_chart(CHARTS[-1])
-        with store.reading() as db:
-            scaled = pars.estimated(store, "yakazu", untried)["par_ms"]
+        scaled = pars.estimated(store, "yakazu", untried)["par_ms"]
         assert scaled == pytest.approx(2 * estimate_ms(untried), rel=0.1)

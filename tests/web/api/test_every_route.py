@@ -5,7 +5,11 @@ The puzzle is a day's, since its numbers are the most closely kept. Each call is
 
 from typing import NamedTuple
 
-from tests.records.playing import TICKET, winning_moves
+from tests.records.playing import TICKET, counted, finish, winning_moves
+from yakazu_web.records import players
+from yakazu_web.records.attempts import commands
+from yakazu_web.records.storage.tokens import digest, new_token
+from yakazu_web.web.callers import COOKIE
 
 DAY = "yakazu/2024-01-01"
 PUZZLE = {"puzzle": DAY}
@@ -106,13 +110,14 @@ def test_each_route_does_what_the_table_says(site):
     board = played["puzzle"]
 
     def after(label, state, name):
-        ada, attempt = site.browser(), {"id": "none"}
-        ada.call("me/name", name=name)
+        ada, token, attempt_id = site.browser(), new_token(), "none"
+        ada.cookies.set(COOKIE, token, "library.test")
+        players.rename(site.store, digest(token), name)
         if state != "unbegun":
-            attempt = ada.start(DAY)
+            attempt_id = commands.start(site.store, digest(token), counted(board), TICKET).id
             site.clock.advance(9000)
         if state == "ranked":
-            ada.finish(attempt)
+            finish(site.store, digest(token), attempt_id, winning_moves(board))
         fills = {"{moves}": winning_moves(board), "{name}": f"New {name}"}
         if "/me/recover" in label or "/me/part" in label:
             holder = site.browser() if "/me/recover" in label else ada
@@ -122,7 +127,7 @@ def test_each_route_does_what_the_table_says(site):
         club = "/sets/" in path and ada.call("sets", title="Club", puzzles=[DAY])["id"]
         if club:
             bo.call(f"sets/{club}/join")
-        ids = {"attempts": attempt["id"], "solves": 1, "sets": club}
+        ids = {"attempts": attempt_id, "solves": 1, "sets": club}
         own_id = next((ids[it] for it in ids if it in path), None)
         path = path.format(game="yakazu", game_name="yakazu", id=own_id)
         reply = ada.get(path, params=sends) if verb == "GET" else ada.post(path, json=sends)

@@ -11,6 +11,12 @@ from yakazu_web.records.runs import commands
 from yakazu_web.records.runs.rules import BOARDS_AHEAD, BOARDS_HELD, GRACE_MS, LIMIT_MS
 
 
+@pytest.fixture
+def no_dealing_ahead(monkeypatch):
+    """For tests about ended runs, which would never see those boards."""
+    monkeypatch.setattr("yakazu_web.records.runs.rules.BOARDS_AHEAD", 0)
+
+
 def solve(browser, run):
     moves = winning_moves(run["boards"][0])
     return browser.call(f"runs/{run['id']}/solve", number=run["solved"] + 1, moves=moves)
@@ -105,6 +111,7 @@ def test_its_boards_get_no_help_while_it_lasts_and_never_rank_for_its_player(sit
         ada.call("solution", puzzle=board)
 
 
+@pytest.mark.usefixtures("no_dealing_ahead")
 def test_the_table_holds_each_players_best_chosen_run_of_the_day(site):
     ada = play(site, 1, "Ada")
     play(site, 1, "Bo", each_ms=4000)
@@ -122,6 +129,7 @@ def test_the_table_holds_each_players_best_chosen_run_of_the_day(site):
     assert (table(site), best(ada)) == ([], 2)
 
 
+@pytest.mark.usefixtures("no_dealing_ahead")
 def test_a_player_below_the_leaders_is_shown_their_own_place(site, monkeypatch):
     monkeypatch.setattr("yakazu_web.records.runs.queries.TABLE_ROWS", 1)
     *_, cy = (play(site, 1, name) for name in ("Ada", "Bo", "Cy"))
@@ -129,6 +137,7 @@ def test_a_player_below_the_leaders_is_shown_their_own_place(site, monkeypatch):
     assert [(line["place"], line["name"]) for line in lines] == [(1, "Ada"), (3, "Cy")]
 
 
+@pytest.mark.usefixtures("no_dealing_ahead")
 def test_the_host_can_ban_a_player_and_hide_a_run(site, database):
     ada = play(site, 1, "Ada")
     host.ban(site.store, "Ada")
@@ -141,6 +150,7 @@ def test_the_host_can_ban_a_player_and_hide_a_run(site, database):
     assert table(site) == [("Ada", 1)]
 
 
+@pytest.mark.usefixtures("no_dealing_ahead")
 def test_runs_are_merged_exported_and_forgotten_with_their_player(site):
     ada, phone = play(site, 1, "Ada"), play(site, 2, "Phone")
     phone.call("me/recover", code=ada.call("me/code")["code"])

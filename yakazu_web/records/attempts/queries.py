@@ -143,6 +143,10 @@ _MOVE_LOGS = select(solves.c.attempt_id, solves.c.moves).where(
 )
 
 
+def at(db: Connection, key: str, board: str) -> Attempt | None:
+    return among(db, [key], [board]).get((key, board))
+
+
 def at_each(db: Connection, key: str, boards: Sequence[str]) -> list[Attempt | None]:
     found = among(db, [key], boards)
     return [found.get((key, board)) for board in boards]
@@ -194,7 +198,7 @@ def everything(db: Connection, key: str) -> list[Attempt]:
 def for_review(store: Store, key: str, board: str) -> tuple[Attempt, Result, list[Move]]:
     """This player's finished attempt at the board, with its moves."""
     with store.reading() as db:
-        [attempt] = at_each(db, key, [board])
+        attempt = at(db, key, board)
         if not attempt or not attempt.result:
             raise ConflictError("not_finished", Message("refused-review-unfinished"))
         return attempt, attempt.result, moves_of(db, attempt.result["solve"])
