@@ -13,6 +13,7 @@ from statistics import median
 from time import process_time
 
 from yakazu_web.atlas import lessons
+from yakazu_web.atlas.charts import is_chart
 from yakazu_web.atlas.references import read_fresh_deal
 from yakazu_web.engine.budget import unlimited
 from yakazu_web.engine.exercises import uses
@@ -50,7 +51,7 @@ def survey(kind: str, seeds: range, stocks: bool) -> None:
         names = {use.step.technique for use in uses(puzzle, unlimited())}
         found.update(names)
         board_id = game.board_id(puzzle.board)
-        for name in names if stocks and not lessons.is_chart(puzzle) else ():
+        for name in names if stocks and not is_chart(puzzle) else ():
             boards = stock.get(f"{game.name}/{name}")
             if boards is not None and len(boards) < MOST_STOCKED and board_id not in boards:
                 boards.append(board_id)

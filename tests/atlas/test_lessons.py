@@ -1,7 +1,7 @@
 import pytest
 
 from yakazu_web.atlas import lessons
-from yakazu_web.atlas.charts import charts_of
+from yakazu_web.atlas.charts import charts_of, is_chart
 from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.exercises import exercise_on, worked_example
 from yakazu_web.engine.games import GAMES
@@ -34,7 +34,7 @@ def test_each_technique_has_an_example_and_other_positions(game, technique):
     assert_teaches(example, technique)
     assert_teaches(found, technique)
     assert found.puzzle != example.puzzle
-    assert not lessons.is_chart(found.puzzle)
+    assert not is_chart(found.puzzle)
 
 
 @pytest.mark.slow
@@ -51,7 +51,7 @@ def test_every_stocked_board_still_holds_its_technique(lesson):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_lesson_is_a_turned_chart_or_has_the_size_of_a_daily(game):
-    assert all(map(lessons.is_chart, charts_of(game)[0].puzzle.symmetries()))
+    assert all(map(is_chart, charts_of(game)[0].puzzle.symmetries()))
     stocked = (
         game.read_board(board_id).size
         for lesson, boards in lessons.stock().items()

@@ -18,10 +18,10 @@ def test_neither_command_replaces_anything_unless_forced(store, database, clock,
         refused = yakazu(command, file, env=env)
         assert refused.exit_code == 1
         assert refused.stderr.endswith("Nothing was changed; --force replaces it.\n")
-    assert best(store, BOARD).name == "Bo"
+    assert best(store, BOARD)["name"] == "Bo"
 
     assert yakazu("restore", file, "--database", database, "--force").exit_code == 0
-    assert best(store, BOARD).name == "Ada"
+    assert best(store, BOARD)["name"] == "Ada"
     assert yakazu("backup", file, "--force", env=env).exit_code == 0
 
 

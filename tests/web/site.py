@@ -101,9 +101,9 @@ def _ending_streams(app):
             nonlocal is_stream, has_ended
             if "headers" in message:
                 is_stream = b"event-stream" in dict(message["headers"]).get(b"content-type", b"")
-            elif is_stream:
-                if has_ended:
-                    return
+            elif has_ended:
+                return
+            elif is_stream and b"data:" in message["body"]:
                 has_ended, message = True, message | {"more_body": False}
             await send(message)
 

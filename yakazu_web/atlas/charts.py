@@ -89,6 +89,11 @@ def chart_of(puzzle: Puzzle) -> Chart | None:
     return _by_puzzle(puzzle.game).get(puzzle)
 
 
+def is_chart(puzzle: Puzzle) -> bool:
+    """In any rotation or reflection."""
+    return any(map(chart_of, puzzle.symmetries()))
+
+
 @cache
 def _by_puzzle(game: Game) -> dict[Puzzle, Chart]:
     return {chart.puzzle: chart for chart in charts_of(game)}

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from yakazu_web.atlas.charts import chart_of
+from yakazu_web.atlas.charts import is_chart
 from yakazu_web.atlas.references import Deal, fresh_seed
 from yakazu_web.atlas.workload import workload_of
 from yakazu_web.engine.board import Size
@@ -62,7 +62,7 @@ def work_of(puzzle: Puzzle) -> float:
 def _boards_from(deal: Deal, rng: SeededRandom) -> Iterator[Puzzle]:
     while True:
         puzzle = deal.puzzle()
-        if puzzle.needs_move and not any(map(chart_of, puzzle.symmetries())):
+        if puzzle.needs_move and not is_chart(puzzle):
             yield puzzle
         deal = replace(deal, seed=fresh_seed(rng.below))
 

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
-from yakazu_web.atlas.charts import chart_of
+from yakazu_web.atlas.charts import is_chart
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.errors import PuzzleError, quoted
@@ -48,10 +48,6 @@ def exercise(game: Game, name: str, seed: str | None, work: int = WORK) -> Exerc
             if not is_chart(puzzle) and (found := exercise_on(puzzle, technique, budget)):
                 return found
     return worked_example(game, technique)
-
-
-def is_chart(puzzle: Puzzle) -> bool:
-    return any(map(chart_of, puzzle.symmetries()))
 
 
 def _boards(game: Game, technique: Technique, seed: str, budget: Budget) -> Iterator[Puzzle]:

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from yakazu_web.cli.serve import DatabaseOption, database_errors, fail, read_settings
-from yakazu_web.cli.terminal import working
+from yakazu_web.cli.hosting import DatabaseOption, database_errors, read_settings
+from yakazu_web.cli.terminal import fail, say, working
 from yakazu_web.engine.messages import Message
-from yakazu_web.language.catalogue import text_of
 
 if TYPE_CHECKING:
     from yakazu_web.records.storage.location import Location
@@ -26,7 +25,7 @@ def backup(
 
     with _copying(Message("host-backing-up"), database) as location:
         backup.back_up(location, file, replace=force)
-    print(text_of(Message("host-backed-up", database=str(location), file=str(file))))
+    say(Message("host-backed-up", database=str(location), file=str(file)))
 
 
 def restore(
@@ -41,7 +40,7 @@ def restore(
 
     with _copying(Message("host-restoring"), database) as location:
         backup.restore(file, location, replace=force)
-    print(text_of(Message("host-restored", file=str(file), database=str(location))))
+    say(Message("host-restored", file=str(file), database=str(location)))
 
 
 @contextmanager

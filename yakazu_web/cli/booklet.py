@@ -10,7 +10,7 @@ import typer
 from yakazu_web.atlas.references import Reference, puzzle_of, read_reference
 from yakazu_web.cli.convert import save
 from yakazu_web.cli.inputs import INPUT_HELP, GameOption, positions_in
-from yakazu_web.cli.terminal import complain, working
+from yakazu_web.cli.terminal import complain, say, working
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.printing.booklet import (
@@ -62,7 +62,7 @@ def print_booklet(
     save(pdf_of(pages, contents), output)
     if (cell := smallest_cell(pages)) < SMALLEST_WRITABLE_CELL:
         complain(text_of(Message("booklet-small-cells", size=int(cell), perPage=int(per_page))))
-    print(text_of(Message("command-printed", file=str(output), count=len(pages))))
+    say(Message("command-printed", file=str(output), count=len(pages)))
 
 
 def _references(source: str, game: str | None) -> list[Reference]:

@@ -12,6 +12,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from yakazu_web.atlas.efforts import write_efforts
+from yakazu_web.cli.terminal import say
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES, game_named
@@ -46,7 +47,7 @@ def build(
             write_charts(each, root, _with_progress(composed_charts(each), doing, count))
             write_efforts(each, root)
         built = Message("command-built", game=each.title, count=count, path=str(root / each.name))
-        print(text_of(built))
+        say(built)
 
 
 @app.command()
@@ -56,7 +57,7 @@ def rate(game: _GameOption = None) -> None:
     for each in _chosen(game):
         with _writing_in(root):
             write_efforts(each, root)
-        print(text_of(Message("command-rated", game=each.title, path=str(root / each.name))))
+        say(Message("command-rated", game=each.title, path=str(root / each.name)))
 
 
 @app.command()
@@ -77,7 +78,7 @@ def verify(
         checks = _with_progress(faults_by_chart(each, source or folder("charts")), doing, count)
         faults = [fault for found in checks for fault in found]
         verdict = Message("command-verified", game=each.title, count=count, faults=len(faults))
-        print(*map(text_of, [*faults, verdict]), sep="\n")
+        say(*faults, verdict)
         sound = sound and not faults
     if not sound:
         raise typer.Exit(1)

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from enum import StrEnum
 from io import TextIOWrapper
 from itertools import islice
@@ -13,8 +12,8 @@ import typer
 
 from yakazu_web.atlas.charts import Chart
 from yakazu_web.atlas.references import Daily, path_of
-from yakazu_web.cli.serve import DatabaseOption, database_errors, fail, read_settings
-from yakazu_web.cli.terminal import REFUSED, working
+from yakazu_web.cli.hosting import DatabaseOption, open_records
+from yakazu_web.cli.terminal import say, working
 from yakazu_web.engine.errors import quoted
 from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.engine.messages import Message
@@ -24,7 +23,6 @@ from yakazu_web.records.spreadsheet import timestamp, write_csv
 if TYPE_CHECKING:
     from yakazu_web.records.moderation.inspection import SolveDetails
     from yakazu_web.records.par.refit import Report
-    from yakazu_web.records.storage.store import Store
 
 app = typer.Typer(help="Look over the solves, and keep the tables fair.", no_args_is_help=True)
 
@@ -60,10 +58,10 @@ def list_solves(
     """List ranked solves. The reported come first, then the implausible, then the newest."""
     from yakazu_web.records.moderation import inspection
 
-    with _records(database) as store, store.reading() as db:
+    with open_records(database) as store, store.reading() as db:
         solves = inspection.by_priority(db, limit, name=name, hidden=hidden)
     if not solves:
-        _say(Message("host-no-solves"))
+        say(Message("host-no-solves"))
         return
     rows = [tuple(map(text_of, _HEADINGS)), *map(_list_row, solves)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -85,11 +83,11 @@ def show(
     from yakazu_web.records.puzzles.boards import puzzle_from
     from yakazu_web.records.puzzles.labels import caption
 
-    with _records(database) as store, store.reading() as db:
+    with open_records(database) as store, store.reading() as db:
         solve, reported = inspection.find(db, solve_id), reports.on_solve(db, solve_id)
         moves = moves_of(db, solve_id)
     nameless, path = Message("host-no-name"), path_of(solve.label.reference)
-    _say(
+    say(
         Message("host-show-solve", solve=solve.id, puzzle=caption(solve.label), path=path),
         Message("host-show-player", name=solve.name or nameless),
         Message("host-show-time", time=_seconds(solve.time_ms), at=timestamp(solve.finished_at)),
@@ -98,15 +96,15 @@ def show(
     )
     for moment, name, text, settled in reported:
         by, at, note = name or nameless, timestamp(moment), quoted(text, reports.MAX_NOTE)
-        _say(Message("host-show-report", settled=settled, name=by, at=at, note=note))
-    _say(Message("host-show-move-count", count=len(moves)))
+        say(Message("host-show-report", settled=settled, name=by, at=at, note=note))
+    say(Message("host-show-move-count", count=len(moves)))
     board, before = puzzle_from(solve.board).board, 0
     for ms, cell, value in islice(moves, None if all_moves else _SHOWN_MOVES):
         time, wait = f"{_seconds(ms):>12}", f"{ms - before:>+8}"
-        _say(Message("host-show-move", time=time, wait=wait, place=board.place(cell), value=value))
+        say(Message("host-show-move", time=time, wait=wait, place=board.place(cell), value=value))
         before = ms
     if not all_moves and len(moves) > _SHOWN_MOVES:
-        _say(Message("host-show-more"))
+        say(Message("host-show-more"))
 
 
 @app.command()
@@ -114,9 +112,9 @@ def hide(solve_id: SolveId, database: DatabaseOption = None) -> None:
     """Take a solve out of every table. The next best moves up."""
     from yakazu_web.records.moderation import commands
 
-    with _records(database) as store:
+    with open_records(database) as store:
         commands.hide(store, solve_id)
-    _say(Message("host-hidden", solve=solve_id))
+    say(Message("host-hidden", solve=solve_id))
 
 
 @app.command()
@@ -124,9 +122,9 @@ def restore(solve_id: SolveId, database: DatabaseOption = None) -> None:
     """Find a solve sound. This puts it back if it was hidden, and settles its reports."""
     from yakazu_web.records.moderation import commands
 
-    with _records(database) as store:
+    with open_records(database) as store:
         commands.restore(store, solve_id)
-    _say(Message("host-upheld", solve=solve_id))
+    say(Message("host-upheld", solve=solve_id))
 
 
 @app.command()
@@ -138,9 +136,9 @@ def rename(
     """Change a player's name in every table."""
     from yakazu_web.records.moderation import commands
 
-    with _records(database) as store:
+    with open_records(database) as store:
         commands.rename(store, name, new_name)
-    _say(Message("host-renamed", name=quoted(name), new_name=quoted(new_name)))
+    say(Message("host-renamed", name=quoted(name), new_name=quoted(new_name)))
 
 
 @app.command()
@@ -152,9 +150,9 @@ def ban(
     """Hide all of a player's solves and sets. They can still play, but cannot claim."""
     from yakazu_web.records.moderation import commands
 
-    with _records(database) as store:
+    with open_records(database) as store:
         (commands.lift_ban if lift else commands.ban)(store, name)
-    _say(Message("host-ban-changed", name=quoted(name), banned=not lift))
+    say(Message("host-ban-changed", name=quoted(name), banned=not lift))
 
 
 @app.command()
@@ -167,7 +165,7 @@ def export(
 
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    with _records(database) as store:
+    with open_records(database) as store:
         if form is Format.CSV:
             write_csv(sys.stdout, _COLUMNS, map(_export_row, inspection.every(store)))
             return
@@ -181,9 +179,9 @@ def verify(database: DatabaseOption = None) -> None:
     """Replay every stored solve, and recount the tables and the hall. Exits 1 on any fault."""
     from yakazu_web.records.moderation.audit import audit
 
-    with _records(database) as store, working(Message("host-replaying")):
+    with open_records(database) as store, working(Message("host-replaying")):
         solves, faults = audit(store)
-    _say(*faults, Message("host-verified", solves=solves, faults=len(faults)))
+    say(*faults, Message("host-verified", solves=solves, faults=len(faults)))
     if faults:
         raise typer.Exit(1)
 
@@ -197,29 +195,11 @@ def calibrate(
     from yakazu_web.records.par.refit import refit
 
     games = [game_named(game)] if game else GAMES.values()
-    with _records(database) as store:
+    with open_records(database) as store:
         for each in games:
             with working(Message("host-calibrating")):
                 report = refit(store, each.name)
-            _say(*_calibration_lines(each.title, report))
-
-
-@contextmanager
-def _records(database: str | None) -> Iterator["Store"]:
-    """A mistyped path is refused, where `serve` would create it."""
-    from yakazu_web.records.errors import RecordError
-    from yakazu_web.records.storage.location import locate
-    from yakazu_web.records.storage.upgrade import open_store, revision_of
-
-    with database_errors():
-        location = locate(read_settings(database=database).database)
-        if not revision_of(location):
-            fail(Message("host-no-records", database=str(location)))
-        with closing(open_store(location)) as store:
-            try:
-                yield store
-            except RecordError as error:
-                fail(error.sentence, REFUSED)
+            say(*_calibration_lines(each.title, report))
 
 
 def _calibration_lines(game: str, report: "Report") -> Iterator[Message]:
@@ -257,7 +237,3 @@ def _seconds(ms: int | None) -> str:
     if ms is None:
         return text_of(Message("host-no-time"))
     return text_of(Message("host-seconds", seconds=f"{ms / 1000:.3f}"))
-
-
-def _say(*lines: Message) -> None:
-    print(*map(text_of, lines), sep="\n")

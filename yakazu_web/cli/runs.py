@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from yakazu_web.cli.records import _records, _say
-from yakazu_web.cli.serve import DatabaseOption
+from yakazu_web.cli.hosting import DatabaseOption, open_records
+from yakazu_web.cli.terminal import say
 from yakazu_web.engine.errors import quoted
 from yakazu_web.engine.messages import Message
 
@@ -21,14 +21,14 @@ def list_runs(database: DatabaseOption = None) -> None:
     """List the runs that players have put in today's tables, best first."""
     from yakazu_web.records.runs import queries
 
-    with _records(database) as store, store.reading() as db:
+    with open_records(database) as store, store.reading() as db:
         claimed = queries.claimed_today(db, store.now(db))
     if not claimed:
-        _say(Message("host-no-runs"))
+        say(Message("host-no-runs"))
     for run, name, is_banned in claimed:
         state = "hidden" if run.hidden else "banned" if is_banned else "listed"
         score = {"game": run.game, "solved": run.solved, "seconds": f"{run.time_ms / 1000:.1f}"}
-        _say(Message("host-run-line", run=str(run.id), state=state, name=quoted(name), **score))
+        say(Message("host-run-line", run=str(run.id), state=state, name=quoted(name), **score))
 
 
 @app.command()
@@ -36,9 +36,9 @@ def hide(run_id: RunId, database: DatabaseOption = None) -> None:
     """Take a run out of its table, and out of its player's best."""
     from yakazu_web.records.runs import commands
 
-    with _records(database) as store:
+    with open_records(database) as store:
         commands.set_hidden(store, run_id, True)
-    _say(Message("host-run-hidden", run=str(run_id)))
+    say(Message("host-run-hidden", run=str(run_id)))
 
 
 @app.command()
@@ -46,6 +46,6 @@ def restore(run_id: RunId, database: DatabaseOption = None) -> None:
     """Put a hidden run back."""
     from yakazu_web.records.runs import commands
 
-    with _records(database) as store:
+    with open_records(database) as store:
         commands.set_hidden(store, run_id, False)
-    _say(Message("host-run-restored", run=str(run_id)))
+    say(Message("host-run-restored", run=str(run_id)))

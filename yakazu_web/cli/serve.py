@@ -1,27 +1,15 @@
-"""`yakazu serve`, and the settings that the host's other commands share with it."""
+"""`yakazu serve`."""
 
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from io import StringIO
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import Annotated
 
 import typer
 
-from yakazu_web.cli.terminal import REFUSED, complain
+from yakazu_web.cli.hosting import DatabaseOption, database_errors, read_settings
+from yakazu_web.cli.terminal import fail
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
-
-if TYPE_CHECKING:
-    from yakazu_web.web.settings import Settings
-
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="PATH_OR_URL",
-        help="A SQLite file or a postgresql:// URL. Without it, a file in your data folder.",
-    ),
-]
 
 
 def serve(
@@ -69,36 +57,3 @@ def _announce(addresses: list[str], is_shared: bool) -> None:
         lines += [text_of(Message("host-serving-shared"))]
         lines += [text_of(Message("host-serving-also", address=other)) for other in others]
     typer.echo("\n".join(lines))
-
-
-def read_settings(**options: Any) -> "Settings":
-    """The options that were given, over the environment, over the defaults."""
-    from pydantic import ValidationError
-
-    from yakazu_web.web.settings import Settings
-
-    given = {name: value for name, value in options.items() if value is not None}
-    try:
-        return Settings(**given)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        name = str(fault["loc"][0])
-        source = f"--{name}" if name in given else f"YAKAZU_{name.upper()}"
-        cause = fault["msg"].removeprefix("Value error, ")
-        fail(Message("host-setting-wrong", setting=source, cause=cause), REFUSED)
-
-
-@contextmanager
-def database_errors() -> Iterator[None]:
-    """Says in one line why a database cannot be used, and exits."""
-    from yakazu_web.records.errors import DatabaseError
-
-    try:
-        yield
-    except DatabaseError as error:
-        fail(error.sentence)
-
-
-def fail(message: Message, status: int = 1) -> NoReturn:
-    complain(text_of(message))
-    raise typer.Exit(status)

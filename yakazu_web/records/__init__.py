@@ -1,8 +1,9 @@
 """Clocks and records: the rules as pure functions, and the only SQL in the project.
 
-Each line imports only from those below it.
+Each line imports only from those below it. In a mode, `rules` is pure, `commands` writes, and
+`queries` reads and builds the API's replies.
 
-    accounts                  recovery codes, merging two players, forgetting one
+    accounts                  a player's own page and exports, recovery codes, merging, forgetting
     outages                   gives races and runs back the time that the server was down
     moderation, sets          the host's view and actions; puzzles shared under one code
     rooms                     live races
@@ -14,7 +15,7 @@ Each line imports only from those below it.
     players, puzzles
     play                      pure: the one judge of a first solve, a race and a run
     storage, groups           the database; short codes, and names within a group
-    names, days               pure: no storage and no clock
+    names, days, replies      pure: no storage and no clock
 
 player     one person, known by the key of each browser that they use
 key        the hash of a browser's cookie

@@ -30,8 +30,7 @@ def beat(store: Store, was_away: bool) -> bool:
         )
         if not db.scalar(select(under_way)):
             return False
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         # Held, so that two servers that come back together give the time back once.
         locks.hold_heartbeat(db)
         latest, now = db.execute(_LATEST).first(), store.now(db)

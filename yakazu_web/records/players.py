@@ -97,8 +97,7 @@ def require_name(db: Connection, key: str, new_name: str | None) -> int:
 
 def rename(store: Store, key: str, text: str) -> str:
     """Returns the name as it will be shown."""
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         require_name(db, key, text)
     return read_name(text).shown
 

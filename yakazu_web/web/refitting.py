@@ -16,7 +16,7 @@ from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.engine.games import GAMES
 from yakazu_web.records.errors import UnavailableError
-from yakazu_web.records.par.refit import take_turn
+from yakazu_web.records.par.refit import claim_if_due
 from yakazu_web.records.storage.store import Store
 
 _FIRST_LOOK_S = 30
@@ -39,7 +39,7 @@ async def refit_if_due(store: Store, database: str) -> None:
     # Unlike its arguments, a process's environment does not show a password to other users.
     env = {**os.environ, "YAKAZU_DATABASE": database}
     for game in GAMES:
-        if await run_in_threadpool(take_turn, store, game):
+        if await run_in_threadpool(claim_if_due, store, game):
             try:
                 await anyio.run_process([*_COMMAND, game], stdin=subprocess.DEVNULL, env=env)
             except subprocess.CalledProcessError as error:

@@ -85,13 +85,13 @@ class Streams:
                 self._stop.set()
 
     def _follow_changes(self, loop: asyncio.AbstractEventLoop, stop: threading.Event) -> None:
-        def tell(topics: set[str] | None) -> None:
+        def on_change(topics: set[str] | None) -> None:
             with suppress(RuntimeError):  # The loop has closed.
                 loop.call_soon_threadsafe(self._wake, topics)
 
         while not stop.is_set():
             try:
-                changes.follow(self._location, tell, stop)
+                changes.follow(self._location, on_change, stop)
             except UnavailableError as error:
                 _log.error("%s", error)
                 stop.wait(_RETRY_S)

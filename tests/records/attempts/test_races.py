@@ -41,7 +41,7 @@ def test_simultaneous_finishes_give_one_result(store, clock):
     ticking = Store(store.location, count(clock.now + 5000).__next__)
     results = race(lambda _: finish(ticking, "ada", attempt.id, winning_moves(BOARD)))
     ticking.close()
-    assert len(set(results)) == 1
+    assert results == [results[0]] * len(results)
     assert [tally.ranked for tally in contents(store)["tallies"]] == [1]
 
 

@@ -11,7 +11,7 @@ from tests.records.playing import AMBIGUOUS, OTHER_TICKET, SEED, SEED_BOARD, con
 from tests.web.site import fault
 from yakazu_web.engine.games import GAMES
 from yakazu_web.records.moderation import commands
-from yakazu_web.records.par.refit import EVERY_MS, refit, take_turn
+from yakazu_web.records.par.refit import EVERY_MS, claim_if_due, refit
 from yakazu_web.records.storage import schema
 from yakazu_web.web.refitting import refit_if_due
 
@@ -100,11 +100,11 @@ def test_a_refit_gives_medals_to_solves_from_before_there_was_a_par(site, databa
 
 
 def test_one_server_takes_each_turn_to_refit(site):
-    assert not take_turn(site.store, "yakazu")
+    assert not claim_if_due(site.store, "yakazu")
     solve(site, 20_000)
-    assert [take_turn(site.store, "yakazu") for _ in range(2)] == [True, False]
+    assert [claim_if_due(site.store, "yakazu") for _ in range(2)] == [True, False]
     site.clock.advance(EVERY_MS)
-    assert [take_turn(site.store, "yakazu") for _ in range(2)] == [True, False]
+    assert [claim_if_due(site.store, "yakazu") for _ in range(2)] == [True, False]
 
 
 @pytest.mark.slow

@@ -16,8 +16,7 @@ def forget(store: Store, key: str) -> None:
 
     A board that only they had played goes too.
     """
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         if (player_id := players.find(db, key)) is None:
             return
         lock_player(db, player_id)

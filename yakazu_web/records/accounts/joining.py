@@ -27,7 +27,7 @@ class Fate(NamedTuple):
     kept: Attempt
     dropped: Attempt | None
     is_marked: bool
-    """Whether the kept attempt takes the mark of the other player's help."""
+    """Whether the kept attempt becomes assisted, because the other player took help."""
     is_carried: bool
     """Whether the dropped attempt's finish ends the kept one."""
 
@@ -72,7 +72,7 @@ def loss_in(fate: Fate, now: int) -> Loss | None:
 
 
 def _fate(helps: Sequence[Attempt], kept: Attempt, dropped: Attempt | None = None) -> Fate:
-    """`helps` took help at any symmetry of this board. A finished attempt minds only its own."""
+    """`helps` took help at any symmetry of this board. Only its own affects a finished one."""
     others = [each for each in helps if each.player_id != kept.player_id]
     is_marked = not kept.took_help and (dropped in others if kept.result else bool(others))
     is_carried = bool(dropped and dropped.result and not kept.result and _counts(dropped, kept))

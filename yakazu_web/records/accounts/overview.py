@@ -1,6 +1,7 @@
 """All that is kept of one player, as they see it: on their own page, and in their exports."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import log
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,12 +12,13 @@ from yakazu_web.atlas.charts import Chart, charts_of
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.records import players
-from yakazu_web.records.attempts import progress, queries
+from yakazu_web.records.attempts import queries
 from yakazu_web.records.attempts.queries import Attempt
 from yakazu_web.records.attempts.replies import OwnAttempt
 from yakazu_web.records.days import Streak
 from yakazu_web.records.leaderboards import daily
-from yakazu_web.records.par.model import Pace
+from yakazu_web.records.par import pars
+from yakazu_web.records.par.model import PACE_SOLVES, Pace, pace
 from yakazu_web.records.puzzles.labels import ChartLabel, Label, chart_label_if_any, label_of
 from yakazu_web.records.replies import Board, Moment, json_pieces, with_field
 from yakazu_web.records.runs import queries as runs
@@ -135,8 +137,22 @@ def _progress(db: Connection, game: Game, solves: Sequence[Attempt], streak: Str
         ranked=sum(result["ranked"] and not result["hidden"] for result in results),
         bests=sum(each.is_best for each in in_game),
         streak=streak,
-        pace=progress.pace(db, solves, game),
+        pace=_pace(db, in_game),
     )
+
+
+def _pace(db: Connection, played: Sequence[Attempt]) -> Pace | None:
+    """Against today's pars. `played` is newest first."""
+    times = [
+        (each.board, result["time_ms"])
+        for each in played
+        if (result := each.result)
+        and result["ranked"]
+        and not result["hidden"]
+        and result["time_ms"]
+    ][: 2 * PACE_SOLVES]
+    par_of = pars.of_boards(db, [board for board, _ in times])
+    return pace([log(ms / par_of[board]["par_ms"]) for board, ms in times if board in par_of])
 
 
 def _labelled(attempt: Attempt) -> LabelledAttempt:

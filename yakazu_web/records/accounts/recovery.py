@@ -26,8 +26,7 @@ def new_code(store: Store, key: str) -> str:
     code = "-".join(
         "".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
     )
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         player = schema.players.c.id == players.find_and_hold(db, key)
         db.execute(update(schema.players).where(player).values(code=_hash(code)))
     return code
@@ -44,8 +43,7 @@ def redeem(store: Store, key: str, code: str) -> None:
     # Asked before writing too, so that wrong codes never hold up anyone's finish.
     with store.reading() as db:
         _holder(db, code)
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         keeper = _holder(db, code)
         if (joiner := players.find_and_hold(db, key)) != keeper:
             merging.merge(db, keeper, joiner, store.now(db))
@@ -54,8 +52,7 @@ def redeem(store: Store, key: str, code: str) -> None:
 def part(store: Store, key: str) -> None:
     """Makes this browser a new player. Refused if nothing else would lead to the old one."""
     browsers = schema.browsers
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         if (player_id := players.find(db, key)) is None:
             return
         joined = db.scalar(select(func.count()).where(browsers.c.player_id == player_id))

@@ -1,1 +1,1 @@
-"""A player has one attempt at each puzzle, for good. `events` changes it; `queries` reads it."""
+"""A player has one attempt at each puzzle. `commands` changes it; `queries` reads it."""

@@ -11,7 +11,7 @@
 Only a finish that brings the ticket of the start can rank. A result can only be claimed or
 withdrawn. Attempts are otherwise touched only when `accounts` merges or forgets a player.
 
-A solution can be turned and reflected, so help on a board counts for all of its symmetries: at
+A solution can be rotated and reflected, so help on a board counts for all of its symmetries: at
 once for those that are running, and for the rest when they begin. Help on a finished board shows
 its player nothing new, so it is not remembered.
 """
@@ -175,8 +175,7 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Finished | Exce
 
 def claim(store: Store, key: str, attempt_id: str, name: str | None = None) -> Claimed:
     """Lists a ranked solve. A name renames its player, who must otherwise have one."""
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         result = _ranked_result(db, key, attempt_id)
         if result["hidden"]:
             players.refuse_if_banned(db, key)
@@ -187,8 +186,7 @@ def claim(store: Store, key: str, attempt_id: str, name: str | None = None) -> C
 
 
 def claim_all(store: Store, key: str, name: str | None = None) -> AllClaimed:
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         player_id = players.require_name(db, key, name)
         theirs = select(attempts.c.id).where(attempts.c.player_id == player_id).correlate(None)
         claimed = _list(db, solves.c.attempt_id.in_(theirs), store.now(db))
@@ -197,8 +195,7 @@ def claim_all(store: Store, key: str, name: str | None = None) -> AllClaimed:
 
 def withdraw(store: Store, key: str, attempt_id: str) -> Claimed:
     """Takes a solve out of its table. It stays ranked, and can be claimed again."""
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         this_solve = solves.c.id == _ranked_result(db, key, attempt_id)["solve"]
         db.execute(update(solves).where(this_solve).values(claimed_at=None))
         tallies.set_listed(db, this_solve, False)

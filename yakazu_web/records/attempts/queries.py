@@ -104,6 +104,8 @@ class Attempt:
         )
 
 
+_STUDIED_SOLVES = 10
+
 IS_CLAIMABLE = IS_TALLIED & solves.c.claimed_at.is_(None)
 """For use in a query over `solves`: the same as a result's `claimable`."""
 
@@ -210,6 +212,19 @@ def final_entries(store: Store, key: str, boards: Sequence[str]) -> dict[str, En
         board_of = {it.id: it.board for it in at_each(db, key, boards) if it}
         logs = {board_of[it]: log for it, log in packed_moves(db, list(board_of)).items()}
     return {board: puzzle_from(board).replay(move_log.unpack(log)) for board, log in logs.items()}
+
+
+def logs_to_study(store: Store, key: str, game: Game) -> list[tuple[str, bytes]]:
+    """The board and stored log of the latest solves that were the player's own work."""
+    with store.reading() as db:
+        own = {
+            each.id: each.board
+            for each in everything(db, key)
+            if each.board.startswith(f"{game.name}/") and each.solutions == 1
+            if each.result and each.result["time_ms"]
+        }
+        logs = packed_moves(db, list(own)[:_STUDIED_SOLVES])
+    return [(own[attempt_id], packed) for attempt_id, packed in logs.items()]
 
 
 def moves_of(db: Connection, solve_id: int) -> list[Move]:

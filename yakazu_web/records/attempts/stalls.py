@@ -48,8 +48,8 @@ def stalls(puzzle: Puzzle, moves: Sequence[Move], budget: Budget | None = None) 
     with suppress(TooHardError):
         for index, pause_ms in sorted(moments, key=lambda moment: moment[0]):
             entries = _right_entries(puzzle, puzzle.replay(moves[:index]), found.solution)
-            if way_on := _way_on(puzzle, entries, moves[index].cell, budget):
-                stalled.append(Stall(index, pause_ms, *_crux(puzzle, way_on)))
+            if steps := _steps_to_progress(puzzle, entries, moves[index].cell, budget):
+                stalled.append(Stall(index, pause_ms, *_hardest_step(puzzle, steps)))
     return stalled
 
 
@@ -61,7 +61,7 @@ def _right_entries(puzzle: Puzzle, entries: Entries, solution: Entries) -> Entri
     )
 
 
-def _way_on(
+def _steps_to_progress(
     puzzle: Puzzle, entries: Entries, played: int, budget: Budget
 ) -> list[tuple[Step, Entries]]:
     """The steps up to one that fills the cell played, or makes an entry that a win requires.
@@ -81,11 +81,11 @@ def _way_on(
     return way
 
 
-def _crux(puzzle: Puzzle, way_on: list[tuple[Step, Entries]]) -> tuple[Step, Entries]:
-    """The first of the hardest steps. Among easy ones, it is the last that does the work."""
+def _hardest_step(puzzle: Puzzle, steps: list[tuple[Step, Entries]]) -> tuple[Step, Entries]:
+    """The first of the hardest steps. If all are easy, the last, which makes the entry."""
 
     def rank(each: tuple[Step, Entries]) -> int:
         return technique_of(puzzle.game, each[0]).level.rank
 
-    hardest = max(way_on, key=rank)
-    return way_on[-1] if rank(hardest) == Level.EASY.rank else hardest
+    hardest = max(steps, key=rank)
+    return steps[-1] if rank(hardest) == Level.EASY.rank else hardest

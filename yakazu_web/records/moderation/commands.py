@@ -13,8 +13,7 @@ from yakazu_web.records.storage.store import Store
 
 
 def hide(store: Store, solve_id: int) -> None:
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         _check_ranked(db, solve_id)
         withdraw(db, solves.c.id == solve_id)
         _rule(db, solves.c.id == solve_id, Ruling.HIDDEN)
@@ -22,8 +21,7 @@ def hide(store: Store, solve_id: int) -> None:
 
 def restore(store: Store, solve_id: int) -> None:
     """Finds a solve sound, hidden or not. A banned player's still waits for the ban to end."""
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         _check_ranked(db, solve_id)
         this_solve = solves.c.id == solve_id
         owner = select(schema.players.c.banned_at).select_from(
@@ -36,8 +34,7 @@ def restore(store: Store, solve_id: int) -> None:
 
 
 def ban(store: Store, name: str) -> None:
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         ban_player(db, players.find_by_name(db, name), store.now(db))
 
 
@@ -49,8 +46,7 @@ def ban_player(db: Connection, player_id: int, now: int) -> None:
 
 def lift_ban(store: Store, name: str) -> None:
     """Solves that were hidden one by one stay hidden."""
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         player_id = players.find_by_name(db, name)
         _set_banned(db, player_id, None)
         banned = solves_of(player_id) & (solves.c.ruling == Ruling.BANNED.value)
@@ -59,8 +55,7 @@ def lift_ban(store: Store, name: str) -> None:
 
 
 def rename(store: Store, name: str, new_name: str) -> None:
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         players.set_name(db, players.find_by_name(db, name), new_name)
 
 

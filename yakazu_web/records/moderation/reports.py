@@ -27,8 +27,7 @@ class Report(NamedTuple):
 def add(store: Store, key: str, solve_id: int, note: str) -> None:
     """It changes no table, and a player's second report adds nothing."""
     plain = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in note)
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         if solves.find(db, key, solve_id).yours:
             raise ConflictError("own_solve", Message("refused-own-solve"))
         insert_new(

@@ -1,7 +1,7 @@
 """Refits a game's pars from its solves, and gives a medal to any solve that was held to no par.
 
 Every write is a short transaction that is right on its own. So a refit may be stopped at any point,
-or cross with another, and the server carries on meanwhile.
+or overlap another, and the server carries on meanwhile.
 """
 
 import time
@@ -77,7 +77,7 @@ class Report(NamedTuple):
     """Puzzles whose workload is left to the next refit."""
 
 
-def take_turn(store: Store, game: str) -> bool:
+def claim_if_due(store: Store, game: str) -> bool:
     """Whether a refit is due. Of all the servers that ask, one is told so."""
     with store.reading() as db:
         if not db.scalar(_HAS_WORK, {"game": game}):
@@ -146,8 +146,7 @@ def _ranked_solves(db: Connection) -> Iterator[Sequence[int]]:
 def _keep(
     store: Store, game: str, scale: float, measured: Mapping[int, int], before: Mapping[int, int]
 ) -> None:
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         insert_new(db, calibrations, game=game, scale=scale, begun_at=store.now(db))
         db.execute(update(calibrations).where(calibrations.c.game == game).values(scale=scale))
         new = [{"puzzle_id": puzzle} for puzzle in sorted(measured.keys() - before.keys())]
@@ -158,8 +157,7 @@ def _keep(
 
 def _write(store: Store, statement: Executable, rows: Iterator[Mapping[str, object]]) -> None:
     while some := list(islice(rows, _ROWS_PER_WRITE)):
-        with store.writing() as db:
-            locks.exclude(db)
+        with store.writing(locks.exclude) as db:
             db.execute(statement, some)
         time.sleep(_REST_S)
 

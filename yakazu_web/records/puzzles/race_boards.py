@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, null, select
 
-from yakazu_web.atlas.charts import chart_of
+from yakazu_web.atlas.charts import chart_of, is_chart
 from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.appraisal import resembles
 from yakazu_web.engine.messages import Message
@@ -81,7 +81,7 @@ def is_fresh_for(store: Store, key: str, puzzle: Puzzle) -> bool:
 
 def can_be_raced(store: Store, puzzle: Puzzle) -> bool:
     """A small deal may repeat a chart or a played board, whose table a race would close."""
-    if not puzzle.needs_move or any(map(chart_of, puzzle.symmetries())):
+    if not puzzle.needs_move or is_chart(puzzle):
         return False
     symmetries = [digest(symmetry) for symmetry in symmetries_of(puzzle.reference)]
     with store.reading() as db:

@@ -5,8 +5,8 @@ A solve matters to another player only if it leads its rival, the fastest other 
     it enters     it gains a best; the rival loses one, and is noted as beaten
     it leaves     it loses a best; the rival gains one, and is no longer beaten
 
-Only charts and dailies are counted, but a best on any board can be beaten. A solve that leaves
-keeps in `rival_told` the rival who has seen the news of it, so that its return is not news again.
+Only charts and dailies are counted, but a best on any board can be beaten. When a solve leaves,
+`rival_told` keeps the rival who had seen it beat them, so that its return alerts nobody twice.
 """
 
 from collections import Counter

@@ -1,8 +1,7 @@
 """Applies the rules to a stored room. Each change is on disk when its function returns."""
 
 import time
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
@@ -24,7 +23,7 @@ Rule = Callable[[Room, int | None, int], Room]
 
 
 def create(store: Store, key: str, deal: str, limit_ms: int, name: str | None) -> str:
-    with _writing(store) as db:
+    with store.writing(locks.share) as db:
         now = store.now(db)
         room = Room(new_code(), deal, limit_ms, now)
         while not insert_new(db, rooms, **rows.values_of(room)):
@@ -34,12 +33,12 @@ def create(store: Store, key: str, deal: str, limit_ms: int, name: str | None) -
 
 
 def join(store: Store, code: str, key: str, name: str) -> Snapshot:
-    with _writing(store) as db:
+    with store.writing(locks.share) as db:
         return _join(store, db, code, key, name)
 
 
 def start(store: Store, code: str, key: str, deal: str, puzzle: Puzzle, limit_ms: int) -> Snapshot:
-    with _writing(store) as db:
+    with store.writing(locks.share) as db:
 
         def rule(room: Room, player_id: int | None, now: int) -> Room:
             mark = store.mark(rules.COUNTDOWN_MS)
@@ -51,7 +50,7 @@ def start(store: Store, code: str, key: str, deal: str, puzzle: Puzzle, limit_ms
 
 
 def act(store: Store, code: str, key: str, rule: Rule) -> Snapshot:
-    with _writing(store) as db:
+    with store.writing(locks.share) as db:
         return apply(store, db, code, key, rule)
 
 
@@ -74,7 +73,7 @@ def visit(store: Store, code: str, keys: Collection[str]) -> Snapshot:
     here = {player_ids.get(key) for key in keys}
     if all(now < it.seen_at + SEEN_EVERY_MS for it in room.seats if it.player_id in here):
         return found
-    with _writing(store) as db:
+    with store.writing(locks.share) as db:
         rows.hold(db, [code])
         room, now, player_ids = read(store, db, code)
         rows.save(db, room, room := rules.seen(room, here, now))
@@ -93,8 +92,7 @@ def delete_idle(store: Store) -> None:
         is_idle = rooms.c.active_at <= store.now(db) - IDLE_MS
         if not db.scalar(select(rooms.c.code).where(is_idle).limit(1)):
             return
-    with store.writing() as db:
-        locks.exclude(db)
+    with store.writing(locks.exclude) as db:
         db.execute(delete(seats).where(seats.c.code.in_(select(rooms.c.code).where(is_idle))))
         db.execute(delete(rooms).where(is_idle))
 
@@ -126,10 +124,3 @@ def _join(store: Store, db: Connection, code: str, key: str, name: str | None) -
         players.refuse_if_banned(db, key)
     players.find_and_hold(db, key)
     return apply(store, db, code, key, partial(rules.join, name=name))
-
-
-@contextmanager
-def _writing(store: Store) -> Iterator[Connection]:
-    with store.writing() as db:
-        locks.share(db)
-        yield db

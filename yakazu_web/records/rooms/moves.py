@@ -169,8 +169,7 @@ def _receive_one(
 def _finish(store: Store, sent: NewMoves, submission: Submission) -> Seat:
     """Judges again with the room held, since its round may have ended or changed meanwhile."""
     packed = move_log.pack(submission.moves)
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         rows.hold(db, [sent.code])
         room, now, player_ids = queries.read(store, db, sent.code)
         seat = rules.racer(room, player_ids.get(sent.key))

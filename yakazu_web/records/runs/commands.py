@@ -105,8 +105,7 @@ def end(store: Store, key: str, run_id: int) -> Run:
 
 def claim(store: Store, key: str, game: str, name: str | None) -> None:
     """Lists the player's best run of today. A name renames them; they must otherwise have one."""
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         players.refuse_if_banned(db, key)
         if not (best := queries.best_today(db, key, game, store.now(db))):
             raise ConflictError("no_run_today", Message("run-refused-none-today"))
@@ -115,16 +114,14 @@ def claim(store: Store, key: str, game: str, name: str | None) -> None:
 
 
 def withdraw(store: Store, key: str, game: str) -> None:
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         theirs = (runs.c.player_id == players.find(db, key)) & (runs.c.game == game)
         db.execute(update(runs).where(theirs).values(listed=False))
 
 
 def set_hidden(store: Store, run_id: int, hidden: bool) -> None:
     """The host's ruling. A hidden run is in no table, and is nobody's best."""
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         if not db.execute(update(runs).where(runs.c.id == run_id).values(hidden=hidden)).rowcount:
             raise _missing()
 
@@ -144,8 +141,7 @@ def delete_old(store: Store) -> None:
         is_old = (runs.c.closes_at < now - KEPT_MS) & (is_beaten | ~queries.counts(runs))
         is_due = db.scalar(select(exists().where(is_empty | is_old)))
     if is_due:
-        with store.writing() as db:
-            locks.share(db)
+        with store.writing(locks.share) as db:
             db.execute(delete(runs).where(is_empty | is_old))
 
 

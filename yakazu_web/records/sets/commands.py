@@ -29,8 +29,7 @@ from yakazu_web.records.storage.store import Store
 def make(store: Store, key: str, details: Details, chosen: Sequence[CountedPuzzle]) -> str:
     """Takes puzzles that `check_puzzle` passes. Returns an id that cannot be guessed."""
     set_id = secrets.token_hex(8)
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         players.refuse_if_banned(db, key)
         maker, now = players.find_and_hold(db, key), store.now(db)
         made = db.execute(select(func.count()).where(sets.c.maker_id == maker)).scalar_one()
@@ -127,8 +126,7 @@ def forget(db: Connection, player_id: int) -> None:
 @contextmanager
 def _changing(store: Store, asked: str) -> Iterator[tuple[Connection, str]]:
     """A transaction that has the set to itself, and tells its followers. Gives its id too."""
-    with store.writing() as db:
-        locks.share(db)
+    with store.writing(locks.share) as db:
         set_id = queries.row_of(db, asked).id
         locks.hold(db, select(sets.c.created_at).where(sets.c.id == set_id))
         # It may have been deleted during the wait.

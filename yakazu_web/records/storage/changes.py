@@ -14,7 +14,7 @@ from yakazu_web.records.storage import engines
 from yakazu_web.records.storage.location import Location
 from yakazu_web.records.storage.schema import changes
 
-Tell = Callable[[set[str] | None], None]
+OnChange = Callable[[set[str] | None], None]
 """None means that anything may have changed."""
 
 _CHANNEL = "yakazu_changes"
@@ -41,33 +41,33 @@ def announce(db: Connection, topics: Iterable[str]) -> None:
             db.execute(_TRIM)
 
 
-def follow(location: Location, tell: Tell, stop: Event) -> None:
+def follow(location: Location, on_change: OnChange, stop: Event) -> None:
     """Blocks until stopped, on a connection of its own. Raises UnavailableError if that fails."""
     engine = engines.reader(location)
     try:
         with engines.outages(location), engine.connect() as db:
-            (_poll if location.file else _listen)(db, tell, stop)
+            (_poll if location.file else _listen)(db, on_change, stop)
     finally:
         engine.dispose()
 
 
-def _poll(db: Connection, tell: Tell, stop: Event) -> None:
+def _poll(db: Connection, on_change: OnChange, stop: Event) -> None:
     last = db.scalar(_LATEST)
-    tell(None)
+    on_change(None)
     while not stop.wait(_POLL_S):
         if new := db.execute(_SINCE, {"last": last}).all():
             last = new[-1].id
-            tell({topic for row in new for topic in row.topics.split()})
+            on_change({topic for row in new for topic in row.topics.split()})
 
 
-def _listen(db: Connection, tell: Tell, stop: Event) -> None:
+def _listen(db: Connection, on_change: OnChange, stop: Event) -> None:
     db.exec_driver_sql(f"LISTEN {_CHANNEL}")
-    tell(None)
+    on_change(None)
     connection: Any = db.connection.driver_connection
     try:
         while not stop.is_set():
             for notice in connection.notifies(timeout=_STOP_WITHIN_S):
-                tell(set(notice.payload.split()))
+                on_change(set(notice.payload.split()))
     except connection.OperationalError as error:
         db.invalidate()
         raise ConnectionError(0, str(error)) from error

@@ -1,4 +1,4 @@
-"""Keeps PostgreSQL's writers from crossing. SQLite has one writer, and needs none of this.
+"""Locks that order PostgreSQL's writers. SQLite has one writer, and needs none of this.
 
 A write about one solve or set shares a lock with all others of its kind. A write about all of a
 player's solves (merging, forgetting, a ruling) touches rows in no set order, so it runs alone.

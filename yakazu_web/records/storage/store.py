@@ -43,9 +43,14 @@ class Store:
             yield db
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """One transaction: on disk when the block ends, or undone if it raises."""
+    def writing(self, lock: Callable[[Connection], None] | None = None) -> Iterator[Connection]:
+        """One transaction: on disk when the block ends, or undone if it raises.
+
+        `lock` is `locks.share` or `locks.exclude`, which must come before anything else in it.
+        """
         with outages(self.location), self._turn(), self._writer.begin() as db:
+            if lock:
+                lock(db)
             yield db
 
     def now(self, db: Connection) -> int:

@@ -33,8 +33,7 @@ def delete_unused(store: Store) -> None:
         with store.reading() as db:
             unused = db.scalars(select(table.c.id).where(_is_unused(table)).limit(_AT_ONCE)).all()
         if unused:
-            with store.writing() as db:
-                locks.share(db)
+            with store.writing(locks.share) as db:
                 delete_if_unused(db, table, unused)
 
 

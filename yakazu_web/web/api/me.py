@@ -12,15 +12,11 @@ from yakazu_web.records.accounts.merging import RecoveryPreview
 from yakazu_web.records.attempts import commands
 from yakazu_web.records.attempts.replies import AllClaimed
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.schemas import attachment, download, giving
+from yakazu_web.web.api.schemas import Named, attachment, download, giving
 from yakazu_web.web.context import PlayerDep, StoreDep
 from yakazu_web.web.costs import heavy, stores_nothing
 
 router = schemas.api_router("player")
-
-
-class Named(BaseModel):
-    name: schemas.TypedName
 
 
 class Code(BaseModel):

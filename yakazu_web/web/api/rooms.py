@@ -22,7 +22,7 @@ from yakazu_web.records.rooms.queries import (
 )
 from yakazu_web.records.storage.move_log import as_json
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.schemas import giving
+from yakazu_web.web.api.schemas import Named, giving
 from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of, state_of
 from yakazu_web.web.costs import stores_nothing, timed
@@ -59,10 +59,6 @@ Code = Annotated[str, Depends(_code)]
 class RoomRequest(BaseModel):
     deal: DealText
     name: schemas.TypedName | None = Field(None, description="With one, the host races too.")
-
-
-class RoomJoinRequest(BaseModel):
-    name: schemas.TypedName
 
 
 class RoundRequest(BaseModel):
@@ -150,7 +146,7 @@ async def follow_room(code: Code, request: Request, store: StoreDep, key: Player
 
 
 @_change("/rooms/{code}/join")
-def join_room(code: Code, body: RoomJoinRequest, store: StoreDep, key: PlayerDep) -> Response:
+def join_room(code: Code, body: Named, store: StoreDep, key: PlayerDep) -> Response:
     """Under a name that exists only in this room. Joining again changes the name."""
     return _reply(commands.join(store, code, key, body.name), key)
 

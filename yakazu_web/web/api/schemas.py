@@ -35,6 +35,10 @@ class PuzzleRequest(BaseModel):
     puzzle: ReferenceText
 
 
+class Named(BaseModel):
+    name: TypedName
+
+
 class ClaimRequest(BaseModel):
     name: TypedName | None = Field(
         None, description="Renames the player in every table. Without it, their own name is used."

@@ -16,7 +16,7 @@ from yakazu_web.records.sets import commands, queries, rules
 from yakazu_web.records.sets.export import csv_of
 from yakazu_web.records.sets.queries import PuzzleSet
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.schemas import download, giving
+from yakazu_web.web.api.schemas import Named, download, giving
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, state_of
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import PUZZLE_LIST_BYTES
@@ -55,10 +55,6 @@ class SetRequest(JoinRequest):
     deadline: StrictInt | None = Field(
         None, ge=0, le=_YEAR_3000, description="Milliseconds since 1970. Later solves are late."
     )
-
-
-class MemberRequest(BaseModel):
-    name: schemas.TypedName
 
 
 class Deleted(BaseModel):
@@ -114,7 +110,7 @@ async def edit_set(
 
 @router.post("/sets/{id}/remove")
 @stores_nothing
-def remove_member(asked: Asked, body: MemberRequest, store: StoreDep, key: PlayerDep) -> PuzzleSet:
+def remove_member(asked: Asked, body: Named, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """The maker takes a member out of its standings."""
     commands.remove_member(store, key, asked, body.name)
     return read_set(asked, store, key)

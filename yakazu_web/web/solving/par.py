@@ -10,7 +10,7 @@ from yakazu_web.atlas.workload import workload_of_chart
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Technique
-from yakazu_web.records.attempts.progress import logs_to_study
+from yakazu_web.records.attempts.queries import logs_to_study
 from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.par import pars
 from yakazu_web.records.puzzles.boards import puzzle_from
