@@ -1,10 +1,11 @@
 // Filters and sorts the charts, and keeps the player's place while a puzzle is played.
 
+import { keepInTab, takeFromTab } from "../storage/tab.js";
 import { byId } from "../ui/dom.js";
 import { GAME_NAME } from "../ui/site.js";
 import { covers, shelves, sortShelves } from "./shelves.js";
 
-const PLACE_KEY = `yakazu.atlas.${GAME_NAME}`;
+const PLACE_KEY = `atlas.${GAME_NAME}`;
 
 const form = byId("filters", HTMLFormElement);
 const chosen = () => Object.fromEntries(new FormData(form));
@@ -26,30 +27,21 @@ export function filter() {
 
 /** Returns to the filters, scroll and focus that were left, and saves them again on leaving. */
 export function keepPlace() {
-  ifStorageAllows(returnToPlace);
-  addEventListener("pagehide", () => ifStorageAllows(savePlace));
+  addEventListener("pagehide", savePlace);
+  returnToPlace();
 }
 
 function savePlace() {
   const number = document.activeElement?.closest("li")?.dataset.number;
-  sessionStorage.setItem(PLACE_KEY, JSON.stringify({ ...chosen(), scrollY, number }));
+  keepInTab(PLACE_KEY, JSON.stringify({ ...chosen(), scrollY, number }));
 }
 
 function returnToPlace() {
-  const place = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? "null");
+  const place = JSON.parse(takeFromTab(PLACE_KEY) ?? "null");
   if (!place) return;
   for (const select of form.querySelectorAll("select")) select.value = place[select.name] ?? "";
   filter();
   if (!document.referrer.includes(`/${GAME_NAME}/`)) return;
   scrollTo(0, place.scrollY);
   covers[place.number - 1]?.querySelector("a")?.focus({ preventScroll: true });
-}
-
-/** Without session storage the atlas simply opens at the top. @param {() => void} work */
-function ifStorageAllows(work) {
-  try {
-    work();
-  } catch {
-    return;
-  }
 }

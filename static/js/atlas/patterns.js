@@ -1,14 +1,14 @@
 // Draws a solved chart's shaded cells on its cover. They come from the game saved in this browser,
 // or else from the server, which tells a player only of the charts that they have finished.
 
+import { positionAfter } from "../core/position.js";
 import { gameSlot } from "../solve/store.js";
 import { looksOf } from "../board/looks.js";
-import { blank } from "../core/position.js";
-import { parseReference } from "../core/reference.js";
-import { loadGame } from "../games/game.js";
+import { boardOf, isSolution, loadGame } from "../games/game.js";
 import { call } from "../net/api.js";
+import { part } from "../ui/parts.js";
 import { GAME_NAME } from "../ui/site.js";
-import { byChartNumber, covers, part } from "./shelves.js";
+import { byChartNumber, covers } from "./shelves.js";
 
 /** @import {Attempt} from "../solve/state.js" */
 /** @import {ServerState} from "./progress.js" */
@@ -42,15 +42,9 @@ export async function drawPatterns(attempts, charts) {
  * @param {string} puzzle
  */
 function savedPattern(game, puzzle) {
-  const board = game.readBoard(String(parseReference(puzzle)?.id));
-  const position = gameSlot(puzzle).loadIfChanged(({ log }) => {
-    const reached = blank(board);
-    for (const [, cell, value] of log) reached.entries[cell] = value;
-    return reached;
-  });
-  if (!position) return null;
-  const { entries } = position;
-  if (game.unfinished(board, entries).length || game.violations(board, entries).length) return null;
+  const board = boardOf(game, puzzle);
+  const position = gameSlot(puzzle).loadIfChanged(({ log }) => positionAfter(board, log));
+  if (!position || !isSolution(game, board, position.entries)) return null;
   return looksOf(game, board, position).flatMap(({ flags }, cell) =>
     flags.split(" ").includes("dark") ? cell : [],
   );
@@ -58,7 +52,7 @@ function savedPattern(game, puzzle) {
 
 /** @type {(number: number, cells: number[]) => void} */
 function draw(number, cells) {
-  const picture = /** @type {SVGSVGElement} */ (part(covers[number - 1], "svg"));
+  const picture = /** @type {SVGSVGElement} */ (covers[number - 1].querySelector("svg"));
   const { width } = picture.viewBox.baseVal;
   const squares = cells.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`);
   part(picture, "path").setAttribute("d", squares.join(""));

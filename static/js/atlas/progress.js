@@ -1,5 +1,7 @@
 // How far the player is with each puzzle, from what the browser and the server each know. Pure.
 
+import { isUnclaimed } from "../solve/state.js";
+
 /** @import {Reply} from "../net/routes.js" */
 /** @import {Attempt} from "../solve/state.js" */
 
@@ -19,7 +21,7 @@ export function progressOf(attempt, serverState) {
   const state = result ? "solved" : attempt || serverState?.mine ? "begun" : "new";
   const unclaimed = serverState
     ? Boolean(serverState.mine?.result?.claimable)
-    : Boolean(result?.ranked && !result.name && !result.hidden);
+    : isUnclaimed(result);
   return { state, result, unclaimed };
 }
 

@@ -1,21 +1,15 @@
 // Marks each chart with its state and its times, and lights the lamp of a completed shelf.
 
-import { timeText } from "../core/time.js";
 import { rich, t } from "../core/messages.js";
+import { exactTime } from "../core/time.js";
 import { ROOT } from "../net/api.js";
-import { byId, make, setText } from "../ui/dom.js";
+import { all, byId, make, playerName, setText } from "../ui/dom.js";
 import { medalBadge } from "../ui/medals.js";
+import { part } from "../ui/parts.js";
 import { progressOf } from "./progress.js";
 
 /** @import {Attempt, Result} from "../solve/state.js" */
 /** @import {ServerState} from "./progress.js" */
-
-/** @param {string} selector */
-export const all = (selector) =>
-  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-
-/** @type {(within: Element, selector: string) => Element} */
-export const part = (within, selector) => within.querySelector(selector) ?? within;
 
 export const shelves = all(".shelf");
 /** Chart 1 is at index 0. */
@@ -55,7 +49,7 @@ export function sortShelves(order) {
 
 /** @param {Result} result */
 const ownTime = ({ time_ms }) =>
-  time_ms === null ? t("shelves-helped") : t("atlas-own-time", { time: timeText(time_ms, true) });
+  time_ms === null ? t("shelves-helped") : t("atlas-own-time", { time: exactTime(time_ms) });
 
 /** @type {(cover: HTMLElement, attempt: Attempt | undefined, serverState: ServerState | undefined) => void} */
 function drawCover(cover, attempt, serverState) {
@@ -70,7 +64,7 @@ function drawCover(cover, attempt, serverState) {
 
   const best = serverState?.best;
   const holder = best
-    ? rich("atlas-best", { time: timeText(best.time_ms, true), name: make("bdi", {}, best.name) })
+    ? rich("atlas-best", { time: exactTime(best.time_ms), name: playerName(best.name) })
     : [];
   part(cover, ".best").replaceChildren(...holder);
 

@@ -1,25 +1,23 @@
 // The list of games in progress, from which each can be put away and brought back.
 
 import { language, t } from "../core/messages.js";
-import { parseReference } from "../core/reference.js";
+import { parseReference, sizeText } from "../core/reference.js";
 import { pathOf } from "../net/api.js";
-import { byId, make, setText } from "../ui/dom.js";
+import { all, byId, make, setText } from "../ui/dom.js";
+import { dateText } from "../ui/lists.js";
+import { part, withDetail } from "../ui/parts.js";
 import { isPutAway, setPutAway } from "./put-away.js";
-import { part } from "./shelves.js";
 
 /** @import {Unfinished} from "./progress.js" */
-
-/** @type {Intl.DateTimeFormatOptions} */
-const DAY_AND_MONTH = { day: "numeric", month: "short", timeZone: "UTC" };
 
 const dialog = byId("unfinished-dialog");
 
 /** The values with which a message names a puzzle. @param {Unfinished} game */
 export function valuesOf({ reference }) {
   const { kind, number, date, size = "", level, small } = parseReference(reference) ?? {};
-  const day = date && new Date(date).toLocaleDateString(language, DAY_AND_MONTH);
+  const day = date && dateText(date, { day: "numeric", month: "short" });
   const named = small ?? (level ? "graded" : kind);
-  return { kind: named, number, day, size: size.replace("x", "×"), level };
+  return { kind: named, number, day, size: sizeText(size), level };
 }
 
 /** @param {Unfinished[]} unfinished */
@@ -40,8 +38,7 @@ export function drawUnfinished(unfinished) {
   if (focused >= 0) (stops()[focused] ?? stops().at(-1))?.focus();
 }
 
-const stops = () =>
-  /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll("a, button:not([hidden])")]);
+const stops = () => all("a, button:not([hidden])", dialog);
 
 /** @type {(game: Unfinished, isAway: boolean) => HTMLElement} */
 function rowOf(game, isAway) {
@@ -52,13 +49,7 @@ function rowOf(game, isAway) {
         timeStyle: "short",
       })
     : t("unfinished-elsewhere");
-  const link = make(
-    "a",
-    { href: pathOf(game.reference) },
-    make("b", {}, name),
-    " ",
-    make("small", {}, when),
-  );
+  const link = make("a", { href: pathOf(game.reference) }, ...withDetail(name, when));
   const [text, ariaLabel] = isAway
     ? [t("unfinished-bring-back"), t("unfinished-bring-back-label", { name })]
     : [t("unfinished-put-away"), t("unfinished-put-away-label", { name })];

@@ -1,15 +1,17 @@
 // The top of the atlas: where the main button leads, and how the player stands with the dailies.
 
+import { sizeText } from "../core/reference.js";
 import { gameSlot } from "../solve/store.js";
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { ROOT, pathOf } from "../net/api.js";
 import { lastGroup } from "../storage/last-group.js";
-import { byId, setText } from "../ui/dom.js";
+import { all, byId, setText } from "../ui/dom.js";
+import { part } from "../ui/parts.js";
 import { GAME_NAME } from "../ui/site.js";
 import { progressOf } from "./progress.js";
 import { isPutAway } from "./put-away.js";
-import { all, covers, part } from "./shelves.js";
+import { covers } from "./shelves.js";
 import { valuesOf } from "./unfinished.js";
 
 /** @import {Today} from "../net/replies.js" */
@@ -66,10 +68,7 @@ export function drawDailies(attempts, dailies) {
     link.setAttribute("href", ROOT + path);
     link.dataset.state = state;
     setText(part(link, ".leaf"), String(new Date(String(date)).getUTCDate()));
-    setText(
-      part(link, ".detail"),
-      t("welcome-daily-detail", { size: size.replace("x", "×"), level }),
-    );
+    setText(part(link, ".detail"), t("welcome-daily-detail", { size: sizeText(size), level }));
     setText(part(link, ".state"), t("welcome-daily-state", { state: shown, time }));
   }
 }

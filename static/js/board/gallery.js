@@ -1,19 +1,18 @@
 // Several players' boards of one puzzle, side by side, a page at a time.
 
+import { positionAfter } from "../core/position.js";
+import { checkedLooks, newPicture } from "./picture.js";
 import { t } from "../core/messages.js";
-import { blank } from "../core/position.js";
 import { make, setText } from "../ui/dom.js";
-import { Grid } from "./grid.js";
-import { flagViolations, looksOf } from "./looks.js";
 
 /** @import {Board} from "../core/board.js" */
 /** @import {Logged} from "../core/history.js" */
 /** @import {Game} from "../games/game.js" */
 
-/** @typedef {{name: string, detail: string, isDone: boolean, moves: Logged[]}} Exhibit */
+/** @typedef {{name: string, detail: string, isDone: boolean, moves: Logged[]}} PlayerBoard */
 
 export class Gallery {
-  /** @type {Exhibit[]} */
+  /** @type {PlayerBoard[]} */
   #exhibits = [];
   /** @type {ReturnType<Gallery["newFrame"]>[]} */
   #frames = [];
@@ -35,7 +34,7 @@ export class Gallery {
     element.replaceChildren(this.#boards, this.#turner);
   }
 
-  /** @param {Exhibit[]} exhibits */
+  /** @param {PlayerBoard[]} exhibits */
   draw(exhibits) {
     this.#exhibits = exhibits;
     const pages = Math.ceil(exhibits.length / this.perPage);
@@ -56,27 +55,25 @@ export class Gallery {
   }
 
   newFrame() {
-    const picture = make("div", { className: "board", role: "img" });
+    const grid = newPicture(this.board, "");
     const [name, detail] = [make("bdi"), make("span")];
-    const stage = make("div", { className: "stage" }, picture);
+    const stage = make("div", { className: "stage" }, grid.element);
     const figure = make("figure", {}, stage, make("figcaption", {}, name, detail));
     this.#boards.append(figure);
-    return { figure, name, detail, grid: new Grid(picture, this.board, 0), drawn: "" };
+    return { figure, name, detail, grid, drawn: "" };
   }
 
-  /** @type {(frame: ReturnType<Gallery["newFrame"]>, exhibit: Exhibit) => void} */
+  /** @type {(frame: ReturnType<Gallery["newFrame"]>, exhibit: PlayerBoard) => void} */
   #drawFrame(frame, { name, detail, isDone, moves }) {
     const { game, board } = this;
     setText(frame.name, name);
     setText(frame.detail, detail);
     frame.figure.classList.toggle("done", isDone);
-    const position = blank(board);
-    for (const [, cell, value] of moves) position.entries[cell] = value;
+    const position = positionAfter(board, moves);
     const key = `${position.entries} ${name}`;
     if (key === frame.drawn) return;
     frame.drawn = key;
-    const looks = looksOf(game, board, position);
-    flagViolations(looks, game, game.violations(board, position.entries));
+    const looks = checkedLooks(game, board, position);
     for (const [, cell] of isDone ? [] : moves.slice(-1)) looks[cell].flags += " pointed";
     frame.grid.draw(looks);
     frame.grid.element.ariaLabel = t("gallery-board", { name });

@@ -7,42 +7,42 @@ import { byId, make } from "../ui/dom.js";
  * @typedef {object} Message
  * @property {string} text
  * @property {string} [tone] class names from message-bar.css
- * @property {[label: string, action: string][]} [offers] buttons; the last is the primary one
+ * @property {[label: string, action: string][]} [buttons] the last is the primary one
  */
 
 let drawn = "";
-let drawnOffers = "";
+let drawnButtons = "";
 
 /**
  * @param {Message} message
  * @param {() => void} onFocusLost
  */
-export function drawMessageBar({ text, tone = "", offers = [] }, onFocusLost) {
+export function drawMessageBar({ text, tone = "", buttons = [] }, onFocusLost) {
   const [bar, words] = [byId("message-bar"), byId("message-bar-text")];
-  const look = `message-bar ${tone}${offers.length ? " raised" : ""}`;
-  if (look + text + offers === drawn) return;
-  drawn = look + text + offers;
+  const look = `message-bar ${tone}${buttons.length ? " raised" : ""}`;
+  if (look + text + buttons === drawn) return;
+  drawn = look + text + buttons;
   bar.className = look;
   words.textContent = text;
-  if (String(offers) !== drawnOffers) drawOffers(offers, onFocusLost);
+  if (String(buttons) !== drawnButtons) drawButtons(buttons, onFocusLost);
   // Only a long message, which can be closed, may take the tools' room.
   const overflows = () => words.scrollHeight > words.clientHeight + 1;
   words.removeAttribute("tabindex");
   if (tone.includes("long") && overflows()) bar.classList.add("tall");
-  if ((tone.includes("long") || offers.length) && overflows()) words.tabIndex = 0;
+  if ((tone.includes("long") || buttons.length) && overflows()) words.tabIndex = 0;
 }
 
-/** @type {(offers: NonNullable<Message["offers"]>, onFocusLost: () => void) => void} */
-function drawOffers(offers, onFocusLost) {
+/** @type {(buttons: NonNullable<Message["buttons"]>, onFocusLost: () => void) => void} */
+function drawButtons(buttons, onFocusLost) {
   const actions = byId("message-bar-actions");
-  drawnOffers = String(offers);
+  drawnButtons = String(buttons);
   const hadFocus = messageBarHasFocus();
   actions.replaceChildren(
-    ...offers.map(([label, type], at) =>
+    ...buttons.map(([label, type], at) =>
       make(
         "button",
         {
-          className: at === offers.length - 1 ? "primary" : "",
+          className: at === buttons.length - 1 ? "primary" : "",
           onclick: ({ detail }) => dispatch({ type, from: detail ? "pointer" : "key" }),
         },
         label,

@@ -277,7 +277,7 @@ export class PlayableBoard {
     return {
       ...message,
       text: message.text || t("checkpoint-trying"),
-      offers: [
+      buttons: [
         [t("checkpoint-keep"), "keep"],
         [t("checkpoint-go-back"), "goBack"],
       ],

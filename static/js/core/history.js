@@ -2,7 +2,7 @@
 // and holds undo, redo and restart as the cell changes that they cause. Marking and keeping a
 // checkpoint are moves too, which change no cell.
 
-import { blank, changed, difference } from "./position.js";
+import { blank, changed, difference, positionAfter } from "./position.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Change, Position} from "./position.js" */
@@ -155,11 +155,7 @@ export class History {
 
     const history = Object.assign(new History(board), { moves, index, log, marks });
     history.position = history.positionAt(index);
-    const logged = changed(
-      blank(board),
-      log.map(([, cell, value]) => [cell, value, 0]),
-    );
-    if (String(logged.entries) !== String(history.position.entries)) {
+    if (String(positionAfter(board, log).entries) !== String(history.position.entries)) {
       throw new Error("The saved log does not lead to the saved position.");
     }
     history.#findCheckpoints();

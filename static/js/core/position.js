@@ -1,5 +1,8 @@
 // A position is what the player has put on the board. A cell's notes are a mask: bit n is note n.
 
+/** @import {Logged} from "./history.js" */
+/** @import {Board} from "./board.js" */
+
 /** @typedef {{entries: number[], notes: number[]}} Position */
 /** @typedef {[cell: number, entry: number, notes: number]} Change */
 
@@ -12,7 +15,7 @@ export const maskOf = (numbers) => numbers.reduce((mask, number) => mask | (1 <<
 export const numbersIn = (mask) => NUMBERS.filter((number) => mask & (1 << number));
 
 /**
- * @param {import("./board.js").Board} board
+ * @param {Board} board
  * @returns {Position}
  */
 export const blank = ({ givens }) => ({ entries: givens.map(() => 0), notes: givens.map(() => 0) });
@@ -43,4 +46,11 @@ export function difference(from, to) {
       changes.push([cell, entry, notes]);
   });
   return changes;
+}
+
+/** Where a log of moves leads. It holds no notes. @type {(board: Board, log: Logged[]) => Position} */
+export function positionAfter(board, log) {
+  const position = blank(board);
+  for (const [, cell, value] of log) position.entries[cell] = value;
+  return position;
 }

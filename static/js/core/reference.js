@@ -67,3 +67,6 @@ export function pagePath(text) {
  */
 export const randomDigits = (length) =>
   Array.from(crypto.getRandomValues(new Uint32Array(length)), (value) => value % 10).join("");
+
+/** 9x6 as it is shown. @param {string} size */
+export const sizeText = (size) => size.replace("x", "×");

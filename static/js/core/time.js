@@ -12,3 +12,6 @@ export function timeText(ms, tenths = false) {
   const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
   return `${head}:${two(seconds)}${tenths ? `.${Math.floor(ms / 100) % 10}` : ""}`;
 }
+
+/** @param {number} ms */
+export const exactTime = (ms) => timeText(ms, true);

@@ -1,6 +1,8 @@
 // What a game provides to the page. Each is a folder here, named as on the server, and all of it
 // is pure: a scene and an action go in, changes and looks come out. It knows rules, not solutions.
 
+import { parseReference } from "../core/reference.js";
+
 /** @import {Action} from "../core/actions.js" */
 /** @import {Board} from "../core/board.js" */
 /** @import {Edit} from "../core/history.js" */
@@ -98,3 +100,16 @@ export const loadDemonstration = async (name) =>
  * @returns {Promise<Editing>}
  */
 export const loadEditing = async (name) => (await import(`./${name}/editing.js`)).editing;
+
+/** @type {(game: Game, puzzle: string) => Board} */
+export const boardOf = (game, puzzle) => game.readBoard(parseReference(puzzle)?.id ?? "");
+
+/** @param {string} puzzle a board's reference */
+export async function loadPuzzle(puzzle) {
+  const game = await loadGame(parseReference(puzzle)?.game ?? "");
+  return { game, board: boardOf(game, puzzle) };
+}
+
+/** @type {(game: Game, board: Board, entries: number[]) => boolean} */
+export const isSolution = (game, board, entries) =>
+  !game.unfinished(board, entries).length && !game.violations(board, entries).length;

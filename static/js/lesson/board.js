@@ -15,7 +15,7 @@ import { byId } from "../ui/dom.js";
 /** @import {Game} from "../games/game.js" */
 /** @import {Exercise} from "./exercise.js" */
 
-/** @typedef {[label: string, go: () => unknown]} Offer */
+/** @typedef {[label: string, go: () => unknown]} Button */
 /** @typedef {"found" | "elsewhere" | "shown"} Answer */
 
 /**
@@ -33,8 +33,8 @@ const CYCLING_MS = 600;
 export class LessonBoard extends PlayableBoard {
   /** What the lesson is saying. Unlike a hint, it outlasts a move. @type {Overlay | null} */
   words = null;
-  /** @type {Offer[]} */
-  #offers = [];
+  /** @type {Button[]} */
+  #buttons = [];
   #isAsking = false;
   #judging = 0;
 
@@ -46,9 +46,9 @@ export class LessonBoard extends PlayableBoard {
     // Dimming the numbers that do not fit would give the answers away.
     super(new Session({ ...game, spent: undefined }, board));
     command({
-      offer0: () => this.#offers[0][1](),
-      offer1: () => this.#offers[1][1](),
-      hint: () => this.#offers.at(-1)?.[1](),
+      button0: () => this.#buttons[0][1](),
+      button1: () => this.#buttons[1][1](),
+      hint: () => this.#buttons.at(-1)?.[1](),
       // A checkpoint goes back by replaying moves, and the position given is made of none.
       checkpoint: () => {},
     });
@@ -74,12 +74,12 @@ export class LessonBoard extends PlayableBoard {
     return dismissed;
   }
 
-  /** @type {(text: string, tone: string, offers: Offer[], looks: Overlay["looks"]) => void} */
-  #say(text, tone, offers, looks) {
-    this.#offers = offers;
+  /** @type {(text: string, tone: string, buttons: Button[], looks: Overlay["looks"]) => void} */
+  #say(text, tone, buttons, looks) {
+    this.#buttons = buttons;
     /** @type {[string, string][]} */
-    const buttons = offers.map(([label], at) => [label, `offer${at}`]);
-    this.show((this.words = { message: { text, tone: `long ${tone}`, offers: buttons }, looks }));
+    const named = buttons.map(([label], at) => [label, `button${at}`]);
+    this.show((this.words = { message: { text, tone: `long ${tone}`, buttons: named }, looks }));
   }
 
   /** @param {boolean} isAsking */
@@ -92,12 +92,12 @@ export class LessonBoard extends PlayableBoard {
   /**
    * Stops the play, and says something over the board.
    * @param {string} text
-   * @param {Offer[]} offers
+   * @param {Button[]} buttons
    * @param {{tone?: string, looks?: Overlay["looks"]}} [how]
    */
-  tell(text, offers, { tone = "", looks = this.words?.looks } = {}) {
+  tell(text, buttons, { tone = "", looks = this.words?.looks } = {}) {
     this.#setAsking(false);
-    this.#say(text, tone, offers, looks);
+    this.#say(text, tone, buttons, looks);
     // Later, because the move that led here has yet to put the focus back on the board.
     queueMicrotask(focusMessageBar);
   }
@@ -121,7 +121,7 @@ export class LessonBoard extends PlayableBoard {
 
     /** @type {(text: string, tone?: string) => void} */
     const prompt = (text, tone = "") => {
-      /** @type {Offer} */
+      /** @type {Button} */
       const help = isTinted
         ? [t("lesson-show"), () => onAnswer("shown")]
         : [t("lesson-where"), () => nudge(step.where)];

@@ -2,19 +2,20 @@
 
 import { t } from "../core/messages.js";
 import { call } from "../net/api.js";
-import { byId, make } from "../ui/dom.js";
-import { emptyNotice, leaderboardLink, playerName, statusText, tableOf } from "../ui/lists.js";
+import { byId, make, playerName } from "../ui/dom.js";
+import { emptyNotice, leaderboardLink, statusText, tableOf } from "../ui/lists.js";
+import { offerName, typedName } from "../ui/name-field.js";
 import { askWhoIAm, withStatus } from "./status.js";
 
 /** @import {Me, OwnSolve} from "../net/replies.js" */
+/** @import {Columns} from "../ui/lists.js" */
 
 const nameField = byId("name", HTMLInputElement);
 const firstNameField = byId("claim-name", HTMLInputElement);
 
 export function attachClaims() {
   byId("rename").onsubmit = withStatus("name", async () => {
-    // A name that was not typed here may be out of date.
-    if (nameField.value === nameField.defaultValue) return t("rename-unchanged");
+    if (typedName(nameField) === undefined) return t("rename-unchanged");
     const { name } = await call("/api/me/name", { name: nameField.value });
     nameField.value = nameField.defaultValue = name;
     return t("rename-done");
@@ -49,9 +50,7 @@ export const claim = (attempt) =>
 
 /** @param {Me} me */
 export function drawClaims({ name, solves }) {
-  const isUntouched = nameField.value === nameField.defaultValue;
-  nameField.defaultValue = name ?? "";
-  if (isUntouched) nameField.value = nameField.defaultValue;
+  offerName(nameField, name);
   byId("name-about").replaceChildren(name ? playerName(name) : t("rename-no-name"));
 
   const count = solves.filter(({ result }) => result?.claimable).length;
@@ -61,7 +60,7 @@ export function drawClaims({ name, solves }) {
   offerNameField(!name);
 
   const rows = solves.filter(({ result }) => result?.name && !result.hidden).map(claimedRow);
-  /** @type {Parameters<typeof tableOf>[0]} */
+  /** @type {Columns} */
   const columns = [
     [t("column-puzzle"), "name"],
     [t("column-time"), "number"],

@@ -3,10 +3,9 @@
 import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
-import { loadGame } from "../games/game.js";
+import { loadPuzzle } from "../games/game.js";
 import { keysUnder, read, readText, remove, write } from "../storage/storage.js";
 import { exportLessons, forgetLessons, prepareImport } from "../lesson/progress.js";
-import { boardOf } from "../solve/first-solve.js";
 import { newSaved, savedPart } from "../solve/state.js";
 import { gameSlot, allAttempts, attemptAt, record } from "../solve/store.js";
 
@@ -109,8 +108,7 @@ function parseProfile(text) {
  */
 async function check(given, moves) {
   try {
-    const game = await loadGame(parseReference(given.puzzle)?.game ?? "");
-    const board = boardOf(game, given.puzzle);
+    const { game, board } = await loadPuzzle(given.puzzle);
     /** @param {string} name */
     const isOfGame = (name) => parseReference(name)?.game === game.name;
     if (!Number.isFinite(given.elapsed + given.at + (given.result?.time_ms ?? 0)))

@@ -1,5 +1,6 @@
 // Which player this browser is: making a recovery code, using one, and parting from a player.
 
+import { exactTime } from "../core/time.js";
 import { sendLeftovers } from "../play/outbox.js";
 import { mergeAttempts } from "./profile.js";
 import { startUnranked } from "../solve/start.js";
@@ -11,7 +12,6 @@ import { copy } from "../ui/clipboard.js";
 import { bringBack, putAside } from "./stashed-player.js";
 import { confirmLoss } from "../ui/dialogs.js";
 import { byId, make } from "../ui/dom.js";
-import { exactTime } from "../ui/lists.js";
 import { askWhoIAm, withStatus } from "./status.js";
 
 /** @import {Me} from "../net/replies.js" */

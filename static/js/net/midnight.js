@@ -1,5 +1,7 @@
 // Keeps a page that shows today's puzzles in step with the server's day.
 
+import { t } from "../core/messages.js";
+
 const RETRY_MS = 20_000;
 
 /** When the server's day ends, by this browser's clock. */
@@ -11,11 +13,11 @@ export function noteMidnight({ next_in_ms }) {
   [midnight, notBefore] = [Date.now() + next_in_ms, 0];
 }
 
-/** Hours and minutes until the next puzzles, or null if that is not known. */
-export function timeLeft() {
+/** How long it is until the next puzzles, if that is known. */
+export function timeLeftText() {
   const minutes = Math.ceil((midnight - Date.now()) / 60_000);
-  if (minutes < 1 || minutes === Infinity) return null;
-  return { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  if (minutes < 1 || minutes === Infinity) return "";
+  return t("daily-next-in", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 /**

@@ -1,8 +1,11 @@
 // What the server understood: one puzzle, readings to choose between, or a list.
 
 import { t } from "../core/messages.js";
+import { sizeText } from "../core/reference.js";
 import { ROOT, call } from "../net/api.js";
+import { fragmentListing } from "../print/link.js";
 import { byId, make } from "../ui/dom.js";
+import { linkButton } from "../ui/parts.js";
 import { shapePicture } from "./shape.js";
 
 /** @import {Found} from "../net/replies.js" */
@@ -21,7 +24,7 @@ const titleOf = (game) => t("game-display-name", { game });
 
 /** @param {Found} puzzle */
 const nameOf = ({ game, size }) =>
-  t("open-box-name", { game: titleOf(game), size: size.replace("x", "×") });
+  t("open-box-name", { game: titleOf(game), size: sizeText(size) });
 
 export function showForm() {
   byId("found").hidden = true;
@@ -90,7 +93,7 @@ function choice(puzzle) {
 function entry(puzzle, at) {
   const number = make("strong", {}, t("open-box-numbered", { number: at + 1 }));
   const parts = [shapePicture(puzzle), number, " ", make("span", {}, nameOf(puzzle))];
-  return make("a", { className: "button", href: ROOT + puzzle.path }, ...parts);
+  return linkButton(puzzle.path, ...parts);
 }
 
 /** One at a time, and only the first, to spare the server's solvers. @param {Found[]} puzzles */
@@ -118,12 +121,6 @@ async function judge({ kind, reference }, line) {
   return isFlawed;
 }
 
-/** @type {(page: string, text: string, puzzles: Found[]) => HTMLElement} */
-function handOver(page, text, puzzles) {
-  const lines = encodeURIComponent(puzzles.map(({ reference }) => reference).join("\n"));
-  return make("a", { className: "button", href: `${ROOT}${page}#puzzles=${lines}` }, text);
-}
-
 /** As many of the first as a booklet holds. @param {Found[]} puzzles */
 function bookletOf(puzzles) {
   let cells = 0;
@@ -140,10 +137,10 @@ function offerUses(puzzles) {
     const games = [...new Set(rest.map(({ game }) => game))];
     const books = games.map((game) => rest.filter((each) => each.game === game));
     byId("found-links").replaceChildren(
-      handOver("/sets", t("open-box-set"), rest.slice(0, MOST_IN_SET)),
+      linkButton(`/sets${fragmentListing(rest.slice(0, MOST_IN_SET))}`, t("open-box-set")),
       ...games.map((game, at) => {
         const text = t("open-box-booklet", { game: titleOf(game) });
-        return handOver(`/${game}/print`, text, bookletOf(books[at]));
+        return linkButton(`/${game}/print${fragmentListing(bookletOf(books[at]))}`, text);
       }),
     );
     const long = books.find((book) => bookletOf(book).length < book.length);

@@ -1,13 +1,6 @@
 // A small picture of a board: its walls and where its numbers are, but not the numbers.
 
-const SVG = "http://www.w3.org/2000/svg";
-
-/** @type {(tag: string, attributes: Record<string, string>) => SVGElement} */
-function element(tag, attributes) {
-  const made = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
-}
+import { makeSvg } from "../ui/parts.js";
 
 /** @param {{size: string, shape: string}} puzzle */
 export function shapePicture({ size, shape }) {
@@ -22,8 +15,8 @@ export function shapePicture({ size, shape }) {
     if (kind === "o") numbers += `${corner}m.5 .5h0`;
   });
   const viewBox = `-.1 -.1 ${width + 0.2} ${height + 0.2}`;
-  const picture = element("svg", { class: "shape", viewBox, "aria-hidden": "true" });
+  const picture = makeSvg("svg", { class: "shape", viewBox, "aria-hidden": "true" });
   for (const [name, d] of Object.entries({ outline, lines, walls, numbers }))
-    picture.append(element("path", { class: `shape-${name}`, d }));
+    picture.append(makeSvg("path", { class: `shape-${name}`, d }));
   return picture;
 }

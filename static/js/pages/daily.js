@@ -1,18 +1,13 @@
 // Today's puzzles, the streaks, and a calendar of the days before.
 
 import { rich, t } from "../core/messages.js";
+import { sizeText } from "../core/reference.js";
+import { exactTime } from "../core/time.js";
 import { ROOT, call } from "../net/api.js";
-import { atMidnight, noteMidnight, timeLeft } from "../net/midnight.js";
-import { byId, make, setText } from "../ui/dom.js";
-import {
-  dateText,
-  exactTime,
-  fill,
-  leaderboardButton,
-  playerName,
-  sizeOf,
-  statusOf,
-} from "../ui/lists.js";
+import { atMidnight, noteMidnight, timeLeftText } from "../net/midnight.js";
+import { all, byId, make, playerName, setText } from "../ui/dom.js";
+import { dateText, fill, leaderboardButton, statusOf } from "../ui/lists.js";
+import { fromTemplate, linkButton } from "../ui/parts.js";
 
 /** @import {Calendar} from "../net/replies.js" */
 
@@ -27,38 +22,24 @@ const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6].map((day) =>
   dateText(`2024-01-0${((FIRST_WEEKDAY + day) % 7) + 1}`, { weekday: "short" }),
 );
 
-/** @type {(day: Day, streak: Calendar["streak"]) => Node[]} */
-function partsOfToday({ puzzle, best, mine, small }, streak) {
-  const date = make(
-    "b",
-    {},
-    dateText(String(puzzle.date), { weekday: "long", day: "numeric", month: "long" }),
-  );
+/** @type {(day: Day, streak: Calendar["streak"]) => Node} */
+function summaryOf({ puzzle, best, mine, small }, streak) {
+  const day = dateText(String(puzzle.date), { weekday: "long", day: "numeric", month: "long" });
   const bestTime = best
     ? rich("today-best", { time: exactTime(best.time_ms), name: playerName(best.name) })
     : [t("today-no-best")];
   const table = leaderboardButton(puzzle);
   table.className = "";
-  const play = make(
-    "a",
-    { className: `button${mine?.result ? "" : " primary"}`, href: ROOT + puzzle.path },
-    t("today-button", statusOf(mine)),
-  );
-  const playSmall = make(
-    "a",
-    { className: "button", href: ROOT + small.puzzle.path },
-    t("today-small-button", { ...statusOf(small.mine), size: sizeOf(small.puzzle) }),
-  );
-  return [
-    make("p", {}, ...rich("today-heading", { date, size: sizeOf(puzzle), level: puzzle.level })),
-    make("p", { className: "fine" }, ...bestTime, " ", table),
-    make(
-      "p",
-      { className: "fine" },
-      streak.longest ? t("today-streak", streak) : t("today-no-streak"),
-    ),
-    make("div", { className: "actions start" }, play, playSmall),
-  ];
+  const play = linkButton(puzzle.path, t("today-button", statusOf(mine)));
+  play.classList.toggle("primary", !mine?.result);
+  const ofSmall = { ...statusOf(small.mine), size: sizeText(small.puzzle.size) };
+  const { size, level } = puzzle;
+  return fromTemplate("today-template", {
+    heading: rich("today-heading", { date: make("b", {}, day), size: sizeText(size), level }),
+    best: [...bestTime, " ", table],
+    streak: streak.longest ? t("today-streak", streak) : t("today-no-streak"),
+    links: [play, linkButton(small.puzzle.path, t("today-small-button", ofSmall))],
+  });
 }
 
 /** @type {(day: Day, today: string) => HTMLElement} */
@@ -118,18 +99,14 @@ const drawGame = (game) =>
     const reply = await drawMonth(game);
     noteMidnight(reply);
     drawTimeLeft();
-    return partsOfToday(reply.days[reply.days.length - 1], reply.streak);
+    return [summaryOf(reply.days[reply.days.length - 1], reply.streak)];
   });
 
 function drawAll() {
-  for (const panel of document.querySelectorAll("[data-game-name]"))
-    drawGame(String(panel.getAttribute("data-game-name")));
+  for (const panel of all("[data-game-name]")) drawGame(String(panel.dataset.gameName));
 }
 
-function drawTimeLeft() {
-  const left = timeLeft();
-  setText(byId("next-in"), left ? t("daily-next-in", left) : "");
-}
+const drawTimeLeft = () => setText(byId("next-in"), timeLeftText());
 
 atMidnight(drawAll, drawTimeLeft);
 addEventListener("pageshow", (event) => event.persisted && drawAll());

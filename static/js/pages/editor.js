@@ -1,5 +1,6 @@
 // The editor: a draft laid out like a game, with the solver's opinion in the message bar.
 
+import { checkedLooks } from "../board/picture.js";
 import { startUnranked } from "../solve/start.js";
 import { record } from "../solve/store.js";
 import { command } from "../core/actions.js";
@@ -17,7 +18,6 @@ import { confirm, showDialog } from "../ui/dialogs.js";
 import { byId, setStates } from "../ui/dom.js";
 import { Grid } from "../board/grid.js";
 import { announce, toast } from "../ui/notices.js";
-import { flagViolations, looksOf } from "../board/looks.js";
 import { Rail } from "../board/rail.js";
 import { showShare } from "../ui/share.js";
 import { drawMessageBar } from "../board/message-bar.js";
@@ -57,16 +57,16 @@ function opinion() {
   const { appraisal } = checker;
   const [refusal] = refusals();
   if (refusal) return { text: refusal.text, tone: "fault" };
-  if (!checking) return { text: HELP_WARNING, offers: [[t("editor-check"), "startChecking"]] };
+  if (!checking) return { text: HELP_WARNING, buttons: [[t("editor-check"), "startChecking"]] };
   if (!appraisal) return { text: t("editor-checking") };
   const { kind, message, clue, spare, spare_complete } = appraisal;
   if (kind === "failed")
-    return { text: message, tone: "fault", offers: [[t("list-retry"), "startChecking"]] };
-  /** @type {Message["offers"]} */
-  const offers = clue ? [[t("editor-add-clue"), "settle"]] : [];
+    return { text: message, tone: "fault", buttons: [[t("list-retry"), "startChecking"]] };
+  /** @type {Message["buttons"]} */
+  const buttons = clue ? [[t("editor-add-clue"), "settle"]] : [];
   if (checker.wantsSpare && kind !== "one")
-    return { text: t("editor-spare-needs-one", { kind }), offers };
-  if (!spare) return { text: message, offers, tone: kind === "none" ? "fault" : "" };
+    return { text: t("editor-spare-needs-one", { kind }), buttons };
+  if (!spare) return { text: message, buttons, tone: kind === "none" ? "fault" : "" };
   const found = spare.length ? t("editor-spare-found") : t("editor-spare-none");
   return {
     text: [message, found, spare_complete ? [] : t("editor-spare-partial")].flat().join(" "),
@@ -76,9 +76,7 @@ function opinion() {
 function draw() {
   const { board, cursor, index, ids, symmetry } = draft;
   const { kind, cells = [], clue, spare } = checker.appraisal ?? {};
-  const position = blank(board);
-  const looks = looksOf(game, board, position);
-  flagViolations(looks, game, game.violations(board, position.entries));
+  const looks = checkedLooks(game, board, blank(board));
   const refused = refusals().flatMap((refusal) => refusal.cells);
   flag(looks, refused, "wrong", t("editor-flag-refused"));
   if (kind === "several") flag(looks, cells, "reason", t("editor-flag-differs"));

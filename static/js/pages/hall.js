@@ -1,17 +1,10 @@
 // The hall of records, one panel for each game.
 
 import { rich, t } from "../core/messages.js";
+import { exactTime } from "../core/time.js";
 import { ROOT, call } from "../net/api.js";
-import { make } from "../ui/dom.js";
-import {
-  emptyNotice,
-  exactTime,
-  fill,
-  leaderboardLink,
-  medalOf,
-  playerName,
-  tableOf,
-} from "../ui/lists.js";
+import { make, playerName } from "../ui/dom.js";
+import { emptyNotice, fill, leaderboardLink, medalOf, tableOf } from "../ui/lists.js";
 
 /** @import {Reply} from "../net/routes.js" */
 

@@ -4,8 +4,7 @@ import { looksOf } from "../board/looks.js";
 import { drawMessageBar } from "../board/message-bar.js";
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
-import { parseReference } from "../core/reference.js";
-import { loadGame } from "../games/game.js";
+import { boardOf, loadGame } from "../games/game.js";
 import { ROOT, call, messageOf } from "../net/api.js";
 import { nextMoveOf, startOf } from "../lesson/exercise.js";
 import { RULES, addFound, foundIn, goalOf } from "../lesson/progress.js";
@@ -16,7 +15,7 @@ import { keepRoomForLegend } from "../play/screen.js";
 import { GAME_NAME } from "../ui/site.js";
 
 /** @import {Exercise, FirstLesson} from "../lesson/exercise.js" */
-/** @import {Answer, Offer} from "../lesson/board.js" */
+/** @import {Answer, Button} from "../lesson/board.js" */
 
 const TIMEOUT_MS = 300;
 
@@ -24,7 +23,7 @@ const { name = "", following = "", summary = "" } = byId("lesson").dataset;
 const game = await loadGame(GAME_NAME);
 const goal = goalOf(name);
 
-/** @type {Offer} */
+/** @type {Button} */
 const onward = following
   ? [t("lesson-next"), () => location.assign(`${ROOT}/${game.name}/learn/${following}`)]
   : [t("lesson-play"), () => location.assign(`${ROOT}/${game.name}`)];
@@ -68,7 +67,7 @@ async function teachRules() {
 /** @returns {Promise<Exercise>} */
 async function fetchExercise(example = false) {
   const reply = await call("/api/exercises", { game: game.name, technique: name, example });
-  return { ...reply, board: game.readBoard(parseReference(reply.board)?.id ?? "") };
+  return { ...reply, board: boardOf(game, reply.board) };
 }
 
 /** @param {Exercise} example */
@@ -78,10 +77,10 @@ function teachTechnique(example) {
   const fetchAhead = () => fetchExercise().catch(() => null);
   let ahead = fetchAhead();
 
-  /** @type {(exercise: Exercise, text: string, offers: Offer[], tone: string) => void} */
-  function explain(exercise, text, offers, tone) {
+  /** @type {(exercise: Exercise, text: string, buttons: Button[], tone: string) => void} */
+  function explain(exercise, text, buttons, tone) {
     const looks = () => looksOf(game, exercise.board, startOf(game, exercise), exercise.step);
-    board.tell(text, offers, { tone, looks });
+    board.tell(text, buttons, { tone, looks });
   }
 
   /** @type {(exercise: Exercise, answer: Answer) => void} */
@@ -91,17 +90,17 @@ function teachTechnique(example) {
     if (isFound) addFound(game.name, name);
     drawFound();
     const found = foundIn(game.name, name);
-    /** @type {Offer} */
+    /** @type {Button} */
     const another = [t("lesson-another"), practise];
     // The main button leads on when the lesson has just been learned, and otherwise stays.
     const isLearned = isFound && found === goal;
-    const offers = isLearned ? [another, onward] : found >= goal ? [onward, another] : [another];
+    const buttons = isLearned ? [another, onward] : found >= goal ? [onward, another] : [another];
     const texts = {
       shown: t("lesson-shown", { where, why }),
       found: isLearned ? t("lesson-learned", { why }) : t("lesson-right", { why }),
       elsewhere: t("lesson-right-elsewhere", { why }),
     };
-    explain(exercise, texts[answer], offers, isFound ? "right" : "");
+    explain(exercise, texts[answer], buttons, isFound ? "right" : "");
   }
 
   let isFetching = false;
@@ -151,6 +150,6 @@ try {
   const text = messageOf(error);
   command({ reload: () => location.reload() });
   byId("lesson").classList.add("answered");
-  drawMessageBar({ text, tone: "fault", offers: [[t("list-retry"), "reload"]] }, () => {});
+  drawMessageBar({ text, tone: "fault", buttons: [[t("list-retry"), "reload"]] }, () => {});
   announce(text);
 }

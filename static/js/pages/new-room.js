@@ -4,7 +4,7 @@ import { ROOT, call } from "../net/api.js";
 import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { byId } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
-import { keepName, lastName } from "../ui/join-form.js";
+import { keepName, lastName } from "../ui/name-field.js";
 import "../ui/site.js";
 
 const form = byId("new-room", HTMLFormElement);

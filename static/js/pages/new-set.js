@@ -1,10 +1,12 @@
 // The page that makes a set and lists the player's own, or edits one.
 
 import { t } from "../core/messages.js";
-import { ROOT, call, messageOf } from "../net/api.js";
-import { byId, make, setText } from "../ui/dom.js";
-import { onSubmit } from "../ui/forms.js";
+import { ROOT, call } from "../net/api.js";
+import { fieldsIn } from "../print/link.js";
+import { byId, make } from "../ui/dom.js";
+import { onSubmit, showingErrors } from "../ui/forms.js";
 import { DEALING_TIMEOUT_MS, add, attachChoosing, chosen, handOver } from "../sets/choosing.js";
+import { linkButton, part } from "../ui/parts.js";
 
 /** @import {PuzzleSet} from "../net/replies.js" */
 
@@ -38,19 +40,17 @@ form.addEventListener("keydown", (event) => {
   const { key, isComposing, target } = event;
   if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
   event.preventDefault();
-  const adder = /** @type {HTMLElement} */ (form.querySelector(".adders button"));
+  const adder = part(form, ".adders button");
   (chosen.length ? byId("set-make") : adder).focus();
 });
 
 if (edited) {
   form.inert = true;
-  call(`/api/sets/${edited}`)
-    .then(fill)
-    .catch((error) => setText(byId("set-error"), messageOf(error)))
-    .finally(() => (form.inert = false));
+  showingErrors(byId("set-error"), () => call(`/api/sets/${edited}`).then(fill)).then(
+    () => (form.inert = false),
+  );
 } else {
-  // A seed may hold a plus sign, and a link that is typed by hand may not escape it.
-  const given = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get("puzzles");
+  const given = fieldsIn(location.hash).get("puzzles");
   // The draft is kept in the history, so that it is still here after Back or a reload.
   const draft = history.state?.draft;
   if (draft) {
@@ -83,8 +83,7 @@ async function listOwn() {
     player.value ||= sets.find(({ is_maker }) => is_maker)?.name ?? name ?? "";
   const items = sets.map(({ id, title, code, is_maker }) => {
     const about = make("small", {}, is_maker ? (code ?? "") : t("new-set-page-joined"));
-    const link = { className: "button", href: `${ROOT}/sets/${id}` };
-    return make("li", {}, make("a", link, make("bdi", {}, title), " ", about));
+    return make("li", {}, linkButton(`/sets/${id}`, make("bdi", {}, title), " ", about));
   });
   byId("own").hidden = !items.length;
   byId("own-sets").replaceChildren(...items);

@@ -4,8 +4,11 @@ import { loadGame } from "../games/game.js";
 import { referenceInAddress } from "../solve/address.js";
 import { showRefusal } from "../solve/cover.js";
 import { openPuzzle } from "../solve/page.js";
-import { takeStartAtOnce } from "../storage/start-at-once.js";
+import { takeFromTab } from "../storage/tab.js";
 import { GAME_NAME } from "../ui/site.js";
 
 const game = await loadGame(GAME_NAME);
-referenceInAddress().then((first) => openPuzzle(game, first, takeStartAtOnce(first)), showRefusal);
+referenceInAddress().then(
+  (first) => openPuzzle(game, first, takeFromTab("start") === first),
+  showRefusal,
+);

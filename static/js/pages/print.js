@@ -15,7 +15,7 @@ import {
   list,
   readAddress,
   references,
-  settle,
+  mirrorForm,
   wantsNewPuzzles,
 } from "../print/form.js";
 import { GAME_NAME } from "../ui/site.js";
@@ -32,20 +32,20 @@ let lastPlan = 0;
 const tell = (text) => setText(byId("order-status"), text);
 
 /** @param {unknown} error */
-function complain(error) {
+function showError(error) {
   const isOffline = error instanceof ApiError && error.status === 0;
   setText(byId("order-error"), isOffline ? t("print-offline") : messageOf(error));
 }
 
 async function changed() {
-  settle();
+  mirrorForm();
   tell("");
   const asked = ++lastPlan;
   if (!form.checkValidity()) return;
   /** @type {Partial<Reply<"/api/booklets/plan", "post">> & {error?: unknown}} */
   const plan = await call("/api/booklets/plan", booklet()).catch((error) => ({ error }));
   if (asked !== lastPlan) return;
-  complain(plan.error ?? "");
+  showError(plan.error ?? "");
   setText(byId("order-warning"), plan.warning ?? "");
   byId("sketch").hidden = !plan.sketch;
   if (!plan.sketch) return;
@@ -64,7 +64,7 @@ async function makeAfresh(signal) {
     puzzles.push(fresh || old);
   }
   list(puzzles);
-  settle();
+  mirrorForm();
 }
 
 /** @param {AbortSignal} signal */
@@ -108,14 +108,14 @@ async function run(work) {
   if (running) return;
   const pressed = /** @type {HTMLElement} */ (document.activeElement);
   const { signal } = (running = new AbortController());
-  complain("");
+  showError("");
   showRunning(true);
   byId("stop").focus();
   try {
     await work(signal);
   } catch (error) {
     tell(signal.aborted ? t("print-stopped") : "");
-    if (!signal.aborted) complain(error);
+    if (!signal.aborted) showError(error);
   }
   running = null;
   showRunning(false);

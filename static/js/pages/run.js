@@ -2,13 +2,14 @@
 //
 //   cover ── Start ──> playing ── time is up, or End ──> result ── Again ──> playing
 
+import { pause } from "../net/retry.js";
+import { chime } from "../ui/chime.js";
 import { GAME_NAME } from "../ui/site.js";
 import { command, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { loadGame } from "../games/game.js";
 import { call, messageOf } from "../net/api.js";
 import { sendLeftovers } from "../play/outbox.js";
-import { settings } from "../storage/settings.js";
 import { confirmLoss, showDialog, topDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
@@ -125,7 +126,7 @@ async function showResult(solved, ending) {
   startButton.ariaDisabled = "true";
   show(true);
   startButton.focus();
-  const settled = new Promise((resume) => setTimeout(resume, SETTLE_MS));
+  const settled = pause(SETTLE_MS);
   try {
     const { result, ...runs } = await ending;
     if (!result) {
@@ -142,7 +143,7 @@ async function showResult(solved, ending) {
     announce(
       `${t("run-result-said", { count: result.solved })} ${isBest ? t("run-result-best") : ""}`,
     );
-    if (isBest && settings.sound) import("../ui/chime.js").then(({ chime }) => chime(), Boolean);
+    if (isBest) chime();
   } catch (error) {
     setText(byId("cover-status"), messageOf(error));
   }

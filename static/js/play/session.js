@@ -2,6 +2,7 @@
 // first solve, a round of a race, a board of a run and a lesson's position are each a Session.
 
 import { History } from "../core/history.js";
+import { isSolution } from "../games/game.js";
 
 /** @import {Message} from "../board/message-bar.js" */
 /** @import {Board} from "../core/board.js" */
@@ -60,9 +61,7 @@ export class Session {
   }
 
   get isSolved() {
-    const { game, board } = this;
-    const { entries } = this.history.position;
-    return !game.unfinished(board, entries).length && !game.violations(board, entries).length;
+    return isSolution(this.game, this.board, this.history.position.entries);
   }
 
   get isTimed() {

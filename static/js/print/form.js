@@ -56,7 +56,7 @@ export function readAddress() {
 }
 
 /** Shows the fields of the chosen kind of puzzles, and writes the link. */
-export function settle() {
+export function mirrorForm() {
   const { what, first, last, perPage, paper, solutions } = form;
   for (const part of form.querySelectorAll("fieldset")) {
     if (part.dataset.for) part.hidden = part.disabled = part.dataset.for !== what.value;

@@ -15,8 +15,7 @@
 
 /** @type {(address: {search: string, hash: string}) => Order} */
 export function readLink({ search, hash }) {
-  // A seed may hold a plus sign, and a link that is typed by hand may not escape it.
-  const fields = new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"));
+  const fields = fieldsIn(hash);
   const listed = fields.get("puzzles") ?? new URLSearchParams(search).get("puzzle") ?? "";
   const puzzles = listed.split(/\r?\n/).filter((line) => line.trim());
   return {
@@ -40,3 +39,10 @@ export function fragmentOf({ puzzles, charts, perPage, paper, solutions }) {
   const given = Object.entries(fields).filter(([, value]) => value);
   return `#${given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
 }
+
+/** How a list of puzzles is handed to the print page, or to the form for a set. @param {{reference: string}[]} puzzles */
+export const fragmentListing = (puzzles) =>
+  `#puzzles=${encodeURIComponent(puzzles.map(({ reference }) => reference).join("\n"))}`;
+
+/** A seed may hold a plus sign, and a link that is typed by hand may not escape it. @param {string} hash */
+export const fieldsIn = (hash) => new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"));

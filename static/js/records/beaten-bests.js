@@ -1,9 +1,10 @@
 // Tells a player, once, of each best of theirs that has been beaten.
 
 import { rich, t } from "../core/messages.js";
+import { exactTime } from "../core/time.js";
 import { ROOT, call } from "../net/api.js";
-import { byId, make } from "../ui/dom.js";
-import { exactTime, leaderboardButton, playerName } from "../ui/lists.js";
+import { byId, make, playerName } from "../ui/dom.js";
+import { leaderboardButton } from "../ui/lists.js";
 
 const { lost } = await call("/api/lost").catch(() => ({ lost: [] }));
 

@@ -1,10 +1,12 @@
 // One puzzle's leaderboard: the fastest solves, the player's own place, and a histogram of times.
 
 import { language, t } from "../core/messages.js";
-import { ROOT, call, messageOf } from "../net/api.js";
+import { exactTime } from "../core/time.js";
+import { ROOT, call } from "../net/api.js";
 import { showDialog } from "../ui/dialogs.js";
-import { byId, make } from "../ui/dom.js";
-import { emptyNotice, exactTime, medalOf, playerName, tableOf } from "../ui/lists.js";
+import { byId, make, playerName } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
+import { emptyNotice, medalOf, tableOf } from "../ui/lists.js";
 import { toast } from "../ui/notices.js";
 import { histogramOf } from "../ui/plots.js";
 import { watchReplay } from "./replay.js";
@@ -78,15 +80,10 @@ export function partsOfLeaderboard({ records, mine, histogram, ranked, beat }) {
 function report({ solve }) {
   const note = byId("report-note", HTMLInputElement);
   const dialog = showDialog("report");
-  note.value = byId("report-error").textContent = "";
-  byId("report").onsubmit = async (event) => {
-    event.preventDefault();
-    try {
-      await call(`/api/solves/${solve}/report`, { note: note.value });
-      dialog.close();
-      toast(t("leaderboard-reported"));
-    } catch (error) {
-      byId("report-error").textContent = messageOf(error);
-    }
-  };
+  note.value = "";
+  onSubmit(byId("report"), async () => {
+    await call(`/api/solves/${solve}/report`, { note: note.value });
+    dialog.close();
+    toast(t("leaderboard-reported"));
+  });
 }

@@ -1,14 +1,15 @@
 // After a finish: where the time went, which entries were wrong, and the step that was there to be
 // found at each of those moments.
 
+import { newPicture } from "../board/picture.js";
 import { placeOf } from "../core/board.js";
 import { timeText } from "../core/time.js";
 import { language, t } from "../core/messages.js";
-import { blank } from "../core/position.js";
-import { ROOT, call } from "../net/api.js";
+import { blank, positionAfter } from "../core/position.js";
+import { call } from "../net/api.js";
 import { make } from "../ui/dom.js";
-import { Grid } from "../board/grid.js";
 import { looksOf } from "../board/looks.js";
+import { linkButton } from "../ui/parts.js";
 import { withShare } from "../ui/plots.js";
 
 /** @import {Board} from "../core/board.js" */
@@ -33,29 +34,19 @@ const SECONDS = new Intl.NumberFormat(language, {
  * @type {(game: Game, board: Board, moves: Review["moves"], stall: Stall) => HTMLElement}
  */
 function coaching(game, board, moves, { move, step, entries }) {
-  const grid = new Grid(
-    make("div", { className: "board", role: "img", ariaLabel: t("review-stall-board") }),
-    // The reason names rows and columns as the puzzle itself has them.
-    { ...board, transposed: false },
-    game.railNumbers(board).length,
-  );
+  // The reason names rows and columns as the puzzle itself has them.
+  const unturned = { ...board, transposed: false };
+  const grid = newPicture(unturned, t("review-stall-board"), game.railNumbers(board).length);
   grid.draw(looksOf(game, grid.board, { ...blank(board), entries }, step));
-  const then = blank(board).entries;
-  for (const [, cell, value] of moves.slice(0, move)) then[cell] = value;
-  const href = `${ROOT}/${game.name}/learn/${step.technique}`;
+  const then = positionAfter(board, moves.slice(0, move)).entries;
+  const isAsPlayed = String(then) === String(entries);
+  const note = isAsPlayed ? "" : make("p", { className: "fine" }, t("review-stall-tidied"));
+  const lesson = linkButton(`/${game.name}/learn/${step.technique}`, t("lesson-link", step));
   return make(
     "div",
     { className: "stall" },
     make("div", { className: "stage" }, grid.element),
-    make(
-      "div",
-      {},
-      make("p", {}, step.why),
-      String(then) === String(entries)
-        ? ""
-        : make("p", { className: "fine" }, t("review-stall-tidied")),
-      make("a", { className: "button", href }, t("lesson-link", { title: step.title })),
-    ),
+    make("div", {}, make("p", {}, step.why), note, lesson),
   );
 }
 
@@ -67,11 +58,7 @@ export async function partsOfReview({ game, board, puzzle }) {
   const looks = looksOf(game, board, { ...blank(board), entries: solution });
   for (const { cell } of mistakes) looks[cell].flags += " wrong";
   for (const { cell } of [...pauses, ...mistakes]) looks[cell].flags += " named";
-  const grid = new Grid(
-    make("div", { className: "board", role: "img", ariaLabel: t("review-board") }),
-    board,
-    0,
-  );
+  const grid = newPicture(board, t("review-board"));
   grid.draw(looks);
   const longest = Math.max(1, ...cell_ms);
   grid.cells.forEach((node, cell) => withShare(node, cell_ms[cell] / longest));

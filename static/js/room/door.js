@@ -1,9 +1,10 @@
 // The screen for someone who is not in the room: a name to join under, or why they cannot.
 
 import { t } from "../core/messages.js";
+import { setShown } from "../ui/parts.js";
 import { dealText } from "./text.js";
-import { byId, setText } from "../ui/dom.js";
-import { attachJoinForm } from "../ui/join-form.js";
+import { byId, setTexts } from "../ui/dom.js";
+import { attachJoinForm } from "../ui/name-field.js";
 
 /** @import {RoomPage} from "./page.js" */
 
@@ -30,8 +31,6 @@ export const shutDoor = (title, why) => fill(title, why, false);
 
 /** @type {(title: string, about: string, isOpen: boolean) => void} */
 function fill(title, about, isOpen) {
-  setText(byId("door-title"), title);
-  setText(byId("door-about"), about);
-  byId("door-join").hidden = !isOpen;
-  byId("door-elsewhere").hidden = isOpen;
+  setTexts({ "door-title": title, "door-about": about });
+  setShown({ "door-join": isOpen, "door-elsewhere": !isOpen });
 }

@@ -3,15 +3,17 @@
 import { command, listen } from "../core/actions.js";
 import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
-import { ROOT, messageOf } from "../net/api.js";
+import { isolated } from "../core/phrases.js";
+import { ROOT } from "../net/api.js";
 import { forgetGroup } from "../storage/last-group.js";
 import { fillInvites } from "../ui/invite.js";
+import { setProjector } from "../ui/projector.js";
 import { ownPlayer } from "./state.js";
-import { isolated, placeText } from "./text.js";
+import { placeText } from "./text.js";
 import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { confirmLoss, showDialog, topDialog } from "../ui/dialogs.js";
-import { byId, setText } from "../ui/dom.js";
-import { onSubmit } from "../ui/forms.js";
+import { all, byId, setText } from "../ui/dom.js";
+import { onSubmit, orToast } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { Standings } from "../ui/standings.js";
 import { whenLoaded } from "../ui/site.js";
@@ -21,9 +23,6 @@ import { openReplay } from "./watching.js";
 /** @import {RoomPage} from "./page.js" */
 
 const everyone = new Standings(byId("everyone"));
-
-/** @param {Promise<unknown>} work */
-const orComplain = (work) => work.catch((error) => toast(messageOf(error)));
 
 /** @param {RoomPage} page */
 export function attachMenu(page) {
@@ -35,7 +34,7 @@ export function attachMenu(page) {
   );
 
   /** @type {(locked: boolean, said: string) => unknown} */
-  const lock = (locked, said) => orComplain(ask("lock", { locked }).then(() => toast(said)));
+  const lock = (locked, said) => orToast(ask("lock", { locked }).then(() => toast(said)));
 
   /** @type {Record<string, () => unknown>} */
   const commands = {
@@ -47,11 +46,11 @@ export function attachMenu(page) {
         module.demonstrate(parseDeal(page.room.deal).game),
       ),
     hint: () => page.screen === "race" && toast(`${t("race-no-hints")} ${placeText(page.room)}`),
-    replay: () => orComplain(openReplay(page)),
+    replay: () => orToast(openReplay(page)),
     lock: () => lock(true, t("race-now-locked")),
     unlock: () => lock(false, t("race-now-unlocked")),
-    leave: () => orComplain(leave(page)),
-    start: () => orComplain(start(page)),
+    leave: () => orToast(leave(page)),
+    start: () => orToast(start(page)),
     players() {
       showDialog("players");
       drawMenu(page);
@@ -72,7 +71,7 @@ export function attachMenu(page) {
       );
       const offline = names.length ? t("race-end-offline", { names }) : "";
       if (await confirmLoss(t("race-end-ask"), `${t("race-end-about")} ${offline}`, t("race-end")))
-        orComplain(ask("end", {}));
+        orToast(ask("end", {}));
     },
   };
   command(commands);
@@ -119,13 +118,6 @@ async function leave({ code, room, ask, following }) {
   location.replace(`${ROOT}/`);
 }
 
-/** Kept in the address, for a reload or another screen. @type {(page: RoomPage, isOn: boolean) => void} */
-function setProjector(page, isOn) {
-  page.isProjector = isOn;
-  history.replaceState(null, "", location.pathname + (isOn ? "?projector" : ""));
-  page.draw();
-}
-
 /** @param {RoomPage} page */
 export function drawMenu(page) {
   const { room, screen } = page;
@@ -141,8 +133,7 @@ export function drawMenu(page) {
     mayLock: host && !room.locked,
     mayUnlock: host && room.locked,
   };
-  for (const part of byId("tools-dialog").querySelectorAll("[data-when]"))
-    part.toggleAttribute("hidden", !holds[String(part.getAttribute("data-when"))]);
+  for (const part of all("[data-when]")) part.hidden = !holds[String(part.dataset.when)];
 
   if (!byId("players-dialog", HTMLDialogElement).open) return;
   const rows = rowsOf(room);
@@ -162,7 +153,7 @@ function manage({ ask }, { id, name }) {
   /** @type {(route: "host" | "remove", said: string) => () => void} */
   const sending = (route, said) => () => {
     dialog.close();
-    orComplain(ask(route, { player: Number(id) }).then(() => toast(said)));
+    orToast(ask(route, { player: Number(id) }).then(() => toast(said)));
   };
   const values = { name: isolated(name) };
   byId("hand-over").onclick = sending("host", t("race-handed-over", values));

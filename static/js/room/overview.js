@@ -4,10 +4,11 @@
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { waiting } from "../play/outbox.js";
+import { setShown } from "../ui/parts.js";
 import { playOf } from "./sending.js";
 import { hasFinished, isSolving, ownPlayer, ranked } from "./state.js";
 import { dealText, outcomeText, placeText, resultText } from "./text.js";
-import { byId, make, setText } from "../ui/dom.js";
+import { byId, make, playerName, setText } from "../ui/dom.js";
 import { Standings } from "../ui/standings.js";
 import { rowsOf } from "./rows.js";
 import { watchBoards } from "./watching.js";
@@ -38,7 +39,7 @@ export function drawOverview(page) {
   setText(byId("projector"), isProjector ? wayOffProjector(room) : t("race-projector-on"));
   byId("projector").classList.toggle("primary", isSolving(room));
   byId("start").ariaDisabled = String(!count);
-  const shown = {
+  setShown({
     start: mayStart,
     change: mayStart,
     replay: state === "finished" && room.players.some((player) => player.move_count),
@@ -47,8 +48,7 @@ export function drawOverview(page) {
     projector: isHost || isProjector,
     "host-starts": state === "finished" && !isHost && !isProjector,
     "overview-clock": state === "playing",
-  };
-  for (const [id, isWanted] of Object.entries(shown)) byId(id).hidden = !isWanted;
+  });
   setText(
     byId("standings-title"),
     state === "finished"
@@ -97,7 +97,7 @@ function drawPodium({ state, players }) {
   if (drawnPodium === (drawnPodium = JSON.stringify(steps))) return;
   byId("podium").replaceChildren(
     ...steps.map(([name, time, place]) =>
-      make("li", {}, make("bdi", {}, name), make("span", {}, time), make("b", {}, place)),
+      make("li", {}, playerName(name), make("span", {}, time), make("b", {}, place)),
     ),
   );
 }

@@ -12,8 +12,9 @@ import { watchPlay } from "../play/outbox.js";
 import { keepAwake, keepRoomForLegend } from "../play/screen.js";
 import { noteGroup } from "../storage/last-group.js";
 import { topDialog } from "../ui/dialogs.js";
-import { byId, setText } from "../ui/dom.js";
+import { all, byId, setText } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
+import { asksForProjector } from "../ui/projector.js";
 import { attachDoor, drawDoor } from "./door.js";
 import { attachMenu, drawMenu } from "./menu.js";
 import { drawOverview, tickOverview } from "./overview.js";
@@ -35,8 +36,7 @@ const elapsedIn = (room) => room.elapsed_ms ?? -(room.starts_in_ms ?? 0);
 /** @param {Screen} screen */
 export function showScreen(screen) {
   document.body.dataset.screen = screen;
-  for (const each of byId("room").querySelectorAll(":scope > section"))
-    each.toggleAttribute("hidden", each.id !== `screen-${screen}`);
+  for (const each of all("#room > section")) each.hidden = each.id !== `screen-${screen}`;
 }
 
 export class RoomPage {
@@ -61,7 +61,7 @@ export class RoomPage {
     this.clock = new Clock(elapsedIn(room));
     // A teacher's screen may be on the wall already, so it shows boards only when asked to.
     const isTeacher = Boolean(room.you && !room.you.racing && wide.matches);
-    this.isProjector = isTeacher || new URLSearchParams(location.search).has("projector");
+    this.isProjector = isTeacher || asksForProjector();
     attachDoor(this);
     attachMenu(this);
     keepRoomForLegend();
@@ -100,7 +100,7 @@ export class RoomPage {
     let screen = this.wantsName ? "door" : screenOf(room, this.isProjector);
     if (screen === "race" && !isReady) screen = "countdown";
     if (screen === "overview" && isLingering()) screen = "race";
-    // A round waits for nobody, so nothing may cover its start.
+    // The round's clock runs anyway, so no dialog may cover its start.
     if (screen !== this.screen && ["countdown", "race"].includes(screen)) topDialog()?.close();
     showScreen((this.screen = screen));
 
@@ -145,6 +145,5 @@ export class RoomPage {
 function showGame(game) {
   if (document.body.dataset.game === game) return;
   document.body.dataset.game = game;
-  for (const part of document.querySelectorAll("[data-of-game]"))
-    part.toggleAttribute("hidden", part.getAttribute("data-of-game") !== game);
+  for (const part of all("[data-of-game]")) part.hidden = part.dataset.ofGame !== game;
 }

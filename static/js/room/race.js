@@ -7,6 +7,7 @@ import { t } from "../core/messages.js";
 import { loadGame } from "../games/game.js";
 import { retry } from "../net/retry.js";
 import { settings } from "../storage/settings.js";
+import { chime } from "../ui/chime.js";
 import { around, isSolving, ownPlayer, ranked } from "./state.js";
 import { dealText } from "./text.js";
 import { byId, setText } from "../ui/dom.js";
@@ -78,7 +79,7 @@ async function begin(page) {
 function celebrate(page) {
   lingers = true;
   byId("room").classList.add("celebrating");
-  if (settings.sound) import("../ui/chime.js").then(({ chime }) => chime(), Boolean);
+  chime();
   setTimeout(() => {
     lingers = false;
     byId("room").classList.remove("celebrating");

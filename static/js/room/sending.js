@@ -1,7 +1,7 @@
 // How the outbox sends a race's finish, and what the player is told of it.
 
 import { t } from "../core/messages.js";
-import { timeText } from "../core/time.js";
+import { exactTime } from "../core/time.js";
 import { call, messageOf } from "../net/api.js";
 import { addNews } from "../play/news.js";
 import { timeoutOf } from "../play/outbox.js";
@@ -33,6 +33,6 @@ export const race = {
     else if (reply?.late) addNews(t("race-finish-late", values));
     else if (reply?.too_fast) addNews(t("race-finish-too-fast", values));
     else if (reply && !isWatched)
-      addNews(t("race-finish-arrived", { ...values, time: timeText(reply.time_ms ?? 0, true) }));
+      addNews(t("race-finish-arrived", { ...values, time: exactTime(reply.time_ms ?? 0) }));
   },
 };

@@ -2,8 +2,7 @@
 // either copy is enough to go on from.
 
 import { t } from "../core/messages.js";
-import { parseReference } from "../core/reference.js";
-import { loadGame } from "../games/game.js";
+import { loadPuzzle } from "../games/game.js";
 import { messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
 import { addFinish } from "../play/outbox.js";
@@ -17,18 +16,10 @@ import { hasFinished } from "./state.js";
 import { placeText } from "./text.js";
 
 /** @import {Logged} from "../core/history.js" */
-/** @import {Room} from "../net/replies.js" */
 /** @import {RoomPage} from "./page.js" */
 
 /** Only the latest round is kept, so nothing of a room piles up in the browser. */
 const SLOT = "race";
-
-/** @param {Room} room which must have its puzzle */
-export async function puzzleOf(room) {
-  const { game: name = "", id = "" } = parseReference(room.puzzle ?? "") ?? {};
-  const game = await loadGame(name);
-  return { game, board: game.readBoard(id) };
-}
 
 /**
  * Everyone's moves that this browser may see, by player.
@@ -42,12 +33,12 @@ export async function logsOf({ ask, room }) {
 
 /**
  * @param {RoomPage} page
- * @param {boolean} isFresh whether the round began before this page's eyes, with no moves to fetch
+ * @param {boolean} isFresh whether this page saw the countdown, so that there are no moves to fetch
  * @param {() => void} onSolved
  */
 export async function openSession(page, isFresh, onSolved) {
   const { code, round, you, puzzle } = page.room;
-  const { game, board } = await puzzleOf(page.room);
+  const { game, board } = await loadPuzzle(puzzle ?? "");
   const stored = isFresh ? [] : ((await logsOf(page)).get(Number(you?.id)) ?? []);
   const solving = new AbortController();
 

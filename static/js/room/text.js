@@ -1,8 +1,10 @@
 // What is said about a room. A screen reader hears the turning points, and never each move.
 
-import { timeText } from "../core/time.js";
 import { language, t } from "../core/messages.js";
 import { parseDeal } from "../core/deal.js";
+import { isolated } from "../core/phrases.js";
+import { sizeText } from "../core/reference.js";
+import { exactTime } from "../core/time.js";
 import { hasFinished, ownPlayer, ranked } from "./state.js";
 
 /** @import {Player, Room} from "../net/replies.js" */
@@ -13,21 +15,18 @@ const PODIUM = 3;
 
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
-/** So that a right-to-left name cannot reorder its sentence. @param {string} name */
-export const isolated = (name) => `\u2068${name}\u2069`;
-
 /** A finisher's time, why they have none, or how full the board is. @param {Player} player */
 export function resultText({ time_ms, progress, late, too_fast, offline }) {
   if (late) return t("race-late");
   if (too_fast) return t("race-too-fast");
   if (offline) return t("race-offline");
-  return time_ms === null ? percent.format(progress) : timeText(time_ms, true);
+  return time_ms === null ? percent.format(progress) : exactTime(time_ms);
 }
 
 /** @param {string} deal */
 export function dealText(deal) {
   const { game, size, level } = parseDeal(deal);
-  const values = { game: t("game-display-name", { game }), size: size.replace("x", "×"), level };
+  const values = { game: t("game-display-name", { game }), size: sizeText(size), level };
   return level ? t("race-deal", values) : t("race-deal-ungraded", values);
 }
 

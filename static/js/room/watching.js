@@ -1,19 +1,19 @@
 // Other players' boards: live during a round, and replayed side by side after it.
 
 import { Gallery } from "../board/gallery.js";
+import { ReplayPlayer } from "../board/player.js";
 import { timeText } from "../core/time.js";
-import { t } from "../core/messages.js";
+import { loadPuzzle } from "../games/game.js";
 import { pause } from "../net/retry.js";
 import { ranked } from "./state.js";
 import { resultText } from "./text.js";
-import { showDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
-import { logsOf, puzzleOf } from "./session.js";
+import { logsOf } from "./session.js";
 
 /** @import {RoomPage} from "./page.js" */
 
 const LOOK_EVERY_MS = 700;
-const TICK_MS = 50;
+
 /** A replay starts at the slowest speed that ends within this. */
 const COMFORTABLE_MS = 30_000;
 
@@ -34,15 +34,16 @@ async function keepLooking(page) {
   const mine = watched;
   let [gallery, drawn] = [/** @type {Gallery | null} */ (null), ""];
   while (watched === mine) {
-    const story = String(
+    const summary = String(
       page.room.players.map((each) => [each.id, each.move_count, resultText(each)]),
     );
-    const isStale = story !== drawn && !document.hidden;
+    const isStale = summary !== drawn && !document.hidden;
     // A look that fails leaves the last one on show. The page says when the server is away.
     const seen =
-      isStale && (await Promise.all([puzzleOf(page.room), logsOf(page)]).catch(() => {}));
+      isStale &&
+      (await Promise.all([loadPuzzle(page.room.puzzle ?? ""), logsOf(page)]).catch(() => {}));
     if (seen && watched === mine) {
-      drawn = story;
+      drawn = summary;
       const [{ game, board }, logs] = seen;
       const { players, you } = page.room;
       const others = players.filter(({ id }) => id !== you?.id);
@@ -66,7 +67,7 @@ async function keepLooking(page) {
 /** The player's own board comes first, beside the fastest. @param {RoomPage} page */
 export async function openReplay(page) {
   const { room } = page;
-  const [{ game, board }, logs] = await Promise.all([puzzleOf(room), logsOf(page)]);
+  const [{ game, board }, logs] = await Promise.all([loadPuzzle(room.puzzle ?? ""), logsOf(page)]);
   if (page.room.round !== room.round) return;
   const isOwn = (/** @type {{id: number}} */ { id }) => Number(id === room.you?.id);
   const solves = ranked(room.players)
@@ -79,35 +80,38 @@ export async function openReplay(page) {
   const length = Math.max(0, ...ends);
   const gallery = new Gallery(byId("replay-boards"), game, board, 4);
   const slider = Object.assign(byId("replay-place", HTMLInputElement), { max: length });
-  const speed = byId("replay-speed", HTMLSelectElement);
-  speed.value = String([1, 2, 4].find((each) => length / each <= COMFORTABLE_MS) ?? 16);
-  let timer = 0;
+  let now = 0;
 
-  /** @type {(ms: number, isPlaying: boolean) => void} */
-  function show(ms, isPlaying) {
-    ms = Math.min(ms, length);
+  /** @param {number} ms */
+  function show(ms) {
+    now = Math.min(ms, length);
     gallery.draw(
       solves.map(({ player, log }, at) => {
-        const isOver = ms >= ends[at];
+        const isOver = now >= ends[at];
         return {
           name: player.name,
           detail: isOver ? resultText(player) : "",
           isDone: isOver && Boolean(player.place),
-          moves: isOver ? log : log.filter(([when]) => when <= ms),
+          moves: isOver ? log : log.filter(([when]) => when <= now),
         };
       }),
     );
-    slider.valueAsNumber = ms;
-    setText(byId("replay-clock"), (slider.ariaValueText = timeText(ms)));
-    clearTimeout(timer);
-    const since = performance.now();
-    const next = () => show(ms + (performance.now() - since) * Number(speed.value), true);
-    timer = isPlaying && ms < length ? setTimeout(next, TICK_MS) : 0;
-    setText(byId("replay-play"), timer ? t("playback-button-pause") : t("playback-button-play"));
+    slider.valueAsNumber = now;
+    setText(byId("replay-clock"), (slider.ariaValueText = timeText(now)));
   }
 
-  byId("replay-play").onclick = () => show(slider.valueAsNumber % length || 0, !timer);
-  slider.oninput = () => show(slider.valueAsNumber, false);
-  showDialog("replay").onclose = () => clearTimeout(timer);
-  show(0, true);
+  /** @type {(ms: number, playing: boolean) => void} */
+  function go(ms, playing) {
+    show(ms);
+    replay.run(playing);
+  }
+
+  const replay = new ReplayPlayer("replay", {
+    advance: (ms) => show(now + ms),
+    nextIn: () => (now < length ? length - now : null),
+  });
+  replay.speed.value = String([1, 2, 4].find((each) => length / each <= COMFORTABLE_MS) ?? 16);
+  replay.button.onclick = () => go(now % length || 0, !replay.isPlaying);
+  slider.oninput = () => go(slider.valueAsNumber, false);
+  go(0, true);
 }

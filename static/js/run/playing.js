@@ -2,8 +2,8 @@
 
 import { PlayableBoard } from "../board/playable-board.js";
 import { t } from "../core/messages.js";
-import { parseReference } from "../core/reference.js";
 import { timeText } from "../core/time.js";
+import { boardOf } from "../games/game.js";
 import { call } from "../net/api.js";
 import { pause, retry } from "../net/retry.js";
 import { Clock } from "../play/clock.js";
@@ -160,7 +160,7 @@ export class Playing {
   /** @type {(reference: string, number: number) => Session} */
   #sessionOn(reference, number) {
     const { game, id, play, clock } = this;
-    return new Session(game, game.readBoard(parseReference(reference)?.id ?? ""), {
+    return new Session(game, boardOf(game, reference), {
       clock,
       slot: slotOf(game.name, id, number),
       onSolved: (log) => {

@@ -2,9 +2,10 @@
 
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
-import { call, messageOf } from "../net/api.js";
+import { call } from "../net/api.js";
 import { byId, setText } from "../ui/dom.js";
-import { onSubmit } from "../ui/forms.js";
+import { onSubmit, orToast } from "../ui/forms.js";
+import { offerName, typedName } from "../ui/name-field.js";
 import { toast } from "../ui/notices.js";
 import { Standings } from "../ui/standings.js";
 
@@ -22,13 +23,13 @@ export function attachTable(game) {
     byId("cover-start").focus({ preventScroll: true });
   }
   onSubmit(form, async () => {
-    const name = nameField.value === nameField.defaultValue ? undefined : nameField.value;
-    const runs = await call(`/api/runs/${game}/claim`, { name });
+    const runs = await call(`/api/runs/${game}/claim`, { name: typedName(nameField) });
+    nameField.form?.reset();
     changed(runs);
     toast(t("run-claimed", { place: runs.today.find((line) => line.is_you)?.place ?? 0 }));
   });
   byId("run-withdraw").onclick = () =>
-    call(`/api/runs/${game}/withdraw`, {}).then(changed, (error) => toast(messageOf(error)));
+    orToast(call(`/api/runs/${game}/withdraw`, {}).then(changed));
 }
 
 /** @param {Runs} runs */
@@ -50,6 +51,6 @@ export function drawTable({ today, claimable, name }) {
   );
   form.hidden = !claimable;
   setText(byId("run-name-label"), t("run-claim-label", { count: claimable?.solved ?? 0 }));
-  if (name) nameField.value = nameField.defaultValue = name;
+  offerName(nameField, name);
   byId("run-withdraw").hidden = !today.some((line) => line.is_you);
 }

@@ -2,6 +2,7 @@
 
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
+import { puzzleName } from "../ui/lists.js";
 import { MOST_PUZZLES, numbersIn } from "./state.js";
 import { call, messageOf } from "../net/api.js";
 import { isRetryable } from "../net/errors.js";
@@ -9,7 +10,6 @@ import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
-import { nameAndDetail } from "../ui/lists.js";
 
 /** @import {Label} from "../net/replies.js" */
 
@@ -120,11 +120,11 @@ function itemOf(label, at) {
       { type: "button", className: "plain", ariaLabel, onclick: () => move(at, to) },
       sign,
     );
-  const [name, detail] = nameAndDetail(label);
+
   return make(
     "li",
     {},
-    make("span", {}, make("b", {}, name), " ", make("small", {}, detail)),
+    make("span", {}, ...puzzleName(label)),
     at ? button("↑", t("set-form-up", { number: at + 1 }), at - 1) : "",
     button("×", t("set-form-remove", { number: at + 1 }), null),
   );

@@ -1,14 +1,15 @@
 // One set, live: a way in, a member's puzzles or the maker's code, and the standings.
 
 import { language, t } from "../core/messages.js";
+import { isolated } from "../core/phrases.js";
 import { callUnder } from "../net/under.js";
 import { fillInvites } from "../ui/invite.js";
+import { asksForProjector } from "../ui/projector.js";
 import { nextIndex, ownMember, playPath } from "./state.js";
 import { ROOT, messageOf } from "../net/api.js";
 import { forgetGroup, noteGroup } from "../storage/last-group.js";
-import { isolated } from "../room/text.js";
-import { byId, setText } from "../ui/dom.js";
-import { attachJoinForm } from "../ui/join-form.js";
+import { all, byId, setText } from "../ui/dom.js";
+import { attachJoinForm } from "../ui/name-field.js";
 import { attachMenu, drawMenu } from "./menu.js";
 import { drawPuzzles, drawStandings } from "./progress.js";
 
@@ -16,7 +17,7 @@ import { drawPuzzles, drawStandings } from "./progress.js";
 /** @import {PuzzleSet} from "../net/replies.js" */
 
 export class SetPage {
-  isProjector = new URLSearchParams(location.search).has("projector");
+  isProjector = asksForProjector();
   /** Whether its maker has asked to join it. */
   wantsName = false;
   /** The member whose puzzles are in the dialog. @type {string | null} */
@@ -106,10 +107,8 @@ export function showGone(id, error) {
 /** @param {string[]} roles */
 function showFor(roles) {
   document.documentElement.classList.toggle("projector", roles.includes("projector"));
-  for (const part of document.querySelectorAll("[data-for]")) {
-    const named = String(part.getAttribute("data-for")).split(" ");
-    part.toggleAttribute("hidden", !roles.some((role) => named.includes(role)));
-  }
+  for (const part of all("[data-for]"))
+    part.hidden = !part.dataset.for?.split(" ").some((role) => roles.includes(role));
 }
 
 /** @param {PuzzleSet} set */

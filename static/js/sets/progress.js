@@ -1,13 +1,13 @@
 // How far people are: a strip of marks for each member, and one member's puzzles as a list.
 
+import { isolated } from "../core/phrases.js";
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
+import { puzzleName } from "../ui/lists.js";
 import { ownMember, playPath } from "./state.js";
 import { ROOT } from "../net/api.js";
-import { isolated } from "../room/text.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
-import { nameAndDetail } from "../ui/lists.js";
 import { Standings, drawMarks, markOf } from "../ui/standings.js";
 
 /** @import {SetPage} from "./page.js" */
@@ -78,8 +78,7 @@ export function drawPuzzles(list, set, member) {
   if (list.dataset.drawn === drawn) return;
   list.dataset.drawn = drawn;
   const items = set.puzzles.map(({ puzzle }, at) => {
-    const [name, detail] = nameAndDetail(puzzle);
-    const title = make("span", {}, make("b", {}, name), " ", make("small", {}, detail));
+    const title = make("span", {}, ...puzzleName(puzzle));
     const mark = marks ? markOf(marks[at]) : "";
     return make("li", {}, make("a", { href: ROOT + playPath(set, at) }, title, mark));
   });

@@ -1,10 +1,10 @@
 // A friend's challenge. Its link holds only an ID: the server says whose time it is, and on what.
 
+import { exactTime } from "../core/time.js";
 import { onAttempts } from "./store.js";
-import { timeText } from "../core/time.js";
 import { language, t } from "../core/messages.js";
 import { call, recordsOf } from "../net/api.js";
-import { byId, make } from "../ui/dom.js";
+import { byId, make, playerName } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 
 /** @import {PlayPage} from "./page.js" */
@@ -35,12 +35,12 @@ function drawDuel({ solve, visit: { rival } }) {
     maximumFractionDigits: digits,
   });
   /** @type {(who: Node | string, ms: number) => HTMLElement} */
-  const side = (who, ms) => make("p", {}, make("span", {}, who), make("b", {}, timeText(ms, true)));
+  const side = (who, ms) => make("p", {}, make("span", {}, who), make("b", {}, exactTime(ms)));
   const outcome = gap < 0 ? "faster" : gap ? "slower" : "equal";
   byId("finish-time").hidden = true;
   byId("finish-duel").replaceChildren(
     side(t("challenge-you"), result.time_ms),
-    side(make("bdi", {}, rival.name), rival.time_ms),
+    side(playerName(rival.name), rival.time_ms),
     make("p", {}, t("challenge-outcome", { outcome, seconds })),
   );
 }

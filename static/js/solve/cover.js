@@ -37,7 +37,7 @@ const [cover, startButton, positionButton, unrankedButton, status] = [
 const ALLOWED = ["step", "primary", "secondary", "settings", "controls", "demo"];
 
 /** @param {import("../core/actions.js").Action} action */
-function hear({ type }) {
+function onAction({ type }) {
   if (cover.hidden || topDialog()) return false;
   const isChoice = ["primary", "secondary"].includes(type);
   if (type === "back") byId("way-out").click();
@@ -60,7 +60,7 @@ export function showRefusal(error) {
 /** @param {boolean} covered */
 function showCover(covered) {
   // Listening afresh puts the cover ahead of the board.
-  if (covered && cover.hidden) listen(hear);
+  if (covered && cover.hidden) listen(onAction);
   cover.hidden = !covered;
   document.querySelector("main")?.classList.toggle("covered", covered);
 }

@@ -1,13 +1,13 @@
 // What a daily adds to the finish: the streak, the time to the next one, a card to copy, and
 // another of today's puzzles as the next step.
 
+import { exactTime } from "../core/time.js";
 import { onAttempts } from "./store.js";
-import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
 import { ROOT, call } from "../net/api.js";
 import { copy } from "../ui/clipboard.js";
-import { atMidnight, noteMidnight, timeLeft } from "../net/midnight.js";
+import { atMidnight, noteMidnight, timeLeftText } from "../net/midnight.js";
 import { byId, setText } from "../ui/dom.js";
 import { leaveFor } from "../ui/leaving.js";
 import { dateText } from "../ui/lists.js";
@@ -99,10 +99,7 @@ function draw(play) {
   drawTimeLeft();
 }
 
-function drawTimeLeft() {
-  const left = timeLeft();
-  setText(byId("finish-next-in"), left ? t("daily-next-in", left) : "");
-}
+const drawTimeLeft = () => setText(byId("finish-next-in"), timeLeftText());
 
 /** A daily's result, in lines that tell nothing of its board. @param {PlayPage} play */
 export function cardOf(play) {
@@ -113,7 +110,7 @@ export function cardOf(play) {
   const how = time_ms === null ? "helped" : ranked ? (medal ?? "ranked") : "unranked";
   return [
     t("daily-card-heading", { game: play.game.name, kind: small ? "small" : "usual", day }),
-    t("daily-card-result", { how, time: timeText(time_ms ?? 0, true) }),
+    t("daily-card-result", { how, time: exactTime(time_ms ?? 0) }),
     ...(streak ? [t("daily-card-streak", { streak })] : []),
   ].join("\n");
 }

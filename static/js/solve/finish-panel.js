@@ -1,16 +1,20 @@
 // The panel at the finish: the time, what became of it, a name for the record, and the next step.
 // It is fetched when play begins.
 
+import { onSubmit, showingErrors } from "../ui/forms.js";
+import { offerName, typedName } from "../ui/name-field.js";
+import { isUnclaimed } from "./state.js";
+import { exactTime } from "../core/time.js";
+import { chime } from "../ui/chime.js";
 import { lookUp } from "./start.js";
 import { allAttempts, onAttempts } from "./store.js";
 import { resultText } from "./text.js";
 import { dispatch, listen } from "../core/actions.js";
-import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
-import { call, messageOf } from "../net/api.js";
+import { call } from "../net/api.js";
 import { settings } from "../storage/settings.js";
 import { topDialog } from "../ui/dialogs.js";
-import { byId, make, setText } from "../ui/dom.js";
+import { byId, playerName, setText } from "../ui/dom.js";
 
 /** @import {Label} from "../net/replies.js" */
 /** @import {PlayPage} from "./page.js" */
@@ -22,6 +26,7 @@ const CELEBRATION_MS = 2000;
 const panel = byId("finish-dialog", HTMLDialogElement);
 const form = byId("claim", HTMLFormElement);
 const nameField = byId("claim-name", HTMLInputElement);
+const errorLine = byId("claim-error");
 const [nextButton, othersButton, withdrawButton] = ["finish-next", "claim-others", "withdraw"].map(
   (id) => byId(id),
 );
@@ -34,19 +39,15 @@ let showTimer = 0;
 
 /** @param {PlayPage} play */
 export function attachFinish(play) {
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    // Only a name that the player has typed here may rename them.
-    claim(play, nameField.value === nameField.defaultValue ? undefined : nameField.value);
-  };
+  onSubmit(form, () => claimAs(play, typedName(nameField)), errorLine);
   othersButton.onclick = () =>
-    showingErrors(async () => {
+    showingErrors(errorLine, async () => {
       const { claimed } = await call("/api/me/claim", {});
       othersButton.hidden = true;
       nextButton.focus();
       setText(byId("claim-note"), t("claim-others-done", { count: claimed }));
     });
-  withdrawButton.onclick = () => showingErrors(() => play.solve.withdraw());
+  withdrawButton.onclick = () => showingErrors(errorLine, () => play.solve.withdraw());
   // It is not modal, so the browser does not close it on Escape.
   nameField.addEventListener("keydown", ({ key }) => key === "Escape" && panel.close());
   listen(({ type }) => {
@@ -92,7 +93,7 @@ export function celebrate(play, again) {
   const { classList } = panel.parentElement ?? panel;
   classList.add("celebrating");
   setTimeout(() => classList.remove("celebrating"), CELEBRATION_MS);
-  if (settings.sound) import("../ui/chime.js").then(({ chime }) => chime(), Boolean);
+  chime();
   showTimer = setTimeout(show, PAUSE_MS, play);
 }
 
@@ -118,21 +119,21 @@ function focusNextStep() {
 export function draw(play) {
   const { attempt, holdsRank, isClosed } = play.solve;
   if (!attempt.result || isClosed) return;
-  const { time_ms, ranked, name, hidden } = attempt.result;
+  const { time_ms, name, hidden } = attempt.result;
   // A pupil in a set is not asked for a public name.
-  const unclaimed = ranked && !name && !hidden && !play.visit.set;
+  const unclaimed = isUnclaimed(attempt.result) && !play.visit.set;
   const how = wasPractice ? "again" : time_ms === null ? "helped" : "first";
   setText(byId("finish-title"), t("finish-title", { how }));
   const isTimeKnown = time_ms !== null && !(holdsRank && attempt.waiting);
-  setText(byId("finish-time"), isTimeKnown ? timeText(time_ms, true) : "");
+  setText(byId("finish-time"), isTimeKnown ? exactTime(time_ms) : "");
   medal.then((module) => module?.drawMedal(attempt.result));
   byId("finish-text").replaceChildren(
     wasPractice ? `${t("finish-was-practice")} ` : "",
-    ...resultText(attempt, (holder) => make("bdi", {}, holder), Boolean(play.visit.set)),
+    ...resultText(attempt, playerName, Boolean(play.visit.set)),
   );
   setText(nextButton, stepOf(play).label);
   nextButton.classList.toggle("primary", !unclaimed);
-  nameField.defaultValue = attempt.player ?? "";
+  offerName(nameField, attempt.player);
   const stepChanged = form.hidden === unclaimed || nextButton.hidden !== holdsRank;
   form.hidden = !unclaimed;
   nextButton.hidden = holdsRank;
@@ -153,19 +154,15 @@ function nextChart({ game, solve }) {
   ).find((reference) => !solved.has(reference));
 }
 
-/** @type {(play: PlayPage, name?: string) => Promise<void>} */
-export const claim = ({ solve }, name) =>
-  showingErrors(async () => {
-    const isFirstName = !solve.attempt.player;
-    const count = await solve.claim(name);
-    form.reset();
-    othersButton.hidden = !count;
-    setText(othersButton, t("claim-others", { count }));
-    setText(byId("claim-note"), isFirstName ? t("claim-keep-safe") : "");
-  });
+/** Under the name that the player has already. @param {PlayPage} play */
+export const claim = (play) => showingErrors(errorLine, () => claimAs(play));
 
-/** @param {() => Promise<unknown>} work */
-async function showingErrors(work) {
-  setText(byId("claim-error"), "");
-  await work().catch((error) => setText(byId("claim-error"), messageOf(error)));
+/** @type {(play: PlayPage, name?: string) => Promise<void>} */
+async function claimAs({ solve }, name) {
+  const isFirstName = !solve.attempt.player;
+  const count = await solve.claim(name);
+  form.reset();
+  othersButton.hidden = !count;
+  setText(othersButton, t("claim-others", { count }));
+  setText(byId("claim-note"), isFirstName ? t("claim-keep-safe") : "");
 }

@@ -3,7 +3,7 @@
 
 import { Clock } from "../play/clock.js";
 import { deliver } from "../play/outbox.js";
-import { firstOfKind, parseReference } from "../core/reference.js";
+import { firstOfKind } from "../core/reference.js";
 import { call } from "../net/api.js";
 import { recordVerdict } from "./sending.js";
 import { lookUp, startUnranked } from "./start.js";
@@ -13,11 +13,7 @@ import { hold, isHeld } from "../play/tabs.js";
 
 /** @import {Logged} from "../core/history.js" */
 /** @import {Reference} from "../core/reference.js" */
-/** @import {Game} from "../games/game.js" */
 /** @import {Attempt, Event} from "./state.js" */
-
-/** @type {(game: Game, puzzle: string) => import("../core/board.js").Board} */
-export const boardOf = (game, puzzle) => game.readBoard(parseReference(puzzle)?.id ?? "");
 
 export class FirstSolve {
   /** @type {Attempt} */

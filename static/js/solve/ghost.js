@@ -6,7 +6,7 @@ import { progressAt, progressOn } from "../core/progress.js";
 import { call, recordsOf } from "../net/api.js";
 import { settings } from "../storage/settings.js";
 import { byId, make } from "../ui/dom.js";
-import { loadStyles } from "../ui/lists.js";
+import { loadStyles } from "../ui/styles.js";
 
 /** @import {Reply} from "../net/routes.js" */
 /** @import {PlayPage} from "./page.js" */

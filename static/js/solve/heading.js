@@ -2,10 +2,10 @@
 
 import { onAttempts } from "./store.js";
 import { standingText } from "./text.js";
-import { timeText } from "../core/time.js";
+import { exactTime, timeText } from "../core/time.js";
 import { rich, t } from "../core/messages.js";
 import { onSettings, settings } from "../storage/settings.js";
-import { byId, make, setText } from "../ui/dom.js";
+import { byId, make, playerName, setText } from "../ui/dom.js";
 import { keepAwake } from "../play/screen.js";
 
 /** @import {Best} from "../net/replies.js" */
@@ -27,8 +27,8 @@ export function timeToBeat({ rival, best, isVacant, isSolved }) {
   if (!shown) return isVacant ? [t("heading-no-best")] : [];
   return rich("heading-best", {
     whose: rival ? "rival" : isSolved ? "best" : "target",
-    time: make("b", {}, timeText(shown.time_ms, true)),
-    name: make("bdi", {}, shown.name),
+    time: make("b", {}, exactTime(shown.time_ms)),
+    name: playerName(shown.name),
   });
 }
 

@@ -1,4 +1,4 @@
-// Everything that knows the solution. The server does the knowing; the page asks first.
+// Everything that knows the solution. Only the server has it, and the player agrees before it is asked.
 
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
@@ -81,9 +81,9 @@ function say(board, action, text, looks, next) {
   /** @param {typeof next} button */
   function show(button) {
     /** @type {[string, string][]} */
-    const offers = [[t("help-close"), "dismiss"]];
-    if (button) offers.push([button[0], "onward"]);
-    const overlay = { message: { text, tone: "long", offers }, looks };
+    const buttons = [[t("help-close"), "dismiss"]];
+    if (button) buttons.push([button[0], "onward"]);
+    const overlay = { message: { text, tone: "long", buttons }, looks };
     onward = button ? { overlay, go: button[1] } : null;
     board.show(overlay);
   }

@@ -4,6 +4,7 @@ import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { byId, make } from "../ui/dom.js";
 import { medalBadge, medalName } from "../ui/medals.js";
+import { loadStyles } from "../ui/styles.js";
 
 const line = make("p", { id: "finish-medal", role: "status" });
 let drawn = "";

@@ -1,52 +1,38 @@
 // Going to another puzzle: a fresh deal, a game ID or a seed. The game left behind stays saved.
 
+import { keepInTab } from "../storage/tab.js";
+import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
+import { onSubmit } from "../ui/forms.js";
 import { lookUp } from "./start.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
 import { loadGame } from "../games/game.js";
 import { ROOT, call, messageOf, pathOf } from "../net/api.js";
 import { isRetryable } from "../net/errors.js";
-import { askToStartAtOnce } from "../storage/start-at-once.js";
 import { showDialog } from "../ui/dialogs.js";
-import { byId } from "../ui/dom.js";
+import { byId, setText } from "../ui/dom.js";
 import { leaveFor } from "../ui/leaving.js";
 import { GAME_NAME } from "../ui/site.js";
 
 /** @typedef {(reference: string) => unknown} Go how to get to a fresh deal and start it */
 
-/** @type {Go} */
-const byNewPage = (reference) => leaveFor(pathOf(reference), () => askToStartAtOnce(reference));
+/** The wish to start is not in the address, since a copied link must never start a clock. @type {Go} */
+const byNewPage = (reference) => leaveFor(pathOf(reference), () => keepInTab("start", reference));
 
-/**
- * The puzzle is found first, so that a refusal appears here and not on a page of its own.
- * @template T
- * @param {HTMLElement} complaint
- * @param {Promise<T>} finding
- * @param {(found: T) => unknown} go
- */
-async function tryTo(complaint, finding, go) {
-  complaint.textContent = "";
-  try {
-    const found = await finding;
-    complaint.closest("dialog")?.close();
-    go(found);
-    return true;
-  } catch (error) {
-    complaint.textContent = messageOf(error);
-    return false;
-  }
+/** @type {(deal: string, go: Go) => Promise<void>} */
+async function openFresh(deal, go) {
+  // The puzzle is found first, so that a refusal appears here and not on a page of its own.
+  const { reference } = await call("/api/deals", { deal });
+  byId("deal-dialog", HTMLDialogElement).close();
+  go(reference);
 }
-
-/** @type {(kind: string, go: Go) => Promise<boolean>} */
-const openFresh = (kind, go) =>
-  tryTo(byId("deal-error"), call("/api/deals", { deal: `${GAME_NAME}/${kind}` }), (dealt) =>
-    go(dealt.reference),
-  );
 
 /** @type {(kind: string, go: Go) => Promise<void>} */
-export async function deal(kind, go) {
-  if (!(await openFresh(kind, go))) chooseSize(kind, go);
-}
+export const deal = (kind, go) =>
+  openFresh(`${GAME_NAME}/${kind}`, go).catch((error) => {
+    chooseSize(kind, go);
+    setText(byId("deal-error"), messageOf(error));
+  });
 
 /**
  * @param {string} [kind] what to offer first, such as 9x6 or 9x6-hard
@@ -54,24 +40,8 @@ export async function deal(kind, go) {
  */
 export function chooseSize(kind, go = byNewPage) {
   const form = byId("deal", HTMLFormElement);
-  const { size, level, width, height } = form;
-  if (kind) {
-    const [sides, grade = ""] = kind.split("-");
-    [width.value, height.value] = sides.split("x");
-    size.value = "custom";
-    size.value = sides;
-    level.value = grade;
-  }
-  // A disabled field is not validated, so a slip in a hidden one cannot block a preset.
-  form.onchange = () =>
-    (byId("deal-custom").hidden = width.disabled = height.disabled = size.value !== "custom");
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const isCustom = size.value === "custom";
-    const sides = isCustom ? `${width.valueAsNumber}x${height.valueAsNumber}` : size.value;
-    openFresh(level.value ? `${sides}-${level.value}` : sides, go);
-  };
-  form.dispatchEvent(new Event("change"));
+  offerDeals(form, kind && `${GAME_NAME}/${kind}`);
+  onSubmit(form, () => openFresh(chosenDeal(form), go));
   showDialog("deal");
 }
 
@@ -113,17 +83,14 @@ function ask(label, current, findPath) {
   const field = byId("enter-text", HTMLInputElement);
   field.value = current;
   byId("enter-label").textContent = label;
-  byId("enter-error").textContent = "";
-  byId("enter").onsubmit = (event) => {
-    event.preventDefault();
+  const dialog = showDialog("enter");
+  onSubmit(byId("enter"), async () => {
     const text = field.value.trim();
-    if (text === current) return byId("enter-dialog", HTMLDialogElement).close();
-    tryTo(byId("enter-error"), findPath(text), (path) => {
-      const target = new URL(path, location.href);
-      if (target.pathname + target.search !== location.pathname + location.search) leaveFor(target);
-      else if (target.hash) location.assign(target);
-    });
-  };
-  showDialog("enter");
+    if (text === current) return dialog.close();
+    const target = new URL(await findPath(text), location.href);
+    dialog.close();
+    if (target.pathname + target.search !== location.pathname + location.search) leaveFor(target);
+    else if (target.hash) location.assign(target);
+  });
   field.select();
 }

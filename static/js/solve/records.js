@@ -3,9 +3,10 @@
 import { recordsOf } from "../net/api.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
-import { fill, loadStyles } from "../ui/lists.js";
+import { fill } from "../ui/lists.js";
 import { partsOfReview } from "../records/review.js";
 import { partsOfLeaderboard } from "../records/leaderboard.js";
+import { loadStyles } from "../ui/styles.js";
 
 /** @import {PlayPage} from "./page.js" */
 

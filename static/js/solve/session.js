@@ -2,8 +2,8 @@
 
 import { t } from "../core/messages.js";
 import { blank } from "../core/position.js";
+import { boardOf, isSolution } from "../games/game.js";
 import { Session } from "../play/session.js";
-import { boardOf } from "./first-solve.js";
 import { finish, mayFinish } from "./solved.js";
 import { gameSlot } from "./store.js";
 
@@ -11,9 +11,7 @@ import { gameSlot } from "./store.js";
 export function sessionOf(play) {
   const { game, solve } = play;
   const board = boardOf(game, solve.puzzle);
-  const { entries } = blank(board);
-  const needsMove =
-    game.unfinished(board, entries).length || game.violations(board, entries).length;
+  const needsMove = !isSolution(game, board, blank(board).entries);
   if (!needsMove) solve.record({ type: "noticed", facts: { flaw: "no_moves" } });
   return new Session(game, board, {
     clock: solve.clock,
@@ -25,11 +23,11 @@ export function sessionOf(play) {
       needsMove
         ? {
             text: t("finish-solved"),
-            offers: [
+            buttons: [
               [t("finish-practise"), "restart"],
               [t("finish-show-result"), "result"],
             ],
           }
-        : { text: t("finish-no-move"), offers: [[t("finish-new-game"), "size"]] },
+        : { text: t("finish-no-move"), buttons: [[t("finish-new-game"), "size"]] },
   });
 }

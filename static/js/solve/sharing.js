@@ -1,9 +1,10 @@
 // Links going out, and a friend's position coming in.
 
-import { timeText } from "../core/time.js";
+import { isUnclaimed } from "./state.js";
 import { t } from "../core/messages.js";
 import { difference } from "../core/position.js";
 import { readPosition, writePosition } from "../core/position-link.js";
+import { exactTime } from "../core/time.js";
 import { pathOf } from "../net/api.js";
 import { copy } from "../ui/clipboard.js";
 import { confirmLoss } from "../ui/dialogs.js";
@@ -54,8 +55,8 @@ export async function share(play) {
   const daily = solve.attempt.result && links.has("day") && import("./daily.js");
   const card = daily && (await daily.then(({ cardOf }) => cardOf(play)).catch(() => ""));
   showShare(solve.puzzle, new Map([...challenge, ...links]), card || resultLine(play));
-  const { ranked, name, hidden } = solve.attempt.result ?? {};
-  byId("share-unclaimed").hidden = !ranked || Boolean(name || hidden);
+
+  byId("share-unclaimed").hidden = !isUnclaimed(solve.attempt.result);
 }
 
 /** @param {PlayPage} play */
@@ -66,7 +67,7 @@ function resultLine({ game, solve, board }) {
   const puzzle = { game: game.title, size: `${width}×${height}`, number: chart?.number ?? 0 };
   return result.time_ms === null
     ? t("share-solved-with-help", puzzle)
-    : t("share-solved-in", { ...puzzle, time: timeText(result.time_ms, true) });
+    : t("share-solved-in", { ...puzzle, time: exactTime(result.time_ms) });
 }
 
 /**

@@ -1,7 +1,7 @@
 // What happens when the board is solved. The time is kept and sent from here, so nothing is lost if
-// the panel that shows it, `finish.js`, has not arrived.
+// the panel that shows it, `finish-panel.js`, has not arrived.
 
-import { awaitsFinish } from "./state.js";
+import { awaitsFinish, isUnclaimed } from "./state.js";
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
@@ -59,14 +59,7 @@ export async function finish(play, log, quietly = false) {
   if (!awaitsFinish(solve.attempt)) return;
   await solve.finish(log);
   const { result, player } = solve.attempt;
-  if (
-    result?.ranked &&
-    !result.name &&
-    !result.hidden &&
-    player &&
-    !play.visit.set &&
-    !solve.isClosed
-  )
+  if (isUnclaimed(result) && player && !play.visit.set && !solve.isClosed)
     await panel?.then(
       ({ claim }) => claim(play),
       () => solve.claim().catch(Boolean),

@@ -3,7 +3,7 @@
 import { t } from "../core/messages.js";
 import { parseReference, randomDigits } from "../core/reference.js";
 import { call } from "../net/api.js";
-import { elapsedAt } from "./state.js";
+import { causeOf, elapsedAt } from "./state.js";
 import { attemptAt, attemptNamed, record } from "./store.js";
 
 /** @import {Game} from "../games/game.js" */
@@ -37,8 +37,8 @@ export async function lookUp(reference) {
   const puzzle = reply.attempt?.puzzle ?? known?.puzzle;
   const context = contextOf(reply);
   // A start, a finish or a claim that was answered meanwhile is newer than this reply.
-  const story = (/** @type {Attempt | null} */ each) => JSON.stringify([each?.id, each?.result]);
-  if (puzzle && story(known) === story(attemptNamed(reference)))
+  const summary = (/** @type {Attempt | null} */ each) => JSON.stringify([each?.id, each?.result]);
+  if (puzzle && summary(known) === summary(attemptNamed(reference)))
     record(puzzle, { type: "synced", reference, serverState: reply.attempt, context });
   return { ...context, puzzle, label: reply.puzzle, reason: reply.cause ?? reply.reason };
 }
@@ -93,9 +93,6 @@ export async function startUnranked(reference, cause = null) {
     });
   return serverState;
 }
-
-/** @type {(attempt: Attempt) => Cause | null} */
-export const causeOf = ({ cause, imported }) => cause ?? (imported ? "imported" : null);
 
 /** Only a chart or a board by ID can be had without the server. @param {string} reference */
 export const canStartOffline = (reference) =>

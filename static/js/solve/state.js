@@ -108,13 +108,16 @@ export const savedPart = (attempt) =>
  */
 export const elapsedAt = (saved, now) => Math.round(saved.elapsed + Math.max(0, now - saved.at));
 
+/** @type {(attempt: Attempt) => Cause | null} */
+export const causeOf = ({ cause, imported }) => cause ?? (imported ? "imported" : null);
+
 /**
  * Why the attempt did not rank, or would not if this page finished it now; null if it can.
  * @type {(attempt: Attempt, elapsed: number) => string | null}
  */
 export function whyUnranked(attempt, elapsed) {
-  const { result, assisted, imported, ticket, flaw } = attempt;
-  const cause = attempt.cause ?? (imported ? "imported" : null);
+  const { result, assisted, ticket, flaw } = attempt;
+  const cause = causeOf(attempt);
   // A finish that is still on its way can be overtaken by help, or by a recovery.
   if (attempt.unsent && assisted) return "assisted";
   if (attempt.unsent && cause && !result?.reason) return cause;
@@ -135,6 +138,9 @@ export function whyUnranked(attempt, elapsed) {
 export const holdsRank = (attempt, elapsed) =>
   Boolean(attempt.ticket && (attempt.unsent || !attempt.result) && !attempt.refusal) &&
   !whyUnranked(attempt, elapsed);
+
+/** Whether it ranks, and waits for a name. @param {Result | null} result */
+export const isUnclaimed = (result) => Boolean(result?.ranked && !result.name && !result.hidden);
 
 /** Whether solving the board is a finish for the server. @param {Saved} saved */
 export const awaitsFinish = ({ result, unsent, id }) => !result || (!unsent && !id);
@@ -264,7 +270,7 @@ const personal = (time_ms) => ({
 });
 
 /**
- * A file is the player's own word, so nothing from it ranks.
+ * A file cannot be verified, so nothing from it ranks.
  * @type {(attempt: Attempt, saved: Saved, now: number) => Attempt}
  */
 const restored = (attempt, saved, now) => ({

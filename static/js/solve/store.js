@@ -69,7 +69,7 @@ export function record(puzzle, event) {
     for (const kind of ["card", "game"]) remove(`${kind}.${puzzle}`);
   } else {
     held.set(puzzle, after);
-    // The moves of a solved puzzle are worth less than the time that they earned.
+    // If storage is full, a solved puzzle's moves are deleted to keep its time.
     const makeRoom = () => dropSolvedGame() || (!!after.result && gameSlot(puzzle).clear());
     write(`card.${puzzle}`, savedPart(after), makeRoom);
   }

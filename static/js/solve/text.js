@@ -1,7 +1,7 @@
 // What the page says of an attempt. Every sentence about rank is made here, from its state.
 
-import { timeText } from "../core/time.js";
 import { rich, t } from "../core/messages.js";
+import { exactTime } from "../core/time.js";
 import { holdsRank, whyUnranked } from "./state.js";
 
 /** @import {Attempt} from "./state.js" */
@@ -21,7 +21,7 @@ export function standingText(attempt, elapsed) {
   const { result } = attempt;
   if (result && holdsRank(attempt, elapsed)) return t("attempt-sending");
   if (result?.time_ms === null) return t("attempt-practice-after-help");
-  if (result) return t("attempt-practice", { time: timeText(result.time_ms, true) });
+  if (result) return t("attempt-practice", { time: exactTime(result.time_ms) });
   const reason = whyUnranked(attempt, elapsed);
   if (reason === "other_tab") return t("attempt-in-other-tab");
   return reason ? t("attempt-unranked", { reason }) : t("attempt-can-rank");
@@ -51,5 +51,5 @@ export function resultText(attempt, showName, isInSet) {
   const values = { place, name: showName(name) };
   if (!synced || !best) return rich("result-placed-offline", values);
   if (place === 1) return rich("result-best", values);
-  return rich("result-placed", { ...values, best: timeText(best.time_ms, true) });
+  return rich("result-placed", { ...values, best: exactTime(best.time_ms) });
 }

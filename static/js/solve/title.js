@@ -2,8 +2,8 @@
 
 import { attemptNamed } from "./store.js";
 import { t } from "../core/messages.js";
-import { parseReference } from "../core/reference.js";
-import { byId } from "../ui/dom.js";
+import { parseReference, sizeText } from "../core/reference.js";
+import { byId, setTexts } from "../ui/dom.js";
 
 /** @import {Label} from "../net/replies.js" */
 
@@ -24,12 +24,11 @@ export function drawTitle(game, reference, label) {
   const number = chart?.number ?? named?.number;
   const title = chart?.title ?? label?.title;
   const grade = chart?.grade ?? label?.level ?? named?.level;
-  const size = (label?.size ?? named?.size ?? parseReference(puzzle)?.size ?? "").replace("x", "×");
+  const size = sizeText(label?.size ?? named?.size ?? parseReference(puzzle)?.size ?? "");
   const values = { game: game.title, number, size, level: grade && t("level", { level: grade }) };
   const heading = title ?? t("play-page-sized-heading", { ...values, size: number ?? size });
   const ofDeal = grade ? t("play-page-graded-deal-detail", values) : t("play-page-deal-detail");
   const detail = title ? t("play-page-chart-detail", values) : named?.seed ? ofDeal : "";
-  for (const id of ["heading", "cover-title"]) byId(id).textContent = heading;
-  for (const id of ["detail", "cover-detail"]) byId(id).textContent = detail;
+  setTexts({ heading, detail, "cover-title": heading, "cover-detail": detail });
   document.title = t("heading-page-title", { heading });
 }

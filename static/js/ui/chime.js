@@ -1,4 +1,6 @@
-// A soft rising chord, made on the spot.
+// A soft rising chord, made on the spot, for players who have sound on.
+
+import { settings } from "../storage/settings.js";
 
 const NOTES_HZ = [523.25, 659.25, 783.99, 1046.5];
 const [GAP_S, RING_S, VOLUME] = [0.11, 1.4, 0.07];
@@ -7,6 +9,7 @@ const [GAP_S, RING_S, VOLUME] = [0.11, 1.4, 0.07];
 let audio;
 
 export function chime() {
+  if (!settings.sound || !window.AudioContext) return;
   const context = (audio ??= new AudioContext());
   NOTES_HZ.forEach((frequency, index) => {
     const at = context.currentTime + index * GAP_S;

@@ -1,5 +1,6 @@
 // Runs the fields of parts/deal-choice.html.
 
+import { all } from "./dom.js";
 import { parseDeal } from "../core/deal.js";
 
 /** @param {HTMLFormElement} form */
@@ -20,7 +21,7 @@ export function offerDeals(form, deal) {
     sizeField(form).value = size;
   }
   function draw() {
-    for (const part of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("div"))) {
+    for (const part of all("div", form)) {
       const { sizes, least, most, custom } = part.dataset;
       if (sizes) part.hidden = sizes !== form.game.value;
       if (sizes && !part.hidden)
@@ -39,5 +40,5 @@ export function chosenDeal(form) {
   const { game, level, width, height } = form;
   const { value } = sizeField(form);
   const size = value === "custom" ? `${width.valueAsNumber}x${height.valueAsNumber}` : value;
-  return `${game.value}/${size}-${level.value}`;
+  return `${game.value}/${size}${level.value && `-${level.value}`}`;
 }

@@ -43,12 +43,8 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/**
- * Every button for an action.
- * @param {string} action
- */
-export const buttonsFor = (action) =>
-  /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(`[data-do="${action}"]`)]);
+/** Every button for an action. @param {string} action */
+export const buttonsFor = (action) => all(`[data-do="${action}"]`);
 
 /**
  * Sets one ARIA state on the buttons of several actions.
@@ -62,3 +58,15 @@ export function setStates(state, byAction) {
     }
   }
 }
+
+/** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
+export const all = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** Sets the text of several elements. @param {Record<string, string>} byIds */
+export function setTexts(byIds) {
+  for (const [id, text] of Object.entries(byIds)) setText(byId(id), text);
+}
+
+/** Isolated, so that a right-to-left name cannot reorder what stands beside it. @param {string} name */
+export const playerName = (name) => make("bdi", {}, name);

@@ -1,5 +1,6 @@
 // Fills parts/invite.html with a code, and the link and QR code that lead to the same place.
 
+import { part } from "./parts.js";
 import { rich, t } from "../core/messages.js";
 import { ROOT } from "../net/api.js";
 import { copy } from "./clipboard.js";
@@ -15,16 +16,15 @@ export function fillInvites(code, path) {
 
 /** @type {(within: HTMLElement, code: string, link: string) => void} */
 function fill(within, code, link) {
-  const part = (/** @type {string} */ name) =>
-    /** @type {HTMLElement} */ (within.querySelector(`.invite-${name}`));
+  const piece = (/** @type {string} */ name) => part(within, `.invite-${name}`);
   const address = make("b", { translate: false }, `${location.host}${ROOT}/r`);
-  part("address").replaceChildren(...rich("invite-address", { address }));
-  part("code").textContent = code;
-  part("code").style.setProperty("--letters", String(code.length));
-  part("qr").setAttribute("src", `${ROOT}/qr.svg?text=${encodeURIComponent(link)}`);
-  part("copy").onclick = async () => {
-    part("status").textContent = (await copy(link)) ? t("share-link-copied") : link;
+  piece("address").replaceChildren(...rich("invite-address", { address }));
+  piece("code").textContent = code;
+  piece("code").style.setProperty("--letters", String(code.length));
+  piece("qr").setAttribute("src", `${ROOT}/qr.svg?text=${encodeURIComponent(link)}`);
+  piece("copy").onclick = async () => {
+    piece("status").textContent = (await copy(link)) ? t("share-link-copied") : link;
   };
-  part("send").hidden = !("share" in navigator);
-  part("send").onclick = () => navigator.share({ url: link }).catch(() => {});
+  piece("send").hidden = !("share" in navigator);
+  piece("send").onclick = () => navigator.share({ url: link }).catch(() => {});
 }

@@ -1,5 +1,6 @@
 // Two small plots of times. Both are on a log scale, as times differ by large factors.
 
+import { makeSvg } from "./parts.js";
 import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { make } from "./dom.js";
@@ -69,11 +70,11 @@ export function trendPlotOf(points) {
   });
   const lines = smooth.slice(1).map(([x2, y2], at) => {
     const [x1, y1] = smooth[at];
-    return shape("line", { x1, y1, x2, y2 });
+    return makeSvg("line", { x1, y1, x2, y2 });
   });
   const dots = points.map(({ title }, at) => {
     const [cx, cy] = place(at, heights[at]);
-    return shape("circle", { cx, cy, r: "3" }, shape("title", {}, title));
+    return makeSvg("circle", { cx, cy, r: "3" }, makeSvg("title", {}, title));
   });
   const [first, last] = [points[0].day, points[points.length - 1].day];
   const label = t("progress-plot-description", { count: points.length, first, last });
@@ -81,19 +82,11 @@ export function trendPlotOf(points) {
     "figure",
     { className: "plot trend" },
     make("span", { className: "par-line" }, t("progress-plot-par")),
-    shape("svg", { role: "img", "aria-label": label }, ...lines, ...dots),
+    makeSvg("svg", { role: "img", "aria-label": label }, ...lines, ...dots),
     make(
       "figcaption",
       { className: "ends" },
       ...[first, t("progress-plot-faster"), last].map((text) => make("span", {}, text)),
     ),
   );
-}
-
-/** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => Element} */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
 }
