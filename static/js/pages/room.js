@@ -5,10 +5,8 @@ import "../ui/site.js";
 import { t } from "../core/messages.js";
 import { messageOf } from "../net/api.js";
 import { follow } from "../net/follow.js";
-import { shutDoor } from "../room/door.js";
-import { RoomPage, showScreen } from "../room/page.js";
+import { RoomPage, showClosed } from "../room/page.js";
 import { forgetGroup } from "../storage/last-group.js";
-import { topDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
 
 const code = String(byId("room").dataset.code);
@@ -38,8 +36,5 @@ function close(why) {
   following.stop();
   page?.close();
   onTrouble(null);
-  topDialog()?.close();
-  showScreen("door");
-  shutDoor(t("race-closed"), why);
-  byId("door-title").focus();
+  showClosed(why);
 }

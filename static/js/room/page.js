@@ -15,7 +15,7 @@ import { topDialog } from "../ui/dialogs.js";
 import { all, byId, setText } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
 import { asksForProjector } from "../ui/projector.js";
-import { attachDoor, drawDoor } from "./door.js";
+import { attachDoor, drawDoor, shutDoor } from "./door.js";
 import { attachMenu, drawMenu } from "./menu.js";
 import { drawOverview, tickOverview } from "./overview.js";
 import { drawRace, isLingering, prepareRace, stopRace, tickRace } from "./race.js";
@@ -34,7 +34,7 @@ const wide = matchMedia("(min-width: 52rem) and (orientation: landscape)");
 const elapsedIn = (room) => room.elapsed_ms ?? -(room.starts_in_ms ?? 0);
 
 /** @param {Screen} screen */
-export function showScreen(screen) {
+function showScreen(screen) {
   document.body.dataset.screen = screen;
   for (const each of all("#room > section")) each.hidden = each.id !== `screen-${screen}`;
 }
@@ -146,4 +146,12 @@ function showGame(game) {
   if (document.body.dataset.game === game) return;
   document.body.dataset.game = game;
   for (const part of all("[data-of-game]")) part.hidden = part.dataset.ofGame !== game;
+}
+
+/** @param {string} why */
+export function showClosed(why) {
+  topDialog()?.close();
+  showScreen("door");
+  shutDoor(t("race-closed"), why);
+  byId("door-title").focus();
 }

@@ -1,0 +1,30 @@
+// The path of lessons: what has been learned, and the one to take next.
+
+import { t } from "../core/messages.js";
+import { ROOT } from "../net/api.js";
+import { part } from "../ui/parts.js";
+import { RULES, foundIn, goalOf } from "./progress.js";
+import { all, byId, setText } from "../ui/dom.js";
+import { GAME_NAME } from "../ui/site.js";
+
+const nameOf = (/** @type {HTMLElement} */ link) => String(link.dataset.name);
+
+export function drawPath() {
+  const stops = /** @type {HTMLAnchorElement[]} */ (all(".path a"));
+  const lacking = stops.filter((stop) => foundIn(GAME_NAME, nameOf(stop)) < goalOf(nameOf(stop)));
+  const next = lacking.at(0);
+  for (const stop of stops) {
+    const [found, goal] = [foundIn(GAME_NAME, nameOf(stop)), goalOf(nameOf(stop))];
+    const begun = found ? t("lessons-found", { found, goal }) : "";
+    stop.classList.toggle("learned", found >= goal);
+    stop.ariaCurrent = stop === next ? "step" : null;
+    setText(part(stop, "small"), found >= goal ? t("lessons-learned") : begun);
+  }
+  const title = next?.firstElementChild?.textContent;
+  const onward = byId("onward", HTMLAnchorElement);
+  onward.href = next?.href ?? `${ROOT}/${GAME_NAME}`;
+  if (next?.dataset.name === RULES) setText(onward, t("lessons-start"));
+  else setText(onward, next ? t("lessons-continue", { title }) : t("lesson-play"));
+  const [count, learned] = [stops.length, stops.length - lacking.length];
+  setText(byId("learned"), learned ? t("lessons-learned-count", { learned, count }) : "");
+}

@@ -1,0 +1,26 @@
+// Draws the player's page from what the server says of them.
+
+import { claim, drawClaims } from "./claims.js";
+import { partsOfProgress } from "./progress.js";
+import { drawRecovery } from "./recovery.js";
+import { askWhoIAm } from "./status.js";
+import { byId } from "../ui/dom.js";
+import { fill } from "../ui/lists.js";
+
+let drawn = "";
+
+export const draw = () =>
+  fill(byId("progress"), async () => {
+    drawn = "";
+    const me = await askWhoIAm();
+    drawn = JSON.stringify(me);
+    drawClaims(me);
+    drawRecovery(me);
+    return partsOfProgress(me, claim);
+  });
+
+/** Another tab or browser may have changed something. If none has, the focus stays where it is. */
+export async function catchUp() {
+  const me = document.hidden ? null : await askWhoIAm().catch(() => null);
+  if (me && JSON.stringify(me) !== drawn) draw();
+}

@@ -1,0 +1,57 @@
+// Has the server read pasted text or a file. On an error the text is kept.
+
+import { t } from "../core/messages.js";
+import { ROOT, call, messageOf } from "../net/api.js";
+import { hasCode } from "../net/errors.js";
+import { byId } from "../ui/dom.js";
+import { showFound, showForm } from "./found.js";
+
+/** @import {RequestBody} from "../net/routes.js" */
+
+const LARGEST_FILE = 2 ** 20;
+
+/** What was last sent, to send again once the player has said which game it is. */
+let sent = {};
+
+/** @param {RequestBody<"/api/open/preview">} request */
+export async function openText(request) {
+  sent = request;
+  showError("");
+  byId("open-status").textContent = t("open-box-reading");
+  try {
+    const { page, puzzles, doubt } = await call("/api/open/preview", request);
+    if (sent !== request) return;
+    showError("");
+    if (page) location.assign(ROOT + page);
+    else showFound(puzzles, doubt);
+  } catch (error) {
+    if (sent !== request) return;
+    const asksGame = hasCode(error, "which_game");
+    showError(asksGame ? t("open-box-which-game") : messageOf(error), asksGame);
+  }
+}
+
+/** @param {string} text */
+export function showError(text, asksGame = false) {
+  showForm();
+  byId("open-status").textContent = "";
+  byId("open-error").textContent = text;
+  byId("open-games").hidden = !asksGame;
+  if (asksGame) byId("open-games").querySelector("button")?.focus();
+}
+
+/**
+ * The bytes go as they are, since only the server can tell their encoding.
+ * @param {File | undefined} file
+ */
+export function openFile(file) {
+  if (!file) return;
+  if (file.size > LARGEST_FILE) return showError(t("open-box-too-large", { file: file.name }));
+  const reader = new FileReader();
+  reader.onload = () => openText({ file: String(reader.result).split(",")[1] ?? "" });
+  reader.onerror = () => showError(t("open-box-unreadable", { file: file.name }));
+  reader.readAsDataURL(file);
+}
+
+/** @param {string} game */
+export const openAs = (game) => openText({ ...sent, game });

@@ -1,0 +1,139 @@
+// The run's page. One card is both the cover and the result, so Start and Again are one button:
+//
+//   cover ── Start ──> playing ── time is up, or End ──> result ── Again ──> playing
+
+import { pause } from "../net/retry.js";
+import { chime } from "../ui/chime.js";
+import { GAME_NAME } from "../ui/site.js";
+import { t } from "../core/messages.js";
+import { loadGame } from "../games/game.js";
+import { call, messageOf } from "../net/api.js";
+import { sendLeftovers } from "../play/outbox.js";
+import { confirmLoss, topDialog } from "../ui/dialogs.js";
+import { byId, setText } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { Playing, callWithRetry, endRun } from "./playing.js";
+import { savedRun } from "./saved.js";
+import { drawTable } from "./table.js";
+
+/** @import {Runs, UnderWay} from "../net/replies.js" */
+
+/** A press that was meant for the last board must not start another run. */
+const SETTLE_MS = 900;
+
+const path = /** @type {const} */ (`/api/runs/${GAME_NAME}`);
+const main = byId("run");
+const limitMs = Number(main.dataset.limit);
+const startButton = byId("cover-start");
+const loading = loadGame(GAME_NAME);
+/** @type {Playing | null} */
+let playing = null;
+
+export const currentRun = () => playing;
+
+/** Shows the table, and goes on with a run that is under way. */
+export async function resume() {
+  const unseen = savedRun(GAME_NAME);
+  try {
+    const runs = await callWithRetry(path);
+    if (playing || startButton.ariaBusy) return;
+    drawRuns(runs);
+    if (runs.running) await play(runs.running);
+    else if (unseen) await showResult(null, endRun(GAME_NAME, unseen));
+  } catch (error) {
+    setText(byId("cover-status"), messageOf(error));
+  }
+}
+
+export async function start() {
+  if (startButton.ariaBusy || startButton.ariaDisabled) return;
+  startButton.ariaBusy = "true";
+  main.classList.add("working");
+  setText(byId("cover-status"), "");
+  try {
+    await loading;
+    // Starting ends the last run, so its solves go first.
+    await sendLeftovers();
+    await play(await call(path, {}));
+  } catch (error) {
+    setText(byId("cover-status"), messageOf(error));
+  }
+  startButton.ariaBusy = null;
+  main.classList.remove("working");
+}
+
+/** @param {UnderWay} serverState */
+async function play(serverState) {
+  playing = new Playing(await loading, serverState, limitMs, showResult);
+  topDialog()?.close();
+  delete main.dataset.beat;
+  show(false);
+  playing.begin();
+}
+
+/** @param {boolean} isCovered */
+function show(isCovered) {
+  main.classList.toggle("covered", isCovered);
+  byId("run-rest").hidden = !isCovered;
+  scrollTo(0, 0);
+}
+
+export async function askToEnd() {
+  const asked = playing;
+  if (!asked) return;
+  if (await confirmLoss(t("run-end-ask"), t("run-end-about"), t("run-end-yes"), t("run-end-no")))
+    asked.end();
+}
+
+/** @param {Runs} runs */
+function drawRuns(runs) {
+  const best = runs.best ? t("run-best", { count: runs.best.solved }) : "";
+  setText(byId("cover-best"), best);
+  setText(byId("detail"), best);
+  drawTable(runs);
+}
+
+/** @type {(solved: number | null, ending: Promise<import("../run/playing.js").Ending>) => Promise<void>} */
+async function showResult(solved, ending) {
+  const title = playing?.secondsLeft ? t("run-result-ended") : t("run-result-time-up");
+  playing = null;
+  topDialog()?.close();
+  main.classList.add("finished");
+  main.classList.remove("record");
+  drawScore(title, solved);
+  setText(byId("cover-status"), "");
+  setText(startButton, t("run-again"));
+  startButton.ariaDisabled = "true";
+  show(true);
+  startButton.focus();
+  const settled = pause(SETTLE_MS);
+  try {
+    const { result, ...runs } = await ending;
+    if (!result) {
+      startButton.ariaDisabled = null;
+      return void (runs.running && play(runs.running));
+    }
+    const isBest = runs.best?.id === result.id;
+    drawRuns(runs);
+    drawScore(isBest ? t("run-result-best") : title, result.solved);
+    main.classList.toggle("record", isBest);
+    const lost = (solved ?? 0) - result.solved;
+    const late = lost > 0 ? t("run-result-late", { count: lost }) : "";
+    setText(byId("cover-status"), result.too_fast ? t("run-result-too-fast") : late);
+    announce(
+      `${t("run-result-said", { count: result.solved })} ${isBest ? t("run-result-best") : ""}`,
+    );
+    if (isBest) chime();
+  } catch (error) {
+    setText(byId("cover-status"), messageOf(error));
+  }
+  await settled;
+  startButton.ariaDisabled = null;
+}
+
+/** @type {(title: string, count: number | null) => void} */
+function drawScore(title, count) {
+  setText(byId("cover-title"), title);
+  setText(byId("run-figure"), String(count ?? ""));
+  setText(byId("run-unit"), count === null ? "" : t("run-result-unit", { count }));
+}

@@ -1,0 +1,87 @@
+// The form that makes a set or edits one, and the list of the player's own sets.
+
+import { t } from "../core/messages.js";
+import { ROOT, call } from "../net/api.js";
+import { fieldsIn } from "../print/link.js";
+import { byId, make } from "../ui/dom.js";
+import { showingErrors } from "../ui/forms.js";
+import { DEALING_TIMEOUT_MS, add, chosen, handOver } from "./choosing.js";
+import { linkButton, part } from "../ui/parts.js";
+
+/** @import {PuzzleSet} from "../net/replies.js" */
+
+export const form = byId("new-set", HTMLFormElement);
+const { heading, player, deadline } = form;
+export const edited = encodeURIComponent(form.dataset.set ?? "");
+
+export async function saveSet() {
+  if (!chosen.length) throw new Error(t("set-form-empty"));
+  const body = {
+    title: heading.value,
+    name: player.value.trim() || null,
+    puzzles: chosen.map(({ reference }) => reference),
+    deadline: deadline.value ? new Date(deadline.value).getTime() : null,
+  };
+  const set = await call(
+    edited ? `/api/sets/${edited}/edit` : "/api/sets",
+    body,
+    DEALING_TIMEOUT_MS,
+  );
+  // Only the server can tell that a seed and an ID are the same board.
+  const repeats = chosen.length - set.puzzles.length;
+  history.replaceState(null, "");
+  location.assign(`${ROOT}/sets/${set.id}${repeats ? `?repeats=${repeats}` : ""}`);
+}
+
+/** Enter in a field moves on, since it is easily pressed before the set is ready. @param {KeyboardEvent} event */
+export function skipEnter(event) {
+  const { key, isComposing, target } = event;
+  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const adder = part(form, ".adders button");
+  (chosen.length ? byId("set-make") : adder).focus();
+}
+
+export function beginDraft() {
+  const given = fieldsIn(location.hash).get("puzzles");
+  // The draft is kept in the history, so that it is still here after Back or a reload.
+  const draft = history.state?.draft;
+  if (draft) {
+    [heading.value, deadline.value] = [draft.heading, draft.deadline];
+    add(draft.chosen);
+  } else if (given) handOver(given);
+  form.addEventListener("input", () => {
+    history.replaceState(
+      { draft: { heading: heading.value, deadline: deadline.value, chosen } },
+      "",
+    );
+  });
+}
+
+export async function loadEdited() {
+  form.inert = true;
+  await showingErrors(byId("set-error"), () => call(`/api/sets/${edited}`).then(fill));
+  form.inert = false;
+}
+
+/** @param {PuzzleSet} set */
+function fill(set) {
+  [heading.value, player.value] = [set.title, set.maker ?? ""];
+  if (set.deadline !== null)
+    deadline.valueAsNumber =
+      60_000 * (Math.floor(set.deadline / 60_000) - new Date(set.deadline).getTimezoneOffset());
+  add(set.puzzles.map(({ puzzle }) => puzzle));
+  if (!set.is_maker) throw new Error(t("refused-set-not-maker"));
+}
+
+export async function listOwn() {
+  const { name, sets } = await call("/api/me").catch(() => ({ name: null, sets: [] }));
+  if (document.activeElement !== player)
+    player.value ||= sets.find(({ is_maker }) => is_maker)?.name ?? name ?? "";
+  const items = sets.map(({ id, title, code, is_maker }) => {
+    const about = make("small", {}, is_maker ? (code ?? "") : t("new-set-page-joined"));
+    return make("li", {}, linkButton(`/sets/${id}`, make("bdi", {}, title), " ", about));
+  });
+  byId("own").hidden = !items.length;
+  byId("own-sets").replaceChildren(...items);
+}
