@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Draft } from "../../static/js/editor/draft.js";
-import { loadEditing } from "../../static/js/games/game.js";
+import { loadEditing } from "../../static/js/games/loading.js";
 
 async function draftOf(name, width, height) {
   const draft = new Draft(gameNamed(name), await loadEditing(name));

@@ -15,7 +15,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { blank } from "../../static/js/core/position.js";
-import { loadDemonstration } from "../../static/js/games/game.js";
+import { loadDemonstration } from "../../static/js/games/loading.js";
 import { forSeeds } from "./support.js";
 
 test("the cursor begins on the first open cell, or the first of a full board", () => {

@@ -1,18 +1,18 @@
 // The atlas comes drawn. This adds what the browser and the server know of each puzzle.
 
-import { allAttempts } from "../solve/store.js";
 import { parseReference } from "../core/reference.js";
 import { call } from "../net/api.js";
 import { noteMidnight } from "../net/midnight.js";
+import { allAttempts } from "../solve/store.js";
+import { GAME_NAME } from "../ui/site.js";
 import { filter } from "./filters.js";
-import { drawShelves } from "./shelves.js";
 import { unfinishedGames } from "./progress.js";
+import { drawShelves } from "./shelves.js";
 import { drawUnfinished } from "./unfinished.js";
 import { drawDailies, drawMainButton } from "./welcome.js";
-import { GAME_NAME } from "../ui/site.js";
 
-/** @import {ServerState} from "./progress.js" */
 /** @import {Today} from "../net/replies.js" */
+/** @import {ServerState} from "./progress.js" */
 
 /** What the server last said of each chart, in order. @type {ServerState[]} */
 let charts = [];

@@ -1,11 +1,11 @@
 // Draws a solved chart's shaded cells on its cover. They come from the game saved in this browser,
 // or else from the server, which tells a player only of the charts that they have finished.
 
+import { looksOf } from "../board/picture.js";
 import { positionAfter } from "../core/position.js";
-import { gameSlot } from "../solve/store.js";
-import { looksOf } from "../board/looks.js";
 import { boardOf, isSolution, loadGame } from "../games/game.js";
 import { call } from "../net/api.js";
+import { gameSlot } from "../solve/store.js";
 import { part } from "../ui/parts.js";
 import { GAME_NAME } from "../ui/site.js";
 import { byChartNumber, covers } from "./shelves.js";

@@ -1,10 +1,10 @@
 // The top of the atlas: where the main button leads, and how the player stands with the dailies.
 
-import { sizeText } from "../core/reference.js";
-import { gameSlot } from "../solve/store.js";
-import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
+import { sizeText } from "../core/reference.js";
+import { timeText } from "../core/time.js";
 import { ROOT, pathOf } from "../net/api.js";
+import { gameSlot } from "../solve/store.js";
 import { lastGroup } from "../storage/last-group.js";
 import { all, byId, setText } from "../ui/dom.js";
 import { part } from "../ui/parts.js";

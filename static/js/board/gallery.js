@@ -1,9 +1,9 @@
 // Several players' boards of one puzzle, side by side, a page at a time.
 
-import { positionAfter } from "../core/position.js";
-import { checkedLooks, newPicture } from "./picture.js";
 import { t } from "../core/messages.js";
+import { positionAfter } from "../core/position.js";
 import { make, setText } from "../ui/dom.js";
+import { checkedLooks, newPicture } from "./picture.js";
 
 /** @import {Board} from "../core/board.js" */
 /** @import {Logged} from "../core/history.js" */

@@ -1,16 +1,15 @@
 // A board that can be played: it takes actions, keeps the game's state and draws it. It knows
 // nothing of clocks, ranks or the server; whatever it is played for provides a Session.
 
+import { flag, flagViolations } from "../core/flags.js";
 import { GameState } from "../core/game-state.js";
 import { t } from "../core/messages.js";
-import { flag } from "../core/steps.js";
 import { attachBoardInput } from "../input/routing.js";
 import { onSettings, settings } from "../storage/settings.js";
 import { byId, setStates } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
 import { Grid } from "./grid.js";
 import { drawMessageBar } from "./message-bar.js";
-import { announce } from "../ui/notices.js";
-import { flagViolations } from "./looks.js";
 import { Rail } from "./rail.js";
 import { attachBoardTools } from "./tools.js";
 

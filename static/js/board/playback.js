@@ -1,11 +1,11 @@
 // Plays frames on a board of its own, with captions: play, pause, step and back.
 
-import { ReplayPlayer } from "./player.js";
 import { exactTime } from "../core/time.js";
 import { byId, setText } from "../ui/dom.js";
+import { readingTime } from "../ui/notices.js";
 import { loadStyles } from "../ui/styles.js";
 import { Grid } from "./grid.js";
-import { readingTime } from "../ui/notices.js";
+import { ReplayPlayer } from "./player.js";
 
 /** @import {Board} from "../core/board.js" */
 /** @import {Game, Look} from "../games/game.js" */

@@ -1,6 +1,6 @@
 // The tools that every playable board has: restart, checkpoints, and a button for each mode.
 
-import { listen } from "../core/actions.js";
+import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { blank, difference } from "../core/position.js";
 import { confirm } from "../ui/dialogs.js";
@@ -46,9 +46,5 @@ export function attachBoardTools(board) {
         announce(t("checkpoint-returned"));
       }),
   };
-  listen(({ type }) => {
-    if (!board.isOpen || !Object.hasOwn(tools, type)) return false;
-    tools[type]();
-    return true;
-  });
+  command(tools, () => board.isOpen);
 }

@@ -35,10 +35,11 @@ export function listen(listener) {
 /**
  * Listens for actions by name.
  * @param {Record<string, (action: Action) => unknown>} commands
+ * @param {() => boolean} [applies]
  */
-export function command(commands) {
+export function command(commands, applies = () => true) {
   listen((action) => {
-    if (!Object.hasOwn(commands, action.type)) return false;
+    if (!applies() || !Object.hasOwn(commands, action.type)) return false;
     commands[action.type](action);
     return true;
   });

@@ -6,11 +6,11 @@ import { History } from "./history.js";
 import { t } from "./messages.js";
 import { changed, difference } from "./position.js";
 
+/** @import {Game, Response, Scene, Violation} from "../games/game.js" */
+/** @import {Settings} from "../storage/settings.js" */
 /** @import {Action} from "./actions.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Position} from "./position.js" */
-/** @import {Game, Response, Scene, Violation} from "../games/game.js" */
-/** @import {Settings} from "../storage/settings.js" */
 
 /**
  * @typedef {object} Verdict

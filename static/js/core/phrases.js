@@ -17,6 +17,3 @@ export function cachedPhrase(phraseFor) {
   const known = [];
   return (number) => (known[number] ??= phraseFor(number));
 }
-
-/** For a name in plain text, which cannot then reorder its sentence. @param {string} name */
-export const isolated = (name) => `\u2068${name}\u2069`;

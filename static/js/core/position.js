@@ -1,7 +1,7 @@
 // A position is what the player has put on the board. A cell's notes are a mask: bit n is note n.
 
-/** @import {Logged} from "./history.js" */
 /** @import {Board} from "./board.js" */
+/** @import {Logged} from "./history.js" */
 
 /** @typedef {{entries: number[], notes: number[]}} Position */
 /** @typedef {[cell: number, entry: number, notes: number]} Change */

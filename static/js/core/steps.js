@@ -1,13 +1,14 @@
 // The engine's steps, as the browser uses them: what one does to a position, and how it looks.
 
+import { flag } from "./flags.js";
 import { t } from "./messages.js";
 import { joinPhrases } from "./phrases.js";
 import { changed, maskOf } from "./position.js";
 
+/** @import {Look} from "../games/game.js" */
 /** @import {Step} from "../net/replies.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Change, Position} from "./position.js" */
-/** @import {Look} from "../games/game.js" */
 
 /** @typedef {Pick<Step, "entries" | "strikes" | "notes">} Strike what a step writes */
 
@@ -57,20 +58,6 @@ export function positionDuring(position, step) {
   const shown = changed(position, changes);
   for (const [cell, entry] of [...step.entries, ...step.trial]) shown.entries[cell] = entry;
   return shown;
-}
-
-/**
- * Adds a class and a spoken phrase to some cells.
- * @param {Look[]} looks
- * @param {number[]} cells
- * @param {string} className
- * @param {string} phrase
- */
-export function flag(looks, cells, className, phrase) {
-  for (const cell of new Set(cells)) {
-    looks[cell].flags += ` ${className}`;
-    looks[cell].label = joinPhrases(looks[cell].label, phrase);
-  }
 }
 
 /**

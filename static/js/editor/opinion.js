@@ -2,8 +2,8 @@
 
 import { t } from "../core/messages.js";
 
-/** @import {DraftChecker} from "./checker.js" */
 /** @import {Message} from "../board/message-bar.js" */
+/** @import {DraftChecker} from "./checker.js" */
 
 export const HELP_WARNING = t("editor-help-warning");
 

@@ -1,25 +1,25 @@
 // The editor: a draft laid out like a game, with the solver's opinion in the message bar.
 
-import { opinionOf } from "./opinion.js";
-import { attachEditorTools } from "./tools.js";
+import { Grid } from "../board/grid.js";
+import { drawMessageBar } from "../board/message-bar.js";
 import { checkedLooks } from "../board/picture.js";
+import { Rail } from "../board/rail.js";
+import { flag } from "../core/flags.js";
 import { t } from "../core/messages.js";
 import { blank } from "../core/position.js";
-import { flag } from "../core/steps.js";
 import { attachBoardInput } from "../input/routing.js";
-import { DraftChecker } from "./checker.js";
 import { DEFAULTS } from "../storage/settings.js";
 import { read, readText, watch, write } from "../storage/storage.js";
 import { byId, setStates } from "../ui/dom.js";
-import { Grid } from "../board/grid.js";
 import { announce } from "../ui/notices.js";
-import { Rail } from "../board/rail.js";
-import { drawMessageBar } from "../board/message-bar.js";
 import { GAME_NAME } from "../ui/site.js";
+import { DraftChecker } from "./checker.js";
+import { opinionOf } from "./opinion.js";
+import { attachEditorTools } from "./tools.js";
 
-/** @import {Draft} from "./draft.js" */
 /** @import {Message} from "../board/message-bar.js" */
 /** @import {Action} from "../core/actions.js" */
+/** @import {Draft} from "./draft.js" */
 
 const KEY = `draft.${GAME_NAME}`;
 

@@ -1,15 +1,15 @@
 // What the editor's buttons do.
 
-import { HELP_WARNING } from "./opinion.js";
-import { startUnranked } from "../solve/start.js";
-import { record } from "../solve/store.js";
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { pathOf } from "../net/api.js";
+import { startUnranked } from "../solve/start.js";
+import { record } from "../solve/store.js";
 import { confirm, showDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { showShare } from "../ui/share.js";
+import { HELP_WARNING } from "./opinion.js";
 
 /** @import {EditorPage} from "./page.js" */
 

@@ -76,13 +76,6 @@ import { parseReference } from "../core/reference.js";
 export const loadGame = async (name) => (await import(`./${name}/index.js`)).game;
 
 /**
- * @param {string} name
- * @returns {Promise<Demonstration>}
- */
-export const loadDemonstration = async (name) =>
-  (await import(`./${name}/demonstration.js`)).demonstration;
-
-/**
  * @typedef {object} Editing
  * @property {string} firstId the empty board that the editor opens with
  * @property {number[]} keys the editor's rail
@@ -95,20 +88,8 @@ export const loadDemonstration = async (name) =>
  *   not read the board, and where
  */
 
-/**
- * @param {string} name
- * @returns {Promise<Editing>}
- */
-export const loadEditing = async (name) => (await import(`./${name}/editing.js`)).editing;
-
 /** @type {(game: Game, puzzle: string) => Board} */
 export const boardOf = (game, puzzle) => game.readBoard(parseReference(puzzle)?.id ?? "");
-
-/** @param {string} puzzle a board's reference */
-export async function loadPuzzle(puzzle) {
-  const game = await loadGame(parseReference(puzzle)?.game ?? "");
-  return { game, board: boardOf(game, puzzle) };
-}
 
 /** @type {(game: Game, board: Board, entries: number[]) => boolean} */
 export const isSolution = (game, board, entries) =>

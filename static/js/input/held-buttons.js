@@ -1,11 +1,10 @@
 // Undo and Redo on the screen repeat while they are held, as their keys do.
 
 import { REPEATING, REPEAT_MS, dispatch } from "../core/actions.js";
+import { buttonsFor } from "../ui/dom.js";
 
 export function attachHeldButtons() {
-  for (const button of document.querySelectorAll(
-    REPEATING.map((type) => `[data-do=${type}]`).join(),
-  )) {
+  for (const button of REPEATING.flatMap(buttonsFor)) {
     let [timer, repeated] = [0, false];
     const repeat = () => {
       [timer, repeated] = [setTimeout(repeat, REPEAT_MS.then), true];
@@ -15,8 +14,7 @@ export function attachHeldButtons() {
     button.addEventListener("pointerdown", (event) => {
       stop();
       repeated = false;
-      if (!(/** @type {PointerEvent} */ (event).button))
-        timer = setTimeout(repeat, REPEAT_MS.first);
+      if (!event.button) timer = setTimeout(repeat, REPEAT_MS.first);
     });
     for (const end of ["pointerup", "pointercancel", "pointerleave"])
       button.addEventListener(end, stop);
@@ -25,7 +23,7 @@ export function attachHeldButtons() {
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     // Letting go after a hold is not one more press.
     button.addEventListener("click", (event) => {
-      if (repeated && /** @type {MouseEvent} */ (event).detail) event.stopPropagation();
+      if (repeated && event.detail) event.stopPropagation();
       repeated = false;
     });
   }

@@ -3,8 +3,8 @@
 
 import { dispatch, listen } from "../core/actions.js";
 
-/** @import {Action} from "../core/actions.js" */
 /** @import {Zoom} from "../board/zoom.js" */
+/** @import {Action} from "../core/actions.js" */
 
 /** A press may slip this far and still be a tap: so many pixels, or this share of a larger cell. */
 const SLOP = { px: 10, share: 0.4 };

@@ -1,14 +1,14 @@
 // Decides where an action goes on a page with a board: to a dialog, the rail, the message bar, the
 // zoom or the board itself; and where the focus is afterwards.
 
+import { messageBarHasFocus } from "../board/message-bar.js";
+import { Zoom } from "../board/zoom.js";
 import { listen } from "../core/actions.js";
 import { topDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
-import { messageBarHasFocus } from "../board/message-bar.js";
-import { Zoom } from "../board/zoom.js";
+import { moveFocus, activateFocused } from "./focus.js";
 import { attachHeldButtons } from "./held-buttons.js";
 import { attachPointer } from "./pointer.js";
-import { moveFocus, activateFocused } from "./focus.js";
 
 /** @import {Action} from "../core/actions.js" */
 

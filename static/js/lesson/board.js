@@ -3,12 +3,12 @@
 import { focusMessageBar } from "../board/message-bar.js";
 import { PlayableBoard } from "../board/playable-board.js";
 import { command } from "../core/actions.js";
+import { flag } from "../core/flags.js";
 import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
-import { flag } from "../core/steps.js";
 import { Session } from "../play/session.js";
-import { judge, startOf } from "./exercise.js";
 import { byId } from "../ui/dom.js";
+import { judge, startOf } from "./exercise.js";
 
 /** @import {Overlay} from "../board/playable-board.js" */
 /** @import {Board} from "../core/board.js" */

@@ -1,11 +1,12 @@
 // "Watch how to play": a script of actions, played on a real state that has no clock.
 
+import { openPlayback } from "../board/playback.js";
+import { flagViolations } from "../core/flags.js";
 import { GameState } from "../core/game-state.js";
 import { t } from "../core/messages.js";
-import { loadDemonstration, loadGame } from "../games/game.js";
+import { loadGame } from "../games/game.js";
+import { loadDemonstration } from "../games/loading.js";
 import { DEFAULTS } from "../storage/settings.js";
-import { flagViolations } from "../board/looks.js";
-import { openPlayback } from "../board/playback.js";
 
 /** @param {string} name */
 export async function demonstrate(name) {

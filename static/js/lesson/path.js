@@ -2,10 +2,10 @@
 
 import { t } from "../core/messages.js";
 import { ROOT } from "../net/api.js";
-import { part } from "../ui/parts.js";
-import { RULES, foundIn, goalOf } from "./progress.js";
 import { all, byId, setText } from "../ui/dom.js";
+import { part } from "../ui/parts.js";
 import { GAME_NAME } from "../ui/site.js";
+import { RULES, foundIn, goalOf } from "./progress.js";
 
 const nameOf = (/** @type {HTMLElement} */ link) => String(link.dataset.name);
 

@@ -1,21 +1,21 @@
 // A lesson: the rules on a tiny board, or a technique's example and then positions without end.
 
-import { looksOf } from "../board/looks.js";
 import { drawMessageBar } from "../board/message-bar.js";
+import { looksOf } from "../board/picture.js";
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { boardOf } from "../games/game.js";
 import { ROOT, call, messageOf } from "../net/api.js";
-import { nextMoveOf, startOf } from "./exercise.js";
-import { RULES, addFound, foundIn, goalOf } from "./progress.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { LessonBoard } from "./board.js";
 import { GAME_NAME } from "../ui/site.js";
+import { LessonBoard } from "./board.js";
+import { nextMoveOf, startOf } from "./exercise.js";
+import { RULES, addFound, foundIn, goalOf } from "./progress.js";
 
 /** @import {Game} from "../games/game.js" */
-/** @import {Exercise, FirstLesson} from "./exercise.js" */
 /** @import {Answer, Button} from "./board.js" */
+/** @import {Exercise, FirstLesson} from "./exercise.js" */
 
 const SAY_LOADING_MS = 300;
 

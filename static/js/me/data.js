@@ -1,13 +1,13 @@
 // The player's data: exporting it, importing it, and being forgotten.
 
-import { sendLeftovers } from "../play/outbox.js";
-import { exportProfile, forgetAll, importProfile } from "./profile.js";
-import { allAttempts } from "../solve/store.js";
 import { t } from "../core/messages.js";
 import { call, download } from "../net/api.js";
-import { save } from "../ui/download.js";
+import { sendLeftovers } from "../play/outbox.js";
+import { allAttempts } from "../solve/store.js";
 import { confirmLoss } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
+import { save } from "../ui/download.js";
+import { exportProfile, forgetAll, importProfile } from "./profile.js";
 import { showCode } from "./recovery.js";
 import { askWhoIAm, withStatus } from "./status.js";
 

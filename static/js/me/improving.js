@@ -1,7 +1,7 @@
 // Answers "am I getting better?" for one game: a pace, a plot, medals, and what to learn next.
 
-import { timeText } from "../core/time.js";
 import { language, rich, t } from "../core/messages.js";
+import { timeText } from "../core/time.js";
 import { ROOT, call } from "../net/api.js";
 import { make } from "../ui/dom.js";
 import { MEDALS, medalBadge } from "../ui/medals.js";

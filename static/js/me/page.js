@@ -1,11 +1,11 @@
 // Draws the player's page from what the server says of them.
 
+import { byId } from "../ui/dom.js";
+import { fill } from "../ui/lists.js";
 import { claim, drawClaims } from "./claims.js";
 import { partsOfProgress } from "./progress.js";
 import { drawRecovery } from "./recovery.js";
 import { askWhoIAm } from "./status.js";
-import { byId } from "../ui/dom.js";
-import { fill } from "../ui/lists.js";
 
 let drawn = "";
 

@@ -3,11 +3,11 @@
 import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
-import { loadPuzzle } from "../games/game.js";
-import { keysUnder, read, readText, remove, write } from "../storage/storage.js";
+import { loadPuzzle } from "../games/loading.js";
 import { exportLessons, forgetLessons, prepareImport } from "../lesson/progress.js";
 import { newSaved, savedPart } from "../solve/state.js";
 import { gameSlot, allAttempts, attemptAt, record } from "../solve/store.js";
+import { keysUnder, read, readText, remove, write } from "../storage/storage.js";
 
 /** @import {Reply} from "../net/routes.js" */
 /** @import {Saved} from "../solve/state.js" */

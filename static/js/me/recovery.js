@@ -1,17 +1,17 @@
 // Which player this browser is: making a recovery code, using one, and parting from a player.
 
+import { t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
+import { ROOT, call } from "../net/api.js";
 import { sendLeftovers } from "../play/outbox.js";
-import { mergeAttempts } from "./profile.js";
+import { isHeld } from "../play/tabs.js";
 import { startUnranked } from "../solve/start.js";
 import { allAttempts, record } from "../solve/store.js";
-import { isHeld } from "../play/tabs.js";
-import { t } from "../core/messages.js";
-import { ROOT, call } from "../net/api.js";
 import { copy } from "../ui/clipboard.js";
-import { bringBack, putAside } from "./stashed-player.js";
 import { confirmLoss } from "../ui/dialogs.js";
 import { byId, make } from "../ui/dom.js";
+import { mergeAttempts } from "./profile.js";
+import { bringBack, putAside } from "./stashed-player.js";
 import { askWhoIAm, withStatus } from "./status.js";
 
 /** @import {Me} from "../net/replies.js" */

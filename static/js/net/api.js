@@ -60,7 +60,3 @@ async function requestOnce(path, body, signal, as) {
 
 /** @param {string} reference */
 export const pathOf = (reference) => ROOT + pagePath(reference);
-
-/** A puzzle's leaderboard. @param {string} reference */
-export const recordsOf = (reference) =>
-  call(`/api/records?puzzle=${encodeURIComponent(reference)}`);

@@ -5,7 +5,7 @@ import { sizeText } from "../core/reference.js";
 import { ROOT, call } from "../net/api.js";
 import { fragmentListing } from "../print/link.js";
 import { byId, make } from "../ui/dom.js";
-import { linkButton } from "../ui/parts.js";
+import { linkButton, setShown } from "../ui/parts.js";
 import { shapePicture } from "./shape.js";
 
 /** @import {Found} from "../net/replies.js" */
@@ -27,8 +27,7 @@ const nameOf = ({ game, size }) =>
   t("open-box-name", { game: titleOf(game), size: sizeText(size) });
 
 export function showForm() {
-  byId("found").hidden = true;
-  byId("open-ways").hidden = false;
+  setShown({ found: false, "open-ways": true });
 }
 
 /**
@@ -55,8 +54,7 @@ export function showFound(puzzles, doubt) {
     offerUses(puzzles);
     markFlawed(puzzles);
   }
-  byId("open-ways").hidden = true;
-  byId("found").hidden = false;
+  setShown({ found: true, "open-ways": false });
   byId("found-title").focus();
 }
 

@@ -1,13 +1,13 @@
 // The atlas.
 
+import { filter, keepPlace } from "../atlas/filters.js";
 import { draw, refresh } from "../atlas/page.js";
-import { onAttempts } from "../solve/store.js";
+import { onPutAway } from "../atlas/put-away.js";
 import { command } from "../core/actions.js";
 import { atMidnight } from "../net/midnight.js";
+import { onAttempts } from "../solve/store.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
-import { filter, keepPlace } from "../atlas/filters.js";
-import { onPutAway } from "../atlas/put-away.js";
 import { leftoversSent, whenLoaded } from "../ui/site.js";
 
 command({

@@ -1,9 +1,9 @@
 // The rules and the technique guide, whose boards are drawn from the engine's own steps.
 
+import { Grid } from "../board/grid.js";
+import { looksOf } from "../board/picture.js";
 import { blank } from "../core/position.js";
 import { loadGame } from "../games/game.js";
-import { Grid } from "../board/grid.js";
-import { looksOf } from "../board/looks.js";
 import { all } from "../ui/dom.js";
 import { GAME_NAME } from "../ui/site.js";
 

@@ -1,9 +1,9 @@
 // The list of lessons.
 
+import "../ui/site.js";
+
 import { drawPath } from "../lesson/path.js";
 import { watchLessons } from "../lesson/progress.js";
-
-import "../ui/site.js";
 
 watchLessons(drawPath);
 drawPath();

@@ -1,11 +1,12 @@
 // The page that makes a room.
 
+import "../ui/site.js";
+
 import { ROOT, call } from "../net/api.js";
 import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { byId } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { keepName, lastName } from "../ui/name-field.js";
-import "../ui/site.js";
 
 const form = byId("new-room", HTMLFormElement);
 form.game.value = new URLSearchParams(location.search).get("game");

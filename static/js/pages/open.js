@@ -1,10 +1,10 @@
 // Opens puzzles from pasted text or a file.
 
+import "../ui/site.js";
+
+import { showForm } from "../open/found.js";
 import { openAs, openFile, openText, showError } from "../open/reading.js";
 import { byId } from "../ui/dom.js";
-import { showForm } from "../open/found.js";
-
-import "../ui/site.js";
 
 const box = byId("open-text", HTMLTextAreaElement);
 const picker = byId("open-file", HTMLInputElement);

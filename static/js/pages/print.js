@@ -1,11 +1,12 @@
 // The page that makes a booklet.
 
+import "../ui/site.js";
+
 import { t } from "../core/messages.js";
 import { drawPlan, makeAfresh, makePdf, runAlone, showStatus, stopWork } from "../print/booklet.js";
+import { form, readAddress } from "../print/form.js";
 import { copy } from "../ui/clipboard.js";
 import { byId } from "../ui/dom.js";
-import { form, readAddress } from "../print/form.js";
-import "../ui/site.js";
 
 function arrive() {
   stopWork();

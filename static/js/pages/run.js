@@ -1,14 +1,14 @@
 // The run.
 
-import { askToEnd, currentRun, resume, start } from "../run/page.js";
-import { GAME_NAME } from "../ui/site.js";
 import { command, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
+import { keepRoomForLegend } from "../play/screen.js";
+import { askToEnd, currentRun, resume, start } from "../run/page.js";
+import { attachTable } from "../run/table.js";
 import { showDialog, topDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { keepRoomForLegend } from "../play/screen.js";
-import { attachTable } from "../run/table.js";
+import { GAME_NAME } from "../ui/site.js";
 
 keepRoomForLegend();
 attachTable(GAME_NAME);

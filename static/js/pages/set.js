@@ -1,12 +1,12 @@
 // A set: follows its document, and hands each one to the page.
 
+import "../ui/site.js";
+
 import { t } from "../core/messages.js";
 import { follow } from "../net/follow.js";
 import { SetPage, showGone } from "../sets/page.js";
 import { byId, setText } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-
-import "../ui/site.js";
 
 const id = String(byId("set").dataset.set);
 const repeats = new URLSearchParams(location.search).get("repeats");

@@ -1,10 +1,12 @@
 // A puzzle's leaderboard on a page of its own, which starts no clock.
 
-import { ROOT, recordsOf } from "../net/api.js";
+import "../ui/site.js";
+
+import { ROOT } from "../net/api.js";
+import { recordsOf } from "../records/api.js";
+import { partsOfLeaderboard } from "../records/leaderboard.js";
 import { byId, make } from "../ui/dom.js";
 import { fill, nameAndDetail } from "../ui/lists.js";
-import { partsOfLeaderboard } from "../records/leaderboard.js";
-import "../ui/site.js";
 
 fill(byId("records"), async () => {
   const table = await recordsOf(new URLSearchParams(location.search).get("puzzle") ?? "");

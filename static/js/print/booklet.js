@@ -1,15 +1,15 @@
 // Makes a booklet. Nothing costs a rank until the file itself is asked for.
 
-import { attemptNamed, record } from "../solve/store.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
 import { call, download, messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
-import { save } from "../ui/download.js";
+import { attemptNamed, record } from "../solve/store.js";
 import { confirmLoss } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
-import { booklet, form, list, references, mirrorForm, wantsNewPuzzles } from "./form.js";
+import { save } from "../ui/download.js";
 import { GAME_NAME } from "../ui/site.js";
+import { booklet, form, list, references, mirrorForm, wantsNewPuzzles } from "./form.js";
 
 /** @import {Reply} from "../net/routes.js" */
 

@@ -2,9 +2,10 @@
 
 import { rich, t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
-import { ROOT, call } from "../net/api.js";
+import { call } from "../net/api.js";
 import { byId, make, playerName } from "../ui/dom.js";
 import { leaderboardButton } from "../ui/lists.js";
+import { linkButton } from "../ui/parts.js";
 
 const { lost } = await call("/api/lost").catch(() => ({ lost: [] }));
 
@@ -14,9 +15,7 @@ if (lost.length) {
   const markSeen = () =>
     call("/api/lost/seen", { solves: lost.map(({ beaten }) => beaten.solve) }).catch(() => {});
   const link =
-    lost.length > 1
-      ? make("a", { className: "button", href: `${ROOT}/me` }, t("beaten-your-times"))
-      : leaderboardButton(puzzle);
+    lost.length > 1 ? linkButton("/me", t("beaten-your-times")) : leaderboardButton(puzzle);
   link.onclick = async (event) => {
     event.preventDefault();
     await markSeen();

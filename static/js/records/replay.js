@@ -1,16 +1,16 @@
 // Plays a stored solve back at its own pace. Before one's own finish, that is help.
 
 import { checkedLooks } from "../board/picture.js";
-import { isolated } from "../core/phrases.js";
+import { openPlayback } from "../board/playback.js";
+import { isolated } from "../core/isolated.js";
+import { t } from "../core/messages.js";
 import { positionAfter } from "../core/position.js";
 import { exactTime } from "../core/time.js";
-import { loadPuzzle } from "../games/game.js";
-import { record } from "../solve/store.js";
-import { t } from "../core/messages.js";
+import { loadPuzzle } from "../games/loading.js";
 import { call, messageOf } from "../net/api.js";
+import { record } from "../solve/store.js";
 import { confirmHelp, topDialog } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
-import { openPlayback } from "../board/playback.js";
 
 /** @import {Reply} from "../net/routes.js" */
 

@@ -1,14 +1,13 @@
 // After a finish: where the time went, which entries were wrong, and the step that was there to be
 // found at each of those moments.
 
-import { newPicture } from "../board/picture.js";
+import { looksOf, newPicture } from "../board/picture.js";
 import { placeOf } from "../core/board.js";
-import { timeText } from "../core/time.js";
 import { language, t } from "../core/messages.js";
 import { blank, positionAfter } from "../core/position.js";
+import { timeText } from "../core/time.js";
 import { call } from "../net/api.js";
 import { make } from "../ui/dom.js";
-import { looksOf } from "../board/looks.js";
 import { linkButton } from "../ui/parts.js";
 import { withShare } from "../ui/plots.js";
 

@@ -1,10 +1,10 @@
 // The screen for someone who is not in the room: a name to join under, or why they cannot.
 
 import { t } from "../core/messages.js";
-import { setShown } from "../ui/parts.js";
-import { dealText } from "./text.js";
 import { byId, setTexts } from "../ui/dom.js";
 import { attachJoinForm } from "../ui/name-field.js";
+import { setShown } from "../ui/parts.js";
+import { dealText } from "./text.js";
 
 /** @import {RoomPage} from "./page.js" */
 

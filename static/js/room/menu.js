@@ -2,22 +2,22 @@
 
 import { command, listen } from "../core/actions.js";
 import { parseDeal } from "../core/deal.js";
+import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
-import { isolated } from "../core/phrases.js";
 import { ROOT } from "../net/api.js";
 import { forgetGroup } from "../storage/last-group.js";
-import { fillInvites } from "../ui/invite.js";
-import { setProjector } from "../ui/projector.js";
-import { ownPlayer } from "./state.js";
-import { placeText } from "./text.js";
 import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { confirmLoss, showDialog, topDialog } from "../ui/dialogs.js";
 import { all, byId, setText } from "../ui/dom.js";
 import { onSubmit, orToast } from "../ui/forms.js";
+import { fillInvites } from "../ui/invite.js";
 import { toast } from "../ui/notices.js";
-import { Standings } from "../ui/standings.js";
+import { setProjector } from "../ui/projector.js";
 import { whenLoaded } from "../ui/site.js";
+import { Standings } from "../ui/standings.js";
 import { rowsOf } from "./rows.js";
+import { ownPlayer } from "./state.js";
+import { placeText } from "./text.js";
 import { openReplay } from "./watching.js";
 
 /** @import {RoomPage} from "./page.js" */

@@ -1,27 +1,14 @@
 // Sends a racer's new moves, so that the others see their progress. The finish is not sent from
 // here, but by the outbox.
 
-import { hasCode } from "../net/errors.js";
 import { pause, retry } from "../net/retry.js";
+import { postMoves } from "./sending.js";
 
 /** @import {Logged} from "../core/history.js" */
-/** @import {Reply} from "../net/routes.js" */
-/** @typedef {(body: {after: number, moves: Logged[]}) => Promise<Standing>} Post */
-/** @typedef {Reply<"/api/rooms/{code}/moves", "post">} Standing */
-
+/** @import {Post} from "./sending.js" */
 const BETWEEN_SENDS_MS = 200;
 /** With nothing new it still sends this often, or the host would see the racer as offline. */
 const LONGEST_SILENCE_MS = 3000;
-
-/**
- * Sends the moves that follow the first `after`, or all of them if the server lacks those.
- * @type {(post: Post, log: Logged[], after: number) => Promise<Standing>}
- */
-export const postMoves = (post, log, after) =>
-  post({ after, moves: log.slice(after) }).catch((error) => {
-    if (!hasCode(error, "missing_moves")) throw error;
-    return post({ after: 0, moves: log });
-  });
 
 export class MoveSender {
   #wake = new AbortController();

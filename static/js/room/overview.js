@@ -1,16 +1,16 @@
 // The screen of everyone who is not solving: the lobby, a round seen from outside, and its results.
 // On a projector it is the same screen, larger, and with no boards.
 
-import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
+import { timeText } from "../core/time.js";
 import { waiting } from "../play/outbox.js";
+import { byId, make, playerName, setText } from "../ui/dom.js";
 import { setShown } from "../ui/parts.js";
+import { Standings } from "../ui/standings.js";
+import { rowsOf } from "./rows.js";
 import { playOf } from "./sending.js";
 import { hasFinished, isSolving, ownPlayer, ranked } from "./state.js";
 import { dealText, outcomeText, placeText, resultText } from "./text.js";
-import { byId, make, playerName, setText } from "../ui/dom.js";
-import { Standings } from "../ui/standings.js";
-import { rowsOf } from "./rows.js";
 import { watchBoards } from "./watching.js";
 
 /** @import {Room} from "../net/replies.js" */

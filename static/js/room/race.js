@@ -1,20 +1,20 @@
 // The screen of a player who is solving: the board, the clock, and the nearest rivals.
 
 import { PlayableBoard } from "../board/playable-board.js";
-import { timeText } from "../core/time.js";
 import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
+import { timeText } from "../core/time.js";
 import { loadGame } from "../games/game.js";
 import { retry } from "../net/retry.js";
 import { settings } from "../storage/settings.js";
 import { chime } from "../ui/chime.js";
-import { around, isSolving, ownPlayer, ranked } from "./state.js";
-import { dealText } from "./text.js";
 import { byId, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { Standings } from "../ui/standings.js";
 import { progressRow } from "./rows.js";
 import { openSession } from "./session.js";
+import { around, isSolving, ownPlayer, ranked } from "./state.js";
+import { dealText } from "./text.js";
 
 /** @import {Session} from "../play/session.js" */
 /** @import {RoomPage} from "./page.js" */

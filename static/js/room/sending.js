@@ -3,11 +3,16 @@
 import { t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
 import { call, messageOf } from "../net/api.js";
+import { hasCode } from "../net/errors.js";
 import { addNews } from "../play/news.js";
 import { timeoutOf } from "../play/outbox.js";
-import { postMoves } from "./moves.js";
 
+/** @import {Logged} from "../core/history.js" */
+/** @import {Reply} from "../net/routes.js" */
 /** @import {Mode} from "../play/outbox.js" */
+
+/** @typedef {(body: {after: number, moves: Logged[]}) => Promise<Standing>} Post */
+/** @typedef {Reply<"/api/rooms/{code}/moves", "post">} Standing */
 
 /** A room's name in the outbox. @param {string} code */
 export const playOf = (code) => `rooms/${code}`;
@@ -15,11 +20,21 @@ export const playOf = (code) => `rooms/${code}`;
 /** @param {string} play */
 const codeOf = (play) => play.slice(playOf("").length);
 
-/** @type {Mode<import("./moves.js").Standing>} */
+/**
+ * Sends the moves that follow the first `after`, or all of them if the server lacks those.
+ * @type {(post: Post, log: Logged[], after: number) => Promise<Standing>}
+ */
+export const postMoves = (post, log, after) =>
+  post({ after, moves: log.slice(after) }).catch((error) => {
+    if (!hasCode(error, "missing_moves")) throw error;
+    return post({ after: 0, moves: log });
+  });
+
+/** @type {Mode<Standing>} */
 export const race = {
   async send(finish) {
     const { play, number: round, moves, after = 0 } = finish;
-    /** @type {import("./moves.js").Post} */
+    /** @type {Post} */
     const post = (body) =>
       call(`/api/rooms/${codeOf(play)}/moves`, { round, ...body }, timeoutOf(finish));
     const reply = await postMoves(post, moves, after);

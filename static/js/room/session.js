@@ -2,7 +2,7 @@
 // either copy is enough to go on from.
 
 import { t } from "../core/messages.js";
-import { loadPuzzle } from "../games/game.js";
+import { loadPuzzle } from "../games/loading.js";
 import { messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
 import { addFinish } from "../play/outbox.js";

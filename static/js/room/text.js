@@ -1,8 +1,8 @@
 // What is said about a room. A screen reader hears the turning points, and never each move.
 
-import { language, t } from "../core/messages.js";
 import { parseDeal } from "../core/deal.js";
-import { isolated } from "../core/phrases.js";
+import { isolated } from "../core/isolated.js";
+import { language, t } from "../core/messages.js";
 import { sizeText } from "../core/reference.js";
 import { exactTime } from "../core/time.js";
 import { hasFinished, ownPlayer, ranked } from "./state.js";

@@ -3,12 +3,12 @@
 import { Gallery } from "../board/gallery.js";
 import { ReplayPlayer } from "../board/player.js";
 import { timeText } from "../core/time.js";
-import { loadPuzzle } from "../games/game.js";
+import { loadPuzzle } from "../games/loading.js";
 import { pause } from "../net/retry.js";
-import { ranked } from "./state.js";
-import { resultText } from "./text.js";
 import { byId, setText } from "../ui/dom.js";
 import { logsOf } from "./session.js";
+import { ranked } from "./state.js";
+import { resultText } from "./text.js";
 
 /** @import {RoomPage} from "./page.js" */
 
@@ -30,6 +30,9 @@ export function watchBoards(page, isWanted) {
 }
 
 /** @param {RoomPage} page */
+const boardAndLogs = (page) => Promise.all([loadPuzzle(page.room.puzzle ?? ""), logsOf(page)]);
+
+/** @param {RoomPage} page */
 async function keepLooking(page) {
   const mine = watched;
   let [gallery, drawn] = [/** @type {Gallery | null} */ (null), ""];
@@ -39,9 +42,7 @@ async function keepLooking(page) {
     );
     const isStale = summary !== drawn && !document.hidden;
     // A look that fails leaves the last one on show. The page says when the server is away.
-    const seen =
-      isStale &&
-      (await Promise.all([loadPuzzle(page.room.puzzle ?? ""), logsOf(page)]).catch(() => {}));
+    const seen = isStale && (await boardAndLogs(page).catch(() => {}));
     if (seen && watched === mine) {
       drawn = summary;
       const [{ game, board }, logs] = seen;
@@ -67,7 +68,7 @@ async function keepLooking(page) {
 /** The player's own board comes first, beside the fastest. @param {RoomPage} page */
 export async function openReplay(page) {
   const { room } = page;
-  const [{ game, board }, logs] = await Promise.all([loadPuzzle(room.puzzle ?? ""), logsOf(page)]);
+  const [{ game, board }, logs] = await boardAndLogs(page);
   if (page.room.round !== room.round) return;
   const isOwn = (/** @type {{id: number}} */ { id }) => Number(id === room.you?.id);
   const solves = ranked(room.players)

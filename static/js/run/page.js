@@ -2,16 +2,17 @@
 //
 //   cover ── Start ──> playing ── time is up, or End ──> result ── Again ──> playing
 
-import { pause } from "../net/retry.js";
-import { chime } from "../ui/chime.js";
-import { GAME_NAME } from "../ui/site.js";
 import { t } from "../core/messages.js";
 import { loadGame } from "../games/game.js";
 import { call, messageOf } from "../net/api.js";
+import { pause } from "../net/retry.js";
 import { sendLeftovers } from "../play/outbox.js";
+import { chime } from "../ui/chime.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
-import { byId, setText } from "../ui/dom.js";
+import { byId, setText, setTexts } from "../ui/dom.js";
+import { showingErrors } from "../ui/forms.js";
 import { announce } from "../ui/notices.js";
+import { GAME_NAME } from "../ui/site.js";
 import { Playing, callWithRetry, endRun } from "./playing.js";
 import { savedRun } from "./saved.js";
 import { drawTable } from "./table.js";
@@ -34,30 +35,25 @@ export const currentRun = () => playing;
 /** Shows the table, and goes on with a run that is under way. */
 export async function resume() {
   const unseen = savedRun(GAME_NAME);
-  try {
+  await showingErrors(byId("cover-status"), async () => {
     const runs = await callWithRetry(path);
     if (playing || startButton.ariaBusy) return;
     drawRuns(runs);
     if (runs.running) await play(runs.running);
     else if (unseen) await showResult(null, endRun(GAME_NAME, unseen));
-  } catch (error) {
-    setText(byId("cover-status"), messageOf(error));
-  }
+  });
 }
 
 export async function start() {
   if (startButton.ariaBusy || startButton.ariaDisabled) return;
   startButton.ariaBusy = "true";
   main.classList.add("working");
-  setText(byId("cover-status"), "");
-  try {
+  await showingErrors(byId("cover-status"), async () => {
     await loading;
     // Starting ends the last run, so its solves go first.
     await sendLeftovers();
     await play(await call(path, {}));
-  } catch (error) {
-    setText(byId("cover-status"), messageOf(error));
-  }
+  });
   startButton.ariaBusy = null;
   main.classList.remove("working");
 }
@@ -88,8 +84,7 @@ export async function askToEnd() {
 /** @param {Runs} runs */
 function drawRuns(runs) {
   const best = runs.best ? t("run-best", { count: runs.best.solved }) : "";
-  setText(byId("cover-best"), best);
-  setText(byId("detail"), best);
+  setTexts({ "cover-best": best, detail: best });
   drawTable(runs);
 }
 
@@ -133,7 +128,6 @@ async function showResult(solved, ending) {
 
 /** @type {(title: string, count: number | null) => void} */
 function drawScore(title, count) {
-  setText(byId("cover-title"), title);
-  setText(byId("run-figure"), String(count ?? ""));
-  setText(byId("run-unit"), count === null ? "" : t("run-result-unit", { count }));
+  const unit = count === null ? "" : t("run-result-unit", { count });
+  setTexts({ "cover-title": title, "run-figure": String(count ?? ""), "run-unit": unit });
 }

@@ -1,7 +1,7 @@
 // Today's table, and the form that puts a player in it.
 
-import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
+import { timeText } from "../core/time.js";
 import { call } from "../net/api.js";
 import { byId, setText } from "../ui/dom.js";
 import { onSubmit, orToast } from "../ui/forms.js";

@@ -2,14 +2,14 @@
 
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
-import { puzzleName } from "../ui/lists.js";
-import { MOST_PUZZLES, numbersIn } from "./state.js";
 import { call, messageOf } from "../net/api.js";
 import { isRetryable } from "../net/errors.js";
 import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
+import { puzzleName } from "../ui/lists.js";
+import { MOST_PUZZLES, numbersIn } from "./state.js";
 
 /** @import {Label} from "../net/replies.js" */
 

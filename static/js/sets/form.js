@@ -5,8 +5,8 @@ import { ROOT, call } from "../net/api.js";
 import { fieldsIn } from "../print/link.js";
 import { byId, make } from "../ui/dom.js";
 import { showingErrors } from "../ui/forms.js";
-import { DEALING_TIMEOUT_MS, add, chosen, handOver } from "./choosing.js";
 import { linkButton, part } from "../ui/parts.js";
+import { DEALING_TIMEOUT_MS, add, chosen, handOver } from "./choosing.js";
 
 /** @import {PuzzleSet} from "../net/replies.js" */
 

@@ -1,11 +1,11 @@
 // What a set adds to the play page: "2 of 5", and ways on and back that stay in the set.
 
 import { t } from "../core/messages.js";
-import { loadStyles } from "../ui/styles.js";
-import { nextIndex, playPath } from "./state.js";
 import { ROOT, call } from "../net/api.js";
 import { byId, make } from "../ui/dom.js";
 import { leaveFor } from "../ui/leaving.js";
+import { loadStyles } from "../ui/styles.js";
+import { nextIndex, playPath } from "./state.js";
 
 /** @import {PuzzleSet} from "../net/replies.js" */
 /** @import {Visit} from "../solve/page.js" */

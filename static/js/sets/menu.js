@@ -1,14 +1,14 @@
 // What can be done with a set besides playing it.
 
 import { command } from "../core/actions.js";
+import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
-import { isolated } from "../core/phrases.js";
 import { exactTime } from "../core/time.js";
 import { ROOT, download } from "../net/api.js";
 import { fragmentListing } from "../print/link.js";
-import { save } from "../ui/download.js";
 import { confirmLoss, showDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
+import { save } from "../ui/download.js";
 import { orToast } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { setProjector } from "../ui/projector.js";

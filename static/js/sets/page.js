@@ -1,17 +1,17 @@
 // One set, live: a way in, a member's puzzles or the maker's code, and the standings.
 
+import { isolated } from "../core/isolated.js";
 import { language, t } from "../core/messages.js";
-import { isolated } from "../core/phrases.js";
-import { callUnder } from "../net/under.js";
-import { fillInvites } from "../ui/invite.js";
-import { asksForProjector } from "../ui/projector.js";
-import { nextIndex, ownMember, playPath } from "./state.js";
 import { ROOT, messageOf } from "../net/api.js";
+import { callUnder } from "../net/under.js";
 import { forgetGroup, noteGroup } from "../storage/last-group.js";
 import { all, byId, setText } from "../ui/dom.js";
+import { fillInvites } from "../ui/invite.js";
 import { attachJoinForm } from "../ui/name-field.js";
+import { asksForProjector } from "../ui/projector.js";
 import { attachMenu, drawMenu } from "./menu.js";
 import { drawPuzzles, drawStandings } from "./progress.js";
+import { nextIndex, ownMember, playPath } from "./state.js";
 
 /** @import {Following} from "../net/follow.js" */
 /** @import {PuzzleSet} from "../net/replies.js" */

@@ -1,17 +1,17 @@
 // How far people are: a strip of marks for each member, and one member's puzzles as a list.
 
-import { isolated } from "../core/phrases.js";
-import { timeText } from "../core/time.js";
+import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
-import { puzzleName } from "../ui/lists.js";
-import { ownMember, playPath } from "./state.js";
+import { timeText } from "../core/time.js";
 import { ROOT } from "../net/api.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
+import { puzzleName } from "../ui/lists.js";
 import { Standings, drawMarks, markOf } from "../ui/standings.js";
+import { ownMember, playPath } from "./state.js";
 
-/** @import {SetPage} from "./page.js" */
 /** @import {Member, PuzzleSet} from "../net/replies.js" */
+/** @import {SetPage} from "./page.js" */
 
 /** @type {Member["states"]} */
 const STATES = [

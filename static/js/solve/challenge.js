@@ -1,11 +1,12 @@
 // A friend's challenge. Its link holds only an ID: the server says whose time it is, and on what.
 
-import { exactTime } from "../core/time.js";
-import { onAttempts } from "./store.js";
 import { language, t } from "../core/messages.js";
-import { call, recordsOf } from "../net/api.js";
+import { exactTime } from "../core/time.js";
+import { call } from "../net/api.js";
+import { recordsOf } from "../records/api.js";
 import { byId, make, playerName } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { onAttempts } from "./store.js";
 
 /** @import {PlayPage} from "./page.js" */
 

@@ -1,13 +1,10 @@
 // The cover over a puzzle that has not been begun. Under it there is no clock, no row on the server
 // and no number on the page. It stays until a start has been answered.
 
-import { canStartOffline, lookUp, newTicket, start, startOffline } from "./start.js";
-import { attemptNamed, onAttempts } from "./store.js";
-import { previewText } from "./text.js";
 import { listen } from "../core/actions.js";
-import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
+import { timeText } from "../core/time.js";
 import { call, messageOf } from "../net/api.js";
 import { ApiError, isRetryable } from "../net/errors.js";
 import { retry } from "../net/retry.js";
@@ -16,6 +13,9 @@ import { byId, make, setText } from "../ui/dom.js";
 import { askBeforeLeaving, guardBack } from "../ui/leaving.js";
 import { hasPosition } from "./address.js";
 import { timeToBeat } from "./heading.js";
+import { canStartOffline, lookUp, newTicket, start, startOffline } from "./start.js";
+import { attemptNamed, onAttempts } from "./store.js";
+import { previewText } from "./text.js";
 import { drawTitle } from "./title.js";
 
 /** @import {Game} from "../games/game.js" */
@@ -25,13 +25,11 @@ import { drawTitle } from "./title.js";
 
 const SLOW_MS = 4000;
 
-const [cover, startButton, positionButton, unrankedButton, status] = [
-  "cover",
-  "cover-start",
-  "cover-position",
-  "cover-unranked",
-  "cover-status",
-].map((id) => byId(id));
+const cover = byId("cover");
+const startButton = byId("cover-start");
+const positionButton = byId("cover-position");
+const unrankedButton = byId("cover-unranked");
+const status = byId("cover-status");
 
 /** What still works under the cover. The rest belongs to the last puzzle's board. */
 const ALLOWED = ["step", "primary", "secondary", "settings", "controls", "demo"];

@@ -1,18 +1,18 @@
 // What a daily adds to the finish: the streak, the time to the next one, a card to copy, and
 // another of today's puzzles as the next step.
 
-import { exactTime } from "../core/time.js";
-import { onAttempts } from "./store.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
+import { exactTime } from "../core/time.js";
 import { ROOT, call } from "../net/api.js";
-import { copy } from "../ui/clipboard.js";
 import { atMidnight, noteMidnight, timeLeftText } from "../net/midnight.js";
+import { copy } from "../ui/clipboard.js";
 import { byId, setText } from "../ui/dom.js";
 import { leaveFor } from "../ui/leaving.js";
 import { dateText } from "../ui/lists.js";
 import { toast } from "../ui/notices.js";
 import { linksOf, share } from "./sharing.js";
+import { onAttempts } from "./store.js";
 
 /** @import {Today} from "../net/replies.js" */
 /** @import {NextStep, PlayPage} from "./page.js" */

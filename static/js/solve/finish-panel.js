@@ -1,20 +1,20 @@
 // The panel at the finish: the time, what became of it, a name for the record, and the next step.
 // It is fetched when play begins.
 
-import { onSubmit, showingErrors } from "../ui/forms.js";
-import { offerName, typedName } from "../ui/name-field.js";
-import { isUnclaimed } from "./state.js";
-import { exactTime } from "../core/time.js";
-import { chime } from "../ui/chime.js";
-import { lookUp } from "./start.js";
-import { allAttempts, onAttempts } from "./store.js";
-import { resultText } from "./text.js";
 import { dispatch, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
+import { exactTime } from "../core/time.js";
 import { call } from "../net/api.js";
 import { settings } from "../storage/settings.js";
+import { chime } from "../ui/chime.js";
 import { topDialog } from "../ui/dialogs.js";
 import { byId, playerName, setText } from "../ui/dom.js";
+import { onSubmit, showingErrors } from "../ui/forms.js";
+import { offerName, typedName } from "../ui/name-field.js";
+import { lookUp } from "./start.js";
+import { isUnclaimed } from "./state.js";
+import { allAttempts, onAttempts } from "./store.js";
+import { resultText } from "./text.js";
 
 /** @import {Label} from "../net/replies.js" */
 /** @import {PlayPage} from "./page.js" */
@@ -27,9 +27,9 @@ const panel = byId("finish-dialog", HTMLDialogElement);
 const form = byId("claim", HTMLFormElement);
 const nameField = byId("claim-name", HTMLInputElement);
 const errorLine = byId("claim-error");
-const [nextButton, othersButton, withdrawButton] = ["finish-next", "claim-others", "withdraw"].map(
-  (id) => byId(id),
-);
+const nextButton = byId("finish-next");
+const othersButton = byId("claim-others");
+const withdrawButton = byId("withdraw");
 /** Fetched ahead, so that the next cover comes with its title. @type {Map<string, Label>} */
 const labels = new Map();
 /** Fetched ahead too, as the network may be gone by the finish. */

@@ -1,15 +1,15 @@
 // The attempt that a play page is showing, with its running clock. It keeps the attempt in step
 // with the server and with the other tabs.
 
-import { Clock } from "../play/clock.js";
-import { deliver } from "../play/outbox.js";
 import { firstOfKind } from "../core/reference.js";
 import { call } from "../net/api.js";
+import { Clock } from "../play/clock.js";
+import { deliver } from "../play/outbox.js";
+import { hold, isHeld } from "../play/tabs.js";
 import { recordVerdict } from "./sending.js";
 import { lookUp, startUnranked } from "./start.js";
 import { elapsedAt, holdsRank, whyUnranked } from "./state.js";
 import { attemptAt, onAttempts, record } from "./store.js";
-import { hold, isHeld } from "../play/tabs.js";
 
 /** @import {Logged} from "../core/history.js" */
 /** @import {Reference} from "../core/reference.js" */

@@ -3,7 +3,8 @@
 
 import { t } from "../core/messages.js";
 import { progressAt, progressOn } from "../core/progress.js";
-import { call, recordsOf } from "../net/api.js";
+import { call } from "../net/api.js";
+import { recordsOf } from "../records/api.js";
 import { settings } from "../storage/settings.js";
 import { byId, make } from "../ui/dom.js";
 import { loadStyles } from "../ui/styles.js";
@@ -25,10 +26,8 @@ let timer = 0;
 
 /** Call it whenever the puzzle, the rival or the settings may have changed. @param {PlayPage} play */
 export async function followGhost(play) {
-  const {
-    solve,
-    visit: { rival },
-  } = play;
+  const { solve } = play;
+  const { rival } = play.visit;
   const { best, result } = solve.attempt;
   const time = settings.showGhost && !result && !solve.isClosed && (rival ?? best)?.time_ms;
   const key = time ? `${solve.puzzle} ${time}` : "";

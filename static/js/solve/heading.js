@@ -1,12 +1,12 @@
 // The heading: the clock, whether the attempt can rank, and the time to beat.
 
-import { onAttempts } from "./store.js";
-import { standingText } from "./text.js";
-import { exactTime, timeText } from "../core/time.js";
 import { rich, t } from "../core/messages.js";
+import { exactTime, timeText } from "../core/time.js";
+import { keepAwake } from "../play/screen.js";
 import { onSettings, settings } from "../storage/settings.js";
 import { byId, make, playerName, setText } from "../ui/dom.js";
-import { keepAwake } from "../play/screen.js";
+import { onAttempts } from "./store.js";
+import { standingText } from "./text.js";
 
 /** @import {Best} from "../net/replies.js" */
 /** @import {PlayPage} from "./page.js" */

@@ -1,20 +1,21 @@
 // Everything that knows the solution. Only the server has it, and the player agrees before it is asked.
 
+import { focusMessageBar } from "../board/message-bar.js";
+import { looksOf } from "../board/picture.js";
+import { openPlayback } from "../board/playback.js";
 import { command } from "../core/actions.js";
+import { flag } from "../core/flags.js";
 import { t } from "../core/messages.js";
 import { blank, changed, numbersIn } from "../core/position.js";
-import { changesOf, flag, trustedNotes } from "../core/steps.js";
+import { changesOf, trustedNotes } from "../core/steps.js";
 import { call, messageOf } from "../net/api.js";
 import { onSettings } from "../storage/settings.js";
 import { confirmHelp } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
-import { looksOf } from "../board/looks.js";
-import { focusMessageBar } from "../board/message-bar.js";
-import { openPlayback } from "../board/playback.js";
 import { keepStrikes, strikesShownOn } from "./shown-strikes.js";
 
-/** @import {Action} from "../core/actions.js" */
 /** @import {Overlay, PlayableBoard} from "../board/playable-board.js" */
+/** @import {Action} from "../core/actions.js" */
 /** @import {Step} from "../net/replies.js" */
 /** @import {Reply, RequestBody} from "../net/routes.js" */
 /** @import {PlayPage} from "./page.js" */

@@ -1,10 +1,9 @@
 // The medal under the finish's time.
 
-import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
+import { timeText } from "../core/time.js";
 import { byId, make } from "../ui/dom.js";
 import { medalBadge, medalName } from "../ui/medals.js";
-import { loadStyles } from "../ui/styles.js";
 
 const line = make("p", { id: "finish-medal", role: "status" });
 let drawn = "";

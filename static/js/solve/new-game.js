@@ -1,18 +1,18 @@
 // Going to another puzzle: a fresh deal, a game ID or a seed. The game left behind stays saved.
 
-import { keepInTab } from "../storage/tab.js";
-import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
-import { onSubmit } from "../ui/forms.js";
-import { lookUp } from "./start.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
 import { loadGame } from "../games/game.js";
 import { ROOT, call, messageOf, pathOf } from "../net/api.js";
 import { isRetryable } from "../net/errors.js";
+import { keepInTab } from "../storage/tab.js";
+import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
 import { leaveFor } from "../ui/leaving.js";
 import { GAME_NAME } from "../ui/site.js";
+import { lookUp } from "./start.js";
 
 /** @typedef {(reference: string) => unknown} Go how to get to a fresh deal and start it */
 

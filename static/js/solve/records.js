@@ -1,11 +1,11 @@
 // Other people's times on the play page: the table, and one's own review.
 
-import { recordsOf } from "../net/api.js";
+import { recordsOf } from "../records/api.js";
+import { partsOfLeaderboard } from "../records/leaderboard.js";
+import { partsOfReview } from "../records/review.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { fill } from "../ui/lists.js";
-import { partsOfReview } from "../records/review.js";
-import { partsOfLeaderboard } from "../records/leaderboard.js";
 import { loadStyles } from "../ui/styles.js";
 
 /** @import {PlayPage} from "./page.js" */

@@ -1,10 +1,10 @@
 // How the outbox sends a first solve's finish. The moves wait in the attempt itself, as `unsent`.
 
-import { causeOf } from "./state.js";
 import { call, messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
 import { timeoutOf } from "../play/outbox.js";
 import { startUnranked } from "./start.js";
+import { causeOf } from "./state.js";
 import { allAttempts, attemptAt, record } from "./store.js";
 
 /** @import {Logged} from "../core/history.js" */

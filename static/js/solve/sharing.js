@@ -1,9 +1,8 @@
 // Links going out, and a friend's position coming in.
 
-import { isUnclaimed } from "./state.js";
 import { t } from "../core/messages.js";
-import { difference } from "../core/position.js";
 import { readPosition, writePosition } from "../core/position-link.js";
+import { difference } from "../core/position.js";
 import { exactTime } from "../core/time.js";
 import { pathOf } from "../net/api.js";
 import { copy } from "../ui/clipboard.js";
@@ -12,6 +11,7 @@ import { byId } from "../ui/dom.js";
 import { dropFragment } from "../ui/leaving.js";
 import { toast } from "../ui/notices.js";
 import { showShare } from "../ui/share.js";
+import { isUnclaimed } from "./state.js";
 
 /** @import {PlayPage} from "./page.js" */
 

@@ -1,12 +1,12 @@
 // What happens when the board is solved. The time is kept and sent from here, so nothing is lost if
 // the panel that shows it, `finish-panel.js`, has not arrived.
 
-import { awaitsFinish, isUnclaimed } from "./state.js";
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
 import { announce } from "../ui/notices.js";
 import { whenLoaded } from "../ui/site.js";
+import { awaitsFinish, isUnclaimed } from "./state.js";
 
 /** @import {Logged} from "../core/history.js" */
 /** @import {PlayPage} from "./page.js" */

@@ -56,13 +56,8 @@ export async function start(reference, ticket, signal) {
     timeoutFor(reference),
   );
   signal?.throwIfAborted();
-  record(serverState.puzzle, {
-    type: "started",
-    reference,
-    ticket,
-    serverState,
-    context: contextOf(serverState),
-  });
+  const context = contextOf(serverState);
+  record(serverState.puzzle, { type: "started", reference, ticket, serverState, context });
   return serverState.puzzle;
 }
 
@@ -84,13 +79,9 @@ export async function startUnranked(reference, cause = null) {
     cause: known ? (known.id ? "forgotten" : causeOf(known)) : cause,
   };
   const serverState = await call("/api/attempts", body, timeoutFor(reference));
+  const context = contextOf(serverState);
   if (!known || attemptAt(known.puzzle))
-    record(serverState.puzzle, {
-      type: "synced",
-      reference,
-      serverState,
-      context: contextOf(serverState),
-    });
+    record(serverState.puzzle, { type: "synced", reference, serverState, context });
   return serverState;
 }
 

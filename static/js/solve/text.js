@@ -31,8 +31,8 @@ export function standingText(attempt, elapsed) {
  * What became of a finish.
  * @param {Attempt} attempt
  * @param {(name: string) => Node | string} showName
- * @returns {(string | Node)[]}
  * @param {boolean} [isInSet]
+ * @returns {(string | Node)[]}
  */
 export function resultText(attempt, showName, isInSet) {
   const { result, unsent, best, waiting, refusal, synced, ticket } = attempt;

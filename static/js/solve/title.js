@@ -1,9 +1,9 @@
 // The title of a puzzle that came without a page of its own: the next one, or any while offline.
 
-import { attemptNamed } from "./store.js";
 import { t } from "../core/messages.js";
 import { parseReference, sizeText } from "../core/reference.js";
 import { byId, setTexts } from "../ui/dom.js";
+import { attemptNamed } from "./store.js";
 
 /** @import {Label} from "../net/replies.js" */
 

@@ -1,7 +1,7 @@
 // The browser's storage, which may be blocked, full or damaged at any moment. What cannot be
 // written is kept in memory, so that play goes on, and what cannot be read is moved to a backup key.
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const PREFIX = "yakazu.";
 

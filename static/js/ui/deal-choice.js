@@ -1,7 +1,7 @@
 // Runs the fields of parts/deal-choice.html.
 
-import { all } from "./dom.js";
 import { parseDeal } from "../core/deal.js";
+import { all } from "./dom.js";
 
 /** @param {HTMLFormElement} form */
 const sizeField = (form) => form[`size-${form.game.value}`];

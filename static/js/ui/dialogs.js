@@ -1,11 +1,10 @@
 // The page's dialogs, with one modal at a time. The browser returns the focus when each closes.
 
 import { t } from "../core/messages.js";
-import { byId } from "./dom.js";
+import { all, byId } from "./dom.js";
 
 /** @returns {HTMLDialogElement | undefined} the one on top */
-export const topDialog = () =>
-  /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll("dialog[open]")]).at(-1);
+export const topDialog = () => /** @type {HTMLDialogElement[]} */ (all("dialog[open]")).at(-1);
 
 /** @param {string} name */
 export function showDialog(name) {
@@ -13,7 +12,7 @@ export function showDialog(name) {
   if (topDialog() !== dialog && topDialog()?.matches(":modal")) topDialog()?.close();
   if (!dialog.open) dialog.showModal();
   // Not autofocus, which the browser would also try, and complain of, as the page loads.
-  /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]"))?.focus();
+  all("[data-first]", dialog)[0]?.focus();
   return dialog;
 }
 

@@ -1,13 +1,13 @@
 // The Share dialog's ways of taking a puzzle out: copied, saved or printed.
 
-import { attemptNamed } from "../solve/store.js";
 import { t } from "../core/messages.js";
 import { firstOfKind, parseReference } from "../core/reference.js";
 import { call, download, messageOf } from "../net/api.js";
+import { attemptNamed } from "../solve/store.js";
 import { copy } from "./clipboard.js";
-import { save } from "./download.js";
 import { confirmLoss, showDialog } from "./dialogs.js";
 import { byId } from "./dom.js";
+import { save } from "./download.js";
 
 /**
  * @param {string} puzzle the canonical reference

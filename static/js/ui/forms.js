@@ -1,8 +1,8 @@
 // Work that asks the server, and the two places where a refusal is shown.
 
+import { messageOf } from "../net/api.js";
 import { toast } from "./notices.js";
 import { part } from "./parts.js";
-import { messageOf } from "../net/api.js";
 
 /**
  * Shows a failure in a line of the page, and clears the last one.

@@ -1,10 +1,10 @@
 // Fills parts/invite.html with a code, and the link and QR code that lead to the same place.
 
-import { part } from "./parts.js";
 import { rich, t } from "../core/messages.js";
 import { ROOT } from "../net/api.js";
 import { copy } from "./clipboard.js";
 import { byId, make } from "./dom.js";
+import { part } from "./parts.js";
 
 /**
  * @param {string} code

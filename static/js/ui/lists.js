@@ -1,14 +1,14 @@
 // The pieces of a page that is filled from the server: tables, names, times, and a failed load.
 
-import { linkButton, withDetail } from "./parts.js";
 import { language, t } from "../core/messages.js";
 import { parseReference, sizeText } from "../core/reference.js";
 import { exactTime } from "../core/time.js";
 import { ROOT, messageOf } from "../net/api.js";
 import { make } from "./dom.js";
+import { linkButton, withDetail } from "./parts.js";
 
-/** @import {Part} from "./parts.js" */
 /** @import {Label, Own} from "../net/replies.js" */
+/** @import {Part} from "./parts.js" */
 
 /**
  * Fills an element, or says why it could not and offers another try.

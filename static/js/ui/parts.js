@@ -1,7 +1,7 @@
 // Builds and fills the parts of a page that change.
 
-import { byId, make } from "./dom.js";
 import { ROOT } from "../net/api.js";
+import { byId, make } from "./dom.js";
 
 /** @typedef {Node | string} Part */
 

@@ -1,9 +1,9 @@
 // Two small plots of times. Both are on a log scale, as times differ by large factors.
 
-import { makeSvg } from "./parts.js";
-import { timeText } from "../core/time.js";
 import { t } from "../core/messages.js";
+import { timeText } from "../core/time.js";
 import { make } from "./dom.js";
+import { makeSvg } from "./parts.js";
 
 /** @import {Records} from "../net/replies.js" */
 
@@ -17,14 +17,9 @@ export function withShare(element, share) {
   return element;
 }
 
-/** @type {(least: number, most: number) => HTMLElement} */
-const axis = (least, most) =>
-  make(
-    "div",
-    { className: "ends" },
-    make("span", {}, timeText(least)),
-    make("span", {}, timeText(most)),
-  );
+/** @type {(tag: "div" | "figcaption", labels: string[]) => HTMLElement} */
+const axis = (tag, labels) =>
+  make(tag, { className: "ends" }, ...labels.map((text) => make("span", {}, text)));
 
 /**
  * @param {Records["histogram"]} histogram
@@ -44,7 +39,7 @@ export function histogramOf(histogram, own, caption) {
     "figure",
     { className: "plot" },
     make("div", { className: "bars", ariaHidden: "true" }, ...bars),
-    axis(histogram[0].from_ms, histogram[histogram.length - 1].to_ms),
+    axis("div", [timeText(histogram[0].from_ms), timeText(histogram[histogram.length - 1].to_ms)]),
     make("figcaption", { className: "centred" }, caption),
   );
 }
@@ -83,10 +78,6 @@ export function trendPlotOf(points) {
     { className: "plot trend" },
     make("span", { className: "par-line" }, t("progress-plot-par")),
     makeSvg("svg", { role: "img", "aria-label": label }, ...lines, ...dots),
-    make(
-      "figcaption",
-      { className: "ends" },
-      ...[first, t("progress-plot-faster"), last].map((text) => make("span", {}, text)),
-    ),
+    axis("figcaption", [first, t("progress-plot-faster"), last]),
   );
 }

@@ -1,16 +1,16 @@
 // What every page does: input, dialogs, settings, offline play, and finishes left unsent.
 
+import { command, dispatch, listen } from "../core/actions.js";
+import { t } from "../core/messages.js";
+import { moveFocus, activateFocused } from "../input/focus.js";
+import { attachGamepad } from "../input/gamepad.js";
+import { attachKeyboard } from "../input/keyboard.js";
+import { ROOT } from "../net/api.js";
 import { attachNews } from "../play/news.js";
 import { addModes, outboxEvents, sendLeftovers } from "../play/outbox.js";
 import { race } from "../room/sending.js";
 import { run } from "../run/sending.js";
 import { firstSolve } from "../solve/sending.js";
-import { command, dispatch, listen } from "../core/actions.js";
-import { t } from "../core/messages.js";
-import { attachGamepad } from "../input/gamepad.js";
-import { attachKeyboard } from "../input/keyboard.js";
-import { moveFocus, activateFocused } from "../input/focus.js";
-import { ROOT } from "../net/api.js";
 import { changeSettings, onSettings, settings } from "../storage/settings.js";
 import { storageEvents } from "../storage/storage.js";
 import { topDialog, showDialog } from "./dialogs.js";
