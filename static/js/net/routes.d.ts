@@ -5,22 +5,12 @@
 import type { paths } from "../../../.ci/openapi.js";
 
 type Json<T> = { content: { "application/json": T } };
-type Gives<T> = { get: { responses: { 200: Json<T> } } };
-
-/** These two are files of the site, and no part of the API. */
-type Routes = paths & {
-  "/{game}/charts.json": Gives<
-    { puzzle: string; chart: Reply<"/api/attempts", "post">["chart"] & {} }[]
-  >;
-  "/{game}/patterns.json": Gives<Record<number, number[]>>;
-};
-
 type Method = "get" | "post";
 type Split<P> = P extends `${infer Head}/${infer Rest}` ? [Head, ...Split<Rest>] : [P];
 type Wildcards<Parts> = { [I in keyof Parts]: Parts[I] extends `{${string}}` ? string : Parts[I] };
 type RouteOf<P> = {
-  [R in keyof Routes]: Split<P> extends Wildcards<Split<R>> ? Routes[R] : never;
-}[keyof Routes];
+  [R in keyof paths]: Split<P> extends Wildcards<Split<R>> ? paths[R] : never;
+}[keyof paths];
 type WithMethod<R, M extends Method> = R extends Record<M, infer Found> ? Found : never;
 type WithQuery<O, Name> = O extends { parameters: { query?: infer Query } }
   ? [Query] extends [undefined]
