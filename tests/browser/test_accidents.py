@@ -101,7 +101,9 @@ class Run:
         expect(tab["[role=grid]:visible, #run-waiting:visible"]).to_be_visible()
 
     def has_arrived(self, me):
-        return me.read("runs/yakazu")["running"]["solved"] == 2
+        # Finishes go in order, so the second waits for as long as the first goes unanswered.
+        is_queued = self.live.trouble == "unanswered" and self.player.unanswered() == 2
+        return me.read("runs/yakazu")["running"]["solved"] == (1 if is_queued else 2)
 
     def check(self, me, _reloaded_first):
         expect(self.player["#heading"]).to_have_text("2 solved")
@@ -195,4 +197,4 @@ def test_no_finish_is_lost_doubled_or_reordered(live, visit, mode, seed):
 
     wait_for(lambda: player.skip() or mode.has_arrived(me))
     mode.check(me, reload in before or is_held)
-    wait_for(player.has_sent_all)
+    wait_for(lambda: not player.unanswered())

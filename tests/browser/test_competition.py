@@ -14,7 +14,7 @@ def test_a_friend_beats_a_challenge_and_the_sender_watches_how(visit, live):
     sender.enter(answer(chart).moves[0][0], 6)
     friend = visit(None)
     live.clock.advance(10_000)
-    sender.page.evaluate("dispatchEvent(new Event('online'))")
+    sender.sync()
     sender.skip_to("#clock", re.compile("^0:[1-5]"))
     live.clock.advance(40_000)
     sender.solve(chart)

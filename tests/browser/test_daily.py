@@ -56,7 +56,7 @@ def test_a_ghost_runs_beside_the_player_until_it_is_turned_off(visit, live):
     rival.finish(attempt, moves=winning_moves(attempt["puzzle"]))
     rival.claim(attempt, "Casper")
 
-    player.page.evaluate("dispatchEvent(new Event('online'))")
+    player.sync()
     player.skip_to("#ghost[aria-label*='100%']")
     ghost = player.page.get_by_role("img", name="Casper had done")
     expect(ghost).to_have_accessible_name("You have done 0%. By this time, Casper had done 100%.")

@@ -20,7 +20,13 @@ EDGES = """() => {
   const ys = spread(Math.max(a.top, b.top), Math.min(a.bottom, b.bottom));
   return xs.flatMap(x => ys.map(y => [x, y])).filter((_, at) => at !== 4);
 }"""
-SETTLE = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# The cursor and the board's box, once a tap has had its effect.
+SETTLED = """async () => {
+  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const { x, y, width, height } = document.querySelector("#board").getBoundingClientRect();
+  return [document.querySelector("[aria-selected=true]").ariaLabel.split(":")[0],
+    { x, y, width, height }];
+}"""
 
 
 def press(player, action):
@@ -40,19 +46,19 @@ def test_two_taps_on_one_point_reach_one_cell_with_or_without_a_hint(visit, zoom
     if zoomed:
         press(player, "fit")
         player["#stage"].evaluate("stage => stage.scrollTo(60, 9999)")
-    place = player["#board"].bounding_box()
+    _, place = player.page.evaluate(SETTLED)
     for x, y in player.page.evaluate(EDGES):
         reached = set()
         # The first tap closes any hint, and the others are made without one.
         for _ in range(3):
             player.page.touchscreen.tap(x, y)
-            player.page.evaluate(SETTLE)
-            reached.add(player.cursor())
-            assert player["#board"].bounding_box() == place
+            cell, box = player.page.evaluate(SETTLED)
+            reached.add(cell)
+            assert box == place
         assert len(reached) == 1
         press(player, "hint")
         expect(player["#board .reason"].first).to_be_attached()
-        assert player["#board"].bounding_box() == place
+        assert player.page.evaluate(SETTLED)[1] == place
 
 
 def test_a_wide_board_turns_on_an_upright_phone_and_its_words_follow(visit):

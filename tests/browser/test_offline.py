@@ -64,7 +64,7 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, live):
 
     live.start()
     # This attempt began on the server and its page stayed open, so it still ranks.
-    patient.page.evaluate("dispatchEvent(new Event('online'))")
+    patient.sync()
     patient.claim("Patient")
 
     with player.page.expect_response("**/finish") as finish:

@@ -82,7 +82,7 @@ def test_a_click_with_no_pointer_counts_and_a_held_undo_repeats(visit):
     assert player.flagged("dark") == [2, 4, 7]
     player.button("Undo").hover()
     player.page.mouse.down()
-    expect(player["#board .dark"]).to_have_count(0)
+    player.skip_to("#board:not(:has(.dark))")
     player.page.mouse.up()
     player.button("Redo").click()
     assert player.flagged("dark") == [2]
@@ -156,7 +156,7 @@ def test_a_large_board_pinches_pans_and_fits_without_a_move(visit):
     assert player.flagged("dark") == [before.index(".")]
 
     fingers.send("touchStart", [fingers.centre(before.index("."))])
-    expect(player[".holding"]).to_have_count(1)
+    player.skip_to(".holding")
     fingers.send("touchEnd", [])
     expect(player[".holding"]).to_have_count(0)
     assert player.flagged("dot") == [before.index(".")]

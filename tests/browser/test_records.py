@@ -50,12 +50,14 @@ def test_a_seed_and_its_id_are_one_puzzle(visit):
     expect(second["#cover-best"]).to_contain_text("Seed and ID")
 
 
-def test_a_reload_keeps_entries_notes_undo_and_clock_but_not_the_rank(visit):
+def test_a_reload_keeps_entries_notes_undo_and_clock_but_not_the_rank(visit, live):
     player = visit(YAKAZU)
     player.enter(1, 2)
     player.cell(4).click()
     player.keys("Shift+Digit1", "Shift+Digit3")
-    expect(player["#clock"]).not_to_have_text("0:00")
+    live.clock.advance(5000)
+    player.sync()
+    player.skip_to("#clock", re.compile("^(?!0:00)."))
     assert player.reload().marks() == "#2..(13)2..#"
     assert player["#clock"].inner_text() != "0:00"
     expect(player["#standing"]).to_have_text("Unranked: the page was left or reloaded.")

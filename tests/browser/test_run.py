@@ -39,7 +39,7 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
     expect(ada["#run-waiting"]).to_be_visible()
     ada.context.set_offline(False)
     expect(ada["[role=gridcell]:focus"]).to_be_visible()
-    wait_for(ada.has_sent_all)
+    wait_for(lambda: not ada.unanswered())
 
     live.clock.advance(LIMIT_MS)
     ada.sleep(LIMIT_MS)

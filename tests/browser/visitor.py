@@ -138,7 +138,7 @@ class Visitor:
 
     def button(self, name):
         """In the open dialog, if there is one."""
-        within = self.dialog if self["dialog[open]"].count() else self.page
+        within = self["xpath=(/html/body | //dialog[@open])[last()]"]
         return within.get_by_role("button", name=name, exact=True)
 
     def tool(self, name):
@@ -208,8 +208,13 @@ class Visitor:
             moves,
         )
 
-    def has_sent_all(self):
-        return "outbox" not in self.page.evaluate("Object.keys(localStorage).join()")
+    def sync(self):
+        """Has the page ask the server again, as it does when the network returns."""
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+
+    def unanswered(self):
+        """How many finishes of races and runs are in the outbox."""
+        return self.page.evaluate("Object.keys(localStorage).join()").count(".outbox.")
 
     def sleep(self, ms):
         """As a device does: its wall clock goes on, and its monotonic one stands still."""
