@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
 from tests.browser.visitor import RETRY_PAUSE_MS, YAKAZU
+from tests.server import wait_for
 
 POSITION = f"{YAKAZU}#at=a2g"
 SOLUTION = f"{YAKAZU}#at=a2113a21a"
@@ -157,8 +158,7 @@ def test_a_link_starts_nothing_and_start_waits_for_one_request(visit):
     assert player.marks() != blank
     player.keys("z")
     assert answered == ["POST"]
-    others = {route.request.url.rpartition("/")[2] for route in held}
-    assert others <= {"rest.js", "rest-messages.js"}
+    assert [it.request.url for it in held if "/static/" not in it.request.url] == []
     player.page.route("**/*", lambda route: route.continue_())
     for route in held:
         route.continue_()
@@ -219,6 +219,7 @@ def test_the_servers_troubles_cost_no_rank_and_lose_no_help(visit):
     player.skip_to("#message-bar", "Thinking…")
     player.cell(player.marks().index(".")).click()
     player.keys("Shift+Digit1")
+    wait_for(lambda: player.skip() or held)
     held[0].continue_()
     expect(player.button("Why?")).to_be_visible()
 

@@ -71,8 +71,8 @@ def test_a_page_reloaded_with_no_server_comes_back_and_its_finish_is_sent(live, 
     bo.play(moves)
     bo.page.reload()
     expect(bo["h1"]).to_have_text("No connection")
+    bo.skip()
     live.start()
-    bo.page.evaluate("setTimeout(skipPauses, 0, 1000)")  # Not awaited: the page then reloads.
     expect(bo["#overview-title"]).to_have_text("You win!")
 
 

@@ -36,7 +36,7 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, live):
     assert len(cached) <= 25
     player.go("yakazu/rules")
     patient = visit(KURODOKO)
-    # This page has no worker to keep the script of its result, which is also that of its tools.
+    # This page has no worker to keep the script of its result, which comes with its tools.
     patient.tool("Share")
     expect(patient["#share-link"]).to_be_visible()
     patient.keys("Escape")
