@@ -28,7 +28,7 @@ def test_the_board_stays_playable_and_still_on_any_screen_at_any_font(visit, pat
         player.keys("Escape")
         player.page.set_viewport_size({"width": width, "height": height})
         stage = player["#stage"].bounding_box()
-        assert min(stage["width"], stage["height"]) >= 0.65 * min(width, height), (width, height)
+        assert min(stage["width"], stage["height"]) >= 0.7 * min(width, height), (width, height)
         assert player.page.evaluate(OUT_OF_REACH) == [], (width, height)
         player.keys("h")
         player.button("Why?").click()
