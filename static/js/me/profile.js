@@ -129,6 +129,6 @@ async function check(given, moves) {
 export function forgetAll() {
   forgetLessons();
   for (const { puzzle } of allAttempts()) record(puzzle, { type: "removed" });
-  for (const start of ["game.", "run.", "race", "outbox.", "news", "group", "aside."])
+  for (const start of ["game.", "run.", "race", "outbox.", "news", "strikes", "group", "aside."])
     for (const key of keysUnder(start)) remove(start + key);
 }
