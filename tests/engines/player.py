@@ -24,7 +24,8 @@ class Player:
 
         def shown():
             visible = (each for each in self.all(selector) if each.is_displayed())
-            return next((each for each in visible if text in each.text), None)
+            # WebKit's driver leaves names, which are in <bdi>, out of `text`.
+            return next((it for it in visible if text in it.get_property("innerText")), None)
 
         return self.until(shown, f"No {selector} shows {text!r}.")
 
