@@ -2556,8 +2556,8 @@ race-no-hints = Im Rennen gibt es keine Tipps.
 race-your-place = Du bist auf Platz { $place } von { $count }.
 # en: c77509
 race-sending = Gelöst! Wird an den Raum gesendet…
-# en: 2bff65
-race-finish-refused = Deine Lösung für Runde { $round } in Raum { $code } wurde nicht gezählt. { $why }
+# en: 876baf
+race-finish-refused = Deine Lösung für Runde { $round } in Raum { $code } konnte nicht bestätigt werden. { $why }
 # en: b5aded
 race-finish-arrived = Deine Lösung für Runde { $round } in Raum { $code } ist angekommen. Deine Zeit: { $time }.
 # en: 4ce4b5
@@ -2964,8 +2964,8 @@ run-no-hints = Im Sprint gibt es keine Tipps.
 run-waiting = Das nächste Rätsel kommt gleich…
 # en: 8317f8
 run-reconnecting = Verbindung zum Server wird gesucht…
-# en: a9fd85
-run-solve-refused = Rätsel { $number } deines Sprints wurde nicht gezählt. { $why }
+# en: 2df153
+run-solve-refused = Rätsel { $number } deines Sprints konnte nicht bestätigt werden. { $why }
 # en: 80ab06
 run-solve-late = Rätsel { $number } deines Sprints kam zu spät beim Server an und zählt nicht.
 # en: 423c8a

@@ -2562,8 +2562,8 @@ race-no-hints = En una carrera no hay pistas.
 race-your-place = Vas en el puesto { $place } de { $count }.
 # en: c77509
 race-sending = ¡Resuelto! Enviándolo a la sala…
-# en: 2bff65
-race-finish-refused = Tu solución de la ronda { $round } de la sala { $code } no contó. { $why }
+# en: 876baf
+race-finish-refused = No se pudo confirmar tu solución de la ronda { $round } de la sala { $code }. { $why }
 # en: b5aded
 race-finish-arrived = Tu solución de la ronda { $round } de la sala { $code } ya llegó. Tu tiempo es { $time }.
 # en: 4ce4b5
@@ -2987,8 +2987,8 @@ run-no-hints = En una contrarreloj no hay pistas.
 run-waiting = El siguiente puzle está en camino…
 # en: 8317f8
 run-reconnecting = Intentando conectar con el servidor…
-# en: a9fd85
-run-solve-refused = El puzle { $number } de tu contrarreloj no contó. { $why }
+# en: 2df153
+run-solve-refused = No se pudo confirmar el puzle { $number } de tu contrarreloj. { $why }
 # en: 80ab06
 run-solve-late = El puzle { $number } de tu contrarreloj llegó al servidor demasiado tarde para contar.
 # en: 423c8a

@@ -2562,8 +2562,8 @@ race-no-hints = Il n’y a pas d’astuces dans une course.
 race-your-place = Vous êtes n° { $place } sur { $count }.
 # en: c77509
 race-sending = Grille résolue ! Envoi au salon…
-# en: 2bff65
-race-finish-refused = Votre solution de la manche { $round } du salon { $code } n’a pas compté. { $why }
+# en: 876baf
+race-finish-refused = Votre solution de la manche { $round } du salon { $code } n’a pas pu être confirmée. { $why }
 # en: b5aded
 race-finish-arrived = Votre solution de la manche { $round } du salon { $code } est arrivée. Votre temps : { $time }.
 # en: 4ce4b5
@@ -2987,8 +2987,8 @@ run-no-hints = Il n’y a pas d’astuces dans un sprint.
 run-waiting = La grille suivante arrive…
 # en: 8317f8
 run-reconnecting = Tentative de connexion au serveur…
-# en: a9fd85
-run-solve-refused = La grille { $number } de votre sprint n’a pas compté. { $why }
+# en: 2df153
+run-solve-refused = La grille { $number } de votre sprint n’a pas pu être confirmée. { $why }
 # en: 80ab06
 run-solve-late = La grille { $number } de votre sprint est arrivée trop tard au serveur pour compter.
 # en: 423c8a

@@ -2431,8 +2431,8 @@ race-no-hints = レースではヒントを使えません。
 race-your-place = 今、{ $count }人中{ $place }位です。
 # en: c77509
 race-sending = クリア！ルームに送信中…
-# en: 2bff65
-race-finish-refused = ルーム{ $code }のラウンド{ $round }のゴールは記録に入りませんでした。{ $why }
+# en: 876baf
+race-finish-refused = ルーム{ $code }のラウンド{ $round }のゴールは確認できませんでした。{ $why }
 # en: b5aded
 race-finish-arrived = ルーム{ $code }のラウンド{ $round }のゴールが届きました。タイムは{ $time }です。
 # en: 4ce4b5
@@ -2815,8 +2815,8 @@ run-no-hints = チャレンジではヒントを使えません。
 run-waiting = 次のパズルを準備中…
 # en: 8317f8
 run-reconnecting = サーバーに接続中…
-# en: a9fd85
-run-solve-refused = チャレンジの{ $number }問目は記録に入りませんでした。{ $why }
+# en: 2df153
+run-solve-refused = チャレンジの{ $number }問目は確認できませんでした。{ $why }
 # en: 80ab06
 run-solve-late = チャレンジの{ $number }問目は、サーバーに届くのが間に合わず、記録に入りませんでした。
 # en: 423c8a

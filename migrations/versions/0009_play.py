@@ -11,7 +11,7 @@ def upgrade() -> None:
     op.add_column("rooms", sa.Column("mark", sa.Text))
     op.add_column("rooms", sa.Column("lost_ms", sa.BigInteger, nullable=False, server_default="0"))
     op.add_column("rooms", sa.Column("resumed_at", sa.BigInteger))
-    op.add_column("rooms", sa.Column("departed_ms", sa.Text, nullable=False, server_default=""))
+    op.add_column("rooms", sa.Column("departed", sa.Text, nullable=False, server_default=""))
     op.add_column("seats", sa.Column("sent_at", sa.BigInteger, nullable=False, server_default="0"))
     op.add_column("seats", sa.Column("unplaced", sa.Text))
     op.create_table(

@@ -49,12 +49,13 @@ test("finishes go in order, each until it is answered, and the first of a number
   const done = solve(1, LOG);
   await settle([solve(2, []), solve(1, [])]);
   await answer(refusal("unavailable"), 503).then(reconnect);
+  await answer("A proxy's own page.", 404).then(reconnect);
   assert.equal(waiting("runs/7").length, 2);
   await answer({});
   await answer(refusal("run_over"), 409);
   await done;
   const first = { number: 1, moves: LOG };
-  assert.deepEqual(bodies(), [first, first, { number: 2, moves: [] }]);
+  assert.deepEqual(bodies(), [first, first, first, { number: 2, moves: [] }]);
   assert.deepEqual(waiting(), []);
   assert.deepEqual(news(), ["Puzzle 2 of your run reached the server too late to count."]);
 });
@@ -77,7 +78,7 @@ test("a race's finish sends its new moves, or all if those do not add up, and is
     ],
     [{ time_ms: null }, 200, { time_ms: 12_300 }, /has arrived. Your time is 0:12.3/],
     [{ time_ms: null }, 200, { time_ms: 9, too_fast: true }, /too fast to count/],
-    [refusal("missing_moves"), 409, refusal("removed"), /did not count. No./],
+    [refusal("missing_moves"), 409, refusal("removed"), /could not be confirmed. No./],
   ]) {
     const done = addFinish({ mode: "race", play: "rooms/CDF234", number: 2, moves: LOG, after: 2 });
     await settle().then(() => answer(first, status));

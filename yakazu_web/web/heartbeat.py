@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+from contextlib import suppress
 
 from anyio import CapacityLimiter, to_thread
 
 from yakazu_web.records import outages
 from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.storage.store import Store
+from yakazu_web.web.lanes import BusyError
 
 _BEAT_S = 0.5
 _AWAY_S = 3
@@ -23,15 +25,21 @@ class Heartbeat:
         self._task: asyncio.Task[None] | None = None
 
     async def keep_up(self) -> None:
-        """Call it after a race or a run starts, and before judging one, to settle any outage."""
+        """Call it after a race or a run starts, and before reading one, to settle any outage.
+
+        Raises BusyError if the database is still away, so that nothing is judged late meanwhile.
+        """
         self._is_wanted = True
         if not self._task or self._task.done():
             self._task = asyncio.create_task(self._keep_beating())
         if self._was_away():
             await self._tried.wait()
+            if self._was_away():
+                raise BusyError
 
     async def __aenter__(self) -> None:
-        await self.keep_up()
+        with suppress(BusyError):
+            await self.keep_up()
 
     async def __aexit__(self, *_: object) -> None:
         """A last beat, from which the next server measures the outage."""

@@ -65,8 +65,11 @@ def test_a_room_stays_whole(seed):
         if room.round == before.round:
             assert room.ends_at - room.lost_ms <= before.ends_at - before.lost_ms
             was = before.places()
+            assert not room.departed_times().keys() & {seat.player_id for seat in room.racers}
             if rule is not finish:
-                assert all(was[seat_id] == place for seat_id, place in room.places().items())
+                assert all(
+                    was.get(seat_id, place) == place for seat_id, place in room.places().items()
+                )
             kept = {seat.id: seat.time_ms for seat in before.racers if seat.time_ms is not None}
             assert all(kept.get(seat.id, seat.time_ms) == seat.time_ms for seat in room.racers)
 

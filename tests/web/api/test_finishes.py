@@ -9,7 +9,9 @@ from tests.clocks import RunningClock
 from tests.records.playing import winning_moves
 from tests.web.racing import Race
 from tests.web.site import open_site
+from yakazu_web.engine.messages import Message
 from yakazu_web.records import outages
+from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.play import RECONNECT_MS
 from yakazu_web.records.rooms import moves
 from yakazu_web.records.rooms.room import OFFLINE_MS
@@ -119,6 +121,18 @@ def test_places_and_points_stand_when_the_winner_goes(site, way):
     assert race.column("points") == {"A": 16, "B": 14, "D": 10}
 
 
+def test_a_finisher_who_leaves_and_comes_back_holds_one_place(site):
+    race = Race(site, "Bo", "Cy")
+    bo, cy = race.racers
+    race.begin()
+    first = race.finish(bo)
+    race.call(bo, "leave")
+    race.call(bo, "join", name="Bo")
+    assert race.finish(bo) == first
+    race.finish(cy)
+    assert standings(race) == {"Bo": (1, 10, False), "Cy": (2, 8, False)}
+
+
 def test_an_outage_runs_no_round_out_and_the_finishes_that_waited_share_a_place(site, beat):
     race = Race(site, "Bo", "Cy", "Di", "Ed", "Flo")
     bo, cy, di, ed, _ = race.racers
@@ -156,15 +170,33 @@ def test_an_outage_gives_a_run_its_time_back_and_reopens_nothing_that_was_ended(
     assert (race.read()["state"], bo.read("runs/yakazu")["running"]) == ("finished", None)
 
 
-def test_a_machine_that_slept_settles_the_outage_before_it_judges(site, beat, monkeypatch):
+def sleep(site, beat, monkeypatch, ms):
+    """The machine sleeps, and its heartbeat is its own again."""
+    beat()
+    site.clock.advance(ms)
+    monkeypatch.undo()
+    monkeypatch.setattr(heartbeat, "time", SimpleNamespace(time=lambda: time.time() + ms / 1000))
+
+
+def test_no_finish_is_judged_until_an_outage_is_settled(site, beat, monkeypatch):
+    def fail(*_):
+        raise UnavailableError(Message("server-busy"))
+
     race = Race(site, "Bo", "Cy")
     race.begin(limit_ms=10_000)
-    beat()
-    site.clock.advance(60_000)
-    monkeypatch.undo()
-    monkeypatch.setattr(heartbeat, "time", SimpleNamespace(time=lambda: time.time() + 60))
+    sleep(site, beat, monkeypatch, 60_000)
+    with monkeypatch.context() as patch:
+        patch.setattr(outages, "beat", fail)
+        assert race.refusal(race.racers[0], "moves", round=1, moves=race.solution)[0] == 503
     assert not any(race.finish(racer, 500)["late"] for racer in race.racers)
     assert race.column("place") == {"Bo": 1, "Cy": 1}
+
+
+def test_a_run_is_not_called_over_as_its_server_wakes(site, beat, monkeypatch):
+    ada = site.browser()
+    ada.call("runs/yakazu")
+    sleep(site, beat, monkeypatch, 2 * LIMIT_MS)
+    assert ada.read("runs/yakazu")["running"]["left_ms"] == LIMIT_MS
 
 
 def test_a_clock_set_back_reorders_no_race(database, pool, monkeypatch):

@@ -75,7 +75,9 @@ def queries(site, numbers):
     return counts
 
 
-def test_no_routes_query_count_grows_with_its_rows(site):
+def test_no_routes_query_count_grows_with_its_rows(site, monkeypatch):
+    # The heartbeat keeps its own time, so its queries would be counted against any route.
+    monkeypatch.setattr("yakazu_web.records.outages.beat", lambda *_: False)
     site.solve(9000, "First", "yakazu/20")
     site.clock.advance(10 * DAY_MS)
     few = queries(site, [1])

@@ -125,7 +125,7 @@ def _shared(room: Room, now: int) -> Shared:
         "elapsed_ms": min(now, room.ends_at) - room.starts_at if has_begun else None,
         "limit_ms": room.limit_ms + room.lost_ms,
         "host": host,
-        "departed": len(room.departed_ms.split()),
+        "departed": len(room.departed_times()),
         "players": [
             {
                 "id": seat.id,

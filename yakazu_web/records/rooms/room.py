@@ -77,8 +77,8 @@ class Room:
     lost_ms: int = 0
     """How much longer than its limit this round lasts, because the server was down."""
     resumed_at: int | None = None
-    departed_ms: str = ""
-    """The times of this round's finishers who have left, between spaces. They keep their places."""
+    departed: str = ""
+    """This round's finishers who have left, as `PLAYER:MS` between spaces. Their places stand."""
     seats: tuple[Seat, ...] = ()
     """In the order of joining."""
 
@@ -130,10 +130,14 @@ class Room:
             moments += [self._offline_at(seat) for seat in self.racers if seat.time_ms is None]
         return min((moment for moment in moments if moment > now), default=now)
 
+    def departed_times(self) -> dict[int, int]:
+        pairs = (each.split(":") for each in self.departed.split())
+        return {int(player_id): int(ms) for player_id, ms in pairs}
+
     def places(self) -> dict[int, int]:
         """For each seat that has finished in time. Equal times share a place."""
         placed = {seat.id: seat.placed_ms for seat in self.seats if seat.placed_ms is not None}
-        times = sorted([*placed.values(), *map(int, self.departed_ms.split())])
+        times = sorted([*placed.values(), *self.departed_times().values()])
         return {seat_id: bisect_left(times, ms) + 1 for seat_id, ms in placed.items()}
 
     def may_watch(self, seat: Seat | None, now: int) -> bool:

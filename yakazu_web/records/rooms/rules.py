@@ -27,12 +27,19 @@ def join(room: Room, player_id: int | None, now: int, name: str | None) -> Room:
     if not (seat and seat.name) and len(room.racers) >= MAX_PLAYERS:
         raise ConflictError("room_full", Message("room-refused-full", most=MAX_PLAYERS))
     if not seat:
-        seat = Seat(room.last_seat_id + 1, player_id, now, sent_at=now)
+        # A finisher who comes back has their place again, and cannot take a second.
+        times = room.departed_times()
+        time_ms = times.pop(player_id, None)
+        progress = 0 if time_ms is None else 1
+        seat = Seat(
+            room.last_seat_id + 1, player_id, now, progress=progress, time_ms=time_ms, sent_at=now
+        )
+        room = _with_departed(room, times)
         room = replace(room, seats=(*room.seats, seat), last_seat_id=seat.id)
     if name is not None:
         shown, key = free_name(name, {it.name_key for it in room.seats if it.id != seat.id})
         seat = seat._replace(name=shown, name_key=key)
-    return replace(_with(room, seat), host_id=room.host_id or seat.id)
+    return _ended_if_all_finished(replace(_with(room, seat), host_id=room.host_id or seat.id), now)
 
 
 def check_start(room: Room, player_id: int | None, now: int) -> None:
@@ -74,7 +81,7 @@ def start(
         mark=mark,
         lost_ms=0,
         resumed_at=None,
-        departed_ms="",
+        departed="",
     )
 
 
@@ -163,7 +170,8 @@ def merge(room: Room, joiner: int, now: int, keeper: int) -> Room:
     both = [seat for seat in room.seats if seat.player_id in (keeper, joiner)]
     kept = max(both, key=lambda it: (bool(it.name), not it.removed, it.earlier_points, it.progress))
     host_id = kept.id if any(seat.id == room.host_id for seat in both) else room.host_id
-    room = _departed(room, next((seat for seat in both if seat is not kept), None))
+    dropped = next((seat for seat in both if seat is not kept), None)
+    room = _departed(room, dropped and dropped._replace(player_id=joiner))
     seats = tuple(seat for seat in room.seats if seat is kept or seat not in both)
     room = _with(replace(room, seats=seats, host_id=host_id), kept._replace(player_id=keeper))
     return _ended_if_all_finished(room, now)
@@ -182,7 +190,11 @@ def _departed(room: Room, seat: Seat | None) -> Room:
     """Keeps the place of a finisher who goes, so that nobody else's place or points change."""
     if not seat or seat.placed_ms is None:
         return room
-    return replace(room, departed_ms=f"{room.departed_ms} {seat.placed_ms}".strip())
+    return _with_departed(room, room.departed_times() | {seat.player_id: seat.placed_ms})
+
+
+def _with_departed(room: Room, times: dict[int, int]) -> Room:
+    return replace(room, departed=" ".join(f"{player}:{ms}" for player, ms in times.items()))
 
 
 def _ended_if_all_finished(room: Room, now: int) -> Room:

@@ -257,7 +257,7 @@ rooms = Table(
     Column("mark", Text),  # see `monotonic_guard`
     Column("lost_ms", BigInteger, nullable=False, server_default="0"),
     Column("resumed_at", BigInteger),
-    Column("departed_ms", Text, nullable=False, server_default=""),
+    Column("departed", Text, nullable=False, server_default=""),
 )
 
 seats = Table(

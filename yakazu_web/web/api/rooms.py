@@ -50,6 +50,7 @@ async def _code(code: TypedCode, request: Request) -> str:
     if not (read := read_code(code)):
         raise rows.missing()
     state_of(request).guesses.admit(request.scope, read)
+    await state_of(request).heartbeat.keep_up()
     return read
 
 
@@ -113,7 +114,6 @@ async def send_moves(code: TypedCode, body: MovesRequest, request: Request) -> R
     sent = moves.NewMoves(code, key, body.round, body.moves, caller.arrived, body.after)
     is_long = body.after + len(body.moves) > _LONG_LOG
     async with caller.aside():  # The batch rests, and a whole room may be waiting for it.
-        await state_of(request).heartbeat.keep_up()
         seat = await batches_of(request, moves.receive, _BETWEEN_SAVES_S, apart=is_long).ask(sent)
     return standing_of(seat)
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import BackgroundTasks, Path, Request
+from fastapi import BackgroundTasks, Depends, Path, Request
 from pydantic import BaseModel, Field, StrictInt
 from starlette.concurrency import run_in_threadpool
 
@@ -32,7 +32,14 @@ class RunSolveRequest(BaseModel):
     moves: schemas.Moves = Field(max_length=MAX_RACE_MOVES)
 
 
-@router.get("/runs/{game}")
+async def _settle_outage(request: Request) -> None:
+    await state_of(request).heartbeat.keep_up()
+
+
+_AFTER_ANY_OUTAGE = [Depends(_settle_outage)]
+
+
+@router.get("/runs/{game}", dependencies=_AFTER_ANY_OUTAGE)
 async def read_runs(
     game: GameName, resolver: ResolverDep, key: PlayerDep, afterwards: BackgroundTasks
 ) -> Runs:
@@ -63,18 +70,16 @@ async def start_run(
     return started.reply()
 
 
-@router.post("/runs/{id}/solve")
+@router.post("/runs/{id}/solve", dependencies=_AFTER_ANY_OUTAGE)
 @timed
 async def solve_in_run(
     id: RunId,
     body: RunSolveRequest,
-    request: Request,
     resolver: ResolverDep,
     key: PlayerDep,
     afterwards: BackgroundTasks,
 ) -> RunUnderWay:
     """The moves that solve the board that you are on. It is safe to send them again."""
-    await state_of(request).heartbeat.keep_up()
     sent = commands.Solve(key, id, body.number, body.moves, resolver.caller.arrived)
     found = await run_in_threadpool(commands.solve, resolver.store, sent)
     if found.undealt and not found.boards:
@@ -84,7 +89,7 @@ async def solve_in_run(
     return found.reply()
 
 
-@router.post("/runs/{id}/end")
+@router.post("/runs/{id}/end", dependencies=_AFTER_ANY_OUTAGE)
 @stores_nothing
 def end_run(id: RunId, store: StoreDep, key: PlayerDep) -> EndedRun:
     """Ends the run now, if its time has not. What was solved still counts."""
