@@ -71,8 +71,12 @@ def test_every_reply_carries_the_strict_policy(site):
         headers = site.browser().get(path).headers
         policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
         assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
-        assert policy["script-src"] == policy["style-src"] == "'self'"
-        assert set(" ".join(policy.values()).split()) == {"'none'", "'self'", "data:", "blob:"}
+        allowed = set(" ".join(policy.values()).split())
+        if path.startswith("/api/"):
+            assert allowed == {"'none'"}
+        else:
+            assert policy["script-src"] == policy["style-src"] == "'self'"
+            assert allowed == {"'none'", "'self'", "data:", "blob:"}
         assert headers["X-Content-Type-Options"] == "nosniff"
 
 

@@ -45,6 +45,10 @@ _SECURITY_HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
 }
+# A reply of the API loads nothing.
+_API_HEADERS = _SECURITY_HEADERS | {
+    "content-security-policy": "default-src 'none'; frame-ancestors 'none'"
+}
 
 
 class Exchange:
@@ -89,7 +93,7 @@ class Site:
         self._plain = app
         # Starlette's list holds event streams, which a compressor would hold back.
         excluded = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/pdf")
-        self._gzip = GZipMiddleware(app, 1400, compresslevel=4, exclude_content_types=excluded)
+        self._gzip = GZipMiddleware(app, 1400, compresslevel=6, exclude_content_types=excluded)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -106,7 +110,7 @@ class Site:
             nonlocal has_replied
             if message["type"] == "http.response.start":
                 has_replied, headers = True, MutableHeaders(scope=message)
-                headers.update(_SECURITY_HEADERS)
+                headers.update(_API_HEADERS if is_api(scope) else _SECURITY_HEADERS)
                 caching = "no-store" if is_api(scope) else "private, no-cache"
                 headers.setdefault("cache-control", caching)
                 is_page = headers.get("content-type", "").startswith("text/html")
