@@ -69,9 +69,8 @@ def build(root: Path) -> dict[str, str]:
         return set(keys_in("\n".join(sources)))
 
     main_keys = keys_of("main.js")
-    finish_keys = keys_of("finish.js") - main_keys
-    rest_keys = keys_of("rest.js") - main_keys - finish_keys
-    boot, finish = (built.pop(name)["text"] for name in ("boot.js", "finish.js"))
+    rest_keys = keys_of("rest.js") - main_keys
+    boot = built.pop("boot.js")["text"]
     manifest = json.loads((root / "static/app.webmanifest").read_text("utf-8"))
     files = {"release.txt": release, "sw.js": built.pop("sw.js")["text"]}
     files |= {f"shared/{name}": file["text"] for name, file in built.items()}
@@ -79,13 +78,8 @@ def build(root: Path) -> dict[str, str]:
         with use_language(language):
             # A small script carries messages itself, which saves a request.
             files[f"{language}/boot.js"] = f"{boot}self.mainMessages=\n{_messages(main_keys)}\n"
-            files[f"{language}/finish.js"] = (
-                f"self.finishMessages=\n{_messages(finish_keys)}\n;{finish}"
-            )
-            # Naming finish.js here lets a browser fetch it before rest.js has arrived.
             files[f"{language}/rest-messages.js"] = (
-                f'import"./finish.js";import start from"./rest.js";'
-                f"start(\n{_messages(rest_keys)}\n)\n"
+                f'import start from"./rest.js";start(\n{_messages(rest_keys)}\n)\n'
             )
             files[f"{language}/app.webmanifest"] = _json(manifest | _manifest_words())
     return files

@@ -1,10 +1,9 @@
 // The esbuild half of bundle.py. Reads the worker's constants as JSON, and prints the built files
 // and the sources of each.
 //
-// All scripts become three files. Each imports those before it, so no module exists twice:
+// All scripts become two files. The second imports the first, so no module exists twice:
 //
-//   main.js    what the play page needs before its board can be played
-//   finish.js  what a solve then needs, up to its finish panel
+//   main.js    all that a first solve needs, from its cover to its finish panel
 //   rest.js    the tools, and the other pages
 //
 // esbuild would make a file for each `import()`, and for each set of modules that they share. So
@@ -18,7 +17,6 @@ import { build, transform } from "esbuild";
 
 const STATIC = fileURLToPath(new URL("../static/", import.meta.url));
 const IN_MAIN = /^(pages\/play|games\/[^/]+\/index)\.js$/;
-const IN_FINISH = /\/(finish-panel|medal|ghost|chime)\.js$/;
 const DYNAMIC_IMPORT = /\bimport\((["`])(\.[^"`]+)\1\)/g;
 const STATIC_IMPORT = /\bimport(?:[\w\s{},*$]+from)?"[^"]+";/g;
 const OPTIONS = {
@@ -63,39 +61,31 @@ async function rewrite(name) {
 }
 
 /** The code of an object that has, under each module's name, a function that runs it. */
-function tableOf(part) {
-  const partOf = (name) => (IN_MAIN.test(name) ? "main" : IN_FINISH.test(name) ? "finish" : "rest");
-  const wanted = [...loadable].filter((name) => partOf(name) === part).sort();
+function tableOf(isInMain) {
+  const wanted = [...loadable].filter((name) => IN_MAIN.test(name) === isInMain).sort();
   return `{${wanted.map((name) => `"${name}": () => require("./${name}")`)}}`;
 }
 
-// bundle.py puts `mainMessages` in a language's boot.js, and `finishMessages` in its finish.js.
+// bundle.py puts `mainMessages` in a language's boot.js.
 // Its rest-messages.js calls rest.js's default export.
 const GLUE = {
   load: `
     export const arrived = {};
     export const page = "pages/" + document.documentElement.dataset.page + ".js";
     export async function $load(name) {
-      if (!arrived[name])
-        await (${IN_FINISH}.test(name) ? import("./finish.js") : import("./rest-messages.js"));
+      if (!arrived[name]) await import("./rest-messages.js");
       return arrived[name]();
     }`,
   main: `
     import { addMessages } from "./core/messages.js";
     import { arrived, page } from "glue:load";
     addMessages(...self.mainMessages);
-    Object.assign(arrived, ${tableOf("main")})[page]?.();`,
-  finish: `
+    Object.assign(arrived, ${tableOf(true)})[page]?.();`,
+  rest: `
     import "glue:main";
     import { addMessages } from "./core/messages.js";
-    import { arrived } from "glue:load";
-    addMessages(...self.finishMessages);
-    Object.assign(arrived, ${tableOf("finish")});`,
-  rest: `
-    import "glue:finish";
-    import { addMessages } from "./core/messages.js";
     import { arrived, page } from "glue:load";
-    const inRest = ${tableOf("rest")};
+    const inRest = ${tableOf(false)};
     export default (messages) => {
       addMessages(...messages);
       Object.assign(arrived, inRest);
@@ -156,9 +146,10 @@ const kept = {
 
 const builds = [
   {
-    // Since each part imports the one before, main and finish each move whole to a shared chunk.
-    entryPoints: { "empty-main": "glue:main", "empty-finish": "glue:finish", rest: "glue:rest" },
-    external: ["./finish.js", "./rest-messages.js"],
+    // Since rest imports main, all of main moves to the one shared chunk.
+    entryPoints: { "empty-main": "glue:main", rest: "glue:rest" },
+    chunkNames: "main",
+    external: ["./rest-messages.js"],
     format: "esm",
     plugins: [rewritten],
     splitting: true,
@@ -179,16 +170,12 @@ const builds = [
 ];
 
 const files = {};
-const chunks = new Map();
 for (const result of await Promise.all(builds.map((each) => build({ ...OPTIONS, ...each })))) {
   for (const { path, text } of result.outputFiles) {
     const name = slashed(relative(`${STATIC}dist`, path));
     const sources = Object.keys(result.metafile.outputs[`dist/${name}`].inputs);
     if (name.startsWith("empty-")) continue;
     files[name] = { text, sources: sources.filter((source) => !source.startsWith("glue:")) };
-    if (name.startsWith("chunk-"))
-      chunks.set(name, sources.includes("glue:main") ? "main.js" : "finish.js");
   }
 }
-// esbuild tells chunks apart only by a hash.
-process.stdout.write(JSON.stringify(files).replace(/chunk-\w+\.js/g, (name) => chunks.get(name)));
+process.stdout.write(JSON.stringify(files));

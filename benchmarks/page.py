@@ -80,16 +80,13 @@ def first_solve(player: Visitor, url: str, puzzle: str) -> Iterator[tuple[str, l
     session = page.context.new_cdp_session(page)
     kinds: dict[str, str] = {}
     sizes: dict[str, int] = {}
-    held: dict[str, str] = {}
     session.on("Network.requestWillBeSent", lambda e: kinds.update({e["requestId"]: e["type"]}))
     session.on(
         "Network.loadingFinished", lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]})
     )
-    session.on("Fetch.requestPaused", lambda e: held.update({e["requestId"]: e["request"]["url"]}))
     session.send("Network.enable")
     # Playwright's own routes would switch the cache off.
-    patterns = [{"urlPattern": each} for each in ("*/finish.js", "*/rest*.js")]
-    session.send("Fetch.enable", {"patterns": patterns})
+    session.send("Fetch.enable", {"patterns": [{"urlPattern": "*/rest*.js"}]})
 
     def received() -> list[Received]:
         """What comes from the cache weighs nothing."""
@@ -99,16 +96,13 @@ def first_solve(player: Visitor, url: str, puzzle: str) -> Iterator[tuple[str, l
     page.goto(url + path_of(puzzle), wait_until="networkidle")
     start(page)
     yield f"to a playable board, with a layout shift of {page.evaluate('shift'):.4f}", received()
-    for request, address in list(held.items()):
-        if address.endswith("/finish.js"):
-            session.send("Fetch.continueRequest", {"requestId": request})
     player.keys("ArrowRight")
     page.wait_for_timeout(thinking_ms(puzzle))
     player.play(answer(puzzle).moves)
     page.locator("#finish-dialog").wait_for()
     yield "to the finish panel", received()
     session.send("Fetch.disable")
-    yield "with the tools, which the first press fetches ahead", received()
+    yield "with the tools, which the first move fetches ahead", received()
     session.detach()
 
 

@@ -19,7 +19,7 @@ const ofEachGame = (paths) => KEPT.games.flatMap((game) => paths.map((path) => g
 const PAGES = ["offline", ...ofEachGame(["", "/editor", "/offline"])];
 const CHARTS = ofEachGame(["/charts.json"]);
 const FILES = [
-  ...["boot", "main", "finish", "rest", "rest-messages"].map((name) => `${name}.js`),
+  ...["boot", "main", "rest", "rest-messages"].map((name) => `${name}.js`),
   ...["site-page", "atlas-page", "editor-page", "play-page"].map((name) => `css/${name}.css`),
   ...["regular", "bold"].map((weight) => `fonts/literata-${weight}-basic.woff2`),
   ...KEPT.lateSheets,

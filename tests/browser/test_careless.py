@@ -114,17 +114,12 @@ def test_no_control_costs_the_rank_unasked_online_offline_or_in_a_second_tab(vis
     expect(player["#shelves"]).to_be_visible()
 
 
-@pytest.mark.xfail(
-    raises=AssertionError,
-    strict=True,
-    reason="The first press also fetches the result panel: see solve/solved.js.",
-)
-def test_start_makes_no_other_request(visit):
+def test_start_takes_one_request(visit):
     player = visit("yakazu/21", start=False)
     expect(player["#cover-par"]).not_to_be_empty()
     requests = []
     player.page.on("request", lambda request: requests.append(request.url))
-    player.page.keyboard.down("Enter")
+    player.keys("Enter")
     expect(player["#standing"]).to_have_text("Your time will be ranked.")
     assert [url.rpartition("/")[2] for url in requests] == ["attempts"]
 

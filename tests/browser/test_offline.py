@@ -36,10 +36,6 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, live):
     assert len(cached) <= 25
     player.go("yakazu/rules")
     patient = visit(KURODOKO)
-    # This page has no worker to keep the script of its result, which comes with its tools.
-    patient.tool("Share")
-    expect(patient["#share-link"]).to_be_visible()
-    patient.keys("Escape")
     live.stop()
     player.expects_failed_requests = patient.expects_failed_requests = True
     patient.solve(KURODOKO)
@@ -62,6 +58,7 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, live):
         player.page.goto(path)
         expect(player["h1"]).to_have_text("No connection")
 
+    player.page.goto("about:blank")
     live.start()
     # This attempt began on the server and its page stayed open, so it still ranks.
     patient.sync()

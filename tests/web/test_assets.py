@@ -124,14 +124,14 @@ def test_there_are_three_breakpoints_and_each_is_stated_once():
 @pytest.mark.parametrize("language", languages())
 def test_each_message_of_the_scripts_is_sent_once_in_the_language_of_the_path(visitor, language):
     with use_language(language):
-        names = ("boot.js", "finish.js", "rest-messages.js")
+        names = ("boot.js", "rest-messages.js")
         scripts = [visitor.get(static_path(name)).text for name in names]
         lines = [re.search(r"^\[.*\]$", script, re.MULTILINE)[0] for script in scripts]
-        (tag, first), (_, finish), (_, rest) = map(json.loads, lines)
-        assert sorted([*first, *finish, *rest]) == sorted(script_keys())
-        assert first | finish | rest == patterns_for(script_keys())
+        (tag, first), (_, rest) = map(json.loads, lines)
+        assert sorted([*first, *rest]) == sorted(script_keys())
+        assert first | rest == patterns_for(script_keys())
         # A message travels with the code that says it, so a finish needs no rest.js.
-        assert {"finish-title", "medal-par"} <= first.keys() | finish.keys()
+        assert {"finish-title", "medal-par"} <= first.keys()
         assert tag == visitor.get(static_path("app.webmanifest")).json()["lang"]
         assert tag == catalogue.locale()
 

@@ -27,7 +27,7 @@ export const download = requester("blob", 60_000);
  * @type {(as: "json" | "blob", usualMs: number) => (path: string, body?: object, timeout?: Timeout) => any}
  */
 function requester(as, usualMs) {
-  return (path, body, timeout = usualMs) => {
+  return async (path, body, timeout = usualMs) => {
     const signal = typeof timeout === "number" ? AbortSignal.timeout(timeout) : timeout;
     return retry(() => requestOnce(path, body, signal, as), {
       when: (error, tries) => hasCode(error, "busy") && tries < TRIES,

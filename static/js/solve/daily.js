@@ -13,6 +13,7 @@ import { dateText } from "../ui/lists.js";
 import { toast } from "../ui/notices.js";
 import { linksOf, share } from "./sharing.js";
 import { onAttempts } from "./store.js";
+import { drawFinish } from "./finish-panel.js";
 
 /** @import {Today} from "../net/replies.js" */
 /** @import {NextStep, PlayPage} from "./page.js" */
@@ -65,7 +66,7 @@ async function ask(play) {
   const { visit } = play;
   if (!dayOf(play) || (visit.nextStep && visit.nextStep !== offered)) return;
   visit.nextStep = offered = nextStep(play);
-  play.drawFinish();
+  drawFinish(play);
 }
 
 /** The other games' puzzles of the same kind, and then this game's own. @param {PlayPage} play */

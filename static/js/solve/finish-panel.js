@@ -1,7 +1,6 @@
 // The panel at the finish: the time, what became of it, a name for the record, and the next step.
-// It is fetched when play begins.
 
-import { dispatch, listen } from "../core/actions.js";
+import { command, dispatch, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
 import { call } from "../net/api.js";
@@ -11,6 +10,7 @@ import { topDialog } from "../ui/dialogs.js";
 import { byId, playerName, setText } from "../ui/dom.js";
 import { onSubmit, showingErrors } from "../ui/forms.js";
 import { offerName, typedName } from "../ui/name-field.js";
+import { drawMedal } from "./medal.js";
 import { lookUp } from "./start.js";
 import { isUnclaimed } from "./state.js";
 import { allAttempts, onAttempts } from "./store.js";
@@ -32,13 +32,12 @@ const othersButton = byId("claim-others");
 const withdrawButton = byId("withdraw");
 /** Fetched ahead, so that the next cover comes with its title. @type {Map<string, Label>} */
 const labels = new Map();
-/** Fetched ahead too, as the network may be gone by the finish. */
-const medal = import("./medal.js").catch(() => null);
 let wasPractice = false;
 let showTimer = 0;
 
 /** @param {PlayPage} play */
 export function attachFinish(play) {
+  command({ result: () => showResult(play), next: () => stepOf(play).take() });
   onSubmit(form, () => claimAs(play, typedName(nameField)), errorLine);
   othersButton.onclick = () =>
     showingErrors(errorLine, async () => {
@@ -56,11 +55,11 @@ export function attachFinish(play) {
     return closes && type === "back";
   });
   panel.onclose = () => topDialog() || play.solve.isClosed || play.board.grid.focus();
-  onAttempts(() => draw(play));
+  onAttempts(() => drawFinish(play));
 }
 
 /** @param {PlayPage} play */
-export function showResult(play) {
+function showResult(play) {
   show(play);
   play.solve.refresh();
 }
@@ -69,7 +68,7 @@ export function showResult(play) {
  * The one next step: whatever was set for this puzzle, or else the next chart or a new game.
  * @type {(play: PlayPage) => import("./page.js").NextStep}
  */
-export function stepOf(play) {
+function stepOf(play) {
   if (play.visit.nextStep) return play.visit.nextStep;
   const chart = nextChart(play);
   if (!chart) return { label: t("finish-new-game"), take: () => dispatch({ type: "deal" }) };
@@ -99,7 +98,7 @@ export function celebrate(play, again) {
 
 /** @param {PlayPage} play */
 function show(play) {
-  draw(play);
+  drawFinish(play);
   panel.show();
   focusNextStep();
   const chart = nextChart(play);
@@ -116,7 +115,7 @@ function focusNextStep() {
 }
 
 /** @param {PlayPage} play */
-export function draw(play) {
+export function drawFinish(play) {
   const { attempt, holdsRank, isClosed } = play.solve;
   if (!attempt.result || isClosed) return;
   const { time_ms, name, hidden } = attempt.result;
@@ -126,7 +125,7 @@ export function draw(play) {
   setText(byId("finish-title"), t("finish-title", { how }));
   const isTimeKnown = time_ms !== null && !(holdsRank && attempt.waiting);
   setText(byId("finish-time"), isTimeKnown ? exactTime(time_ms) : "");
-  medal.then((module) => module?.drawMedal(attempt.result));
+  drawMedal(attempt.result);
   byId("finish-text").replaceChildren(
     wasPractice ? `${t("finish-was-practice")} ` : "",
     ...resultText(attempt, playerName, Boolean(play.visit.set)),

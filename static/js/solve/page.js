@@ -11,10 +11,11 @@ import { askBeforeLeaving, dropFragment, leaveInPlace } from "../ui/leaving.js";
 import { whenLoaded } from "../ui/site.js";
 import { challengeId, hasPosition } from "./address.js";
 import { uncover } from "./cover.js";
+import { attachFinish, clearFinish, drawFinish } from "./finish-panel.js";
 import { FirstSolve } from "./first-solve.js";
 import { attachHeading, drawHeading } from "./heading.js";
 import { sessionOf } from "./session.js";
-import { attachSolved, finishIfSolved, withPanel } from "./solved.js";
+import { finishIfSolved } from "./solved.js";
 import { attemptAt, onAttempts } from "./store.js";
 import { drawTitle } from "./title.js";
 import { attachTools, openPosition } from "./tools.js";
@@ -59,7 +60,10 @@ export async function openPuzzle(game, reference, atOnce, label) {
     nextStep: null,
   };
   if (visit.set) setPart ??= import("../sets/in-play.js");
-  setPart?.then(({ showSet }) => showSet(visit, reference, () => page?.drawFinish()), Boolean);
+  setPart?.then(
+    ({ showSet }) => showSet(visit, reference, () => page && drawFinish(page)),
+    Boolean,
+  );
   drawTitle(game, reference, label);
   const { puzzle, wantsPosition } = await uncover(game, reference, atOnce, rival);
   drawTitle(game, reference);
@@ -88,7 +92,7 @@ export class PlayPage {
     this.board = new PlayableBoard(sessionOf(this));
     attachHeading(this);
     attachTools(this);
-    attachSolved(this);
+    attachFinish(this);
     keepRoomForLegend();
     onAttempts(this.raceGhost);
     onSettings(this.raceGhost);
@@ -113,12 +117,8 @@ export class PlayPage {
     this.solve.close();
     this.board.close();
     this.board.session.close();
-    withPanel(({ clearFinish }) => clearFinish());
+    clearFinish();
     await openPuzzle(this.game, reference, atOnce, label);
-  }
-
-  drawFinish() {
-    withPanel(({ draw }) => draw(this));
   }
 
   /** Its code is fetched when there is first someone to race. */

@@ -53,11 +53,11 @@ export function attachTools(play) {
       whenLoaded(newGame(), (module) => module.enterSeed(kind(), play.solve.nameAs("seed")?.seed)),
   });
 
-  // Fetch them once play begins: after an upgrade, this release's files will be gone.
+  // Fetch them at the first move: after an upgrade, this release's files will be gone.
   const padKeyboard = () => import("../ui/pad-keyboard.js");
   const fetchAll = () =>
     Promise.allSettled([help(), sharing(), newGame(), records(), padKeyboard()]);
-  for (const event of ["pointerup", "keyup"]) addEventListener(event, fetchAll, { once: true });
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, fetchAll, { once: true });
   addEventListener("hashchange", () => hasPosition() && !play.solve.isClosed && openPosition(play));
 }
 
