@@ -313,6 +313,8 @@ error-page-busy-advice = Deine Spiele sind in diesem Browser gespeichert, es geh
 offline-page-title = Keine Verbindung
 # en: 344ca1
 offline-page-lead = Diese Seite braucht den Server, der gerade nicht antwortet. Sie öffnet sich von selbst, sobald er wieder da ist.
+# en: 793162
+offline-page-finish = Deine Lösung ist in diesem Browser gespeichert und wird gesendet, sobald der Server antwortet.
 # en: 80d521
 offline-page-advice = Du kannst trotzdem alle Karten spielen. Deine Zeiten werden gesendet, sobald das Netz wieder da ist.
 # en: adcce8
@@ -619,8 +621,8 @@ result-helped = Mit Hilfe gelöst, deshalb gibt es keine Zeit. Versuch das näch
 result-checking = Deine Züge werden geprüft…
 # en: 1acdaf
 result-waiting = Der Server ist nicht erreichbar, und deine Uhr läuft, bis er antwortet. Lass diese Seite offen, dann wird deine Zeit gewertet, sobald sie ankommt.
-# en: d2be4d
-result-sent-elsewhere = Dieses Ergebnis ist noch nicht beim Server. Damit es gewertet wird, muss der Tab offen bleiben, in dem du fertig geworden bist.
+# en: 9d9ece
+result-sent-elsewhere = Diese Lösung ist gespeichert und wartet auf den Server. Wurde ihre Seite vorher neu geladen oder geschlossen, bleibt die Zeit deine, wird aber nicht gewertet.
 # en: f44d7a
 result-hidden = Der Betreiber hat diese Zeit aus der Rangliste genommen.
 # en: cc1273
@@ -2588,8 +2590,8 @@ race-winner = { $name } gewinnt!
 race-you-won = Du gewinnst!
 # en: 839a85
 race-round-ended = Die Runde ist vorbei
-# en: 744741
-race-shared-win = Gleichstand auf Platz 1!
+# en: 06a25c
+race-shared-win = Gleichstand!
 # en: 5b5ddb
 race-nobody-won = Niemand ist fertig geworden
 # en: 3350c4
@@ -2998,6 +3000,8 @@ run-result-late =
         [one] { $count } weiteres Rätsel kam zu spät beim Server an und zählt nicht.
        *[other] { $count } weitere Rätsel kamen zu spät beim Server an und zählen nicht.
     }
+# en: 57e405
+run-result-unsent = Noch nicht beim Server: { $count }. Was zu spät ankommt, zählt nicht.
 # en: 9b204b
 run-result-too-fast = Dieser Sprint war schneller, als ein Mensch spielen kann, und zählt deshalb nicht.
 # en: e7c5b9

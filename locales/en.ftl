@@ -208,6 +208,7 @@ error-page-busy = One moment
 error-page-busy-advice = Your games are kept in this browser, so nothing is lost. Please try again shortly.
 offline-page-title = No connection
 offline-page-lead = This page needs the server, which is not answering just now. It will open by itself when the server is back.
+offline-page-finish = Your finish is kept in this browser, and will be sent as soon as the server answers.
 offline-page-advice = You can still play every chart, and your times will be sent when the network returns.
 
 ## About
@@ -415,7 +416,7 @@ attempt-practice-after-help = Solved with help. Playing again is practice.
 result-helped = Solved with help, so there is no time. Try the next one on your own.
 result-checking = Checking your moves…
 result-waiting = The server cannot be reached, and your clock runs until it answers. Keep this page open, and your time will be ranked when it gets through.
-result-sent-elsewhere = This finish has not reached the server yet. To be ranked, the tab where you finished must stay open.
+result-sent-elsewhere = This finish is kept, and is waiting for the server. If its page was reloaded or closed before it got through, the time is yours but unranked.
 result-hidden = The host has taken this time out of its table.
 result-unclaimed-offline = Your time is checked, but not claimed yet.
 result-placed-offline = Claimed as { $name }. You held place { $place } when this browser last heard from the server.
@@ -1892,7 +1893,7 @@ race-round-over = The round is over.
 race-winner = { $name } wins!
 race-you-won = You win!
 race-round-ended = The round is over
-race-shared-win = A tie for first place!
+race-shared-win = A tie for first!
 race-nobody-won = Nobody finished
 race-podium = The fastest in this round
 race-points-after =
@@ -2182,6 +2183,7 @@ run-result-late =
         [one] { $count } more puzzle reached the server too late to count.
        *[other] { $count } more puzzles reached the server too late to count.
     }
+run-result-unsent = Not yet with the server: { $count }. Any that arrive too late will not count.
 run-result-too-fast = This run was faster than a person can play, so it does not count.
 run-today = Best runs today
 run-claim-label = Put your score of { $count } in the table, for everyone to see

@@ -312,6 +312,8 @@ error-page-busy-advice = Tus partidas se guardan en este navegador, así que no 
 offline-page-title = Sin conexión
 # en: 344ca1
 offline-page-lead = Esta página necesita el servidor, que ahora no responde. Se abrirá sola cuando vuelva.
+# en: 793162
+offline-page-finish = Tu solución está guardada en este navegador y se enviará en cuanto el servidor responda.
 # en: 80d521
 offline-page-advice = Puedes seguir jugando todos los mapas. Tus tiempos se enviarán cuando vuelva la conexión.
 # en: adcce8
@@ -618,8 +620,8 @@ result-helped = Resuelto con ayuda, así que no hay tiempo. Intenta el siguiente
 result-checking = Comprobando tus jugadas…
 # en: 1acdaf
 result-waiting = No hay conexión con el servidor, y tu reloj corre hasta que responda. Deja esta página abierta: tu tiempo será oficial cuando le llegue.
-# en: d2be4d
-result-sent-elsewhere = Este resultado aún no ha llegado al servidor. Para que sea oficial, la pestaña donde terminaste debe seguir abierta.
+# en: 9d9ece
+result-sent-elsewhere = Esta solución está guardada y espera al servidor. Si su página se recargó o se cerró antes de que llegara, el tiempo es tuyo, pero no se clasifica.
 # en: f44d7a
 result-hidden = El administrador quitó este tiempo de la clasificación.
 # en: cc1273
@@ -2594,8 +2596,8 @@ race-winner = ¡Gana { $name }!
 race-you-won = ¡Ganaste!
 # en: 839a85
 race-round-ended = La ronda ha terminado
-# en: 744741
-race-shared-win = ¡Empate en el primer puesto!
+# en: 06a25c
+race-shared-win = ¡Empate!
 # en: 5b5ddb
 race-nobody-won = Nadie terminó
 # en: 3350c4
@@ -3029,6 +3031,8 @@ run-result-late =
         [one] { $count } puzle más llegó al servidor demasiado tarde para contar.
        *[other] { $count } puzles más llegaron al servidor demasiado tarde para contar.
     }
+# en: 57e405
+run-result-unsent = Pendientes de enviar: { $count }. Los que lleguen demasiado tarde no contarán.
 # en: 9b204b
 run-result-too-fast = Esta contrarreloj fue más rápida de lo que puede jugar una persona, así que no cuenta.
 # en: e7c5b9

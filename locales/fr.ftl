@@ -312,6 +312,8 @@ error-page-busy-advice = Vos parties sont gardées dans ce navigateur : rien n�
 offline-page-title = Pas de connexion
 # en: 344ca1
 offline-page-lead = Cette page a besoin du serveur, qui ne répond pas pour le moment. Elle s’ouvrira d’elle-même à son retour.
+# en: 793162
+offline-page-finish = Votre solution est gardée dans ce navigateur, et sera envoyée dès que le serveur répondra.
 # en: 80d521
 offline-page-advice = Vous pouvez toujours jouer toutes les cartes. Vos temps seront envoyés au retour du réseau.
 # en: adcce8
@@ -618,8 +620,8 @@ result-helped = Grille résolue avec aide : il n’y a donc pas de temps. Essay
 result-checking = Vérification de vos coups…
 # en: 1acdaf
 result-waiting = Le serveur est injoignable, et votre chrono tourne jusqu’à sa réponse. Gardez cette page ouverte : votre temps sera classé dès qu’il lui parviendra.
-# en: d2be4d
-result-sent-elsewhere = Ce résultat n’est pas encore arrivé au serveur. Pour qu’il soit classé, l’onglet où vous avez fini doit rester ouvert.
+# en: 9d9ece
+result-sent-elsewhere = Cette solution est gardée, et attend le serveur. Si sa page a été rechargée ou fermée avant l’envoi, le temps reste à vous, mais non classé.
 # en: f44d7a
 result-hidden = L’administrateur a retiré ce temps du classement.
 # en: cc1273
@@ -2594,8 +2596,8 @@ race-winner = { $name } gagne !
 race-you-won = Vous avez gagné !
 # en: 839a85
 race-round-ended = La manche est finie
-# en: 744741
-race-shared-win = Égalité à la première place !
+# en: 06a25c
+race-shared-win = Ex æquo !
 # en: 5b5ddb
 race-nobody-won = Personne n’a fini
 # en: 3350c4
@@ -3029,6 +3031,8 @@ run-result-late =
         [one] { $count } autre grille est arrivée trop tard au serveur pour compter.
        *[other] { $count } autres grilles sont arrivées trop tard au serveur pour compter.
     }
+# en: 57e405
+run-result-unsent = En attente d’envoi : { $count }. Celles qui arrivent trop tard ne compteront pas.
 # en: 9b204b
 run-result-too-fast = Ce sprint était trop rapide pour un humain : il ne compte pas.
 # en: e7c5b9

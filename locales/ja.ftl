@@ -314,6 +314,8 @@ error-page-busy-advice = ゲームはこのブラウザに保存されている�
 offline-page-title = 接続できません
 # en: 344ca1
 offline-page-lead = このページにはサーバーが必要ですが、今は応答がありません。サーバーが戻ると自動で開きます。
+# en: 793162
+offline-page-finish = ゴールはこのブラウザーに保存されています。サーバーが応答したらすぐに送られます。
 # en: 80d521
 offline-page-advice = 地図はすべてこのまま遊べます。タイムは、ネットにつながったときに送られます。
 # en: adcce8
@@ -620,8 +622,8 @@ result-helped = ヘルプを使ったので、タイムはありません。次�
 result-checking = 手順を確認中…
 # en: 1acdaf
 result-waiting = サーバーにつながりません。応答があるまでタイマーは動き続けます。このページを開いたままにしておけば、つながったときに公式タイムになります。
-# en: d2be4d
-result-sent-elsewhere = この結果はまだサーバーに届いていません。公式タイムにするには、クリアしたタブを開いたままにしてください。
+# en: 9d9ece
+result-sent-elsewhere = このゴールは保存され、サーバーの応答を待っています。届く前にページを再読み込みしたり閉じたりした場合、タイムは残りますが順位はつきません。
 # en: f44d7a
 result-hidden = 管理者がこのタイムをランキングから外しました。
 # en: cc1273
@@ -2463,7 +2465,7 @@ race-winner = { $name }さんの勝ち！
 race-you-won = あなたの勝ち！
 # en: 839a85
 race-round-ended = ラウンド終了
-# en: 744741
+# en: 06a25c
 race-shared-win = 同タイムで1位！
 # en: 5b5ddb
 race-nobody-won = ゴールした人はいません
@@ -2845,6 +2847,8 @@ run-result-unit = 問クリア
 run-result-said = チャレンジ終了です。{ $count }問クリアしました。
 # en: 3d997b
 run-result-late = ほかの{ $count }問は、サーバーに届くのが間に合わず、記録に入りませんでした。
+# en: 57e405
+run-result-unsent = サーバーに未送信：{ $count }問。間に合わなかった分は記録に入りません。
 # en: 9b204b
 run-result-too-fast = このチャレンジは人が解くには速すぎるため、記録に入りません。
 # en: e7c5b9

@@ -71,6 +71,7 @@ def test_a_page_reloaded_with_no_server_comes_back_and_its_finish_is_sent(live, 
     bo.play(moves)
     bo.page.reload()
     expect(bo["h1"]).to_have_text("No connection")
+    expect(bo["#offline-finish"]).to_be_visible()
     bo.skip()
     live.start()
     expect(bo["#overview-title"]).to_have_text("You win!")
@@ -117,6 +118,7 @@ def test_a_run_gets_an_outage_back_and_says_what_came_too_late(live, visit):
     live.clock.advance(90_000)
     ada.sleep(90_000)
     expect(ada["#cover-title"]).to_have_text("Time is up")
+    expect(ada["#cover-status"]).to_contain_text("Not yet with the server: 1.")
     live.start()
     ada.skip_to("#toast", "still has time left", RETRY_PAUSE_MS)
     expect(ada["#heading"]).to_have_text("1 solved")
@@ -129,3 +131,12 @@ def test_a_run_gets_an_outage_back_and_says_what_came_too_late(live, visit):
     ada.go("yakazu/run", start=False)
     expect(ada["#toast"]).to_have_text("Puzzle 2 of your run reached the server too late to count.")
     expect(ada[".run-score"]).to_have_text("1 puzzle solved")
+
+
+def test_news_of_a_finish_outlasts_a_page_that_closes_at_once(visit):
+    ada = visit("about")
+    ada.page.evaluate(
+        "news => localStorage['yakazu.news'] = news", '{"version":1,"sentences":["Hi."]}'
+    )
+    for path in ("about", "hall"):
+        expect(ada.go(path)["#toast"]).to_have_text("Hi.")

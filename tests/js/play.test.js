@@ -11,7 +11,7 @@ import { SaveSlot } from "../../static/js/play/save-slot.js";
 import { Session } from "../../static/js/play/session.js";
 import { historyOf } from "../../static/js/room/logs.js";
 import { MoveSender } from "../../static/js/room/moves.js";
-import { race } from "../../static/js/room/sending.js";
+import { finishRound, race } from "../../static/js/room/sending.js";
 import { Progress } from "../../static/js/run/progress.js";
 import { savedRun, slotOf } from "../../static/js/run/saved.js";
 import { run } from "../../static/js/run/sending.js";
@@ -40,8 +40,8 @@ addModes({ race, run });
 beforeEach(() => {
   clearStorage();
   requests = [];
-  globalThis.fetch = (_, { body }) =>
-    new Promise((resolve) => requests.push({ body: JSON.parse(body), resolve }));
+  globalThis.fetch = (url, { body }) =>
+    new Promise((resolve) => requests.push({ url, body: JSON.parse(body), resolve }));
 });
 
 test("finishes go in order, each until it is answered, and the first of a number stands", async () => {
@@ -89,6 +89,16 @@ test("a race's finish sends its new moves, or all if those do not add up, and is
     ]);
     assert.match(news().at(-1), told);
   }
+});
+
+test("only the first try of a finish that was just made says that it has not waited", async () => {
+  finishRound("CDF234", 1, LOG, 0, true);
+  await settle().then(() => answer({}, 502));
+  await reconnect().then(() => answer({ time_ms: 9 }));
+  assert.deepEqual(
+    requests.map(({ url }) => url.split("?")[1]),
+    ["waited=false", "waited=true"],
+  );
 });
 
 test("a racer's new moves go together, and with none it still says that it is there", async ({

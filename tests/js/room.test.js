@@ -122,7 +122,7 @@ test("the outcome is true when the winner has left, two are level, or a finish i
   const outcome = (...players) => outcomeText(room("finished", players));
   assert.equal(outcome(player(1)), "Nobody finished");
   assert.equal(outcome(late), "The round is over");
-  assert.equal(outcome(finisher(2, 1), finisher(1, 1)), "A tie for first place!");
+  assert.equal(outcome(finisher(2, 1), finisher(1, 1)), "A tie for first!");
   const left = { ...room("finished", [finisher(1, 2)]), departed: 1 };
   assert.equal(outcomeText(left), "The round is over");
   assert.match(placeText(left), /place 2 of 2/);

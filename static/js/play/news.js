@@ -1,7 +1,7 @@
 // What became of a finish that no page is showing. It is kept until a page in sight has said it.
 
 import { read, remove, watch, write } from "../storage/storage.js";
-import { toast } from "../ui/notices.js";
+import { readingTime, toast } from "../ui/notices.js";
 
 const KEY = "news";
 
@@ -17,8 +17,10 @@ export function addNews(sentence) {
 function sayNews() {
   const sentences = unsaid();
   if (document.hidden || !sentences.length) return;
-  remove(KEY);
-  toast(sentences.join(" "));
+  const text = sentences.join(" ");
+  toast(text);
+  // Kept until it can have been read, since this page may be about to give way to another.
+  setTimeout(() => unsaid().join(" ") === text && remove(KEY), readingTime(text));
 }
 
 export function attachNews() {

@@ -29,8 +29,8 @@ import { isHeld } from "./tabs.js";
  * @template [R=void] the reply to a finish
  * @typedef {object} Mode
  * @property {(finish: Finish) => Promise<R>} send one try
- * @property {(finish: Finish, answer: Answer<R>, isWatched: boolean) => void} tell says what became of
- *   it; `isWatched` is whether this page is showing its play
+ * @property {(finish: Finish, answer: Answer<R>, isShown: boolean) => void} tell says what became of
+ *   it; `isShown` is whether this page is showing it
  * @property {(play?: string) => Finish[]} [kept] finishes that the mode stores by itself
  */
 
@@ -40,7 +40,7 @@ const PREFIX = "outbox.";
 const modes = {};
 /** @type {Map<string, Promise<void>>} */
 const deliveries = new Map();
-/** @type {Map<string, (answer: Answer<any>) => void>} */
+/** @type {Map<string, (answer: Answer<any>, number?: number) => boolean>} */
 const watchers = new Map();
 
 /** Fires "delay" when a finish has to wait, and "sent" when old ones have been answered. */
@@ -100,8 +100,8 @@ async function send(finish) {
   const mode = modes[finish.mode];
   /** @param {Answer} answer */
   function tell(answer) {
-    mode.tell(finish, answer, watchers.has(play));
-    watchers.get(play)?.(answer);
+    const isShown = watchers.get(play)?.(answer, number) ?? false;
+    mode.tell(finish, answer, isShown);
     if (answer.isDelay) outboxEvents.dispatchEvent(new Event("delay"));
   }
   // Another tab may have delivered it meanwhile, or the browser have gone to another player.
@@ -116,8 +116,8 @@ async function send(finish) {
 
 /**
  * For the page that shows a play. It gets each answer, and an empty one when another tab adds or
- * delivers a finish.
- * @type {<R>(play: string, watcher: (answer: Answer<R>) => void, signal?: AbortSignal) => void}
+ * delivers a finish. It says whether it is showing the finish of that number.
+ * @type {<R>(play: string, watcher: (answer: Answer<R>, number?: number) => boolean, signal?: AbortSignal) => void}
  */
 export function watchPlay(play, watcher, signal) {
   watchers.set(play, watcher);

@@ -17,6 +17,8 @@ import { watchBoards } from "./watching.js";
 /** @import {RoomPage} from "./page.js" */
 
 const standings = new Standings(byId("standings"));
+const METALS = ["gold", "silver", "bronze"];
+
 let drawnPodium = "";
 
 /** @param {RoomPage} page */
@@ -91,13 +93,19 @@ function ownText(room) {
 
 /** @param {Room} room */
 function drawPodium({ state, players }) {
-  const best = ranked(players).filter(({ place }) => place && state === "finished");
+  const best = ranked(players).filter(({ place }) => place && place <= 3 && state === "finished");
   const steps = best.slice(0, 3).map((each) => [each.name, resultText(each), String(each.place)]);
   byId("podium").hidden = !steps.length;
   if (drawnPodium === (drawnPodium = JSON.stringify(steps))) return;
   byId("podium").replaceChildren(
     ...steps.map(([name, time, place]) =>
-      make("li", {}, playerName(name), make("span", {}, time), make("b", {}, place)),
+      make(
+        "li",
+        { className: METALS[Number(place) - 1] },
+        playerName(name),
+        make("span", {}, time),
+        make("b", {}, place),
+      ),
     ),
   );
 }

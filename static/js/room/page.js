@@ -65,7 +65,10 @@ export class RoomPage {
     attachDoor(this);
     attachMenu(this);
     keepRoomForLegend();
-    watchPlay(playOf(room.code), () => this.draw());
+    watchPlay(playOf(room.code), (_, round) => {
+      this.draw();
+      return round === this.room.round;
+    });
     this.#noteGroup();
     this.draw();
   }

@@ -5,7 +5,7 @@ import { exactTime } from "../core/time.js";
 import { call, messageOf } from "../net/api.js";
 import { hasCode } from "../net/errors.js";
 import { addNews } from "../play/news.js";
-import { timeoutOf } from "../play/outbox.js";
+import { addFinish, timeoutOf } from "../play/outbox.js";
 
 /** @import {Logged} from "../core/history.js" */
 /** @import {Reply} from "../net/routes.js" */
@@ -30,24 +30,36 @@ export const postMoves = (post, log, after) =>
     return post({ after: 0, moves: log });
   });
 
+/** The room whose finish was made this instant, and so has waited out no outage. */
+let justFinished = "";
+
+/** @type {(code: string, round: number, log: Logged[], after: number, isNew: boolean) => void} */
+export function finishRound(code, round, log, after, isNew) {
+  if (isNew) justFinished = code;
+  addFinish({ mode: "race", play: playOf(code), number: round, moves: [...log], after });
+}
+
 /** @type {Mode<Standing>} */
 export const race = {
   async send(finish) {
     const { play, number: round, moves, after = 0 } = finish;
+    const code = codeOf(play);
+    const waited = justFinished !== code;
+    justFinished = "";
     /** @type {Post} */
     const post = (body) =>
-      call(`/api/rooms/${codeOf(play)}/moves`, { round, ...body }, timeoutOf(finish));
+      call(`/api/rooms/${code}/moves?waited=${waited}`, { round, ...body }, timeoutOf(finish));
     const reply = await postMoves(post, moves, after);
     // The start of the server's log may be another device's, so that the two do not add up.
     return reply.time_ms === null ? postMoves(post, moves, 0) : reply;
   },
 
-  tell({ play, number: round }, { reply, error, isDelay }, isWatched) {
+  tell({ play, number: round }, { reply, error, isDelay }, isShown) {
     const values = { round, code: codeOf(play) };
     if (error && !isDelay) addNews(t("race-finish-refused", { ...values, why: messageOf(error) }));
-    else if (reply?.late) addNews(t("race-finish-late", values));
-    else if (reply?.too_fast) addNews(t("race-finish-too-fast", values));
-    else if (reply && !isWatched)
-      addNews(t("race-finish-arrived", { ...values, time: exactTime(reply.time_ms ?? 0) }));
+    else if (!reply || isShown) return;
+    else if (reply.late) addNews(t("race-finish-late", values));
+    else if (reply.too_fast) addNews(t("race-finish-too-fast", values));
+    else addNews(t("race-finish-arrived", { ...values, time: exactTime(reply.time_ms ?? 0) }));
   },
 };

@@ -5,13 +5,12 @@ import { t } from "../core/messages.js";
 import { loadPuzzle } from "../games/loading.js";
 import { messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
-import { addFinish } from "../play/outbox.js";
 import { SaveSlot } from "../play/save-slot.js";
 import { Session } from "../play/session.js";
 import { toast } from "../ui/notices.js";
 import { historyOf } from "./logs.js";
 import { MoveSender } from "./moves.js";
-import { playOf } from "./sending.js";
+import { finishRound } from "./sending.js";
 import { hasFinished } from "./state.js";
 import { placeText } from "./text.js";
 
@@ -42,11 +41,10 @@ export async function openSession(page, isFresh, onSolved) {
   const stored = isFresh ? [] : ((await logsOf(page)).get(Number(you?.id)) ?? []);
   const solving = new AbortController();
 
-  /** @param {Logged[]} log */
-  function finish(log) {
+  /** @type {(log: Logged[], isNew: boolean) => void} */
+  function finish(log, isNew) {
     solving.abort();
-    const moves = [...log];
-    addFinish({ mode: "race", play: playOf(code), number: round, moves, after: sender.after });
+    finishRound(code, round, log, sender.after, isNew);
   }
 
   const session = new Session(game, board, {
@@ -55,7 +53,7 @@ export async function openSession(page, isFresh, onSolved) {
     history: historyOf(board, stored),
     onMove: () => sender.wake(),
     onSolved(log) {
-      finish(log);
+      finish(log, true);
       onSolved();
     },
     solvedMessage: () => ({
@@ -71,7 +69,7 @@ export async function openSession(page, isFresh, onSolved) {
     stored,
   );
   // The last page may have closed between the winning move and its finish.
-  if (session.isSolved) finish(session.history.log);
+  if (session.isSolved) finish(session.history.log, false);
   sender.run(solving.signal).catch((error) => {
     if (error instanceof ApiError && error.code !== "wrong_round") toast(messageOf(error));
   });

@@ -6,7 +6,7 @@ import { t } from "../core/messages.js";
 import { loadGame } from "../games/game.js";
 import { call, messageOf } from "../net/api.js";
 import { pause } from "../net/retry.js";
-import { sendLeftovers } from "../play/outbox.js";
+import { sendLeftovers, waiting } from "../play/outbox.js";
 import { chime } from "../ui/chime.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
 import { byId, setText, setTexts } from "../ui/dom.js";
@@ -91,12 +91,13 @@ function drawRuns(runs) {
 /** @type {(solved: number | null, ending: Promise<import("../run/playing.js").Ending>) => Promise<void>} */
 async function showResult(solved, ending) {
   const title = playing?.secondsLeft ? t("run-result-ended") : t("run-result-time-up");
+  const unsent = playing ? waiting(playing.play).length : 0;
   playing = null;
   topDialog()?.close();
   main.classList.add("finished");
   main.classList.remove("record");
   drawScore(title, solved);
-  setText(byId("cover-status"), "");
+  setText(byId("cover-status"), unsent ? t("run-result-unsent", { count: unsent }) : "");
   setText(startButton, t("run-again"));
   startButton.ariaDisabled = "true";
   show(true);

@@ -119,6 +119,7 @@ export class Playing {
     else if (!error) this.#askServer();
     else if (!isDelay) this.end();
     this.#draw();
+    return true;
   }
 
   /** @param {UnderWay} serverState */

@@ -22,11 +22,11 @@ export const run = {
     );
   },
 
-  tell({ number }, { error, isDelay }, isWatched) {
+  tell({ number }, { error, isDelay }, isShown) {
     if (!error || isDelay) return;
     if (!hasCode(error, "run_over"))
       addNews(t("run-solve-refused", { number, why: messageOf(error) }));
     // The run's own page counts the late ones in its result.
-    else if (!isWatched) addNews(t("run-solve-late", { number }));
+    else if (!isShown) addNews(t("run-solve-late", { number }));
   },
 };

@@ -154,6 +154,18 @@ def test_an_outage_runs_no_round_out_and_the_finishes_that_waited_share_a_place(
     assert race.read()["state"] == "finished"
 
 
+def test_a_finish_made_just_after_an_outage_follows_those_that_waited(site, beat):
+    race = Race(site, "Bo", "Cy")
+    race.begin()
+    beat()
+    site.clock.advance(24_000)
+    beat(was_away=True)
+    site.clock.advance(500)
+    race.call(race.racers[1], "moves?waited=false", round=1, moves=race.solution)
+    race.finish(race.racers[0], 1000)
+    assert race.column("time_ms") == {"Bo": 24_000, "Cy": 24_500}
+
+
 def test_an_outage_gives_a_run_its_time_back_and_reopens_nothing_that_was_ended(site, beat):
     race, ada, bo = Race(site, "Bo"), site.browser(), site.browser()
     race.begin()

@@ -51,6 +51,11 @@ class NewMoves(NamedTuple):
     """By `time.monotonic`."""
     after: int = 0
     """How many entries of the stored log come before these."""
+    may_have_waited: bool = True
+    """For the server to come back. Saying that they did not can only make a time longer."""
+
+    def timer(self, room: Room, seat: Seat) -> Timer:
+        return room.timer(seat if self.may_have_waited else None)
 
 
 class Logs(NamedTuple):
@@ -154,7 +159,7 @@ def _receive_one(
         # A refused request keeps its first arrival, but cannot predate the moves that it builds on.
         arrived_at = max(wall, seat.sent_at) if earlier else wall
         submission = Submission([*earlier, *sent.moves], arrived_at, sent.arrived)
-        judged = judge(puzzle_from(room.board), room.timer(seat), submission)
+        judged = judge(puzzle_from(room.board), sent.timer(room, seat), submission)
         if judged.solved:
             return _finish(store, sent, submission)
         if room.state(now) is not State.PLAYING:
@@ -178,7 +183,7 @@ def _finish(store: Store, sent: NewMoves, submission: Submission) -> Seat:
         if seat.time_ms is not None:
             return seat
         assert room.board
-        judged = judge(puzzle_from(room.board), room.timer(seat), submission)
+        judged = judge(puzzle_from(room.board), sent.timer(room, seat), submission)
         after = rules.finish(room, seat.player_id, now, judged, len(submission.moves))
         rows.save(db, room, replace(rules.seen(after, {seat.player_id}, now), active_at=now))
         db.execute(_KEEP, {"room": room.code, "seat": seat.id, "moves": packed})

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import Depends, Path, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationInfo, field_validator
 from starlette.concurrency import run_in_threadpool
@@ -38,6 +38,9 @@ _LONG_LOG = 2000
 """Each move replays its whole log, so longer ones are batched apart from the rest."""
 
 TypedCode = Annotated[str, Path(max_length=64)]
+Waited = Annotated[
+    bool, Query(description="False for a finish that was made just now, and waited out no outage.")
+]
 DealText = Annotated[
     str,
     Field(
@@ -104,14 +107,16 @@ class RacerLogs(TypedDict):
 
 @router.post("/rooms/{code}/moves")
 @timed
-async def send_moves(code: TypedCode, body: MovesRequest, request: Request) -> RoundStanding:
+async def send_moves(
+    code: TypedCode, body: MovesRequest, request: Request, waited: Waited = True
+) -> RoundStanding:
     """The log's new moves. The first log that solves the board is the finish, and may be repeated.
 
     With no moves it says only that the racer is still there.
     """
     code, key = await _code(code, request), player_key(request.scope)
     caller = caller_of(request.scope)
-    sent = moves.NewMoves(code, key, body.round, body.moves, caller.arrived, body.after)
+    sent = moves.NewMoves(code, key, body.round, body.moves, caller.arrived, body.after, waited)
     is_long = body.after + len(body.moves) > _LONG_LOG
     async with caller.aside():  # The batch rests, and a whole room may be waiting for it.
         seat = await batches_of(request, moves.receive, _BETWEEN_SAVES_S, apart=is_long).ask(sent)
