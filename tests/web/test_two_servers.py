@@ -21,6 +21,7 @@ from tests.server import running, running_server, wait_for
 from tests.web.racing import DEAL, following
 from tests.web.site import Browser
 from tests.web.test_hosting import GUIDE, NGINX, nginx_before
+from yakazu_web.records.play import QUICKEST_CELL_MS
 from yakazu_web.records.storage.tokens import new_token
 
 RELEASED = "06641e4"
@@ -103,6 +104,7 @@ def test_an_upgrade_loses_nothing_and_a_race_then_spans_both_servers(tmp_path):
         with following(ada, room) as hers, following(bo, room) as his:
             ada.call(f"{room}/start")
             [board] = {until(state="playing")["puzzle"] for until in (hers, his)}
+            time.sleep(len(winning_moves(board)) * QUICKEST_CELL_MS / 1000)
             for racer in (bo, ada):
                 racer.call(f"{room}/moves", round=1, moves=winning_moves(board))
             for until in (hers, his):
