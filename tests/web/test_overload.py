@@ -124,6 +124,20 @@ def test_bodies_that_never_end_hold_no_turn_and_only_a_few_long_ones_are_kept(si
     assert ada.call("check", puzzle=BOARD, moves=[[0, 1, 0]] * 20_000)["solved"] is False
 
 
+def test_only_a_few_exports_are_in_memory_at_once(site, monkeypatch):
+    def export(*_):
+        free.wait(60)
+        yield b"{}"
+
+    ada, free = site.solve(9000)[0], Event()
+    monkeypatch.setattr("yakazu_web.records.accounts.overview.export_json", export)
+    kept = limits.LONG_BODIES.player.places
+    asked = [ada.begin("GET", "/api/me/export.json") for _ in range(kept + 1)]
+    wait_for(lambda: any(it.done() for it in asked))
+    free.set()
+    assert sorted(it.result(60).status_code for it in asked) == [200] * kept + [503]
+
+
 def test_work_that_waits_too_long_is_refused_and_leaves_no_turn_taken():
     async def crowd():
         lane = Lane(Capacity(Share(1, 9), Share(1, 9), Share(1, 9), timeout_s=0))

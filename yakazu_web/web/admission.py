@@ -26,7 +26,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from yakazu_web.engine.messages import Message
 from yakazu_web.web import limits
 from yakazu_web.web.callers import CALLER_IN_SCOPE, Caller, is_write, sender_of
-from yakazu_web.web.costs import RequestCost, cost_of, may_store
+from yakazu_web.web.costs import RequestCost, cost_of, has_long_reply, may_store
 from yakazu_web.web.errors import Refusal
 from yakazu_web.web.lanes import BusyError, Capacity, Lane, Place, Sender
 from yakazu_web.web.rates import RateLimit
@@ -41,6 +41,7 @@ class Terms(NamedTuple):
     max_body_bytes: int = limits.USUAL_BODY_BYTES
     may_store: bool = False
     takes_moves: bool = False
+    long_reply: bool = False
 
 
 def terms_of(route: BaseRoute) -> Terms:
@@ -50,7 +51,14 @@ def terms_of(route: BaseRoute) -> Terms:
     takes_moves = "moves" in getattr(body_model, "model_fields", ())
     usual_bytes = limits.MAX_BODY_BYTES if takes_moves else limits.USUAL_BODY_BYTES
     max_body_bytes = route.max_body_size or usual_bytes
-    return Terms(cost_of(route.endpoint), max_body_bytes, may_store(route.endpoint), takes_moves)
+    endpoint = route.endpoint
+    return Terms(
+        cost_of(endpoint),
+        max_body_bytes,
+        may_store(endpoint),
+        takes_moves,
+        has_long_reply(endpoint),
+    )
 
 
 class Admission:
@@ -93,6 +101,8 @@ class Admission:
 
             cost = RequestCost.HEAVY if len(body) > limits.LONG_BODY_BYTES else terms.cost
             self._count_request(sender, cost, len(body))
+            if terms.long_reply:
+                held.enter_context(closing(self._long_bodies.enter(sender)))
             place = held.enter_context(closing(self._lanes[cost].enter(sender)))
             caller = scope[CALLER_IN_SCOPE] = Caller(sender, cost, place, receive, arrived)
 

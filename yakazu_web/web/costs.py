@@ -25,6 +25,12 @@ def heavy(endpoint: Endpoint) -> Endpoint:
     return endpoint
 
 
+def long_reply(endpoint: Endpoint) -> Endpoint:
+    """For a heavy route that holds megabytes while it replies, so that few run at once."""
+    vars(endpoint)["long_reply"] = True
+    return heavy(endpoint)
+
+
 def stores_nothing(endpoint: Endpoint) -> Endpoint:
     """For a POST that adds no row, so that the storage limit neither counts nor refuses it."""
     vars(endpoint)["may_store"] = False
@@ -33,6 +39,10 @@ def stores_nothing(endpoint: Endpoint) -> Endpoint:
 
 def cost_of(endpoint: Callable[..., object]) -> RequestCost:
     return getattr(endpoint, "cost", RequestCost.NORMAL)
+
+
+def has_long_reply(endpoint: Callable[..., object]) -> bool:
+    return getattr(endpoint, "long_reply", False)
 
 
 def may_store(endpoint: Callable[..., object]) -> bool:

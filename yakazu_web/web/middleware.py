@@ -93,7 +93,7 @@ class Site:
         self._plain = app
         # Starlette's list holds event streams, which a compressor would hold back.
         excluded = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/pdf")
-        self._gzip = GZipMiddleware(app, 1400, compresslevel=6, exclude_content_types=excluded)
+        self._gzip = GZipMiddleware(app, 1400, compresslevel=4, exclude_content_types=excluded)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

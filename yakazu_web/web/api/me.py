@@ -14,7 +14,7 @@ from yakazu_web.records.attempts.replies import AllClaimed
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Named, attachment, download, giving
 from yakazu_web.web.context import PlayerDep, StoreDep
-from yakazu_web.web.costs import heavy, stores_nothing
+from yakazu_web.web.costs import heavy, long_reply, stores_nothing
 
 router = schemas.api_router("player")
 
@@ -81,7 +81,7 @@ def recover(body: Code, store: StoreDep, player: PlayerDep) -> overview.Recovere
 
 
 @router.get("/me/export.json", response_model=overview.Export)
-@heavy
+@long_reply
 def export_everything(store: StoreDep, player: PlayerDep) -> Response:
     """Every attempt with its moves. The server never reads such a file back."""
     pieces, headers = overview.export_json(store, player), attachment("yakazu-player.json")

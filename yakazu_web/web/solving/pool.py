@@ -67,8 +67,13 @@ class Pool:
     async def _run(self, lane: Lane, sender: Sender, job: Callable[[], T]) -> T:
         if self._closed:
             raise BusyError
-        asked = self._portal.start_task_soon(self._answer, lane, sender, job)
-        answer: T | PuzzleError = pickle.loads(await asyncio.wrap_future(asked))
+
+        # On the pool's loop, or many who wait for one long answer would stall the server's.
+        async def unpickled() -> T | PuzzleError:
+            answer: T | PuzzleError = pickle.loads(await self._answer(lane, sender, job))
+            return answer
+
+        answer = await asyncio.wrap_future(self._portal.start_task_soon(unpickled))
         if isinstance(answer, PuzzleError):
             raise answer
         return answer
