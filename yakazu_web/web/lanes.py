@@ -71,6 +71,9 @@ class Place:
 
     async def take_first_turn(self) -> None:
         """Raises BusyError if it does not come within the lane's timeout."""
+        if not any(queue.turns.locked() for queue in self._queues):
+            await self.take_turn()  # It comes at once, and a timer is dear.
+            return
         try:
             async with asyncio.timeout(self._timeout_s):
                 await self.take_turn()

@@ -49,17 +49,22 @@ class Streams:
         self._stop = threading.Event()
 
     def response(self, topic: str, key: str, read: Read) -> EventSourceResponse:
-        return EventSourceResponse(self.events(topic, key, read), ping=_PING_S)
+        return EventSourceResponse(self.events(topic, key, read))
 
     async def events(self, topic: str, key: str, read: Read) -> AsyncIterator[bytes]:
         feed, ready = self._feeds.get(topic) or self._open(topic, read), asyncio.Event()
         feed.followers[ready] = key
         feed.changed.set()
+        sent = feed.latest  # It was read before this follower came, so it is not for them.
         try:
             yield b": open\n\n"
-            while await ready.wait() and feed.latest:
+            while await ready.wait() and (latest := feed.latest):
                 ready.clear()
-                yield b"retry: %d\ndata: %b\n\n" % (1000 * _RETRY_S, feed.latest.json_for(key))
+                if latest is sent:
+                    yield b": ping\n\n"
+                else:
+                    sent = latest
+                    yield b"retry: %d\ndata: %b\n\n" % (1000 * _RETRY_S, latest.json_for(key))
         finally:
             del feed.followers[ready]
             if not feed.followers:
@@ -116,7 +121,15 @@ async def _run(feed: _Feed, read: Read) -> None:
             async with asyncio.timeout(document.fresh_for_s):
                 rest_s = _REST_FOR_EACH_FOLLOWER_S * len(feed.followers)
                 await asyncio.sleep(max(_LEAST_REST_S, rest_s))
-                await feed.changed.wait()
+                await _ping_until_changed(feed)
+
+
+async def _ping_until_changed(feed: _Feed) -> None:
+    while not feed.changed.is_set():
+        try:
+            await asyncio.wait_for(feed.changed.wait(), _PING_S)
+        except TimeoutError:
+            _publish(feed, feed.latest)
 
 
 def _publish(feed: _Feed, document: Document | None) -> None:
