@@ -36,6 +36,8 @@ export const currentRun = () => playing;
 export async function resume() {
   const unseen = savedRun(GAME_NAME);
   await showingErrors(byId("cover-status"), async () => {
+    // A solve that left the outbox during this request would be in neither of the two.
+    await sendLeftovers();
     const runs = await callWithRetry(path);
     if (playing || startButton.ariaBusy) return;
     drawRuns(runs);
