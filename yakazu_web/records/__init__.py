@@ -15,6 +15,7 @@ Each line imports only from those below it. In a mode, `rules` is pure, `command
     players, puzzles
     play                      pure: the one judge of a first solve, a race and a run
     storage, groups           the database; short codes, and names within a group
+    audience                  pure: who sees what in a set or a room
     names, days, replies      pure: no storage and no clock
 
 player     one person, known by the key of each browser that they use

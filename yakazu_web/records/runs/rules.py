@@ -36,6 +36,7 @@ class Run:
     listed: bool = False
     hidden: bool = False
     mark: str | None = None
+    imported_at: int | None = None
 
     def left_ms(self, now: int) -> int:
         return max(0, self.ends_at - now)

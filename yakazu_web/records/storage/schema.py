@@ -7,7 +7,7 @@
     hall_counts ─> players    beaten_bests ─> solves    reports ─> solves, players
     dailies ─> puzzles        set_puzzles ─> sets <─ members ─> players
     rounds ─> seats ─> rooms, players    pars ─> puzzles
-    run_boards ─> runs ─> players <─ seen_boards
+    run_boards ─> runs ─> players <─ seen_boards    waiting_players ─> players
 
 Moments are milliseconds since 1970. A change here needs a migration; a test compares the two.
 """
@@ -50,6 +50,8 @@ players = Table(
     Column("name_key", Text, unique=True),
     Column("code", Text, index=True, unique=True),  # the hash of their recovery code
     Column("banned_at", BigInteger),
+    # Whether they have agreed that each ranked solve enters its table, unasked.
+    Column("lists_solves", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -58,6 +60,16 @@ browsers = Table(
     metadata,
     Column("key", Text, primary_key=True),
     Column("player_id", ForeignKey(players.c.id), nullable=False, index=True),
+)
+
+# The players who share a browser, other than the one whose turn it is.
+waiting_players = Table(
+    "waiting_players",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
+    Column("name", Text),  # what they went by when their turn ended
+    Column("since", BigInteger, nullable=False),
 )
 
 puzzles = Table(
@@ -112,6 +124,7 @@ solves = Table(
     Column("rival_told", BigInteger),  # see `ranking.hall_counts`
     Column("par_ms", BigInteger),  # the par that a ranked solve was held to
     Column("medal", Text),  # see `par.medals`
+    Column("imported_at", BigInteger),  # if set, its dates are only the word of a player's file
     sqlite_autoincrement=True,
 )
 
@@ -217,8 +230,11 @@ sets = Table(
     Column("maker_id", ForeignKey(players.c.id), index=True),  # null once they are forgotten
     Column("created_at", BigInteger, nullable=False),
     Column("code", Text, index=True, unique=True),
-    Column("maker_name", Text),  # null if they go by their public name
+    Column("maker_name", Text),
     Column("deadline", BigInteger),
+    Column("locked", Boolean),  # null until the maker says, and then it follows the deadline
+    Column("shows_table", Boolean, nullable=False, server_default=false()),
+    Column("has_new_code", Boolean, nullable=False, server_default=false()),
 )
 
 set_puzzles = Table(
@@ -235,7 +251,8 @@ members = Table(
     Column("set_id", ForeignKey(sets.c.id), primary_key=True),
     Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
     Column("name", Text),
-    Column("name_key", Text),  # null once they have left: see `sets.commands`
+    Column("name_key", Text),  # null if they left, and 1.1.0 gave their name to another
+    Column("status", Text, nullable=False, server_default="in"),  # see `sets.rules.Status`
     Index("ix_members_set_id_name_key", "set_id", "name_key", unique=True),
 )
 
@@ -258,6 +275,8 @@ rooms = Table(
     Column("lost_ms", BigInteger, nullable=False, server_default="0"),
     Column("resumed_at", BigInteger),
     Column("departed", Text, nullable=False, server_default=""),
+    Column("new_code", Text, index=True, unique=True),  # if set, `code` admits only those seated
+    Column("earlier_rounds", Integer, nullable=False, server_default="0"),  # before this match
 )
 
 seats = Table(
@@ -292,6 +311,7 @@ rounds = Table(
     Column("starts_at", BigInteger, nullable=False),
     Column("time_ms", BigInteger),
     Column("unplaced", Text),
+    Column("place", Integer),
     ForeignKeyConstraint(["code", "seat_id"], [seats.c.code, seats.c.id], ondelete="CASCADE"),
 )
 
@@ -322,6 +342,7 @@ runs = Table(
     Column("listed", Boolean, nullable=False),
     Column("hidden", Boolean, nullable=False),
     Column("mark", Text),  # see `monotonic_guard`
+    Column("imported_at", BigInteger),  # if set, it is only the word of a player's file
     sqlite_autoincrement=True,
 )
 

@@ -10,6 +10,7 @@ from yakazu_web.web.api import (
     hall,
     lessons,
     me,
+    my_data,
     opening,
     par,
     rooms,
@@ -17,6 +18,7 @@ from yakazu_web.web.api import (
     sets,
     solves,
     solving,
+    switching,
     tables,
 )
 from yakazu_web.web.api.unmatched import router_for_unmatched
@@ -37,6 +39,8 @@ _SUBJECTS = (
     sets.router,
     runs.router,
     me.router,
+    my_data.router,
+    switching.router,
 )
 
 OTHERS = (exports.pictures, *_SUBJECTS, router_for_unmatched(BUSIEST + _SUBJECTS))
