@@ -1,9 +1,15 @@
 // The browser's storage, which may be blocked, full or damaged at any moment. What cannot be
 // written is kept in memory, so that play goes on, and what cannot be read is moved to a backup key.
+//
+// Each player at a browser has a numbered place in it, and a page keeps to the place in which it
+// was opened. So a switch of players moves nothing, and a stale page cannot touch the next one's.
 
 const FORMAT_VERSION = 1;
 
 const PREFIX = "yakazu.";
+
+/** The keys that belong to the browser. "parted.N.KEY" is the KEY of the player in place N. */
+const OF_BROWSER = /^(settings$|turn$|owner\.|parted\.)/;
 
 /** @type {Map<string, string>} */
 const unwritten = new Map();
@@ -11,10 +17,32 @@ const unwritten = new Map();
 /** Fires "unsaved" when a write fails, and "setaside" when something could not be read. */
 export const storageEvents = new EventTarget();
 
+/**
+ * @typedef {object} Turn
+ * @property {string} place
+ * @property {number} [player] the server's ID, while it matters that no other is taken for them
+ * @property {string} [name] if the browser is shared
+ */
+
+/** Whose turn it is now, which another tab may have changed. @returns {Turn} */
+export const readTurn = () => ({ place: "0", ...read("turn", (stored) => stored) });
+
+/** This page's. The first player's keys have no prefix. */
+export let place = "0";
+
+/** @param {string} key */
+const fullKey = (key) =>
+  PREFIX + (OF_BROWSER.test(key) ? key : `parted.${place}.${key}`).replace(/^parted\.0\./, "");
+
+place = readTurn().place;
+
+/** Every key of the player whose page this is, and none of the browser's or another player's. */
+export const playerKeys = () => keysUnder("");
+
 /** @param {string} key */
 export function readText(key) {
   try {
-    return unwritten.get(key) ?? localStorage.getItem(PREFIX + key);
+    return unwritten.get(fullKey(key)) ?? localStorage.getItem(fullKey(key));
   } catch {
     return null;
   }
@@ -47,10 +75,10 @@ export function read(key, revive) {
  */
 export function write(key, value, makeRoom = () => false) {
   const text = JSON.stringify({ version: FORMAT_VERSION, ...value });
-  unwritten.delete(key);
+  unwritten.delete(fullKey(key));
   while (!tryWrite(key, text)) {
     if (makeRoom()) continue;
-    unwritten.set(key, text);
+    unwritten.set(fullKey(key), text);
     storageEvents.dispatchEvent(new Event("unsaved"));
     break;
   }
@@ -59,9 +87,9 @@ export function write(key, value, makeRoom = () => false) {
 
 /** @param {string} key */
 export function remove(key) {
-  unwritten.delete(key);
+  unwritten.delete(fullKey(key));
   try {
-    localStorage.removeItem(PREFIX + key);
+    localStorage.removeItem(fullKey(key));
   } catch {
     // Blocked storage holds nothing to remove.
   }
@@ -72,14 +100,17 @@ export function remove(key) {
  * @param {string} prefix
  */
 export function keysUnder(prefix) {
-  const keys = new Set([...unwritten.keys()].map((key) => PREFIX + key));
+  const keys = new Set(unwritten.keys());
   try {
     for (const key of Object.keys(localStorage)) keys.add(key);
   } catch {
     // Storage is blocked, so only the keys in memory exist.
   }
-  const start = PREFIX + prefix;
-  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  const start = fullKey(prefix);
+  return [...keys]
+    .filter((key) => key.startsWith(start))
+    .map((key) => key.slice(start.length))
+    .filter((rest) => !OF_BROWSER.test(rest));
 }
 
 /**
@@ -89,7 +120,7 @@ export function keysUnder(prefix) {
  * @param {AbortSignal} [signal]
  */
 export function watch(key, callback, signal) {
-  addEventListener("storage", (event) => event.key === PREFIX + key && callback(), { signal });
+  addEventListener("storage", (event) => event.key === fullKey(key) && callback(), { signal });
   addEventListener("pageshow", (event) => event.persisted && callback(), { signal });
 }
 
@@ -102,8 +133,8 @@ export function watch(key, callback, signal) {
 export function watchUnder(start, callback, signal) {
   /** @param {StorageEvent} event */
   function onStorage({ key, newValue }) {
-    if (key?.startsWith(PREFIX + start))
-      callback(key.slice((PREFIX + start).length), newValue === null);
+    if (key?.startsWith(fullKey(start)))
+      callback(key.slice(fullKey(start).length), newValue === null);
   }
   addEventListener("storage", onStorage, { signal });
 }
@@ -111,7 +142,7 @@ export function watchUnder(start, callback, signal) {
 /** @type {(key: string, text: string) => boolean} */
 function tryWrite(key, text) {
   try {
-    localStorage.setItem(PREFIX + key, text);
+    localStorage.setItem(fullKey(key), text);
     return true;
   } catch {
     return false;
