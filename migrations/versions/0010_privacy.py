@@ -14,6 +14,7 @@ def upgrade() -> None:
     op.add_column("sets", _flag("shows_table"))
     op.add_column("sets", _flag("has_new_code"))
     op.add_column("members", sa.Column("status", sa.Text, nullable=False, server_default="in"))
+    op.add_column("members", _flag("named_by_maker"))
     _keep_names_of_leavers()
 
     op.add_column("rooms", sa.Column("new_code", sa.Text))
@@ -52,9 +53,7 @@ def _keep_names_of_leavers() -> None:
     """A member who left had no key. They get it back, unless someone has taken the name since."""
     op.execute("UPDATE members SET status = 'left' WHERE name_key IS NULL")
     db = op.get_bind()
-    leavers = (
-        "SELECT set_id, player_id, name FROM members WHERE status = 'left' AND name <> ''"
-    )
+    leavers = "SELECT set_id, player_id, name FROM members WHERE status = 'left' AND name <> ''"
     keep = sa.text(
         "UPDATE members SET name_key = :key WHERE set_id = :set AND player_id = :player"
         " AND NOT EXISTS (SELECT 1 FROM members AS m WHERE m.set_id = :set AND m.name_key = :key)"

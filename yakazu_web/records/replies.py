@@ -20,9 +20,14 @@ class Document(NamedTuple):
     """A reply that is sent to everyone who follows a room or a set."""
 
     json_for: Callable[[str], bytes]
-    """One line of JSON for the browser with this key. It is called for each, so keep it cheap."""
+    """One line of JSON for the browser with this key, in its language. Keep it cheap.
+
+    MissingError ends that browser's stream.
+    """
     fresh_for_s: float
     """It is read again after this long, even if no change is announced."""
+    change_for: Callable[[str], bytes | None] | None = None
+    """What has changed for that browser since the reading before, unless it needs the whole."""
 
 
 def with_field(fields: Mapping[str, object], name: str, json: bytes) -> bytes:

@@ -30,6 +30,13 @@ def timestamp(moment: int) -> str:
     return f"{_EPOCH + timedelta(milliseconds=moment):%Y-%m-%dT%H:%M:%SZ}"
 
 
+def duration(ms: int | None) -> str | None:
+    """With its hours, or a spreadsheet would take 4:07 for four hours. No locale misreads this."""
+    if ms is None:
+        return None
+    return f"{ms // 3_600_000}:{ms // 60_000 % 60:02}:{ms // 1000 % 60:02}"
+
+
 def _cell(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()

@@ -2,13 +2,14 @@
 
     a commit ─> storage.changes ─> the topic's feed reads it once ─> each follower's stream
 
-Changes that come close together make one event, and a slow follower skips to the latest.
+Changes that come close together make one event, and a slow follower skips to the latest. Where a
+document can say what has changed, a follower who has the one before it is sent only that.
 """
 
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -24,8 +25,9 @@ _RETRY_S = 1
 _PING_S = 2
 """A page that hears nothing for longer takes its stream for stuck, and polls."""
 _LEAST_REST_S = 0.05
-_REST_FOR_EACH_FOLLOWER_S = 0.008
+_REST_FOR_EACH_WHOLE_S = 0.008
 """A crowd's document is long and goes to many, so it is sent less often."""
+_REST_FOR_EACH_CHANGE_S = 0.001
 
 _log = logging.getLogger("yakazu")
 
@@ -33,56 +35,67 @@ _log = logging.getLogger("yakazu")
 Read = Callable[[Collection[str]], Document]
 """Runs in a thread, given the followers' keys. MissingError ends their streams."""
 
+_FeedName = tuple[str, Hashable]
+
 
 @dataclass(slots=True)
 class _Feed:
     followers: dict[asyncio.Event, str] = field(default_factory=dict)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     latest: Document | None = None
+    previous: Document | None = None
     task: asyncio.Task[None] | None = None
 
 
 class Streams:
     def __init__(self, location: Location) -> None:
         self._location = location
-        self._feeds: dict[str, _Feed] = {}
+        self._feeds: dict[_FeedName, _Feed] = {}
         self._stop = threading.Event()
 
-    def response(self, topic: str, key: str, read: Read) -> EventSourceResponse:
-        return EventSourceResponse(self.events(topic, key, read))
+    def response(
+        self, topic: str, key: str, read: Read, variant: Hashable = None
+    ) -> EventSourceResponse:
+        """Followers of one topic and variant share the first one's `read`."""
+        return EventSourceResponse(self.events(topic, key, read, variant))
 
-    async def events(self, topic: str, key: str, read: Read) -> AsyncIterator[bytes]:
-        feed, ready = self._feeds.get(topic) or self._open(topic, read), asyncio.Event()
+    async def events(
+        self, topic: str, key: str, read: Read, variant: Hashable = None
+    ) -> AsyncIterator[bytes]:
+        name = topic, variant
+        feed, ready = self._feeds.get(name) or self._open(name, read), asyncio.Event()
         feed.followers[ready] = key
         feed.changed.set()
-        sent = feed.latest  # It was read before this follower came, so it is not for them.
+        stale, sent = feed.latest, None  # It was read before this follower came.
         try:
             yield b": open\n\n"
             while await ready.wait() and (latest := feed.latest):
                 ready.clear()
-                if latest is sent:
+                if latest is sent or latest is stale:
                     yield b": ping\n\n"
                 else:
-                    sent = latest
-                    yield b"retry: %d\ndata: %b\n\n" % (1000 * _RETRY_S, latest.json_for(key))
+                    is_in_step, sent = bool(sent) and sent is feed.previous, latest
+                    yield _event(latest, key, is_in_step)
+        except MissingError:
+            return
         finally:
             del feed.followers[ready]
             if not feed.followers:
-                self._close(topic, feed)
+                self._close(name, feed)
 
-    def _open(self, topic: str, read: Read) -> _Feed:
+    def _open(self, name: _FeedName, read: Read) -> _Feed:
         if not self._feeds:
             self._stop = threading.Event()
             arguments = (asyncio.get_running_loop(), self._stop)
             threading.Thread(target=self._follow_changes, args=arguments, daemon=True).start()
-        feed = self._feeds[topic] = _Feed()
+        feed = self._feeds[name] = _Feed()
         feed.task = asyncio.create_task(_run(feed, read))
-        feed.task.add_done_callback(lambda _: self._close(topic, feed))
+        feed.task.add_done_callback(lambda _: self._close(name, feed))
         return feed
 
-    def _close(self, topic: str, feed: _Feed) -> None:
-        if self._feeds.get(topic) is feed:
-            del self._feeds[topic]
+    def _close(self, name: _FeedName, feed: _Feed) -> None:
+        if self._feeds.get(name) is feed:
+            del self._feeds[name]
             _publish(feed, None)
             assert feed.task
             feed.task.cancel()
@@ -102,8 +115,15 @@ class Streams:
                 stop.wait(_RETRY_S)
 
     def _wake(self, topics: set[str] | None) -> None:
-        for topic in self._feeds if topics is None else topics & self._feeds.keys():
-            self._feeds[topic].changed.set()
+        for (topic, _), feed in self._feeds.items():
+            if topics is None or topic in topics:
+                feed.changed.set()
+
+
+def _event(document: Document, key: str, is_in_step: bool) -> bytes:
+    if is_in_step and document.change_for and (change := document.change_for(key)):
+        return b"event: change\ndata: %b\n\n" % change
+    return b"retry: %d\ndata: %b\n\n" % (1000 * _RETRY_S, document.json_for(key))
 
 
 async def _run(feed: _Feed, read: Read) -> None:
@@ -116,11 +136,12 @@ async def _run(feed: _Feed, read: Read) -> None:
         except UnavailableError:
             await asyncio.sleep(_RETRY_S)
             continue
+        feed.previous = feed.latest
         _publish(feed, document)
         with suppress(TimeoutError):
             async with asyncio.timeout(document.fresh_for_s):
-                rest_s = _REST_FOR_EACH_FOLLOWER_S * len(feed.followers)
-                await asyncio.sleep(max(_LEAST_REST_S, rest_s))
+                each_s = _REST_FOR_EACH_CHANGE_S if document.change_for else _REST_FOR_EACH_WHOLE_S
+                await asyncio.sleep(max(_LEAST_REST_S, each_s * len(feed.followers)))
                 await _ping_until_changed(feed)
 
 

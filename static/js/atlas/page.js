@@ -9,7 +9,7 @@ import { filter } from "./filters.js";
 import { unfinishedGames } from "./progress.js";
 import { drawShelves } from "./shelves.js";
 import { drawUnfinished } from "./unfinished.js";
-import { drawDailies, drawMainButton } from "./welcome.js";
+import { checkGroup, drawDailies, drawMainButton } from "./welcome.js";
 
 /** @import {Today} from "../net/replies.js" */
 /** @import {ServerState} from "./progress.js" */
@@ -44,6 +44,7 @@ export function refresh() {
     charts = reply.charts;
     draw();
   }, ignore);
+  checkGroup().then(draw);
   call("/api/daily").then((reply) => {
     dailies = reply.games;
     noteMidnight(reply);

@@ -3,9 +3,10 @@
 import { t } from "../core/messages.js";
 import { sizeText } from "../core/reference.js";
 import { timeText } from "../core/time.js";
-import { ROOT, pathOf } from "../net/api.js";
+import { ROOT, call, pathOf } from "../net/api.js";
+import { hasCode } from "../net/errors.js";
 import { gameSlot } from "../solve/store.js";
-import { lastGroup } from "../storage/last-group.js";
+import { forgetGroup, lastGroup } from "../storage/last-group.js";
 import { all, byId, setText } from "../ui/dom.js";
 import { part } from "../ui/parts.js";
 import { GAME_NAME } from "../ui/site.js";
@@ -27,6 +28,19 @@ export function drawMainButton(attempts, unfinished) {
   const link = byId("continue", HTMLAnchorElement);
   link.href = href;
   setText(link, text);
+}
+
+/** The room or set to go back to may have been deleted, or its player removed. */
+export async function checkGroup() {
+  const group = lastGroup();
+  if (!group) return;
+  const id = group.path.split("/")[2];
+  const isIn =
+    group.kind === "set"
+      ? call(`/api/sets/${id}`).then(({ joined }) => joined)
+      : call(`/api/rooms/${id}`).then(({ you }) => Boolean(you));
+  if (!(await isIn.catch((error) => !hasCode(error, `no_such_${group.kind}`))))
+    forgetGroup(group.path);
 }
 
 /**

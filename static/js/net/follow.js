@@ -27,6 +27,7 @@ const MOST_STREAMS = 3;
  * @property {(error: unknown) => void} onGone the server refuses for good, and following has ended
  * @property {(error: unknown) => void} onTrouble why the document may be stale; null once it is not
  * @property {(latest: T) => number | null} [dueIn] the ms to a change that must not be seen late
+ * @property {(before: T, change: any) => T} [changed] with it, the stream sends only what changes
  */
 
 /**
@@ -35,7 +36,9 @@ const MOST_STREAMS = 3;
  * @param {Listener<Reply<P>>} listener
  * @returns {Following}
  */
-export function follow(path, { onChange, onGone, onTrouble, dueIn }) {
+export function follow(path, { onChange, onGone, onTrouble, dueIn, changed }) {
+  const [route, ...query] = path.split("?");
+  const events = `${route}/events?${[...query, ...(changed ? ["changes=true"] : [])].join("&")}`;
   const stopped = new AbortController();
   let current = new AbortController();
   let pollUntil = 0;
@@ -48,8 +51,13 @@ export function follow(path, { onChange, onGone, onTrouble, dueIn }) {
       onTrouble(error);
       answered();
     }
+    /** @type {Reply<P>} */
+    let latest;
+    /** @type {(data: any, isChange: boolean) => void} */
+    const onEvent = (data, isChange) =>
+      onChange((latest = isChange && changed ? changed(latest, data) : data));
     while (!signal.aborted) {
-      const latest = /** @type {Reply<P>} */ (
+      latest = /** @type {Reply<P>} */ (
         await retry(() => call(path, undefined, 5000), { signal, onTrouble: noteTrouble })
       );
       signal.throwIfAborted();
@@ -60,7 +68,7 @@ export function follow(path, { onChange, onGone, onTrouble, dueIn }) {
       if (document.hidden) await pause(POLL_MS.hidden, signal);
       else if (dueMs !== null || performance.now() < pollUntil)
         await pause(Math.min(POLL_MS.shown, dueMs ?? Infinity), signal);
-      else if (await readStream(`${path}/events`, onChange, signal)) await pause(REOPEN_MS, signal);
+      else if (await readStream(events, onEvent, signal)) await pause(REOPEN_MS, signal);
       else pollUntil = performance.now() + STREAM_AGAIN_MS;
     }
   }
@@ -96,7 +104,7 @@ export function follow(path, { onChange, onGone, onTrouble, dueIn }) {
 
 /**
  * Reads server-sent events. An EventSource would hide the comments that show the stream is alive.
- * @type {(path: string, onData: (data: any) => void, signal: AbortSignal) => Promise<boolean>}
+ * @type {(path: string, onData: (data: any, isChange: boolean) => void, signal: AbortSignal) => Promise<boolean>}
  *   false if it was given up, so that another would fare no better
  */
 async function readStream(path, onData, signal) {
@@ -117,10 +125,14 @@ async function readStream(path, onData, signal) {
   const response = await fetch(ROOT + path, reading).catch(() => null);
   if (response && !response.ok) giveUp();
   const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let lastLine = "";
   for (let unread = "", piece; (piece = (await reader?.read().catch(() => null))?.value);) {
     const lines = (unread + piece).split("\n");
     unread = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data:")) onData(JSON.parse(line.slice(5)));
+    for (const line of lines) {
+      if (line.startsWith("data:")) onData(JSON.parse(line.slice(5)), lastLine === "event: change");
+      lastLine = line;
+    }
     // A proxy that sends only full buffers stops in the middle of a line.
     if (unread) continue;
     clearTimeout(silence);

@@ -75,9 +75,9 @@ function fill(set) {
 }
 
 export async function listOwn() {
-  const { name, sets } = await call("/api/me").catch(() => ({ name: null, sets: [] }));
+  const { sets } = await call("/api/me").catch(() => ({ sets: [] }));
   if (document.activeElement !== player)
-    player.value ||= sets.find(({ is_maker }) => is_maker)?.name ?? name ?? "";
+    player.value ||= sets.find(({ is_maker }) => is_maker)?.name ?? "";
   const items = sets.map(({ id, title, code, is_maker }) => {
     const about = make("small", {}, is_maker ? (code ?? "") : t("new-set-page-joined"));
     return make("li", {}, linkButton(`/sets/${id}`, make("bdi", {}, title), " ", about));

@@ -47,6 +47,12 @@ function show(visit, set, reference) {
     const sayLate = () => labels.forEach((it) => (it.textContent = t("set-play-late", values)));
     if (leftMs < DAY_MS) setTimeout(sayLate, leftMs);
   }
+  if (!set.joined && !set.is_maker && !set.removed && !set.locked) {
+    // They came by a printed code. Their time counts once they join.
+    const take = () => leaveFor(`${ROOT}/sets/${set.id}`);
+    visit.nextStep = { label: t("set-play-join"), take };
+    return;
+  }
   const next = nextIndex(set, at);
   if (next < 0) return;
   const label = t("set-play-next", { number: next + 1, count });

@@ -1,9 +1,7 @@
 // What can be done with a set besides playing it.
 
 import { command } from "../core/actions.js";
-import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
-import { exactTime } from "../core/time.js";
 import { ROOT, download } from "../net/api.js";
 import { fragmentListing } from "../print/link.js";
 import { confirmLoss, showDialog } from "../ui/dialogs.js";
@@ -11,15 +9,16 @@ import { byId, setText } from "../ui/dom.js";
 import { save } from "../ui/download.js";
 import { orToast } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
+import { setShown } from "../ui/parts.js";
 import { setProjector } from "../ui/projector.js";
-import { drawPuzzles, showPuzzlesOf } from "./progress.js";
+import { showPuzzlesOf } from "./progress.js";
 
 /** @import {SetPage} from "./page.js" */
 
-const dialog = byId("puzzles-dialog", HTMLDialogElement);
-
 /** @param {SetPage} page */
 export function attachMenu(page) {
+  /** @type {(change: Promise<unknown>, said: string) => unknown} */
+  const say = (change, said) => orToast(page.after(change).then(() => toast(said)));
   command({
     tools: () => showDialog("tools"),
     invite: () => showDialog("invite"),
@@ -32,13 +31,20 @@ export function attachMenu(page) {
     },
     print() {
       const labels = page.set.puzzles.map(({ puzzle }) => puzzle);
-      location.assign(`${ROOT}/${labels[0].game}/print${fragmentListing(labels)}`);
+      const listing = fragmentListing(labels, { set: page.set.id });
+      location.assign(`${ROOT}/${labels[0].game}/print${listing}`);
+    },
+    lock: () => say(page.ask("lock", { locked: true }), t("set-now-locked")),
+    unlock: () => say(page.ask("lock", { locked: false }), t("set-now-unlocked")),
+    table: () => orToast(page.after(page.ask("table", { shown: !page.set.shows_table }))),
+    async "new-code"() {
+      if (await confirmLoss(t("set-code-ask"), t("set-code-about"), t("set-page-new-code")))
+        say(page.ask("code", {}), t("set-code-done"));
     },
     export: () => orToast(saveResults(page)),
     leave: () => orToast(leave(page)),
     delete: () => orToast(deleteSet(page)),
   });
-  byId("remove").onclick = () => orToast(removeMember(page));
 }
 
 /** @param {SetPage} page */
@@ -47,8 +53,10 @@ const saveResults = async ({ set }) =>
 
 /** @param {SetPage} page */
 async function leave(page) {
-  if (await confirmLoss(t("set-leave-ask"), t("set-leave-about"), t("set-page-leave")))
-    page.takeReply(await page.ask("leave", {}));
+  if (!(await confirmLoss(t("set-leave-ask"), t("set-leave-about"), t("set-page-leave")))) return;
+  const { code } = await page.ask("leave", {});
+  if (code) await page.following.refresh();
+  else location.replace(`${ROOT}/`);
 }
 
 /** @param {SetPage} page */
@@ -61,25 +69,13 @@ async function deleteSet({ ask, following }) {
 }
 
 /** @param {SetPage} page */
-async function removeMember(page) {
-  const name = String(page.shown);
-  const values = { name: isolated(name) };
-  const title = t("set-remove-ask", values);
-  if (!(await confirmLoss(title, t("set-remove-about"), t("set-page-remove")))) return;
-  page.takeReply(await page.ask("remove", { name }));
-  toast(t("race-was-removed", values));
-}
-
-/** @param {SetPage} page */
-export function drawMenu({ set, shown }) {
-  byId("leave").hidden = !set.joined;
-  byId("join-too").hidden = set.joined || !set.is_maker;
-  if (!dialog.open) return;
-  const member = set.standings.find(({ name }) => name === shown);
-  if (shown && !member) return dialog.close();
-  setText(byId("puzzles-title"), member ? isolated(member.name) : t("set-page-puzzles"));
-  const total = member?.total_ms && t("set-page-total", { time: exactTime(member.total_ms) });
-  setText(byId("member-total"), total || "");
-  byId("remove").hidden = !member || !set.is_maker;
-  drawPuzzles(byId("their-puzzles"), set, member);
+export function drawMenu({ set }) {
+  setText(byId("table"), set.shows_table ? t("set-page-hide-table") : t("set-page-show-table"));
+  setShown({
+    leave: set.joined,
+    "join-too": set.is_maker && !set.joined,
+    table: set.is_maker,
+    lock: set.is_maker && !set.locked,
+    unlock: set.is_maker && set.locked,
+  });
 }

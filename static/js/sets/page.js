@@ -1,17 +1,21 @@
 // One set, live: a way in, a member's puzzles or the maker's code, and the standings.
+// The server decides which rows are sent, so a projector follows a document of its own.
 
 import { isolated } from "../core/isolated.js";
 import { language, t } from "../core/messages.js";
 import { ROOT, messageOf } from "../net/api.js";
+import { follow } from "../net/follow.js";
 import { callUnder } from "../net/under.js";
 import { forgetGroup, noteGroup } from "../storage/last-group.js";
 import { all, byId, setText } from "../ui/dom.js";
 import { fillInvites } from "../ui/invite.js";
 import { attachJoinForm } from "../ui/name-field.js";
+import { setShown } from "../ui/parts.js";
 import { asksForProjector } from "../ui/projector.js";
+import { attachMember, drawMember } from "./member.js";
 import { attachMenu, drawMenu } from "./menu.js";
 import { drawPuzzles, drawStandings } from "./progress.js";
-import { nextIndex, ownMember, playPath } from "./state.js";
+import { nextIndex, ownMember, playPath, rolesOf } from "./state.js";
 
 /** @import {Following} from "../net/follow.js" */
 /** @import {PuzzleSet} from "../net/replies.js" */
@@ -24,53 +28,70 @@ export class SetPage {
   shown = null;
   /** How many of the puzzles this browser had begun, when the server last said. */
   #playedHere = 0;
+  #followed = "";
 
-  /**
-   * @param {PuzzleSet} set the first document
-   * @param {Following} following
-   */
-  constructor(set, following) {
-    this.set = set;
-    this.following = following;
-    /** Asks the server, about this set. */
-    this.ask = callUnder(`/api/sets/${set.id}/`);
-    fillInvites(set.code, `/sets/${set.id}`);
-    for (const link of document.querySelectorAll(".hand-over"))
-      link.setAttribute("href", `${ROOT}/me?set=${set.id}#part`);
+  /** @param {string} asked the set's id or code */
+  constructor(asked) {
+    this.asked = encodeURIComponent(asked);
+    /** Nothing is drawn until the first one has come. */
+    this.set = /** @type {PuzzleSet} */ (/** @type {unknown} */ (null));
+    this.following = this.#follow();
     attachMenu(this);
+    attachMember(this);
     attachJoinForm(async (name) => {
-      const joined = await this.ask("join", { name });
+      await this.ask("join", { name });
       this.wantsName = false;
-      this.takeReply(joined);
+      await this.following.refresh();
       byId(byId("next").hidden ? "heading" : "next").focus();
     });
-    this.update(set);
   }
 
-  /** @param {PuzzleSet} set */
-  takeReply(set) {
-    this.update(set);
-    // An event from before the change may still be on its way.
-    this.following.refresh();
+  /** Asks the server, about this set. */
+  get ask() {
+    return callUnder(`/api/sets/${this.asked}/`);
+  }
+
+  /** A reply may hold more than a projector shows, so the document is read again. @param {Promise<unknown>} change */
+  async after(change) {
+    await change;
+    await this.following.refresh();
+  }
+
+  /** @returns {Following} */
+  #follow() {
+    const path = /** @type {const} */ (`/api/sets/${this.asked}?projector=${this.isProjector}`);
+    if (path === this.#followed) return this.following;
+    this.following?.stop();
+    this.#followed = path;
+    // No private row may stay on the wall while the projector's document is on its way.
+    if (this.set && this.isProjector) this.set = { ...this.set, standings: [], absent: [] };
+    return follow(path, {
+      onChange: (set) => this.#update(set),
+      onGone: (error) => showGone(this.set?.id ?? this.asked, error),
+      onTrouble: (error) => setText(byId("connection"), error ? t("set-page-reconnecting") : ""),
+    });
   }
 
   /** @param {PuzzleSet} set the next document */
-  update(set) {
+  #update(set) {
     // An event has no `mine`.
     if ("mine" in set.puzzles[0]) this.#playedHere = set.puzzles.filter(({ mine }) => mine).length;
+    if (set.code && set.path && set.code !== this.set?.code) fillInvites(set.code, set.path);
     this.set = set;
+    if ((set.joined || set.is_maker) && this.asked !== set.id) {
+      // The code may be replaced, but the id always leads a member here.
+      this.asked = set.id;
+      history.replaceState(null, "", `${ROOT}/sets/${set.id}${location.search}`);
+    }
     const hasWork = set.joined && !set.is_over && nextIndex(set) >= 0;
-    noteGroup({ path: `/sets/${set.id}`, kind: "set", name: set.title }, hasWork);
+    if (!this.isProjector) noteGroup({ path: `/sets/${set.id}`, kind: "set", name: set.title }, hasWork);
     this.draw();
   }
 
   draw() {
-    const { set, isProjector, wantsName } = this;
-    const roles = set.is_maker ? ["maker"] : [];
-    if (set.joined) roles.push("member");
-    else if (!set.is_maker || wantsName) roles.push("newcomer");
-    showFor(isProjector ? ["projector"] : roles);
-    if (!isProjector && roles.length > 1) byId("invite").hidden = true;
+    this.following = this.#follow();
+    const { set, isProjector } = this;
+    showFor(isProjector ? ["projector"] : rolesOf(set, this.wantsName));
 
     document.title = t("heading-page-title", { heading: set.title });
     setText(byId("heading"), set.title);
@@ -78,29 +99,36 @@ export class SetPage {
     setText(byId("byline"), maker ? t("set-page-by", { maker }) : t("set-page-title"));
     setText(byId("detail"), detailOf(set));
     setText(byId("projector"), isProjector ? t("race-projector-off") : t("race-projector-on"));
+    byId("edit").setAttribute("href", `${ROOT}/sets/${set.id}/edit`);
 
     const next = set.joined && !isProjector ? nextIndex(set) : -1;
-    byId("next").hidden = next < 0;
     if (next >= 0) {
       byId("next").setAttribute("href", ROOT + playPath(set, next));
       setText(byId("next"), t("set-page-play", { number: next + 1, count: set.puzzles.length }));
     }
-    byId("played-here").hidden = !this.#playedHere;
+    setShown({
+      next: next >= 0,
+      invite: isProjector ? set.code : set.is_maker && !set.joined && !this.wantsName,
+      "is-locked": set.locked && (set.is_maker || isProjector),
+      "played-here": this.#playedHere,
+    });
+    setText(byId("shut"), shutText(set));
     setText(byId("played-count"), t("set-page-played-here", { count: this.#playedHere }));
     setText(byId("playing-as"), t("set-page-playing-as", { name: isolated(set.name ?? "") }));
     drawPuzzles(byId("own-puzzles"), set, ownMember(set));
     drawStandings(this);
+    drawMember(this);
     drawMenu(this);
   }
 }
 
 /** @type {(id: string, error: unknown) => void} */
-export function showGone(id, error) {
+function showGone(id, error) {
   forgetGroup(`/sets/${id}`);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   setText(byId("heading"), t("set-page-gone"));
   setText(byId("detail"), messageOf(error));
-  byId("next").hidden = true;
+  setShown({ next: false, invite: false, "is-locked": false });
   showFor(["nobody"]);
 }
 
@@ -110,6 +138,9 @@ function showFor(roles) {
   for (const part of all("[data-for]"))
     part.hidden = !part.dataset.for?.split(" ").some((role) => roles.includes(role));
 }
+
+/** @param {PuzzleSet} set */
+const shutText = ({ removed }) => (removed ? t("refused-set-removed") : t("refused-set-locked"));
 
 /** @param {PuzzleSet} set */
 function detailOf({ puzzles, deadline, is_over }) {

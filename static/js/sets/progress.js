@@ -7,8 +7,9 @@ import { ROOT } from "../net/api.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { puzzleName } from "../ui/lists.js";
+import { setShown } from "../ui/parts.js";
 import { Standings, drawMarks, markOf } from "../ui/standings.js";
-import { ownMember, playPath } from "./state.js";
+import { playPath, totalMs } from "./state.js";
 
 /** @import {Member, PuzzleSet} from "../net/replies.js" */
 /** @import {SetPage} from "./page.js" */
@@ -26,6 +27,7 @@ const STATES = [
 ];
 
 const standings = new Standings(byId("standings"));
+const absentees = new Standings(byId("absentees"));
 
 /** @param {Member} member */
 const marksOf = ({ states, times }) =>
@@ -37,30 +39,60 @@ const marksOf = ({ states, times }) =>
 /** @param {SetPage} page */
 export function drawStandings(page) {
   const { set, isProjector } = page;
-  const [members, own, count] = [set.standings, ownMember(set), set.puzzles.length];
-  const done = members.filter(({ solved }) => solved === count).length;
-  setText(byId("standings-title"), t("set-page-standings", { count: members.length, done }));
-  byId("nobody-yet").hidden = members.length > 0;
-  byId("order").hidden = !members.length || isProjector;
+  const [members, count] = [set.standings, set.puzzles.length];
+  const seesAll = set.is_maker && !isProjector;
+  const seesOthers = seesAll || (set.shows_table && (set.is_maker || set.joined));
+  setText(byId("standings-title"), titleOf(page, seesAll));
+  setText(byId("audience"), audienceOf(page));
+  setShown({
+    "nobody-yet": !set.member_count && !isProjector,
+    order: seesOthers && members.length && !isProjector,
+    absent: set.absent.length,
+  });
+  /** @param {string} name */
+  const details = (name) => ({
+    label: t("set-page-details", { name: isolated(name) }),
+    run: () => showPuzzlesOf(page, name),
+  });
   const rows = members.map((member) => ({
     id: member.name,
     name: member.name,
-    rank: member.solved ? member.place : undefined,
-    isYou: member === own,
-    detail: member.total_ms ? timeText(member.total_ms) : "",
+    rank: member.solved && seesOthers ? member.place : undefined,
+    isYou: member.yours,
+    detail: member.ranked ? timeText(totalMs(member)) : "",
     score: `${member.solved}/${count}`,
     marks: marksOf(member),
-    action: isProjector
-      ? undefined
-      : {
-          label: t("set-page-details", { name: isolated(member.name) }),
-          run: () => showPuzzlesOf(page, member.name),
-        },
+    action: isProjector || !seesOthers ? undefined : details(member.name),
   }));
   standings.draw(rows, isProjector);
+  setText(byId("absent-title"), t("set-page-absent", { count: set.absent.length }));
+  absentees.draw(
+    set.absent.map(({ name, removed }) => ({
+      id: name,
+      name,
+      detail: t("set-absent-state", { removed }),
+      action: details(name),
+    })),
+  );
   const seen = STATES.filter((state) => members.some(({ states }) => states.includes(state)));
   const legend = seen.map((state) => ({ state, text: t("set-state", { state }) }));
   drawMarks(byId("legend"), legend, "li");
+}
+
+/** @type {(page: SetPage, seesAll: boolean) => string} */
+function titleOf({ set, isProjector }, seesAll) {
+  const count = set.member_count;
+  const done = set.standings.filter(({ solved }) => solved === set.puzzles.length).length;
+  if (seesAll) return t("set-page-standings", { count, done });
+  return set.shows_table || isProjector ? t("set-page-members", { count }) : t("set-page-own-row");
+}
+
+/** Who sees the table, said to whoever is looking at it. @param {SetPage} page */
+function audienceOf({ set: { is_maker, joined, shows_table }, isProjector }) {
+  if (isProjector && shows_table && (is_maker || joined)) return "";
+  if (isProjector) return is_maker ? t("set-audience-projector-maker") : t("set-audience-projector");
+  if (is_maker) return shows_table ? t("set-audience-maker-shown") : t("set-audience-maker");
+  return shows_table ? t("set-audience-member-shown") : t("set-audience-member");
 }
 
 /** With no name, it shows the puzzles alone. @type {(page: SetPage, name: string | null) => void} */

@@ -2,13 +2,26 @@
 
 import { t } from "../core/messages.js";
 
-/** @import {PuzzleSet} from "../net/replies.js" */
+/** @import {Member, PuzzleSet} from "../net/replies.js" */
 
 export const MOST_PUZZLES = 20;
 
 /** @param {PuzzleSet} set */
-export const ownMember = ({ joined, name, standings }) =>
-  joined ? standings.find((member) => member.name === name) : undefined;
+export const ownMember = ({ standings }) => standings.find(({ yours }) => yours);
+
+/** Of the whole seconds that are shown, so that a row adds up. @param {Member} member */
+export const totalMs = ({ times }) =>
+  times.reduce((sum, time) => sum + 1000 * Math.floor((time?.time_ms ?? 0) / 1000), 0);
+
+/**
+ * The names by which the page's parts say whom they are for.
+ * @type {(set: PuzzleSet, wantsName: boolean) => string[]}
+ */
+export function rolesOf({ is_maker, joined, locked, removed }, wantsName) {
+  if (is_maker) return joined ? ["maker", "member"] : wantsName ? ["maker", "newcomer"] : ["maker"];
+  if (joined) return ["member"];
+  return locked || removed ? ["shut-out"] : ["newcomer"];
+}
 
 /**
  * The first unfinished puzzle after this one, going round. It is -1 if there is no other.

@@ -59,6 +59,11 @@ ROUTES = {
     "POST /api/sets/{id}/leave": Route(),
     "POST /api/sets/{id}/edit": Route(SAME, {"title": "Club", "puzzles": [DAY]}),
     "POST /api/sets/{id}/remove": Route(SAME, {"name": "Bo"}),
+    "POST /api/sets/{id}/restore": Route(SAME, {"name": "Bo"}),
+    "POST /api/sets/{id}/rename": Route(SAME, {"name": "Bo", "new_name": "Bob"}),
+    "POST /api/sets/{id}/lock": Route(SAME, {"locked": True}),
+    "POST /api/sets/{id}/table": Route(SAME, {"shown": True}),
+    "POST /api/sets/{id}/code": Route(),
     "POST /api/sets/{id}/delete": Route(),
     "POST /api/me/name": Route(SAME, {"name": "{name}"}),
     "POST /api/me/code": Route(),
@@ -127,6 +132,8 @@ def test_each_route_does_what_the_table_says(site):
         club = "/sets/" in path and ada.call("sets", title="Club", puzzles=[DAY])["id"]
         if club:
             bo.call(f"sets/{club}/join")
+        if path.endswith("/restore"):
+            ada.call(f"sets/{club}/remove", name="Bo")
         ids = {"attempts": attempt_id, "solves": 1, "sets": club}
         own_id = next((ids[it] for it in ids if it in path), None)
         path = path.format(game="yakazu", game_name="yakazu", id=own_id)

@@ -6,6 +6,7 @@ from tests.released.releases import each_release
 from tests.web.site import fault, open_site
 from yakazu_web.records.moderation import commands
 from yakazu_web.records.sets import rules
+from yakazu_web.web.callers import COOKIE
 
 HOUR_MS = 3_600_000
 
@@ -55,7 +56,8 @@ def test_standings_hold_the_members_alone_by_most_ranked_then_least_time(site):
     for board in (BOARD, OTHER_BOARD):
         site.solve(9000, None, board, slow)
     helped.finish(helped.start(assisted=True))
-    found = slow.call(f"{route}/join")
+    assert slow.call(f"{route}/join")["name"] == "Slow"
+    found = maker.read(route)
     assert standings(found) == [
         (1, "Slow", 2, 2, 18_000),
         (2, "Early", 1, 1, 2000),
@@ -68,8 +70,8 @@ def test_standings_hold_the_members_alone_by_most_ranked_then_least_time(site):
     commands.ban(site.store, "Teacher")
     assert fault(slow.get(f"/api/{route}")) == (404, "no_such_set")
     commands.lift_ban(site.store, "Teacher")
-    left = slow.call(f"{route}/leave")
-    assert standings(left)[:2] == [(1, "Early", 0, 1, 0), (1, "Helped", 0, 1, 0)]
+    slow.call(f"{route}/leave")
+    assert standings(maker.read(route))[:2] == [(1, "Early", 0, 1, 0), (1, "Helped", 0, 1, 0)]
 
 
 def test_standings_tell_each_state_apart_and_a_late_solve_does_not_count(site):
@@ -95,13 +97,13 @@ def test_standings_tell_each_state_apart_and_a_late_solve_does_not_count(site):
 
 def test_joining_publishes_nothing_and_renames_nothing(site):
     ada, _ = site.solve(5000, "Ada")
-    route, _, namesake = club(site, "Ada")
+    route, maker, namesake = club(site, "Ada")
     assert ada.refusal(f"{route}/join") == (409, "name_taken")
     assert ada.call(f"{route}/join", name="Ada Lovelace")["name"] == "Ada Lovelace"
     site.solve(2000, None, BOARD, namesake)
     assert ada.table() == [("Ada", 5000)]
     assert [it.read("me")["name"] for it in (ada, namesake)] == ["Ada", None]
-    assert list(states(ada.read(route))) == ["Ada", "Ada Lovelace"]
+    assert list(states(maker.read(route))) == ["Ada", "Ada Lovelace"]
 
 
 def test_a_second_pupil_at_one_computer_cannot_take_the_first_ones_times(site):
@@ -116,6 +118,94 @@ def test_a_second_pupil_at_one_computer_cannot_take_the_first_ones_times(site):
     desk.call("me/part")
     desk.call(f"{route}/join", name="Finn")
     assert states(maker.read(route)) == {"EMMA": "ranked", "Finn": "not_begun"}
+
+
+def test_a_name_that_has_played_keeps_its_history_after_its_member_leaves(site):
+    route, maker, ada, idle = club(site, "Ada", "Idle")
+    ada.finish(ada.start(assisted=True))
+    for member in (ada, idle):
+        member.call(f"{route}/leave")
+    assert maker.read(route)["absent"] == [{"name": "Ada", "removed": False}]
+    assert site.browser().refusal(f"{route}/join", name="ada") == (409, "name_taken")
+    site.browser().call(f"{route}/join", name="Idle")
+    ada.call(f"{route}/join")
+    assert states(maker.read(route)) == {"Ada": "helped", "Idle": "not_begun"}
+
+
+def test_a_removal_holds_until_the_maker_undoes_it(site):
+    route, maker, ada = club(site, "Ada")
+    site.solve(9000, None, BOARD, ada)
+    assert maker.call(f"{route}/remove", name="Ada")["absent"] == [{"name": "Ada", "removed": True}]
+    assert ada.call(f"{route}/leave")["removed"]
+    for name in ("Ada", "Another", None):
+        assert ada.refusal(f"{route}/join", name=name) == (403, "removed")
+    assert site.browser().refusal(f"{route}/join", name="Ada") == (409, "name_taken")
+    assert ada.read("me")["sets"] == []
+    maker.call(f"{route}/lock", locked=True)
+    assert standings(maker.call(f"{route}/restore", name="ada")) == [(1, "Ada", 1, 1, 9000)]
+    assert ada.read(route).items() >= {"joined": True, "removed": False}.items()
+    assert maker.refusal(f"{route}/restore", name="Ada") == (404, "no_such_player")
+
+
+def test_a_lock_or_the_deadline_keeps_newcomers_out_until_the_maker_unlocks(site):
+    route, maker, ada = club(site, "Ada", deadline=site.clock.now + HOUR_MS)
+    newcomer = site.browser()
+    assert maker.call(f"{route}/lock", locked=True)["locked"]
+    assert newcomer.refusal(f"{route}/join", name="Ada") == (409, "set_locked")
+    assert ada.refusal(f"{route}/join", name="Rude") == (409, "name_fixed")
+    assert ada.call(f"{route}/join")["joined"]
+    assert maker.call(f"{route}/join", name="Teacher")["joined"]
+    assert not maker.call(f"{route}/lock", locked=False)["locked"]
+
+    site.clock.advance(HOUR_MS + 1)
+    assert newcomer.read(route)["locked"]
+    assert newcomer.refusal(f"{route}/join", name="Bo") == (409, "set_locked")
+    maker.call(f"{route}/lock", locked=False)
+    assert newcomer.call(f"{route}/join", name="Bo")["joined"]
+
+
+def test_a_new_code_ends_the_old_code_and_link_for_all_but_members(site):
+    route, maker, ada, removed = club(site, "Ada", "Bo")
+    maker.call(f"{route}/remove", name="Bo")
+    old, stranger = maker.read(route), site.browser()
+    assert old["path"] == f"/{route}"
+    new = maker.call(f"sets/{old['code']}/code")
+    assert new["path"] == f"/sets/{new['code']}" != f"/sets/{old['code']}"
+    for way_in in (route, f"sets/{old['code']}"):
+        assert fault(stranger.get(f"/api/{way_in}")) == (404, "no_such_set")
+        assert stranger.refusal(f"{way_in}/join", name="Cy") == (404, "no_such_set")
+    assert ada.read(route)["code"] == new["code"]
+    assert new["code"] not in removed.get(f"/api/{route}").text
+    assert new["code"] not in ada.post(f"/api/{route}/leave").text
+    stranger.call(f"sets/{new['code']}/join", name="Cy")
+    assert stranger.read(route)["joined"]
+
+
+def test_a_name_that_the_maker_gives_stays(site):
+    route, maker, rude, _ = club(site, "Rude", "Bo")
+    assert maker.refusal(f"{route}/rename", name="Rude", new_name="BO") == (409, "name_taken")
+    assert maker.refusal(f"{route}/rename", name="Rude", new_name=" ") == (422, "bad_name")
+    assert list(states(maker.call(f"{route}/rename", name="rude", new_name="Al"))) == ["Al", "Bo"]
+    assert rude.refusal(f"{route}/join", name="Rude") == (409, "name_fixed")
+    rude.call(f"{route}/leave")
+    assert rude.refusal(f"{route}/join", name="Rude") == (409, "name_fixed")
+    assert rude.call(f"{route}/join")["name"] == "Al"
+    assert rude.read("me")["name"] is None
+
+
+def test_a_maker_who_gives_no_name_shows_none(site):
+    maker, _ = site.solve(5000, "Public Name")
+    made = make(maker, name=None)
+    assert made["maker"] is None
+    assert "Public Name" not in site.browser().get(f"/api/sets/{made['id']}").text
+
+
+def test_a_row_of_the_export_adds_up(site):
+    route, maker, ada = club(site, "Ada")
+    for board in (BOARD, OTHER_BOARD):
+        site.solve(9900, None, board, ada)
+    _, row = csv.reader(maker.get(f"/api/{route}/export.csv").text.splitlines())
+    assert row[4:] == ["0:00:18", "Timed", "0:00:09", "Timed", "0:00:09"]
 
 
 def test_only_the_maker_edits_removes_exports_and_deletes(site):
@@ -170,7 +260,9 @@ def test_guessing_codes_is_limited_and_a_link_still_opens(database, clock, pool)
 
 
 @each_release
-def test_a_released_set_gains_a_code_and_its_members_keep_their_names(release, tmp_path, pool):
+def test_a_released_set_gains_a_code_and_its_members_keep_their_names_in_private(
+    release, tmp_path, pool
+):
     database = shutil.copy(release.folder / "database.sqlite3", tmp_path)
     route = f"sets/{release['player']['set']}"
     then = [row["name"] for row in release["player"]["replies"][f"/api/{route}"]["standings"]]
@@ -178,7 +270,11 @@ def test_a_released_set_gains_a_code_and_its_members_keep_their_names(release, t
         newcomer = site.browser()
         route = f"sets/{newcomer.read(route)['code']}"
         assert newcomer.refusal(f"{route}/join", name=then[-1].upper()) == (409, "name_taken")
-        assert list(states(newcomer.call(f"{route}/join", name="Cy"))) == [*then, "Cy"]
+        assert newcomer.read(route)["standings"] == []
+        assert list(states(newcomer.call(f"{route}/join", name="Cy"))) == ["Cy"]
+        maker = site.browser()
+        maker.cookies[COOKIE] = release["player"]["cookie"]
+        assert list(states(maker.read(route))) == [*then, "Cy"]
 
 
 def test_a_refused_set_or_member_leaves_nothing_behind(site, monkeypatch):

@@ -4,7 +4,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.records.sets.queries import PuzzleSet
 from yakazu_web.records.sets.rules import MemberState, Standing
-from yakazu_web.records.spreadsheet import csv_file
+from yakazu_web.records.spreadsheet import csv_file, duration
 
 
 def csv_of(found: PuzzleSet) -> bytes:
@@ -22,21 +22,18 @@ def csv_of(found: PuzzleSet) -> bytes:
     words = {state: text_of(Message("set-state", state=state.value)) for state in MemberState}
 
     def row(member: Standing) -> list[object]:
-        solved, total = member["solved"], _duration(member["total_ms"])
+        times = [time["time_ms"] if time else None for time in member["times"]]
+        # Of the whole seconds that are shown, so that the row adds up.
+        total = sum(ms - ms % 1000 for ms in times if ms) if member["ranked"] else None
         cells: list[object] = [
-            member["place"] if solved else None,
+            member["place"] if member["solved"] else None,
             member["name"],
-            solved,
+            member["solved"],
             member["ranked"],
-            total,
+            duration(total),
         ]
-        for state, time in zip(member["states"], member["times"], strict=True):
-            cells += [words[state], _duration(time["time_ms"] if time else None)]
+        for state, ms in zip(member["states"], times, strict=True):
+            cells += [words[state], duration(ms)]
         return cells
 
     return csv_file(map(text_of, columns), map(row, found["standings"]))
-
-
-def _duration(ms: int | None) -> str | None:
-    """With its hours, or a spreadsheet would take 4:07 for four hours. No locale misreads this."""
-    return f"{ms // 3_600_000}:{ms // 60_000 % 60:02}:{ms // 1000 % 60:02}" if ms else None

@@ -1,23 +1,27 @@
-"""Reads sets. One is asked for by its id or by its short code."""
+"""Reads sets, and gives each reader as much as `audience` lets them see."""
 
-from typing import Annotated, Any, NamedTuple
+from functools import cached_property
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 from pydantic_core import to_json
-from sqlalchemy import Connection, Row, Text, bindparam, case, func, select
+from sqlalchemy import Connection, bindparam, case, func, select
 from typing_extensions import TypedDict
 
-from yakazu_web.engine.messages import Message
+from yakazu_web.language.current import cache_by_language
+from yakazu_web.records import audience
 from yakazu_web.records.attempts.queries import at_each
 from yakazu_web.records.attempts.replies import OwnAttempt
-from yakazu_web.records.errors import ForbiddenError, MissingError
-from yakazu_web.records.groups import SET_CODE_LENGTH, read_code, usual_limit_ms
+from yakazu_web.records.audience import Role, Sight
+from yakazu_web.records.groups import usual_limit_ms
 from yakazu_web.records.players import THIS_PLAYER, profile
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.labels import Label
 from yakazu_web.records.ranking.rulings import IS_TALLIED
-from yakazu_web.records.replies import Document, Moment, merged
-from yakazu_web.records.sets.rules import Mark, Played, Standing, mark_of, standings
+from yakazu_web.records.replies import Document, Moment
+from yakazu_web.records.sets import rows, rules
+from yakazu_web.records.sets.rows import THIS_SET
+from yakazu_web.records.sets.rules import Mark, Played, Standing, Status
 from yakazu_web.records.storage.schema import (
     attempts,
     browsers,
@@ -33,8 +37,8 @@ from yakazu_web.records.storage.store import Store
 _FRESH_FOR_S = 20
 """Nothing announces that someone has become stuck, or that the deadline has passed."""
 
-IS_PRESENT = members.c.name_key.is_not(None)
-"""For use in a query over `members`: they have not left."""
+IS_PRESENT = members.c.status == Status.IN
+"""For use in a query over `members`."""
 
 
 class SetSummary(TypedDict):
@@ -50,60 +54,49 @@ class SetPuzzle(TypedDict):
     mine: OwnAttempt | None
 
 
-class Member(Standing):
-    yours: bool
+class Absentee(TypedDict):
+    name: str
+    removed: Annotated[bool, Field(description="Otherwise they left.")]
 
 
-class Heading(TypedDict):
+class View(TypedDict):
     id: str
-    code: str
+    code: Annotated[str | None, Field(description="Null if it was changed to keep you out.")]
+    path: Annotated[str | None, Field(description="Of the link to hand out. Null with `code`.")]
     title: str
-    maker: str | None
+    maker: Annotated[str | None, Field(description="The name that they gave for this set.")]
     created_at: Moment
     deadline: Moment | None
     is_over: Annotated[bool, Field(description="Whether the deadline has passed.")]
-
-
-class Reader(TypedDict):
+    locked: Annotated[bool, Field(description="By the maker, or by the deadline.")]
+    shows_table: Annotated[bool, Field(description="Whether members see each other.")]
+    member_count: int
     joined: bool
+    removed: Annotated[bool, Field(description="Whether the maker has removed you.")]
     is_maker: bool
     name: Annotated[str | None, Field(description="This player's in the set, or their public one.")]
+    standings: Annotated[list[Standing], Field(description="Those that you may see, best first.")]
+    absent: Annotated[list[Absentee], Field(description="Empty except for the maker.")]
 
 
-class PuzzleSet(Heading, Reader):
+class PuzzleSet(View):
     puzzles: list[SetPuzzle]
-    standings: Annotated[list[Member], Field(description="By ranked, then time, then solved.")]
 
 
-class _Snapshot(NamedTuple):
-    heading: Heading
-    puzzles: dict[str, Label]
-    """By board, in order."""
-    standings: list[Standing]
-    maker_keys: set[str]
-    names: dict[str, str]
-    """Each member's, by the key of each of their browsers."""
-
-    def reader(self, key: str, public_name: str | None) -> Reader:
-        name = self.names.get(key, public_name)
-        return {"joined": key in self.names, "is_maker": key in self.maker_keys, "name": name}
+class _Member(NamedTuple):
+    name: str
+    status: Status
 
 
-_THIS_SET = bindparam("set", type_=Text)
-# A title is its maker's words, so the set is out of sight for as long as they are banned.
-_VISIBLE = (
-    select(sets, func.coalesce(sets.c.maker_name, players.c.name).label("maker"))
-    .select_from(sets.outerjoin(players))
-    .where(players.c.banned_at.is_(None))
-)
-_SET = _VISIBLE.where((sets.c.id == _THIS_SET) | (sets.c.code == _THIS_SET))
 _OWN_NAME = (
     select(members.c.name)
     .where(members.c.set_id == sets.c.id, members.c.player_id == THIS_PLAYER)
     .scalar_subquery()
 )
 _SETS_OF_PLAYER = (
-    _VISIBLE.add_columns((sets.c.maker_id == THIS_PLAYER).label("is_maker"), _OWN_NAME.label("own"))
+    rows.VISIBLE.add_columns(
+        (sets.c.maker_id == THIS_PLAYER).label("is_maker"), _OWN_NAME.label("own")
+    )
     .where(
         (sets.c.maker_id == THIS_PLAYER)
         | sets.c.id.in_(
@@ -115,78 +108,69 @@ _SETS_OF_PLAYER = (
 _PUZZLES = (
     select(puzzles.c.id, *labels.COLUMNS)
     .join_from(set_puzzles, puzzles)
-    .where(set_puzzles.c.set_id == _THIS_SET)
+    .where(set_puzzles.c.set_id == THIS_SET)
     .order_by(set_puzzles.c.position)
 )
 _MEMBERS = (
-    select(members.c.player_id, members.c.name, browsers.c.key)
+    select(*members.c["player_id", "name", "status"], browsers.c.key)
     .select_from(members.join(players).outerjoin(browsers))
-    .where(members.c.set_id == _THIS_SET, IS_PRESENT, players.c.banned_at.is_(None))
+    .where(members.c.set_id == THIS_SET, members.c.name_key.is_not(None))
+    .where(players.c.banned_at.is_(None))
 )
 _PLAYED = (
     select(
         *attempts.c["player_id", "puzzle_id", "started_at"],
-        *solves.c["finished_at", "reason"],
+        # A file can give any date, so an imported solve counts from when it came.
+        func.coalesce(solves.c.imported_at, solves.c.finished_at),
+        solves.c.reason,
         case((IS_TALLIED, solves.c.time_ms)),
     )
     .select_from(
         members.join(attempts, attempts.c.player_id == members.c.player_id).outerjoin(solves)
     )
-    .where(members.c.set_id == _THIS_SET, attempts.c.puzzle_id.in_(bindparam("puzzles")))
+    .where(members.c.set_id == THIS_SET, attempts.c.puzzle_id.in_(bindparam("puzzles")))
 )
 _KEYS = select(browsers.c.key).where(browsers.c.player_id == bindparam("player"))
 
 
-def read(store: Store, key: str, asked: str) -> PuzzleSet:
+def read(store: Store, key: str, asked: str, is_projected: bool = False) -> PuzzleSet:
     with store.reading() as db:
-        found = _snapshot(store, db, asked)
-        public_name, played = profile(db, key).name, at_each(db, key, list(found.puzzles))
-    own = found.names.get(key)
-    return {
-        **found.heading,
-        **found.reader(key, public_name),
-        "puzzles": [
-            {"puzzle": label, "mine": mine.reply() if mine else None}
-            for label, mine in zip(found.puzzles.values(), played, strict=True)
-        ],
-        "standings": [{**row, "yours": row["name"] == own} for row in found.standings],
-    }
+        found = _Snapshot(db, asked, store.now(db))
+        found.admit(key)
+        return _reply(db, found, key, is_projected)
 
 
-def document(store: Store, asked: str) -> Document:
-    """Without `mine` and `yours`, so that nearly all of it is written once for everyone."""
+def read_on_leaving(store: Store, key: str, asked: str) -> PuzzleSet:
+    """Answers even someone who could not find the set again."""
     with store.reading() as db:
-        found = _snapshot(store, db, asked)
-    chosen = [{"puzzle": label} for label in found.puzzles.values()]
-    shared = to_json({**found.heading, "puzzles": chosen, "standings": found.standings})
-    return Document(lambda key: merged(shared, found.reader(key, None)), _FRESH_FOR_S)
-
-
-def id_of(store: Store, asked: str) -> str:
-    with store.reading() as db:
-        return str(row_of(db, asked).id)
+        return _reply(db, _Snapshot(db, asked, store.now(db)), key)
 
 
 def read_as_maker(store: Store, key: str, asked: str) -> PuzzleSet:
     with store.reading() as db:
-        set_id = require_maker(db, key, asked)
-    return read(store, key, set_id)
+        rows.find(db, key, asked).require_maker()
+    return read(store, key, asked)
 
 
-def row_of(db: Connection, asked: str) -> Row[*tuple[Any, ...]]:
-    asked = read_code(asked, SET_CODE_LENGTH) or asked
-    # PostgreSQL would refuse to look for an id with a NUL in it.
-    if asked.isalnum() and (row := db.execute(_SET, {"set": asked}).first()):
-        return row
-    raise MissingError("no_such_set", Message("refused-no-such-set"))
+def document(store: Store, asked: str, is_projected: bool) -> Document:
+    """Without `mine` or a public name, so that one reading serves every follower."""
+    with store.reading() as db:
+        found = _Snapshot(db, asked, store.now(db))
+
+    @cache_by_language()
+    def chosen() -> list[dict[str, Label]]:
+        return [{"puzzle": labels.label_of(label)} for label in found.puzzles.values()]
+
+    def json_for(key: str) -> bytes:
+        found.admit(key)
+        return to_json({**found.view(key, is_projected), "puzzles": chosen()})
+
+    return Document(json_for, _FRESH_FOR_S)
 
 
-def require_maker(db: Connection, key: str, asked: str) -> str:
-    """The set's id."""
-    row = row_of(db, asked)
-    if key not in db.scalars(_KEYS, {"player": row.maker_id}).all():
-        raise ForbiddenError("not_maker", Message("refused-set-not-maker"))
-    return str(row.id)
+def id_of(store: Store, key: str, asked: str) -> str:
+    with store.reading() as db:
+        return str(rows.find(db, key, asked).set.id)
 
 
 def of_player(db: Connection, key: str) -> list[SetSummary]:
@@ -197,38 +181,93 @@ def of_player(db: Connection, key: str) -> list[SetSummary]:
             title=it.title,
             code=it.code,
             is_maker=bool(it.is_maker),
-            name=it.own or it.maker,
+            name=it.own or it.maker_name,
         )
         for it in db.execute(_SETS_OF_PLAYER, {"key": key})
     ]
 
 
-def _snapshot(store: Store, db: Connection, asked: str) -> _Snapshot:
-    row, now = row_of(db, asked), store.now(db)
-    chosen = db.execute(_PUZZLES, {"set": row.id}).all()
-    named = [labels.label(puzzle.board, puzzle.origin) for puzzle in chosen]
-    # Someone is stuck once a race on a board of that size would have ended.
-    limits = {it.id: usual_limit_ms(label.size) for it, label in zip(chosen, named, strict=True)}
-    joined = db.execute(_MEMBERS, {"set": row.id}).all()
-    rows = db.execute(_PLAYED, {"set": row.id, "puzzles": list(limits)})
-    played = {(player_id, puzzle_id): Played(*rest) for player_id, puzzle_id, *rest in rows}
+class _Snapshot:
+    """All of a set at one moment. Only `view` may be shown to anyone."""
 
-    def marks(player_id: int) -> list[Mark]:
-        each = ((played.get((player_id, it)), limit_ms) for it, limit_ms in limits.items())
-        return [mark_of(it, now, limit_ms, row.deadline) for it, limit_ms in each]
+    def __init__(self, db: Connection, asked: str, now: int) -> None:
+        row = self._row = rows.row_of(db, asked)
+        self._asked, self._now = asked, now
+        chosen = db.execute(_PUZZLES, {"set": row.id}).all()
+        self.puzzles = {it.board: labels.label(it.board, it.origin) for it in chosen}
+        # Someone is stuck once a race on a board of that size would have ended.
+        limits = {it.id: usual_limit_ms(self.puzzles[it.board].size) for it in chosen}
+        found = db.execute(_PLAYED, {"set": row.id, "puzzles": list(limits)})
+        played = {(player_id, puzzle_id): Played(*rest) for player_id, puzzle_id, *rest in found}
 
-    return _Snapshot(
-        Heading(
-            id=row.id,
-            code=row.code,
-            title=row.title,
-            maker=row.maker,
-            created_at=row.created_at,
-            deadline=row.deadline,
-            is_over=row.deadline is not None and now > row.deadline,
-        ),
-        {it.board: labels.label_of(label) for it, label in zip(chosen, named, strict=True)},
-        standings({it.player_id: (it.name, marks(it.player_id)) for it in joined}.values()),
-        maker_keys=set(db.scalars(_KEYS, {"player": row.maker_id})),
-        names={it.key: it.name for it in joined if it.key},
-    )
+        def marks(player_id: int) -> list[Mark]:
+            each = ((played.get((player_id, it)), limit_ms) for it, limit_ms in limits.items())
+            return [rules.mark_of(it, now, limit_ms, row.deadline) for it, limit_ms in each]
+
+        everyone = db.execute(_MEMBERS, {"set": row.id}).all()
+        self._marks = {it.name: marks(it.player_id) for it in everyone if it.status == Status.IN}
+        self._absent = {it.name: it.status for it in everyone if it.status != Status.IN}
+        self._members = {it.key: _Member(it.name, it.status) for it in everyone if it.key}
+        self._maker_keys = set(db.scalars(_KEYS, {"player": row.maker_id}))
+
+    def admit(self, key: str) -> None:
+        rows.check_way_in(self._row, self._asked, self._role(key))
+
+    def view(self, key: str, is_projected: bool, public_name: str | None = None) -> View:
+        row, role, member = self._row, self._role(key), self._members.get(key)
+        own = member.name if member and member.status == Status.IN else None
+        sight = audience.sight_in_set(role, row.shows_table, is_projected)
+        has_code = audience.is_inside(role) or not rows.is_old_address(row, self._asked)
+        absent = sorted(self._absent.items()) if sight is Sight.EVERYTHING else []
+        return {
+            "id": row.id,
+            "code": row.code if has_code else None,
+            "path": f"/sets/{row.code if row.has_new_code else row.id}" if has_code else None,
+            "title": row.title,
+            "maker": row.maker_name,
+            "created_at": row.created_at,
+            "deadline": row.deadline,
+            "is_over": rules.is_over(row.deadline, self._now),
+            "locked": rules.is_locked(row.locked, row.deadline, self._now),
+            "shows_table": row.shows_table,
+            "member_count": len(self._marks),
+            "joined": bool(own),
+            "removed": role is Role.REMOVED,
+            "is_maker": role is Role.MAKER,
+            "name": own or public_name,
+            "standings": self._standings(sight, None if is_projected else own),
+            "absent": [{"name": name, "removed": it == Status.REMOVED} for name, it in absent],
+        }
+
+    def _role(self, key: str) -> Role:
+        member = self._members.get(key)
+        return rules.role_of(key in self._maker_keys, member.status if member else None)
+
+    def _standings(self, sight: Sight, own: str | None) -> list[Standing]:
+        if sight is Sight.EVERYTHING:
+            return [it | {"yours": it["name"] == own} for it in rules.standings(self._marks)]
+        if sight is Sight.NOTHING and not own:
+            return []
+        return [
+            rules.standing(own, self._marks[own], it["place"]) | {"yours": True}
+            if it["name"] == own
+            else it
+            for it in self._table
+            if sight is Sight.TABLE or it["name"] == own
+        ]
+
+    @cached_property
+    def _table(self) -> list[Standing]:
+        """Placed by what it shows, or the order would tell who had finished with help."""
+        return rules.standings({name: rules.ranked_only(it) for name, it in self._marks.items()})
+
+
+def _reply(db: Connection, found: _Snapshot, key: str, is_projected: bool = False) -> PuzzleSet:
+    played = at_each(db, key, list(found.puzzles))
+    return {
+        **found.view(key, is_projected, profile(db, key).name),
+        "puzzles": [
+            {"puzzle": labels.label_of(label), "mine": mine.reply() if mine else None}
+            for label, mine in zip(found.puzzles.values(), played, strict=True)
+        ],
+    }

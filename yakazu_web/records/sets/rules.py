@@ -1,6 +1,6 @@
 """What a set may hold, how far each member is with each puzzle, and their order. Pure."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.attempts.rules import Reason
+from yakazu_web.records.audience import Role
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.names import read_name
 from yakazu_web.records.puzzles.boards import CountedPuzzle
@@ -38,6 +39,29 @@ def check_puzzle(known: CountedPuzzle) -> None:
         raise RecordError("unproven", Message("refused-set-unproven"))
 
 
+def is_over(deadline: int | None, now: int) -> bool:
+    return deadline is not None and now > deadline
+
+
+def is_locked(locked: bool | None, deadline: int | None, now: int) -> bool:
+    """Nobody watches who joins after the deadline, so it locks unless the maker unlocks it."""
+    return is_over(deadline, now) if locked is None else locked
+
+
+class Status(StrEnum):
+    IN = "in"
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+def role_of(is_maker: bool, status: str | None) -> Role:
+    if is_maker:
+        return Role.MAKER
+    if status == Status.REMOVED:
+        return Role.REMOVED
+    return Role.MEMBER if status == Status.IN else Role.STRANGER
+
+
 class MemberState(StrEnum):
     NOT_BEGUN = "not_begun"
     PLAYING = "playing"
@@ -47,10 +71,12 @@ class MemberState(StrEnum):
     RELOADED = "reloaded"
     UNRANKED = "unranked"
     LATE = "late"
+    PRIVATE = "private"
+    """Any but `ranked`, as the other members see it."""
 
-    @property
-    def is_finished(self) -> bool:
-        return self not in (MemberState.NOT_BEGUN, MemberState.PLAYING, MemberState.STUCK)
+
+_SOLVED = {MemberState.RANKED, MemberState.HELPED, MemberState.RELOADED, MemberState.UNRANKED}
+_FINISHED = _SOLVED | {MemberState.LATE}
 
 
 class Played(NamedTuple):
@@ -79,6 +105,7 @@ class Standing(TypedDict):
     total_ms: Annotated[int, Field(description="Of the ranked times.")]
     times: Annotated[list[Time | None], Field(description="By puzzle; null until it is finished.")]
     states: Annotated[list[MemberState], Field(description="By puzzle.")]
+    yours: bool
 
 
 def mark_of(played: Played | None, now: int, stuck_after_ms: int, deadline: int | None) -> Mark:
@@ -88,7 +115,7 @@ def mark_of(played: Played | None, now: int, stuck_after_ms: int, deadline: int 
         return Mark(
             MemberState.STUCK if now - played.started_at >= stuck_after_ms else MemberState.PLAYING
         )
-    if deadline is not None and played.finished_at > deadline:
+    if is_over(deadline, played.finished_at):
         return Mark(MemberState.LATE)
     if played.ranked_ms is not None:
         return Mark(MemberState.RANKED, played.ranked_ms)
@@ -99,28 +126,33 @@ def mark_of(played: Played | None, now: int, stuck_after_ms: int, deadline: int 
     )
 
 
-def standings(members: Iterable[tuple[str, Sequence[Mark]]]) -> list[Standing]:
-    """From each name and its marks. Those who share a place are in the order of their names."""
-    rows = [_standing(name, marks) for name, marks in members]
+def ranked_only(marks: Sequence[Mark]) -> list[Mark]:
+    return [it if it.state is MemberState.RANKED else Mark(MemberState.PRIVATE) for it in marks]
+
+
+def standings(members: Mapping[str, Sequence[Mark]]) -> list[Standing]:
+    """From each name's marks. Those who share a place are in the order of their names."""
+    rows = [standing(name, marks) for name, marks in members.items()]
     rows.sort(key=lambda row: (_score(row), row["name"].casefold()))
     for row, place in zip(rows, shared_places(list(map(_score, rows))), strict=True):
         row["place"] = place
     return rows
 
 
-def _standing(name: str, marks: Sequence[Mark]) -> Standing:
+def standing(name: str, marks: Sequence[Mark], place: int = 0) -> Standing:
     states = [mark.state for mark in marks]
     return {
-        "place": 0,
+        "place": place,
         "name": name,
         "ranked": states.count(MemberState.RANKED),
-        "solved": sum(state.is_finished and state is not MemberState.LATE for state in states),
+        "solved": sum(state in _SOLVED for state in states),
         "total_ms": sum(time_ms or 0 for _, time_ms in marks),
         "times": [
-            Time(ranked=state is MemberState.RANKED, time_ms=time_ms) if state.is_finished else None
-            for state, time_ms in marks
+            Time(ranked=state is MemberState.RANKED, time_ms=ms) if state in _FINISHED else None
+            for state, ms in marks
         ],
         "states": states,
+        "yours": False,
     }
 
 

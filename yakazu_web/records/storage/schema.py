@@ -253,6 +253,7 @@ members = Table(
     Column("name", Text),
     Column("name_key", Text),  # null if they left, and 1.1.0 gave their name to another
     Column("status", Text, nullable=False, server_default="in"),  # see `sets.rules.Status`
+    Column("named_by_maker", Boolean, nullable=False, server_default=false()),
     Index("ix_members_set_id_name_key", "set_id", "name_key", unique=True),
 )
 

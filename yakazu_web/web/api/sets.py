@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Depends, Path, Request, Response
-from pydantic import BaseModel, Field, StrictInt
+from fastapi import Depends, Path, Query, Request, Response
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.references import read_reference
@@ -12,7 +12,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.groups import SET_CODE_LENGTH, read_code, topic_of_set
 from yakazu_web.records.puzzles.boards import CountedPuzzle
-from yakazu_web.records.sets import commands, queries, rules
+from yakazu_web.records.sets import commands, membership, queries, rules
 from yakazu_web.records.sets.export import csv_of
 from yakazu_web.records.sets.queries import PuzzleSet
 from yakazu_web.web.api import schemas
@@ -37,6 +37,7 @@ async def _asked(
 
 
 Asked = Annotated[str, Depends(_asked)]
+Projector = Annotated[bool, Query(description="Only what the whole class may see.")]
 
 
 class JoinRequest(BaseModel):
@@ -45,7 +46,8 @@ class JoinRequest(BaseModel):
     )
 
 
-class SetRequest(JoinRequest):
+class SetRequest(BaseModel):
+    name: schemas.TypedName | None = Field(None, description="Shown to all who have the link.")
     title: str = Field(
         max_length=1000,
         description=f"1 to {rules.MAX_TITLE} characters.",
@@ -55,6 +57,18 @@ class SetRequest(JoinRequest):
     deadline: StrictInt | None = Field(
         None, ge=0, le=_YEAR_3000, description="Milliseconds since 1970. Later solves are late."
     )
+
+
+class LockRequest(BaseModel):
+    locked: StrictBool
+
+
+class TableRequest(BaseModel):
+    shown: StrictBool
+
+
+class RenameRequest(Named):
+    new_name: schemas.TypedName
 
 
 class Deleted(BaseModel):
@@ -70,23 +84,31 @@ async def make_set(body: SetRequest, resolver: ResolverDep, key: PlayerDep) -> P
 
 
 @router.get("/sets/{id}")
-def read_set(asked: Asked, store: StoreDep, key: PlayerDep) -> PuzzleSet:
-    """A set's puzzles and standings, for anyone who has its link or code."""
-    return queries.read(store, key, asked)
+def read_set(
+    asked: Asked, store: StoreDep, key: PlayerDep, projector: Projector = False
+) -> PuzzleSet:
+    """A set's puzzles, and the rows of its standings that this player may see."""
+    return queries.read(store, key, asked, projector)
 
 
 @router.get("/sets/{id}/events", **giving("text/event-stream"))
-async def follow_set(asked: Asked, request: Request, store: StoreDep, key: PlayerDep) -> Response:
-    """Server-sent events. Each holds the set without `mine`, `yours` or a public `name`."""
-    set_id = await run_in_threadpool(queries.id_of, store, asked)
-    streams = state_of(request).streams
-    return streams.response(topic_of_set(set_id), key, lambda _: queries.document(store, set_id))
+async def follow_set(
+    asked: Asked, request: Request, store: StoreDep, key: PlayerDep, projector: Projector = False
+) -> Response:
+    """Server-sent events. Each holds the set without `mine` or a public `name`."""
+    set_id = await run_in_threadpool(queries.id_of, store, key, asked)
+    return state_of(request).streams.response(
+        topic_of_set(set_id),
+        key,
+        lambda _: queries.document(store, asked, projector),
+        variant=(asked, projector),
+    )
 
 
 @router.post("/sets/{id}/join")
 def join_set(asked: Asked, body: JoinRequest, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """Shows this player's first solves of its puzzles, past and to come, in its standings."""
-    commands.join(store, key, asked, body.name)
+    membership.join(store, key, asked, body.name)
     return read_set(asked, store, key)
 
 
@@ -94,8 +116,8 @@ def join_set(asked: Asked, body: JoinRequest, store: StoreDep, key: PlayerDep) -
 @stores_nothing
 def leave_set(asked: Asked, store: StoreDep, key: PlayerDep) -> PuzzleSet:
     """Takes this player out of its standings."""
-    commands.leave(store, key, asked)
-    return read_set(asked, store, key)
+    membership.leave(store, key, asked)
+    return queries.read_on_leaving(store, key, asked)
 
 
 @router.post("/sets/{id}/edit", max_body_size=PUZZLE_LIST_BYTES)
@@ -111,9 +133,48 @@ async def edit_set(
 @router.post("/sets/{id}/remove")
 @stores_nothing
 def remove_member(asked: Asked, body: Named, store: StoreDep, key: PlayerDep) -> PuzzleSet:
-    """The maker takes a member out of its standings."""
-    commands.remove_member(store, key, asked, body.name)
+    """The maker takes a member out, who cannot join again until they are restored."""
+    membership.remove(store, key, asked, body.name)
     return read_set(asked, store, key)
+
+
+@router.post("/sets/{id}/restore")
+@stores_nothing
+def restore_member(asked: Asked, body: Named, store: StoreDep, key: PlayerDep) -> PuzzleSet:
+    """The maker lets a removed member back in, with their times."""
+    membership.restore(store, key, asked, body.name)
+    return read_set(asked, store, key)
+
+
+@router.post("/sets/{id}/rename")
+@stores_nothing
+def rename_member(asked: Asked, body: RenameRequest, store: StoreDep, key: PlayerDep) -> PuzzleSet:
+    """The maker changes a member's name in this set. The member cannot change it back."""
+    membership.rename(store, key, asked, body.name, body.new_name)
+    return read_set(asked, store, key)
+
+
+@router.post("/sets/{id}/lock")
+@stores_nothing
+def lock_set(asked: Asked, body: LockRequest, store: StoreDep, key: PlayerDep) -> PuzzleSet:
+    """The maker keeps newcomers out, or lets them in again, even after the deadline."""
+    commands.lock(store, key, asked, body.locked)
+    return read_set(asked, store, key)
+
+
+@router.post("/sets/{id}/table")
+@stores_nothing
+def show_table(asked: Asked, body: TableRequest, store: StoreDep, key: PlayerDep) -> PuzzleSet:
+    """The maker shows members each other's names and ranked times, or hides them again."""
+    commands.show_table(store, key, asked, body.shown)
+    return read_set(asked, store, key)
+
+
+@router.post("/sets/{id}/code")
+@stores_nothing
+def replace_set_code(asked: Asked, store: StoreDep, key: PlayerDep) -> PuzzleSet:
+    """The maker replaces the code. From then on, the id leads only its members to the set."""
+    return read_set(commands.replace_code(store, key, asked), store, key)
 
 
 @router.post("/sets/{id}/delete")

@@ -1,0 +1,68 @@
+// The dialog about one member: their puzzles, and what the set's maker can do about them.
+
+import { isolated } from "../core/isolated.js";
+import { t } from "../core/messages.js";
+import { timeText } from "../core/time.js";
+import { confirmLoss, showDialog } from "../ui/dialogs.js";
+import { byId, setText } from "../ui/dom.js";
+import { onSubmit, orToast } from "../ui/forms.js";
+import { toast } from "../ui/notices.js";
+import { setShown } from "../ui/parts.js";
+import { drawPuzzles } from "./progress.js";
+import { totalMs } from "./state.js";
+
+/** @import {SetPage} from "./page.js" */
+
+const dialog = byId("puzzles-dialog", HTMLDialogElement);
+const newName = byId("new-name", HTMLInputElement);
+
+/** @param {SetPage} page */
+export function attachMember(page) {
+  byId("remove").onclick = () => orToast(remove(page, String(page.shown)));
+  byId("restore").onclick = () => orToast(restore(page, String(page.shown)));
+  byId("rename").onclick = () => {
+    setText(byId("rename-error"), "");
+    newName.value = String(page.shown);
+    showDialog("rename");
+    newName.select();
+  };
+  onSubmit(byId("rename-form"), async () => {
+    await page.after(page.ask("rename", { name: String(page.shown), new_name: newName.value }));
+    byId("rename-dialog", HTMLDialogElement).close();
+  });
+}
+
+/** @type {(page: SetPage, name: string) => Promise<void>} */
+async function remove(page, name) {
+  const values = { name: isolated(name) };
+  const title = t("set-remove-ask", values);
+  if (!(await confirmLoss(title, t("set-remove-about"), t("set-page-remove")))) return;
+  await page.after(page.ask("remove", { name }));
+  toast(t("set-was-removed", values));
+}
+
+/** @type {(page: SetPage, name: string) => Promise<void>} */
+async function restore(page, name) {
+  dialog.close();
+  await page.after(page.ask("restore", { name }));
+  toast(t("set-was-restored", { name: isolated(name) }));
+}
+
+/** @param {SetPage} page */
+export function drawMember({ set, shown }) {
+  if (!dialog.open) return;
+  const member = set.standings.find(({ name }) => name === shown);
+  const absentee = set.absent.find(({ name }) => name === shown);
+  if (shown && !member && !absentee) return dialog.close();
+  setText(byId("puzzles-title"), shown ? isolated(shown) : t("set-page-puzzles"));
+  const total = member?.ranked ? t("set-page-total", { time: timeText(totalMs(member)) }) : "";
+  setText(byId("member-total"), absentee ? t("set-absent-about", absentee) : total);
+  const isManaged = set.is_maker && shown;
+  setShown({
+    rename: isManaged,
+    remove: isManaged && !absentee?.removed,
+    restore: absentee?.removed,
+    "their-puzzles": !absentee,
+  });
+  drawPuzzles(byId("their-puzzles"), set, member);
+}
