@@ -13,6 +13,11 @@ def upgrade() -> None:
     op.add_column("sets", sa.Column("locked", sa.Boolean))
     op.add_column("sets", _flag("shows_table"))
     op.add_column("sets", _flag("has_new_code"))
+    # A set with no name of its own showed its maker's public one. Now they can change or drop it.
+    op.execute(
+        "UPDATE sets SET maker_name = (SELECT name FROM players WHERE players.id = sets.maker_id)"
+        " WHERE maker_name IS NULL"
+    )
     op.add_column("members", sa.Column("status", sa.Text, nullable=False, server_default="in"))
     op.add_column("members", _flag("named_by_maker"))
     _keep_names_of_leavers()

@@ -46,7 +46,7 @@ def sight_in_room(role: Role, locked: bool) -> Sight:
 
 
 def is_inside(role: Role) -> bool:
-    """Only these are told a code that has replaced the one that they came by."""
+    """Only these are told a set's maker, or a code that has replaced the one they came by."""
     return role in (Role.MEMBER, Role.MAKER)
 
 

@@ -84,7 +84,8 @@ export class SetPage {
       history.replaceState(null, "", `${ROOT}/sets/${set.id}${location.search}`);
     }
     const hasWork = set.joined && !set.is_over && nextIndex(set) >= 0;
-    if (!this.isProjector) noteGroup({ path: `/sets/${set.id}`, kind: "set", name: set.title }, hasWork);
+    if (!this.isProjector)
+      noteGroup({ path: `/sets/${set.id}`, kind: "set", name: set.title }, hasWork);
     this.draw();
   }
 

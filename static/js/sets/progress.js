@@ -90,7 +90,8 @@ function titleOf({ set, isProjector }, seesAll) {
 /** Who sees the table, said to whoever is looking at it. @param {SetPage} page */
 function audienceOf({ set: { is_maker, joined, shows_table }, isProjector }) {
   if (isProjector && shows_table && (is_maker || joined)) return "";
-  if (isProjector) return is_maker ? t("set-audience-projector-maker") : t("set-audience-projector");
+  if (isProjector)
+    return is_maker ? t("set-audience-projector-maker") : t("set-audience-projector");
   if (is_maker) return shows_table ? t("set-audience-maker-shown") : t("set-audience-maker");
   return shows_table ? t("set-audience-member-shown") : t("set-audience-member");
 }

@@ -44,7 +44,7 @@ def test_a_set_keeps_its_order_drops_repeats_and_starts_no_clock(site):
     me = maker.read("me")
     assert (me["name"], [it["id"] for it in me["sets"]]) == (None, [made["id"]])
     seen = site.browser().read(f"sets/{made['code'].lower()}")
-    assert seen == made | {"is_maker": False}
+    assert seen == made | {"is_maker": False, "maker": None}
 
 
 def test_standings_hold_the_members_alone_by_most_ranked_then_least_time(site):
@@ -197,7 +197,7 @@ def test_a_maker_who_gives_no_name_shows_none(site):
     maker, _ = site.solve(5000, "Public Name")
     made = make(maker, name=None)
     assert made["maker"] is None
-    assert "Public Name" not in site.browser().get(f"/api/sets/{made['id']}").text
+    assert "Public Name" not in str(site.browser().call(f"sets/{made['id']}/join", name="Bo"))
 
 
 def test_a_row_of_the_export_adds_up(site):

@@ -64,7 +64,7 @@ class View(TypedDict):
     code: Annotated[str | None, Field(description="Null if it was changed to keep you out.")]
     path: Annotated[str | None, Field(description="Of the link to hand out. Null with `code`.")]
     title: str
-    maker: Annotated[str | None, Field(description="The name that they gave for this set.")]
+    maker: Annotated[str | None, Field(description="The name that they gave. Only for members.")]
     created_at: Moment
     deadline: Moment | None
     is_over: Annotated[bool, Field(description="Whether the deadline has passed.")]
@@ -224,7 +224,7 @@ class _Snapshot:
             "code": row.code if has_code else None,
             "path": f"/sets/{row.code if row.has_new_code else row.id}" if has_code else None,
             "title": row.title,
-            "maker": row.maker_name,
+            "maker": row.maker_name if audience.is_inside(role) else None,
             "created_at": row.created_at,
             "deadline": row.deadline,
             "is_over": rules.is_over(row.deadline, self._now),

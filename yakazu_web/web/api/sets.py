@@ -47,7 +47,7 @@ class JoinRequest(BaseModel):
 
 
 class SetRequest(BaseModel):
-    name: schemas.TypedName | None = Field(None, description="Shown to all who have the link.")
+    name: schemas.TypedName | None = Field(None, description="Shown to its members.")
     title: str = Field(
         max_length=1000,
         description=f"1 to {rules.MAX_TITLE} characters.",
