@@ -129,7 +129,7 @@ function showGone(id, error) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   setText(byId("heading"), t("set-page-gone"));
   setText(byId("detail"), messageOf(error));
-  setShown({ next: false, invite: false, "is-locked": false });
+  setShown({ next: false, invite: false, "table-part": false, "is-locked": false });
   showFor(["nobody"]);
 }
 

@@ -44,9 +44,12 @@ export function drawStandings(page) {
   const seesOthers = seesAll || (set.shows_table && (set.is_maker || set.joined));
   setText(byId("standings-title"), titleOf(page, seesAll));
   setText(byId("audience"), audienceOf(page));
+  byId("set").dataset.state = members.length ? "shown" : "waiting";
   setShown({
+    "table-part": seesOthers || isProjector,
+    "only-you": !seesOthers,
     "nobody-yet": !set.member_count && !isProjector,
-    order: seesOthers && members.length && !isProjector,
+    order: members.length && !isProjector,
     absent: set.absent.length,
   });
   /** @param {string} name */
@@ -57,12 +60,12 @@ export function drawStandings(page) {
   const rows = members.map((member) => ({
     id: member.name,
     name: member.name,
-    rank: member.solved && seesOthers ? member.place : undefined,
+    rank: member.solved ? member.place : undefined,
     isYou: member.yours,
     detail: member.ranked ? timeText(totalMs(member)) : "",
     score: `${member.solved}/${count}`,
     marks: marksOf(member),
-    action: isProjector || !seesOthers ? undefined : details(member.name),
+    action: isProjector ? undefined : details(member.name),
   }));
   standings.draw(rows, isProjector);
   setText(byId("absent-title"), t("set-page-absent", { count: set.absent.length }));
@@ -80,11 +83,10 @@ export function drawStandings(page) {
 }
 
 /** @type {(page: SetPage, seesAll: boolean) => string} */
-function titleOf({ set, isProjector }, seesAll) {
+function titleOf({ set }, seesAll) {
   const count = set.member_count;
   const done = set.standings.filter(({ solved }) => solved === set.puzzles.length).length;
-  if (seesAll) return t("set-page-standings", { count, done });
-  return set.shows_table || isProjector ? t("set-page-members", { count }) : t("set-page-own-row");
+  return seesAll ? t("set-page-standings", { count, done }) : t("set-page-members", { count });
 }
 
 /** Who sees the table, said to whoever is looking at it. @param {SetPage} page */
@@ -93,7 +95,7 @@ function audienceOf({ set: { is_maker, joined, shows_table }, isProjector }) {
   if (isProjector)
     return is_maker ? t("set-audience-projector-maker") : t("set-audience-projector");
   if (is_maker) return shows_table ? t("set-audience-maker-shown") : t("set-audience-maker");
-  return shows_table ? t("set-audience-member-shown") : t("set-audience-member");
+  return t("set-audience-member-shown");
 }
 
 /** With no name, it shows the puzzles alone. @type {(page: SetPage, name: string | null) => void} */
