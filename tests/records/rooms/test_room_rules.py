@@ -15,7 +15,7 @@ from yakazu_web.records.rooms.room import AWAY_MS, Room, Seat, State
 
 
 def finish(room, player, now):
-    if not room.round or now < room.starts_at:
+    if not room.match_round or now < room.starts_at:
         return room
     timer, solved = room.timer(room.seat_of(player)), Submission(winning_moves(BOARD), now)
     return rules.finish(room, player, now, judge(puzzle_from(BOARD), timer, solved), 3)
@@ -35,6 +35,9 @@ def any_event(draw, room):
             *[(rules.start, "deal", "board", 20_000)] * 3,
             (rules.lock, draw.random() < 0.3),
             (rules.remove, seat_id),
+            (rules.restore, seat_id),
+            (rules.rename, seat_id, draw.choice(["ada", "Bo", "Eve"])),
+            (rules.new_match,),
             (rules.hand_over, seat_id),
             (rules.end,),
             (rules.leave,),
@@ -53,16 +56,17 @@ def test_a_room_stays_whole(seed):
         with suppress(RecordError):
             room = rule(rules.seen(room, {player}, now), player, now, *arguments)
 
-        names = [seat.name_key for seat in room.racers]
+        names = [seat.name.lower() for seat in room.seats if seat.name]
         assert len(names) == len(set(names))
         in_room = [seat.id for seat in room.seats if not seat.removed]
-        assert not room.racers or {room.host_id, room.acting_host(now)} <= set(in_room)
+        assert {room.host_id, room.acting_host(now)} <= {*in_room, None}
+        assert room.acting_host(now) or all(seat.is_away(now) for seat in room.racers)
         assert room.starts_at <= room.ends_at
         times = [seat.time_ms for seat in room.racers]
         placed = [seat.placed_ms for seat in room.racers if seat.placed_ms is not None]
         assert all(0 <= ms <= room.ends_at - room.starts_at for ms in placed)
         assert not times or None in times or room.state(now) is State.FINISHED
-        if room.round == before.round:
+        if (room.round, room.match_round) == (before.round, before.match_round):
             assert room.ends_at - room.lost_ms <= before.ends_at - before.lost_ms
             was = before.places()
             assert not room.departed_times().keys() & {seat.player_id for seat in room.racers}

@@ -9,6 +9,7 @@ from yakazu_web.records.rooms import rules
 from yakazu_web.records.rooms.room import AWAY_MS, IDLE_MS
 
 IN_TIME = {"late": False, "too_fast": False}
+SECOND_SEAT = {"id": 2, "racing": True, "stands_in": False, "late_ms": None}
 
 
 def test_a_round_goes_from_waiting_to_a_podium_and_points_add_up(site):
@@ -16,7 +17,7 @@ def test_a_round_goes_from_waiting_to_a_podium_and_points_add_up(site):
     ada, [bo] = race.host, race.racers
     waiting = bo.read(f"rooms/{race.code.lower()}")
     assert (waiting["state"], waiting["round"], waiting["host"]) == ("waiting", 0, 1)
-    assert waiting["you"] == {"id": 2, "is_host": False, "racing": True}
+    assert waiting["you"] == SECOND_SEAT | {"is_host": False}
     assert race.refusal(bo, "start") == (403, "not_host")
 
     counting = ada.post(f"/api/{race.path}/start").json()
@@ -99,8 +100,9 @@ def test_names_belong_to_the_room_and_its_door_says_why_it_is_shut(site, monkeyp
     assert race.refusal(bo, "lock", locked=True) == (403, "not_host")
     race.call(race.host, "lock", locked=True)
     assert race.refusal(other, "join", name="Cy") == (409, "room_locked")
-    assert race.call(bo, "join", name="Bob")["players"][0]["name"] == "Bob"
+    assert race.refusal(bo, "join", name="Bob") == (409, "name_fixed")
     race.call(race.host, "lock", locked=False)
+    assert race.call(bo, "join", name="Bob")["players"][0]["name"] == "Bob"
     monkeypatch.setattr(rules, "MAX_PLAYERS", 1)
     assert race.refusal(other, "join", name="Cy") == (409, "room_full")
 
@@ -115,7 +117,6 @@ def test_a_removed_player_stays_out_and_is_not_waited_for(site):
     assert race.refusal(rude, "join", name="Nice") == (403, "removed")
     assert race.refusal(rude, "moves", round=1, moves=[]) == (403, "removed")
     assert (race.read(rude)["you"], race.read(rude)["removed"]) == (None, True)
-    assert "Rude" not in str(contents(site.store))
     assert race.refusal(race.host, "remove", player=3) == (404, "no_such_player")
 
 
@@ -124,12 +125,12 @@ def test_a_room_outlives_its_host(site):
     bo, cy = race.racers
     site.clock.advance(AWAY_MS)
     assert race.read(cy)["you"]["is_host"]
-    assert race.call(cy, "lock", locked=True)["locked"]
     assert race.refusal(cy, "host", player=3) == (403, "not_host")
     assert race.read()["you"]["is_host"]
 
     assert race.call(race.host, "host", player=2)["you"]["is_host"] is False
     assert race.call(bo, "leave")["host"] == 3
+    assert race.read(cy)["you"]["stands_in"] is False
     assert race.call(cy, "leave")["host"] is None
     assert race.read(race.join("Di"))["you"]["is_host"]
 
@@ -164,7 +165,7 @@ def test_a_recovery_code_brings_a_seat_and_two_seats_become_one(site):
     race.begin()
     race.send(phone, race.solution[:2])
     phone.call("me/recover", code=race.host.call("me/code")["code"])
-    assert race.read()["you"] == {"id": 2, "is_host": True, "racing": True}
+    assert race.read()["you"] == SECOND_SEAT | {"is_host": True}
     assert race.logs(race.host) == {2: race.solution[:2]}
     assert elsewhere.read(race.host)["you"]["racing"]
 

@@ -9,10 +9,9 @@ from sqlalchemy import Connection, Select, delete, select
 
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
-from yakazu_web.records.groups import new_code
 from yakazu_web.records.puzzles import race_boards
 from yakazu_web.records.rooms import rows, rules
-from yakazu_web.records.rooms.queries import SEEN_EVERY_MS, Snapshot, read
+from yakazu_web.records.rooms.queries import SEEN_EVERY_MS, Snapshot, check_found, read
 from yakazu_web.records.rooms.room import IDLE_MS, Room
 from yakazu_web.records.storage import locks
 from yakazu_web.records.storage.inserts import insert_new
@@ -25,9 +24,9 @@ Rule = Callable[[Room, int | None, int], Room]
 def create(store: Store, key: str, deal: str, limit_ms: int, name: str | None) -> str:
     with store.writing(locks.share) as db:
         now = store.now(db)
-        room = Room(new_code(), deal, limit_ms, now)
+        room = Room(rows.unused_code(db), deal, limit_ms, now)
         while not insert_new(db, rooms, **rows.values_of(room)):
-            room = replace(room, code=new_code())
+            room = replace(room, code=rows.unused_code(db))
         _join(store, db, room.code, key, name)
     return room.code
 
@@ -49,6 +48,11 @@ def start(store: Store, code: str, key: str, deal: str, puzzle: Puzzle, limit_ms
     return started
 
 
+def change_code(store: Store, code: str, key: str) -> Snapshot:
+    with store.writing(locks.share) as db:
+        return apply(store, db, code, key, partial(rules.change_code, code=rows.unused_code(db)))
+
+
 def act(store: Store, code: str, key: str, rule: Rule) -> Snapshot:
     with store.writing(locks.share) as db:
         return apply(store, db, code, key, rule)
@@ -59,11 +63,19 @@ def apply(store: Store, db: Connection, code: str, key: str, rule: Rule) -> Snap
     rows.hold(db, [code])
     before, now, player_ids = read(store, db, code)
     player_id = players.find(db, key)
+    check_found(before, before.seat_of(player_id), code)
     after = rule(rules.seen(before, {player_id}, now), player_id, now)
     if player_id and (before.seat_of(player_id) or after.seat_of(player_id)):
         after, player_ids = replace(after, active_at=now), {**player_ids, key: player_id}
         rows.save(db, before, after)
     return Snapshot(after, now, player_ids)
+
+
+def find(store: Store, code: str, key: str) -> Snapshot:
+    """A visit by one browser, if this code leads it to the room."""
+    found = visit(store, code, [key])
+    check_found(found.room, found.seat_of(key), code)
+    return found
 
 
 def visit(store: Store, code: str, keys: Collection[str]) -> Snapshot:

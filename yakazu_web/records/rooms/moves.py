@@ -14,6 +14,7 @@ from sqlalchemy import Connection, Row, bindparam, exists, select, tuple_, updat
 
 from yakazu_web.engine.errors import CodedError
 from yakazu_web.engine.messages import Message
+from yakazu_web.records.audience import Sight
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.play import Moves, Submission, Timer, judge
 from yakazu_web.records.puzzles.boards import puzzle_from
@@ -36,7 +37,7 @@ _NO_MOVES = move_log.pack([])
 _KEEP = update(seats).where(rows.THIS_SEAT)
 _KEEP_IF_LATEST = _KEEP.where(
     _IS_THIS_ROUND,
-    seats.c.name.is_not(None),
+    ~seats.c.removed,
     seats.c.time_ms.is_(None),
     seats.c.move_count <= bindparam("count"),
 )
@@ -69,7 +70,7 @@ def receive(store: Store, batch: Sequence[NewMoves]) -> list[Seat | Exception]:
         moments = store.moments(db, [sent.arrived for sent in batch])
         unfinished = _Unfinished(store.now(db))
         found = db.execute(_SENDERS, {"keys": [sent.key for sent in batch]})
-        senders = {(row.code, row.key): row for row in found}
+        senders = {(code, row.key): row for row in found for code in (row.code, row.new_code)}
     answers: list[Seat | Exception] = []
     for sent, wall in zip(batch, moments, strict=True):
         try:
@@ -88,16 +89,20 @@ def logs_for(store: Store, askers: Sequence[tuple[str, str]]) -> list[Logs | Exc
     def read(code: str) -> tuple[queries.Snapshot, dict[int, bytes]]:
         with store.reading() as db:
             found = queries.read(store, db, code)
-            stored = dict(db.execute(_LOGS, {"room": code, "number": found.room.round}).all())
+            this_round = {"room": found.room.code, "number": found.room.round}
+            stored = dict(db.execute(_LOGS, this_round).all())
         return found, {seat.id: stored.get(seat.id) or _NO_MOVES for seat in found.room.racers}
 
     def answer(code: str, key: str) -> Logs | Exception:
         try:
             found, logs = read(code)
+            own = found.seat_of(key)
+            queries.check_found(found.room, own, code)
         except CodedError as error:
             return error
-        own = found.seat_of(key)
-        if not found.room.may_watch(own, found.now):
+        if queries.sight_of(found.room, own, code) is Sight.NOTHING:
+            logs = {}
+        elif not found.room.may_watch(own, found.now):
             logs = {own.id: logs[own.id]} if own and own.name else {}
         return Logs(found.room.round, logs)
 
@@ -138,7 +143,8 @@ class _Unfinished:
 def _receive_one(
     store: Store, row: Row[*tuple[Any, ...]] | None, sent: NewMoves, wall: int, batch: _Unfinished
 ) -> Seat:
-    room = rows.room_from([row]) if row else commands.visit(store, sent.code, []).room
+    room = rows.room_from([row]) if row else commands.find(store, sent.code, sent.key).room
+    sent = sent._replace(code=room.code)
     now = room.timer().now(wall, sent.arrived)
     if room.is_expired(now):
         raise rows.missing()
@@ -182,7 +188,8 @@ def _finish(store: Store, sent: NewMoves, submission: Submission) -> Seat:
             return _finish_earlier_round(db, room, seat, sent.round, submission)
         if seat.time_ms is not None:
             return seat
-        assert room.board
+        if not room.board:  # A new match has begun.
+            raise _wrong_round()
         judged = judge(puzzle_from(room.board), sent.timer(room, seat), submission)
         after = rules.finish(room, seat.player_id, now, judged, len(submission.moves))
         rows.save(db, room, replace(rules.seen(after, {seat.player_id}, now), active_at=now))

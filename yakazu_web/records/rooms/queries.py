@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Mapping
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -10,12 +11,15 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from yakazu_web.records.replies import Document
+from yakazu_web.records.audience import Role, Sight, is_inside, may_find, sight_in_room
+from yakazu_web.records.groups import CODE_LENGTH
+from yakazu_web.records.replies import Document, merged
 from yakazu_web.records.rooms import rows
-from yakazu_web.records.rooms.room import Room, Seat, State, Unplaced, points_for
+from yakazu_web.records.rooms.room import Room, Seat, State, Unplaced, points_of
 from yakazu_web.records.storage.store import Store
 
 SEEN_EVERY_MS = 30_000
+_NEARLY_SOLVED = 0.99
 
 
 class RoundStanding(TypedDict):
@@ -32,36 +36,59 @@ class Racer(RoundStanding):
     name: str
     move_count: int
     place: int | None
-    points: Annotated[int, Field(description="Over all rounds, this one included.")]
+    points: Annotated[int, Field(description="Over the match, this round included.")]
     is_host: bool
     away: Annotated[bool, Field(description="Not heard from for three minutes.")]
     offline: Annotated[bool, Field(description="Still solving, and silent for eight seconds.")]
 
 
+class RemovedRacer(TypedDict):
+    id: int
+    name: Annotated[str | None, Field(description="Null if they were removed under 1.1.0.")]
+    points: int
+
+
 class You(TypedDict):
     id: int
-    is_host: bool
+    is_host: Annotated[bool, Field(description="Also while you stand in.")]
+    stands_in: Annotated[bool, Field(description="For the host: you only start and end rounds.")]
     racing: bool
+    late_ms: Annotated[int | None, Field(description="Your time, if your finish was late.")]
 
 
 class Shared(TypedDict):
-    code: str
+    """What is the same for all who have one `Sight`."""
+
+    code: Annotated[str, Field(description="It never changes, and always leads those who joined.")]
     state: State
-    round: int
+    round: Annotated[int, Field(description="For moves. It goes on rising in a new match.")]
+    match_round: Annotated[int, Field(description="For people. A new match counts from 1 again.")]
     deal: str
     puzzle: Annotated[str | None, Field(description="Canonical. Null before `playing`.")]
     locked: bool
+    hidden: Annotated[bool, Field(description="You are kept out, and shown no player or puzzle.")]
     starts_in_ms: Annotated[int | None, Field(description="Null except in `countdown`.")]
     elapsed_ms: Annotated[int | None, Field(description="Null before `playing`.")]
     limit_ms: Annotated[int, Field(description="With any time that the server was down.")]
     host: Annotated[int | None, Field(description="Not among `players` unless they race.")]
-    players: Annotated[list[Racer], Field(description="In the order of joining.")]
+    players: Annotated[
+        list[Racer],
+        Field(description="In the order of joining. Only the host is shown a late finish here."),
+    ]
+    removed_players: Annotated[list[RemovedRacer], Field(description="Empty but for the host.")]
     departed: Annotated[int, Field(description="Finishers who have left, and keep their places.")]
 
 
-class RoomDocument(Shared):
+class Own(TypedDict):
     you: Annotated[You | None, Field(description="Null for someone who has not joined.")]
     removed: Annotated[bool, Field(description="Whether the host has removed you.")]
+    new_code: Annotated[
+        str | None, Field(description="What newcomers need instead of `code`, if you may know it.")
+    ]
+
+
+class RoomDocument(Shared, Own):
+    pass
 
 
 class Snapshot(NamedTuple):
@@ -82,17 +109,40 @@ def read(store: Store, db: Connection, code: str) -> Snapshot:
     return Snapshot(room, now, player_ids)
 
 
-def document_of(snapshot: Snapshot) -> Document:
-    """A `RoomDocument` for each reader. The `Shared` part is written once for all of them."""
-    room, now, player_ids = snapshot
-    shared = _shared(room, now)
-    opening, seats = to_json(shared)[:-1], {seat.player_id: seat for seat in room.seats}
+def check_found(room: Room, seat: Seat | None, code: str) -> None:
+    """To a stranger, a code that was replaced is no room's."""
+    if not _finds(room, seat, code):
+        raise rows.missing()
 
-    def json_for(key: str) -> bytes:
-        seat = seats.get(player_ids.get(key, 0))
-        if not seat or seat.removed:
-            return opening + b',"you":null,"removed":%b}' % to_json(bool(seat))
-        return opening + _ending(seat.id, seat.id == shared["host"], bool(seat.name))
+
+def sight_of(room: Room, seat: Seat | None, code: str) -> Sight:
+    """For someone who came by this code, which may have been replaced since."""
+    if not _finds(room, seat, code):
+        return Sight.NOTHING
+    return sight_in_room(room.role_of(seat), room.locked)
+
+
+def reader_of(code: str, key: str) -> str:
+    """A browser and the code that it came by, which together decide what it is shown."""
+    return code + key
+
+
+def key_of(reader: str) -> str:
+    return reader[CODE_LENGTH:]
+
+
+def document_of(snapshot: Snapshot) -> Document:
+    """A `RoomDocument` for each `reader_of`. Each `Sight`'s `Shared` part is written once."""
+    room, now, player_ids = snapshot
+    host, seats = room.acting_host(now), {seat.player_id: seat for seat in room.seats}
+
+    @cache
+    def shared_json(sight: Sight) -> bytes:
+        return to_json(_shared(room, now, sight))
+
+    def json_for(reader: str) -> bytes:
+        code, seat = reader[:CODE_LENGTH], seats.get(player_ids.get(key_of(reader), 0))
+        return merged(shared_json(sight_of(room, seat, code)), _own(room, seat, code, host))
 
     return Document(json_for, min(room.next_change(now) - now, SEEN_EVERY_MS) / 1000)
 
@@ -106,39 +156,71 @@ def standing_of(seat: Seat) -> RoundStanding:
     }
 
 
-@lru_cache(maxsize=1000)
-def _ending(seat_id: int, is_host: bool, racing: bool) -> bytes:
-    return b',"you":%b,"removed":false}' % to_json(You(id=seat_id, is_host=is_host, racing=racing))
+def _finds(room: Room, seat: Seat | None, code: str) -> bool:
+    return may_find(room.role_of(seat), by_old_address=code != (room.new_code or room.code))
 
 
-def _shared(room: Room, now: int) -> Shared:
+def _own(room: Room, seat: Seat | None, code: str, host: int | None) -> Own:
+    role = room.role_of(seat)
+    if not seat or not is_inside(role):
+        known = code if code == room.new_code else None
+        return {"you": None, "removed": role is Role.REMOVED, "new_code": known}
+    you: You = {
+        "id": seat.id,
+        "is_host": seat.id == host,
+        "stands_in": seat.id == host and role is not Role.MAKER,
+        "racing": seat.is_racing,
+        "late_ms": seat.time_ms if seat.unplaced == Unplaced.LATE else None,
+    }
+    return {"you": you, "removed": False, "new_code": room.new_code}
+
+
+def _shared(room: Room, now: int, sight: Sight) -> Shared:
+    if sight is Sight.NOTHING:
+        room = replace(room, board=None, host_id=None, seats=(), departed="")
     state, host, places = room.state(now), room.acting_host(now), room.places()
     has_begun = state in (State.PLAYING, State.FINISHED)
+    sees_all = sight is Sight.EVERYTHING
+    removed = [seat for seat in room.seats if seat.removed]
     return {
         "code": room.code,
         "state": state,
         "round": room.round,
+        "match_round": room.match_round,
         "deal": room.deal,
         "puzzle": room.board if has_begun else None,
         "locked": room.locked,
+        "hidden": sight is Sight.NOTHING,
         "starts_in_ms": room.starts_at - now if state is State.COUNTDOWN else None,
         "elapsed_ms": min(now, room.ends_at) - room.starts_at if has_begun else None,
         "limit_ms": room.limit_ms + room.lost_ms,
         "host": host,
-        "departed": len(room.departed_times()),
+        "departed": len(room.departed_times()) + sum(seat.id in places for seat in removed),
         "players": [
             {
                 "id": seat.id,
                 "name": seat.name,
-                **standing_of(seat),
+                **standing_of(seat if sees_all else _without_late_finish(seat)),
                 "move_count": seat.move_count,
                 "place": places.get(seat.id),
-                "points": seat.earlier_points + points_for(places.get(seat.id), seat.unplaced),
+                "points": points_of(seat, places),
                 "is_host": seat.id == host,
                 "away": seat.is_away(now),
                 "offline": room.is_offline(seat, now),
             }
             for seat in room.seats
-            if seat.name
+            if seat.name and not seat.removed
+        ],
+        "removed_players": [
+            {"id": seat.id, "name": seat.name, "points": points_of(seat, places)}
+            for seat in removed
+            if sees_all
         ],
     }
+
+
+def _without_late_finish(seat: Seat) -> Seat:
+    """A time with no place would give it away, so the board counts as nearly solved."""
+    if seat.unplaced != Unplaced.LATE:
+        return seat
+    return seat._replace(progress=_NEARLY_SOLVED, time_ms=None, unplaced=None)

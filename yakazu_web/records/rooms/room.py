@@ -1,7 +1,8 @@
 """A room as an immutable value, and what follows from it. No storage and no clock.
 
     waiting ── start ──> countdown ── starts_at ──> playing ── ends_at ──> finished
-                             ^────────────────── start ──────────────────────┘
+       ^                     ^────────────────── start ──────────────────────┤
+       └───────────────────────────────────── new match ─────────────────────┘
 
 The state is read from two stored moments, so a round begins and ends with no server running.
 """
@@ -11,6 +12,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from yakazu_web.records.audience import Role
 from yakazu_web.records.play import Timer
 
 AWAY_MS = 3 * 60 * 1000
@@ -35,7 +37,7 @@ class Unplaced(StrEnum):
 
 
 class Seat(NamedTuple):
-    """One player's part in one room. It races if it has a name."""
+    """One player's part in one room. It races if it has a name, and is not removed."""
 
     id: int
     """Public, and never given twice in a room."""
@@ -43,6 +45,7 @@ class Seat(NamedTuple):
     seen_at: int
     name: str | None = None
     name_key: str | None = None
+    """None for a name that the host gave, which the racer cannot change."""
     removed: bool = False
     earlier_points: int = 0
     move_count: int = 0
@@ -51,6 +54,10 @@ class Seat(NamedTuple):
     unplaced: str | None = None
     sent_at: int = 0
     """When its page last sent moves, or said that it had none."""
+
+    @property
+    def is_racing(self) -> bool:
+        return bool(self.name) and not self.removed
 
     @property
     def placed_ms(self) -> int | None:
@@ -63,6 +70,7 @@ class Seat(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Room:
     code: str
+    """For good. Once there is a `new_code`, it leads only those who have a seat."""
     deal: str
     limit_ms: int
     active_at: int
@@ -79,12 +87,19 @@ class Room:
     resumed_at: int | None = None
     departed: str = ""
     """This round's finishers who have left, as `PLAYER:MS` between spaces. Their places stand."""
+    new_code: str | None = None
+    earlier_rounds: int = 0
+    """How many came before this match."""
     seats: tuple[Seat, ...] = ()
     """In the order of joining."""
 
     @property
     def racers(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.name]
+        return [seat for seat in self.seats if seat.is_racing]
+
+    @property
+    def match_round(self) -> int:
+        return self.round - self.earlier_rounds
 
     def timer(self, seat: Seat | None = None) -> Timer:
         """A seat that has sent moves since an outage was not holding a finish through it."""
@@ -95,8 +110,15 @@ class Room:
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
 
+    def role_of(self, seat: Seat | None) -> Role:
+        if not seat:
+            return Role.STRANGER
+        if seat.removed:
+            return Role.REMOVED
+        return Role.MAKER if seat.id == self.host_id else Role.MEMBER
+
     def state(self, now: int) -> State:
-        if not self.round:
+        if not self.match_round:
             return State.WAITING
         if now < self.starts_at:
             return State.COUNTDOWN
@@ -109,11 +131,11 @@ class Room:
         return now >= self.active_at + IDLE_MS
 
     def acting_host(self, now: int) -> int | None:
-        """While the host is away, the first racer who is not stands in for them."""
+        """While the host is away or gone, the first racer who is here stands in for them."""
         here = [seat for seat in self.seats if not seat.is_away(now)]
         if any(seat.id == self.host_id for seat in here):
             return self.host_id
-        return next((seat.id for seat in here if seat.name), self.host_id)
+        return next((seat.id for seat in here if seat.is_racing), self.host_id)
 
     def is_offline(self, seat: Seat, now: int) -> bool:
         """Whether a racer who should be solving has gone quiet, and may be holding a finish."""
@@ -135,20 +157,23 @@ class Room:
         return {int(player_id): int(ms) for player_id, ms in pairs}
 
     def places(self) -> dict[int, int]:
-        """For each seat that has finished in time. Equal times share a place."""
+        """For each seat that has finished in time, removed or not. Equal times share a place."""
         placed = {seat.id: seat.placed_ms for seat in self.seats if seat.placed_ms is not None}
         times = sorted([*placed.values(), *self.departed_times().values()])
         return {seat_id: bisect_left(times, ms) + 1 for seat_id, ms in placed.items()}
 
     def may_watch(self, seat: Seat | None, now: int) -> bool:
-        """Whether the others' entries may be shown. None is someone who has not joined."""
-        if seat and seat.removed:
-            return False
+        """Whether the others' entries can be no help. None is someone who has not joined."""
         if self.state(now) is State.FINISHED:
             return True
         if not seat:
             return False
         return seat.time_ms is not None or (seat.id == self.host_id and not seat.name)
+
+
+def points_of(seat: Seat, places: dict[int, int]) -> int:
+    """In the whole match, given the places of its latest round."""
+    return seat.earlier_points + points_for(places.get(seat.id), seat.unplaced)
 
 
 def points_for(place: int | None, unplaced: str | None) -> int:

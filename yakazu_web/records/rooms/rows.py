@@ -11,11 +11,12 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import MissingError
+from yakazu_web.records.groups import new_code
 from yakazu_web.records.rooms.room import Room, Seat
 from yakazu_web.records.storage import changes, locks
 from yakazu_web.records.storage.schema import browsers, rooms, rounds, seats
 
-ROUNDS_KEPT = 10
+ROUNDS_KEPT = 100
 ROOM_FIELDS = tuple(field.name for field in fields(Room) if field.name != "seats")
 
 THIS_SEAT = (seats.c.code == bindparam("room")) & (seats.c.id == bindparam("seat"))
@@ -28,12 +29,13 @@ _WHOLE_ROOM = (
     ROOMS_WITH_SEATS.select_from(rooms)
     .outerjoin(seats)
     .outerjoin(browsers, browsers.c.player_id == seats.c.player_id)
-    .where(rooms.c.code == bindparam("room"))
+    .where((rooms.c.code == bindparam("room")) | (rooms.c.new_code == bindparam("room")))
     .order_by(seats.c.id)
 )
+_CODES = bindparam("codes", expanding=True, type_=rooms.c.code.type)
 _THESE_ROOMS = (
     select(rooms.c.round)
-    .where(rooms.c.code.in_(bindparam("codes", expanding=True)))
+    .where(rooms.c.code.in_(_CODES) | rooms.c.new_code.in_(_CODES))
     .order_by(rooms.c.code)
 )
 _CHANGE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
@@ -47,6 +49,13 @@ def topic_of(code: str) -> str:
 
 def hold(db: Connection, codes: Iterable[str]) -> None:
     locks.hold(db, _THESE_ROOMS, codes=list(codes))
+
+
+def unused_code(db: Connection) -> str:
+    code = new_code()
+    while db.execute(_THESE_ROOMS, {"codes": [code]}).first():
+        code = new_code()
+    return code
 
 
 def load(db: Connection, code: str) -> tuple[Room, dict[str, int]]:
@@ -83,24 +92,34 @@ def save(db: Connection, before: Room, after: Room) -> None:
         db.execute(_CHANGE_SEAT, [this_room | {"seat": it.id, **it._asdict()} for it in changed])
     if wiped := [seat for seat in changed if old[seat.id].move_count and not seat.move_count]:
         db.execute(_CHANGE_SEAT, [this_room | {"seat": it.id, "moves": None} for it in wiped])
-    if after.round > before.round > 0 and before.racers:
-        db.execute(insert(rounds), [_round_of(before, seat) for seat in before.racers])
-        is_old = rounds.c.number <= before.round - ROUNDS_KEPT
-        db.execute(delete(rounds).where(rounds.c.code == after.code, is_old))
+    if after.round > before.round and before.match_round:
+        _keep_round(db, before)
+    if after.earlier_rounds > before.earlier_rounds:
+        db.execute(delete(rounds).where(rounds.c.code == after.code))
     db.execute(_CHANGE_ROOM, this_room | values_of(after))
     changes.announce(db, [topic_of(after.code)])
 
 
-def _round_of(room: Room, seat: Seat) -> dict[str, object]:
-    return {
-        "code": room.code,
-        "seat_id": seat.id,
-        "number": room.round,
-        "board": room.board,
-        "starts_at": room.starts_at,
-        "time_ms": seat.time_ms,
-        "unplaced": seat.unplaced,
-    }
+def _keep_round(db: Connection, room: Room) -> None:
+    places = room.places()
+    played = [
+        {
+            "code": room.code,
+            "seat_id": seat.id,
+            "number": room.round,
+            "board": room.board,
+            "starts_at": room.starts_at,
+            "time_ms": seat.time_ms,
+            "unplaced": seat.unplaced,
+            "place": places.get(seat.id),
+        }
+        for seat in room.seats
+        if seat.name
+    ]
+    if played:
+        db.execute(insert(rounds), played)
+    is_old = rounds.c.number <= room.round - ROUNDS_KEPT
+    db.execute(delete(rounds).where(rounds.c.code == room.code, is_old))
 
 
 def missing() -> MissingError:

@@ -3,13 +3,15 @@
 Each takes the room, the id of the player who acts, and the moment. No storage and no clock.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import ConflictError, ForbiddenError, MissingError
 from yakazu_web.records.groups import free_name
+from yakazu_web.records.names import Name, read_name
 from yakazu_web.records.play import Judgement
-from yakazu_web.records.rooms.room import Room, Seat, Unplaced, points_for
+from yakazu_web.records.rooms.room import Room, Seat, Unplaced, points_of
 
 MAX_PLAYERS = 200
 COUNTDOWN_MS = 3000
@@ -17,35 +19,35 @@ LONGEST_LIMIT_MS = 2 * 60 * 60 * 1000
 
 
 def join(room: Room, player_id: int | None, now: int, name: str | None) -> Room:
-    """Joining again changes only the name. Whoever joins a room with no host becomes it."""
+    """Joining again changes only the name. Nobody but the room's maker becomes host by joining."""
     assert player_id is not None
     seat = room.seat_of(player_id)
     if seat and seat.removed:
         raise _removed()
     if not seat and room.locked:
         raise ConflictError("room_locked", Message("room-refused-locked"))
-    if not (seat and seat.name) and len(room.racers) >= MAX_PLAYERS:
-        raise ConflictError("room_full", Message("room-refused-full", most=MAX_PLAYERS))
+    if not (seat and seat.name):
+        _check_space(room)
     if not seat:
-        # A finisher who comes back has their place again, and cannot take a second.
-        times = room.departed_times()
-        time_ms = times.pop(player_id, None)
-        progress = 0 if time_ms is None else 1
-        seat = Seat(
-            room.last_seat_id + 1, player_id, now, progress=progress, time_ms=time_ms, sent_at=now
-        )
+        seat = Seat(room.last_seat_id + 1, player_id, now, sent_at=now)
+        host_id = room.host_id if room.last_seat_id else seat.id
+        room = replace(room, seats=(*room.seats, seat), last_seat_id=seat.id, host_id=host_id)
+    # A finisher who comes back has their place again, and cannot take a second.
+    if player_id in (times := room.departed_times()):
+        seat = seat._replace(progress=1, time_ms=times.pop(player_id))
         room = _with_departed(room, times)
-        room = replace(room, seats=(*room.seats, seat), last_seat_id=seat.id)
-    if name is not None:
-        shown, key = free_name(name, {it.name_key for it in room.seats if it.id != seat.id})
+    if name is not None and read_name(name).shown != seat.name:
+        _check_may_change_name(room, seat)
+        shown, key = _free_name(room, seat, name)
         seat = seat._replace(name=shown, name_key=key)
-    return _ended_if_all_finished(replace(_with(room, seat), host_id=room.host_id or seat.id), now)
+    return _ended_if_all_finished(_with(room, seat), now)
 
 
 def check_start(room: Room, player_id: int | None, now: int) -> None:
-    _require_host(room, player_id, now)
-    if room.is_running(now):
-        raise ConflictError("round_running", Message("room-refused-running"))
+    _require_acting_host(room, player_id, now)
+    _check_not_running(room, now)
+    if not room.racers:
+        raise ConflictError("no_racers", Message("room-refused-no-racers"))
 
 
 def start(
@@ -59,16 +61,7 @@ def start(
 ) -> Room:
     check_start(room, player_id, now)
     places, starts_at = room.places(), now + COUNTDOWN_MS
-    seats = tuple(
-        seat._replace(
-            earlier_points=seat.earlier_points + points_for(places.get(seat.id), seat.unplaced),
-            move_count=0,
-            progress=0,
-            time_ms=None,
-            unplaced=None,
-        )
-        for seat in room.seats
-    )
+    seats = tuple(_afresh(seat, points_of(seat, places)) for seat in room.seats)
     return replace(
         room,
         round=room.round + 1,
@@ -83,6 +76,14 @@ def start(
         resumed_at=None,
         departed="",
     )
+
+
+def new_match(room: Room, player_id: int | None, now: int) -> Room:
+    """Everyone waits again, with no points. `round` goes on rising, so old moves fit no new one."""
+    require_host(room, player_id, now)
+    _check_not_running(room, now)
+    seats = tuple(_afresh(seat, 0) for seat in room.seats)
+    return replace(room, earlier_rounds=room.round, board=None, seats=seats, departed="")
 
 
 def racer(room: Room, player_id: int | None) -> Seat:
@@ -125,29 +126,46 @@ def resume(room: Room, now: int, down_ms: int) -> Room:
 
 
 def end(room: Room, player_id: int | None, now: int) -> Room:
-    _require_host(room, player_id, now)
+    _require_acting_host(room, player_id, now)
     return replace(room, starts_at=min(room.starts_at, now), ends_at=min(room.ends_at, now))
 
 
 def lock(room: Room, player_id: int | None, now: int, locked: bool) -> Room:
-    _require_host(room, player_id, now)
+    require_host(room, player_id, now)
     return replace(room, locked=locked)
 
 
+def change_code(room: Room, player_id: int | None, now: int, code: str) -> Room:
+    require_host(room, player_id, now)
+    return replace(room, new_code=code)
+
+
+def rename(room: Room, player_id: int | None, now: int, seat_id: int, name: str) -> Room:
+    require_host(room, player_id, now)
+    seat = _among(room.racers, seat_id)
+    return _with(room, seat._replace(name=_free_name(room, seat, name).shown, name_key=None))
+
+
 def remove(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
-    """The seat stays, without its name, so that its player cannot join again."""
-    host, seat = _require_host(room, player_id, now), _named_seat(room, seat_id)
-    if seat.id in (host.id, room.host_id):
+    """The seat keeps its name, place and points, so that this can be undone."""
+    require_host(room, player_id, now)
+    seat = _among(room.racers, seat_id)
+    if seat.id == room.host_id:
         raise ConflictError("is_host", Message("room-refused-remove-host"))
-    emptied = Seat(seat.id, seat.player_id, seat.seen_at, removed=True)
-    return _ended_if_all_finished(_with(_departed(room, seat), emptied), now)
+    return _ended_if_all_finished(_with(room, seat._replace(removed=True)), now)
+
+
+def restore(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
+    require_host(room, player_id, now)
+    seat = _among(room.seats, seat_id)
+    if seat.removed:
+        _check_space(room)
+    return _ended_if_all_finished(_with(room, seat._replace(removed=False)), now)
 
 
 def hand_over(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
-    """A stand-in cannot do this, so a host whose laptop slept still comes back to their room."""
-    if _require_host(room, player_id, now).id != room.host_id:
-        raise ForbiddenError("not_host", Message("room-refused-stand-in"))
-    return replace(room, host_id=_named_seat(room, seat_id).id)
+    require_host(room, player_id, now)
+    return replace(room, host_id=_among(room.racers, seat_id).id)
 
 
 def leave(room: Room, player_id: int | None, now: int) -> Room:
@@ -156,19 +174,24 @@ def leave(room: Room, player_id: int | None, now: int) -> Room:
 
 
 def forget(room: Room, player_id: int | None, now: int) -> Room:
-    """Leaves no trace of the player. A room that loses its host gets another, if anyone is left."""
-    room = _departed(room, room.seat_of(player_id))
-    room = replace(room, seats=tuple(it for it in room.seats if it.player_id != player_id))
-    if all(seat.id != room.host_id for seat in room.seats):
-        heir = min(room.racers, key=lambda seat: seat.is_away(now), default=None)
-        room = replace(room, host_id=heir.id if heir else None, locked=room.locked and bool(heir))
+    """Leaves no trace of the player.
+
+    A host who raced is followed by another racer. One who only hosted, as a teacher does, is not:
+    a racer stands in from then on.
+    """
+    seat = room.seat_of(player_id)
+    room = replace(_departed(room, seat), seats=tuple(it for it in room.seats if it is not seat))
+    if seat and seat.id == room.host_id:
+        heirs = room.racers if seat.name else []
+        heir = min(heirs, key=lambda it: it.is_away(now), default=None)
+        room = replace(room, host_id=heir.id if heir else None)
     return _ended_if_all_finished(room, now)
 
 
 def merge(room: Room, joiner: int, now: int, keeper: int) -> Room:
     """Two players become one. Of two seats the further on is kept, and is host if either was."""
     both = [seat for seat in room.seats if seat.player_id in (keeper, joiner)]
-    kept = max(both, key=lambda it: (bool(it.name), not it.removed, it.earlier_points, it.progress))
+    kept = max(both, key=lambda it: (not it.removed, bool(it.name), it.earlier_points, it.progress))
     host_id = kept.id if any(seat.id == room.host_id for seat in both) else room.host_id
     dropped = next((seat for seat in both if seat is not kept), None)
     room = _departed(room, dropped and dropped._replace(player_id=joiner))
@@ -180,6 +203,24 @@ def merge(room: Room, joiner: int, now: int, keeper: int) -> Room:
 def seen(room: Room, player_ids: set[int | None], now: int) -> Room:
     seats = (it._replace(seen_at=now) if it.player_id in player_ids else it for it in room.seats)
     return replace(room, seats=tuple(seats))
+
+
+def require_host(room: Room, player_id: int | None, now: int) -> None:
+    """A stand-in will not do, so a host whose laptop slept finds the room as they left it."""
+    seat = room.seat_of(player_id)
+    if not seat or seat.id != room.host_id:
+        _require_acting_host(room, player_id, now)
+        raise ForbiddenError("not_host", Message("room-refused-stand-in"))
+
+
+def not_host() -> ForbiddenError:
+    return ForbiddenError("not_host", Message("room-refused-not-host"))
+
+
+def _afresh(seat: Seat, points: int) -> Seat:
+    return seat._replace(
+        earlier_points=points, move_count=0, progress=0, time_ms=None, unplaced=None
+    )
 
 
 def _with(room: Room, seat: Seat) -> Room:
@@ -205,15 +246,37 @@ def _ended_if_all_finished(room: Room, now: int) -> Room:
     return replace(room, ends_at=min(room.ends_at, max(now, room.starts_at + max(times))))
 
 
-def _require_host(room: Room, player_id: int | None, now: int) -> Seat:
+def _require_acting_host(room: Room, player_id: int | None, now: int) -> None:
     seat = room.seat_of(player_id)
     if not seat or seat.id != room.acting_host(now):
-        raise ForbiddenError("not_host", Message("room-refused-not-host"))
-    return seat
+        raise not_host()
 
 
-def _named_seat(room: Room, seat_id: int) -> Seat:
-    for seat in room.racers:
+def _check_not_running(room: Room, now: int) -> None:
+    if room.is_running(now):
+        raise ConflictError("round_running", Message("room-refused-running"))
+
+
+def _check_space(room: Room) -> None:
+    if len(room.racers) >= MAX_PLAYERS:
+        raise ConflictError("room_full", Message("room-refused-full", most=MAX_PLAYERS))
+
+
+def _check_may_change_name(room: Room, seat: Seat) -> None:
+    if seat.name and seat.id != room.host_id and (room.locked or not seat.name_key):
+        raise ConflictError("name_fixed", Message("room-refused-name-fixed"))
+
+
+def _free_name(room: Room, seat: Seat, typed: str) -> Name:
+    """The name of someone who was removed is not free."""
+    taken = {
+        it.name_key or read_name(it.name).key for it in room.seats if it.name and it.id != seat.id
+    }
+    return free_name(typed, taken)
+
+
+def _among(seats: Sequence[Seat], seat_id: int) -> Seat:
+    for seat in seats:
         if seat.id == seat_id:
             return seat
     raise MissingError("no_such_player", Message("room-refused-no-such-player"))

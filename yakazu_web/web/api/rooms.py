@@ -1,5 +1,6 @@
 """Rooms: live races. Every change but a move is answered with the room's document."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Annotated
 
@@ -11,21 +12,24 @@ from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import Deal, read_fresh_deal
 from yakazu_web.records.groups import read_code, usual_limit_ms
-from yakazu_web.records.replies import json_pieces, with_field
-from yakazu_web.records.rooms import commands, moves, rows, rules
+from yakazu_web.records.replies import Document, json_pieces, with_field
+from yakazu_web.records.rooms import commands, export, moves, rows, rules
 from yakazu_web.records.rooms.queries import (
     RoomDocument,
     RoundStanding,
     Snapshot,
     document_of,
+    key_of,
+    reader_of,
     standing_of,
 )
 from yakazu_web.records.storage.move_log import as_json
+from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.schemas import Named, giving
+from yakazu_web.web.api.schemas import Named, download, giving
 from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of, state_of
-from yakazu_web.web.costs import stores_nothing, timed
+from yakazu_web.web.costs import heavy, stores_nothing, timed
 from yakazu_web.web.limits import MAX_RACE_MOVES
 from yakazu_web.web.solving.races import deal_for_race
 
@@ -76,6 +80,10 @@ class LockRequest(BaseModel):
 
 class RacerRequest(BaseModel):
     player: StrictInt = Field(description="An id from the document's `players`.")
+
+
+class RenameRequest(RacerRequest):
+    name: schemas.TypedName
 
 
 class MovesRequest(BaseModel):
@@ -137,23 +145,29 @@ async def make_room(
 
 @router.get("/rooms/{code}", response_model=RoomDocument)
 def read_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
-    """Anyone who has the code may read it."""
-    return _reply(commands.visit(store, code, [key]), key)
+    """It shows no player or puzzle to someone removed, or to a stranger if it is locked."""
+    return _reply(commands.find(store, code, key), code, key)
 
 
 @router.get("/rooms/{code}/events", **giving("text/event-stream"))
 async def follow_room(code: Code, request: Request, store: StoreDep, key: PlayerDep) -> Response:
     """Server-sent events. Each one's data is the room's document, and the first comes at once."""
-    await run_in_threadpool(commands.visit, store, code, [])
-    return state_of(request).streams.response(
-        rows.topic_of(code), key, lambda keys: document_of(commands.visit(store, code, keys))
-    )
+    lasting_code = (await run_in_threadpool(commands.find, store, code, key)).room.code
+
+    def read(readers: Collection[str]) -> Document:
+        return document_of(commands.visit(store, lasting_code, [key_of(it) for it in readers]))
+
+    topic = rows.topic_of(lasting_code)
+    return state_of(request).streams.response(topic, reader_of(code, key), read)
 
 
 @_change("/rooms/{code}/join")
 def join_room(code: Code, body: Named, store: StoreDep, key: PlayerDep) -> Response:
-    """Under a name that exists only in this room. Joining again changes the name."""
-    return _reply(commands.join(store, code, key, body.name), key)
+    """Under a name that exists only in this room.
+
+    Joining again changes the name, unless the host gave it or the room is locked.
+    """
+    return _reply(commands.join(store, code, key, body.name), code, key)
 
 
 @_change("/rooms/{code}/start")
@@ -166,7 +180,7 @@ async def start_round(
 ) -> Response:
     """The host makes a new puzzle, which everyone is shown after a countdown."""
     store, body = resolver.store, body or RoundRequest(deal=None, limit_ms=None)
-    room, now, player_ids = await run_in_threadpool(commands.visit, store, code, [key])
+    room, now, player_ids = await run_in_threadpool(commands.find, store, code, key)
     rules.check_start(room, player_ids.get(key), now)
     deal = read_fresh_deal(room.deal if body.deal is None else body.deal)
     usual_ms = room.limit_ms if body.deal is None else usual_limit_ms(deal.size)
@@ -175,7 +189,7 @@ async def start_round(
         commands.start, store, code, key, _kind(deal), puzzle, body.limit_ms or usual_ms
     )
     await state_of(request).heartbeat.keep_up()
-    return _reply(started, key)
+    return _reply(started, code, key)
 
 
 @router.get("/rooms/{code}/moves", response_model=RacerLogs)
@@ -189,42 +203,80 @@ async def read_moves(code: Code, request: Request) -> Response:
     return StreamingResponse(pieces, media_type="application/json")
 
 
+@router.get("/rooms/{code}/export.csv", **giving("text/csv"))
+@heavy
+def export_results(code: Code, store: StoreDep, key: PlayerDep) -> Response:
+    """For the host: a row for each racer, with each round of this match."""
+    return download(export.csv_of(store, code, key), f"room-{code}.csv", "text/csv")
+
+
 @_change("/rooms/{code}/end")
 @stores_nothing
 def end_round(code: Code, store: StoreDep, key: PlayerDep) -> Response:
-    """The host ends the round now."""
-    return _reply(commands.act(store, code, key, rules.end), key)
+    """The host, or a stand-in, ends the round now."""
+    return _act(store, code, key, rules.end)
+
+
+@_change("/rooms/{code}/match")
+def begin_match(code: Code, store: StoreDep, key: PlayerDep) -> Response:
+    """The host deletes the results so far. Everyone stays, with no points."""
+    return _act(store, code, key, rules.new_match)
 
 
 @_change("/rooms/{code}/lock")
 def lock_room(code: Code, body: LockRequest, store: StoreDep, key: PlayerDep) -> Response:
-    """The host keeps newcomers out, or lets them in again."""
-    return _reply(commands.act(store, code, key, partial(rules.lock, locked=body.locked)), key)
+    """The host keeps newcomers from joining or looking, or lets them again."""
+    return _act(store, code, key, partial(rules.lock, locked=body.locked))
+
+
+@_change("/rooms/{code}/code")
+def change_room_code(code: Code, request: Request, store: StoreDep, key: PlayerDep) -> Response:
+    """The host replaces the code that newcomers need. Those who have joined go on with `code`."""
+    changed = commands.change_code(store, code, key)
+    assert changed.room.new_code
+    state_of(request).guesses.give(request.scope, changed.room.new_code)
+    return _reply(changed, code, key)
+
+
+@_change("/rooms/{code}/rename")
+def rename_racer(code: Code, body: RenameRequest, store: StoreDep, key: PlayerDep) -> Response:
+    """The host gives a player a name, which only the host can then change."""
+    return _act(store, code, key, partial(rules.rename, seat_id=body.player, name=body.name))
 
 
 @_change("/rooms/{code}/remove")
 def remove_racer(code: Code, body: RacerRequest, store: StoreDep, key: PlayerDep) -> Response:
-    """The host removes a player, who cannot join again."""
-    return _reply(commands.act(store, code, key, partial(rules.remove, seat_id=body.player)), key)
+    """The host removes a player, who cannot join again until they are restored."""
+    return _act(store, code, key, partial(rules.remove, seat_id=body.player))
+
+
+@_change("/rooms/{code}/restore")
+def restore_racer(code: Code, body: RacerRequest, store: StoreDep, key: PlayerDep) -> Response:
+    """The host lets one of `removed_players` back in with their points, even if it is locked."""
+    return _act(store, code, key, partial(rules.restore, seat_id=body.player))
 
 
 @_change("/rooms/{code}/host")
 def hand_over(code: Code, body: RacerRequest, store: StoreDep, key: PlayerDep) -> Response:
     """The host makes another player the host."""
-    rule = partial(rules.hand_over, seat_id=body.player)
-    return _reply(commands.act(store, code, key, rule), key)
+    return _act(store, code, key, partial(rules.hand_over, seat_id=body.player))
 
 
 @_change("/rooms/{code}/leave")
 @stores_nothing
 def leave_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
-    """Gives up the name and the points. If the host leaves, another player becomes it."""
-    return _reply(commands.act(store, code, key, rules.leave), key)
+    """Gives up the name and the points. If a host who races leaves, another racer becomes it."""
+    return _act(store, code, key, rules.leave)
 
 
 def _kind(deal: Deal) -> str:
     return deal.reference.partition("#")[0]
 
 
-def _reply(snapshot: Snapshot, key: str) -> Response:
-    return Response(document_of(snapshot).json_for(key), media_type="application/json")
+def _act(store: Store, code: str, key: str, rule: commands.Rule) -> Response:
+    return _reply(commands.act(store, code, key, rule), code, key)
+
+
+def _reply(snapshot: Snapshot, code: str, key: str) -> Response:
+    document = document_of(snapshot).json_for(reader_of(code, key))
+    return Response(document, media_type="application/json")
