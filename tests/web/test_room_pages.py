@@ -1,8 +1,12 @@
-"""The pages of rooms, before any script runs."""
+"""The pages that a code leads to, before any script runs."""
+
+from urllib.parse import quote
 
 import pytest
 
 from tests.web.site import open_site
+
+SET_ID = "0123456789abcdef"
 
 
 @pytest.fixture(scope="module")
@@ -11,24 +15,77 @@ def visitor(tmp_path_factory):
         yield site.browser()
 
 
-@pytest.mark.parametrize("typed", ["k7m2qx", " K7M 2QX ", "k7m-2qx", "http://a.test/r/K7M2QX/?b=/"])
-def test_a_code_box_takes_a_code_or_a_link(visitor, typed):
-    reply = visitor.get("/r", params={"code": typed}, follow_redirects=False)
-    assert (reply.status_code, reply.headers["location"]) == (303, "/r/K7M2QX")
+def full_width(text):
+    return "".join(chr(ord(each) + 0xFEE0) for each in text)
 
 
-@pytest.mark.parametrize("path", ["/r?code=k7m-2qxc", "/r/k7m2qxc", "/r?code=a.test/sets/k7m2qxc"])
-def test_a_sets_code_leads_to_its_set(visitor, path):
+def ways_to_type(code):
+    head, tail = code[:3], code[3:]
+    dashes = "-\u2011\u2013\u2014\u2212\u30fc\uff70"
+    unseen = "\0\n\xad\u200b\u200e\u2060\ufeff\ufe0f\u3164\u3000\xa0"
+    return [
+        *(code.lower(), full_width(code.lower()), full_width(code) + "\u3002"),
+        *(f"{head}{between}{tail}" for between in dashes + unseen),
+        *(f" {head} {tail} ", f"{code}.", f"{code}?", f"#{code}", f"({code}),", f"{code}\u2026"),
+        *(f'"{code}"', f"\u201c{code}\u201d", f"\u300c{code}\u300d", f"\u02bc{code}\u02bc"),
+    ]
+
+
+def ways_to_paste(path):
+    return [
+        *(f"http://a.test{path}", f"192.0.2.7:8000/puzzles{path}", path, path[1:], path.upper()),
+        *(
+            f"a.test{path}{end}"
+            for end in ("/?b=/r/C", "?projector", "#top", ".", ").", "%E2%80%8B")
+        ),
+        *(f"<https://a.test{path}>", full_width(f"a.test{path}")),
+    ]
+
+
+@pytest.mark.parametrize("path", ["/r/K7M2QX", "/sets/K7M2QXC", f"/sets/{SET_ID}"])
+def test_a_code_box_takes_a_code_or_a_link_however_it_is_written(visitor, path):
+    for typed in [*ways_to_type(path.rpartition("/")[2]), *ways_to_paste(path)]:
+        reply = visitor.get("/r", params={"code": typed}, follow_redirects=False)
+        assert (reply.status_code, reply.headers.get("location")) == (303, path), typed
+
+
+def test_pages_and_the_api_read_a_code_as_the_box_does(site):
+    ada = site.browser()
+    room = ada.call("rooms", deal="yakazu/5x5-easy")["code"]
+    made = ada.call("sets", title="Club", puzzles=["yakazu/1"])["code"]
+    for page, api, code in (("r", "rooms", room), ("sets", "sets", made)):
+        for typed in (quote(each, safe="") for each in ways_to_type(code)):
+            assert f'="{code}"' in ada.get(f"/{page}/{typed}").text, typed
+            assert ada.read(f"{api}/{typed}")["code"] == code
+
+
+@pytest.mark.parametrize(
+    ("path", "target"),
+    [
+        ("/r/k7m2qxc", "/sets/K7M2QXC"),
+        ("/sets/k7m2qx", "/r/K7M2QX"),
+        ("/r?code=" + quote("a.test/r?code=k7m2qx"), "/r/K7M2QX"),
+        ("/r?code=" + quote(f"a.test/yakazu/5x5?seed=1&set={SET_ID}"), f"/sets/{SET_ID}"),
+    ],
+)
+def test_a_code_in_another_place_leads_to_its_own_page(visitor, path, target):
     reply = visitor.get(path, follow_redirects=False)
-    assert (reply.status_code, reply.headers["location"]) == (303, "/sets/k7m2qxc")
+    assert (reply.status_code, reply.headers["location"]) == (303, target)
 
 
-@pytest.mark.parametrize("path", ["/r?code=", "/r?code=%22%3E%3Ci%3E", "/r/K7M2Q", "/r/K7M2QX%0A"])
+@pytest.mark.parametrize("path", ["/r?code=", "/r?code=%22%3E%3Ci%3E", "/r/K7M2Q", "/sets/K7M2Q"])
 def test_a_mistyped_code_says_what_a_code_is(visitor, path):
     reply = visitor.get(path)
     assert reply.status_code == 404
     assert "six letters or digits" in reply.text
     assert "<i>" not in reply.text
+
+
+@pytest.mark.parametrize("path", ["/r?code=k7m2ox", "/r/K7M2OX", "/sets/K7M2OXC"])
+def test_a_character_that_no_code_has_is_named(visitor, path):
+    reply = visitor.get(path)
+    assert reply.status_code == 404
+    assert "No code has “O” in it." in reply.text
 
 
 def test_a_link_unfurls_and_does_not_tell_whether_its_room_exists(visitor):

@@ -1,9 +1,11 @@
 """What rooms and sets share: a short code, names that exist only in the group, and a time limit."""
 
+import re
 import secrets
 import unicodedata
 from collections.abc import Container
 from math import ceil
+from urllib.parse import unquote
 
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.errors import quoted
@@ -16,6 +18,15 @@ SET_CODE_LENGTH = 7
 """A set outlives a room, so its code is harder to guess. The length also tells the two apart."""
 ALPHABET = "CDFHJKMNPQRTVWXY23456789"
 """No two look alike, and with no vowels a code spells no word."""
+SET_ID = "[0-9a-f]{16}"
+
+_LONGEST_TYPED = 2000
+_IN_LINK = re.compile(
+    r"^(?:[^?#]*/)?(?:r|sets)/([^/?#]*)|[?&](?:code|set)=([^&#]*)", flags=re.IGNORECASE
+)
+_LETTERS_AND_DIGITS = ("Lu", "Ll", "Lt", "Lo", "Nd")
+"""Not Lm, which holds some apostrophes and the dash of a Japanese keyboard."""
+_BLANK_LETTERS = "\u115f\u1160"
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
@@ -23,9 +34,36 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 
 def read_code(typed: str, length: int = CODE_LENGTH) -> str:
-    """The code as stored, whatever its case, width, spaces and dashes. Empty if it is none."""
-    code = "".join(unicodedata.normalize("NFKC", typed).upper().replace("-", " ").split())
+    """The code as stored, however it was typed, or from its link. Empty if it is none."""
+    code = _letters_of(typed)
     return code if len(code) == length and set(code) <= set(ALPHABET) else ""
+
+
+def read_set(typed: str) -> str:
+    """A set's short code or its id, as stored. Empty if it is neither."""
+    set_id = _letters_of(typed).lower()
+    return set_id if re.fullmatch(SET_ID, set_id) else read_code(typed, SET_CODE_LENGTH)
+
+
+def misspelling_in(typed: str) -> Message | None:
+    """If it is as long as a code, and has a character that no code has."""
+    code = _letters_of(typed)
+    strays = [each for each in code if each not in ALPHABET]
+    if strays and len(code) in (CODE_LENGTH, SET_CODE_LENGTH):
+        return Message("code-never-has", character=strays[0])
+    return None
+
+
+def _letters_of(typed: str) -> str:
+    """The letters and digits of a code, or of the code in a link, as plain capitals."""
+    text = unicodedata.normalize("NFKC", typed[:_LONGEST_TYPED])
+    if link := _IN_LINK.search(text):
+        text = unicodedata.normalize("NFKC", unquote(link[1] or link[2] or ""))
+    return "".join(
+        each
+        for each in text.upper()
+        if unicodedata.category(each) in _LETTERS_AND_DIGITS and each not in _BLANK_LETTERS
+    )
 
 
 def topic_of_set(set_id: str) -> str:

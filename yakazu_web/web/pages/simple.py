@@ -29,7 +29,6 @@ def _game_page(name: str, **context: object) -> None:
 for _name in ("about", "fair-play", "hall", "me", "offline", "open", "table"):
     _page(f"/{_name}", f"{_name}.html")
 _page("/sets", "new-set.html", set_id="")
-_page("/sets/{set_id}", "set.html")
 _page("/sets/{set_id}/edit", "new-set.html")
 for _name in ("editor", "learn", "rules"):
     _game_page(_name)
