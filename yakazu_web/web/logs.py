@@ -1,18 +1,29 @@
-"""The log: one line a request on stderr, as text or JSON, and whatever goes wrong."""
+"""The log: one line a request on stderr, as text or JSON, and whatever goes wrong.
+
+A code, an id or a name lets its reader in, or tells who played. So a line holds nothing that a
+visitor chose: a path is its route's pattern, and an exception is its type and its stack.
+"""
 
 import json
 import logging
-from collections.abc import Callable
+import re
+import traceback
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
+from http import HTTPMethod
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from starlette.types import Scope
 
-from yakazu_web.web.callers import is_api, path_of
+from yakazu_web.engine.games import GAMES
+from yakazu_web.web.callers import is_api
 from yakazu_web.web.settings import Settings
 
 _LONGEST_FIELD = 200
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::\w+)?\}")
+_GAME_OR_CHART = re.compile("|".join([*GAMES, "[0-9]{1,3}"]))
+_CAUSE_CODES = ("errno", "sqlite_errorname", "sqlstate")
 _requests = logging.getLogger("yakazu.requests")
 
 
@@ -34,16 +45,26 @@ Observer = Callable[[RequestSummary], None]
 def summary_of(scope: Scope, method: str, status: int, seconds: float) -> RequestSummary:
     client = scope["client"][0] if scope.get("client") else "-"
     route = getattr(scope.get("route"), "path", "")
-    # The API's paths hold private ids, so the route's pattern is given in their place.
-    path = route if is_api(scope) and route.startswith("/api/") else path_of(scope)
-    return RequestSummary(client, method, path, route, status, seconds)
+    path = route if is_api(scope) else _page_of(route, scope.get("path_params", {}))
+    method = method if method in HTTPMethod.__members__ else "OTHER"
+    return RequestSummary(client, method, path or "-", route, status, seconds)
+
+
+def _page_of(route: str, values: dict[str, str]) -> str:
+    """The pattern, with a game's name and a chart's number filled in."""
+
+    def filled(placeholder: re.Match[str]) -> str:
+        value = str(values.get(placeholder[1]))
+        return value if _GAME_OR_CHART.fullmatch(value) else f"{{{placeholder[1]}}}"
+
+    return _PLACEHOLDER.sub(filled, route)
 
 
 def log_request(request: RequestSummary) -> None:
     fields = {
         "client": _escaped(request.client),
-        "method": _escaped(request.method),
-        "path": _escaped(request.path),
+        "method": request.method,
+        "path": request.path,
         "status": request.status,
         "ms": round(request.seconds * 1000, 1),
     }
@@ -64,7 +85,7 @@ def configuration(settings: Settings) -> dict[str, Any]:
 
 class TextLine(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return f"{_timestamp(record)} {record.levelname} {super().format(record)}"
+        return f"{_timestamp(record)} {record.levelname} {_text_of(record)}"
 
 
 class JsonLine(logging.Formatter):
@@ -72,7 +93,30 @@ class JsonLine(logging.Formatter):
         line: dict[str, object] = {"time": _timestamp(record), "level": record.levelname}
         if record.name == _requests.name and isinstance(record.args, dict):
             return json.dumps(line | record.args)
-        return json.dumps(line | {"message": super().format(record)})
+        return json.dumps(line | {"message": _text_of(record)})
+
+
+def _text_of(record: logging.LogRecord) -> str:
+    message = record.getMessage()
+    if record.name == "asyncio":
+        # It goes on to quote a callback's arguments, or a task's exception.
+        message = re.split(r"[(\n]", message)[0]
+    error = record.exc_info[1] if record.exc_info else None
+    return "\n".join([message, *_traceback_of(error, set())])
+
+
+def _traceback_of(error: BaseException | None, seen: set[int]) -> Iterator[str]:
+    """Its causes come first. An exception's own text may quote any value, so it is left out."""
+    if error is None or id(error) in seen:
+        return
+    seen.add(id(error))
+    members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
+    for cause in (error.__cause__ or error.__context__, *members):
+        yield from _traceback_of(cause, seen)
+    yield "Traceback (most recent call last):"
+    yield from (frame.rstrip() for frame in traceback.format_tb(error.__traceback__))
+    codes = [f"[{code}]" for name in _CAUSE_CODES if (code := getattr(error, name, None))]
+    yield " ".join([f"{type(error).__module__}.{type(error).__qualname__}", *codes])
 
 
 def _timestamp(record: logging.LogRecord) -> str:
@@ -81,4 +125,4 @@ def _timestamp(record: logging.LogRecord) -> str:
 
 def _escaped(text: str) -> str:
     """Shortened and percent-encoded, so that it holds no line break or terminal escape."""
-    return quote(text[:_LONGEST_FIELD], safe="/:{}", errors="replace")
+    return quote(text[:_LONGEST_FIELD], safe=":", errors="replace")

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http import HTTPMethod
 from tempfile import TemporaryDirectory
 
 from fastapi import APIRouter, Response
@@ -44,8 +43,7 @@ class Metrics:
         self.router.add_api_route("/metrics", self._report)
 
     def observe(self, request: RequestSummary) -> None:
-        method = request.method if request.method in HTTPMethod.__members__ else "OTHER"
-        self._requests.labels(method, request.route, request.status).inc()
+        self._requests.labels(request.method, request.route, request.status).inc()
         self._seconds.labels(request.route).observe(request.seconds)
 
     def _report(self) -> Response:
