@@ -70,6 +70,13 @@ def test_new_puzzles_can_be_stopped_made_afresh_and_refused(visit):
     assert unquote(player.page.url).count("kurodoko/9x6#") == 2
     assert "Puzzle 2" in PdfReader(downloaded(player)).pages[-1].extract_text()
 
+    player.go("kurodoko/print#set=K7M2QXC&puzzles=" + quote("kurodoko/9x6#1"))
+    expect(player["#set-line"]).to_be_visible()
+    expect(player.button("Make new ones like these")).to_be_hidden()
+    player.button("Download PDF").click()
+    [code] = PdfReader(downloaded(player, "Download anyway")).pages[0].annotations
+    assert code["/A"]["/URI"].endswith("/kurodoko/9x6?seed=1&set=K7M2QXC")
+
     player.expects_failed_requests = True
     player.go("kurodoko/print#perPage=6&puzzles=" + quote("yakazu/1\nkurodoko/30x30#1"))
     expect(player["#order-warning"]).to_contain_text("too small to write in")

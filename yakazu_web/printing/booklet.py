@@ -43,6 +43,8 @@ class Booklet:
     per_page: PerPage
     paper: Paper
     solutions: bool
+    set_id: str | None = None
+    """The set within which its links open the puzzles."""
 
     def __post_init__(self) -> None:
         check_count(len(self.references))

@@ -69,7 +69,8 @@ class Figure(NamedTuple):
 
 
 class Code(NamedTuple):
-    url: str
+    urls: Sequence[str]
+    """The first that is short enough to scan is drawn."""
     area: Area
 
 
@@ -121,7 +122,7 @@ def _pages(
             if solution_counts:
                 detail = Message("sheet-solution", solutions=solution_counts[index])
             else:
-                caption = _add_code(page, f"{site}{path_of(named.reference)}", caption)
+                caption = _add_code(page, _links(site, named, booklet.set_id), caption)
             title = text_of(_title(named, index + 1))
             page.texts.append(Text(title, caption._replace(height=5.5), 11.5, bold=True))
             below = caption._replace(y=caption.y + 5.5, height=caption.height - 5.5)
@@ -168,10 +169,17 @@ def _fit(size: Size, slot: Area, largest_cell: float, caption_height: float) -> 
     )
 
 
-def _add_code(page: Page, url: str, caption: Area) -> Area:
+def _links(site: str, named: Reference, set_id: str | None) -> list[str]:
+    link = f"{site}{path_of(named.reference)}"
+    if not set_id:
+        return [link]
+    return [f"{link}{'&' if '?' in link else '?'}set={set_id}", f"{site}/sets/{set_id}"]
+
+
+def _add_code(page: Page, urls: Sequence[str], caption: Area) -> Area:
     """Returns what is left of the caption."""
     side = caption.height
-    page.codes.append(Code(url, Area(caption.x + caption.width - side, caption.y, side, side)))
+    page.codes.append(Code(urls, Area(caption.x + caption.width - side, caption.y, side, side)))
     return caption._replace(width=caption.width - side - 3)
 
 

@@ -91,13 +91,12 @@ def _is_in_literata(character: str) -> bool:
 
 
 def _draw_code(canvas: Canvas, code: Code) -> None:
-    try:
-        rows = segno.make_qr(code.url).matrix
-    except segno.DataOverflowError:
+    url = next((it for it in code.urls if _can_be_scanned(it, code.area.width)), None)
+    if not url:
         return
+    rows = segno.make_qr(url).matrix
     x, y, side, _ = (length * mm for length in code.area)
-    if (module := side / len(rows)) < _FINEST_MODULE * mm:
-        return
+    module = side / len(rows)
     # One path, so that no viewer shows seams between the modules.
     path = canvas.beginPath()
     for number, row in enumerate(rows):
@@ -111,7 +110,15 @@ def _draw_code(canvas: Canvas, code: Code) -> None:
     canvas.transform(module, 0, 0, -module, x, -y)
     canvas.drawPath(path, stroke=0, fill=1)
     canvas.restoreState()
-    canvas.linkURL(code.url, (x, -y - side, x + side, -y), relative=1)
+    canvas.linkURL(url, (x, -y - side, x + side, -y), relative=1)
+
+
+def _can_be_scanned(url: str, side: float) -> bool:
+    try:
+        # A mask changes no size, and choosing the best one takes most of the time.
+        return side / len(segno.make_qr(url, mask=0).matrix) >= _FINEST_MODULE
+    except segno.DataOverflowError:
+        return False
 
 
 def _draw_board(canvas: Canvas, figure: Figure, content: Content) -> None:

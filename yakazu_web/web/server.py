@@ -10,10 +10,8 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, nullcontext
 from functools import partial
-from ipaddress import ip_address, ip_network
 
 import uvicorn
-from ifaddr import get_adapters
 from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
@@ -23,6 +21,7 @@ from yakazu_web.language.catalogue import text_of
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.upgrade import open_store
 from yakazu_web.web import logs
+from yakazu_web.web.addresses import is_loopback, origin_of, origins
 from yakazu_web.web.limits import MAX_HEAD_BYTES
 from yakazu_web.web.metrics import shared_between_workers
 from yakazu_web.web.settings import Settings
@@ -67,11 +66,13 @@ def run(settings: Settings, announce: Callable[[list[str], bool], None]) -> None
     with closing(listen(settings.host, settings.port)) as listener:
         # Migrated here, so that a failure is reported once and no worker waits on another.
         open_store(locate(settings.database)).close()
-        config = _config(settings)
+        bound, port = listener.getsockname()[:2]
+        config = _config(settings.model_copy(update={"host": bound, "port": port}))
         # uvicorn raises the signal again once it has drained. That should exit with status 0.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        bound, port = listener.getsockname()[:2]
-        announce(_addresses(settings, bound, port), not ip_address(bound).is_loopback)
+        shared = origins(bound, port)
+        own = origin_of(settings.host if is_loopback(bound) else "localhost", port)
+        announce([f"{it}{settings.root_path}/" for it in shared or [own]], bool(shared))
         if settings.workers == 1:
             uvicorn.Server(config).run([listener])
         else:
@@ -144,21 +145,3 @@ def listen(host: str, port: int) -> socket.socket:
         raise ListenError(sentence) from error
     # asyncio turns off Nagle's 40 ms delay only on sockets that name their protocol.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
-
-
-def _addresses(settings: Settings, bound: str, port: int) -> list[str]:
-    """Where the site can be opened, the likeliest first."""
-    hosts = [settings.host]
-    if ip_address(bound).is_unspecified:
-        hosts = _own_hosts(ip_address(bound).version) or ["localhost"]
-    hosts = [f"[{host}]" if ":" in host else host for host in hosts]
-    return [f"http://{host}:{port}{settings.root_path}/" for host in hosts]
-
-
-def _own_hosts(version: int) -> list[str]:
-    """172.16/12 comes last, since containers and virtual machines have their bridges there."""
-    listed = [it.ip for adapter in get_adapters() for it in adapter.ips]
-    found = [ip_address(it if isinstance(it, str) else it[0]) for it in listed]
-    own = [it for it in found if it.version == version]
-    usable = [it for it in own if not (it.is_loopback or it.is_link_local)]
-    return list(map(str, sorted(usable, key=lambda it: it in ip_network("172.16.0.0/12"))))

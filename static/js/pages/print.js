@@ -7,6 +7,7 @@ import { drawPlan, makeAfresh, makePdf, runAlone, showStatus, stopWork } from ".
 import { form, readAddress } from "../print/form.js";
 import { copy } from "../ui/clipboard.js";
 import { byId } from "../ui/dom.js";
+import { reach } from "../ui/reach.js";
 
 function arrive() {
   stopWork();
@@ -22,8 +23,10 @@ form.onsubmit = (event) => {
 byId("stop").onclick = stopWork;
 byId("afresh").onclick = () =>
   runAlone((signal) => makeAfresh(signal).then(() => showStatus(t("print-made-afresh"))));
-byId("copy-link").onclick = async () =>
-  showStatus((await copy(location.href)) ? t("share-link-copied") : t("print-not-copied"));
+byId("copy-link").onclick = async () => {
+  const link = (await reach()).origin + location.pathname + location.hash;
+  showStatus((await copy(link)) ? t("share-link-copied") : t("print-not-copied"));
+};
 addEventListener("hashchange", arrive);
 addEventListener("online", drawPlan);
 arrive();

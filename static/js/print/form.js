@@ -12,6 +12,10 @@ export const form = byId("order", HTMLFormElement);
 
 /** The puzzles that the link named, or that were last made. @type {string[]} */
 let listed = [];
+/** The id or code of the set that those are from, or empty. */
+let listedSet = "";
+
+const chosenSet = () => (form.what.value === "list" ? listedSet : "");
 
 export const wantsNewPuzzles = () => form.what.value === "deals";
 
@@ -33,21 +37,25 @@ export const booklet = () => ({
   per_page: /** @type {RequestBody<"/api/booklets">["per_page"]} */ (Number(form.perPage.value)),
   paper: form.paper.value,
   solutions: form.solutions.checked,
+  set: chosenSet() || null,
 });
 
-/** @param {string[]} puzzles */
-export function list(puzzles) {
-  listed = puzzles;
+/** @type {(puzzles: string[], set?: string) => void} */
+export function list(puzzles, set = "") {
+  [listed, listedSet] = [puzzles, set];
   const [option] = form.what;
   option.parentElement.hidden = !puzzles.length;
   option.nextElementSibling.textContent = t("print-these", { count: puzzles.length });
   form.what.value = puzzles.length ? "list" : "range";
-  byId("afresh-line").hidden = !puzzles.some((each) => parseReference(each)?.kind === "seed");
+  const hasSeeds = puzzles.some((each) => parseReference(each)?.kind === "seed");
+  // New puzzles would not be in the set.
+  byId("afresh-line").hidden = !hasSeeds || Boolean(set);
+  byId("set-line").hidden = !set;
 }
 
 export function readAddress() {
-  const { puzzles, charts, perPage, paper, solutions } = readLink(location);
-  list(puzzles);
+  const { puzzles, set, charts, perPage, paper, solutions } = readLink(location);
+  list(puzzles, set);
   if (charts.length) [form.first.value, form.last.value] = charts;
   // A group of radio buttons ignores a value that none of them has.
   form.perPage.value = perPage;
@@ -64,6 +72,7 @@ export function mirrorForm() {
   byId("copy-link").hidden = wantsNewPuzzles();
   const fragment = fragmentOf({
     puzzles: what.value === "list" ? listed : [],
+    set: chosenSet(),
     charts: what.value === "range" ? [first.value, last.value] : [],
     perPage: perPage.value,
     paper: paper.value,

@@ -1,12 +1,14 @@
 // A booklet's link, which describes it wholly. Every part may be left out.
 //
 //   #puzzles=REFERENCES   one to a line         &perPage=4  &paper=letter  &solutions=1
+//   #puzzles=…&set=ID     their links open them within that set
 //   #charts=1-12
 //   ?puzzle=REFERENCE
 
 /**
  * @typedef {object} Order
  * @property {string[]} puzzles
+ * @property {string} set the id or code of the set that the puzzles are from, or empty
  * @property {string[]} charts the first and the last, or nothing
  * @property {string} perPage
  * @property {string} paper
@@ -20,6 +22,7 @@ export function readLink({ search, hash }) {
   const puzzles = listed.split(/\r?\n/).filter((line) => line.trim());
   return {
     puzzles,
+    set: fields.get("set") ?? "",
     charts: /^(\d+)-(\d+)$/.exec(fields.get("charts") ?? "")?.slice(1) ?? [],
     perPage: fields.get("perPage") ?? (puzzles.length === 1 ? "1" : ""),
     paper: fields.get("paper") ?? "",
@@ -27,22 +30,29 @@ export function readLink({ search, hash }) {
   };
 }
 
-/** @param {Order} order */
-export function fragmentOf({ puzzles, charts, perPage, paper, solutions }) {
+/** @param {Partial<Order>} order */
+export function fragmentOf({ puzzles, set, charts, perPage, paper, solutions }) {
   const fields = {
-    puzzles: puzzles.join("\n"),
-    charts: charts.join("-"),
+    puzzles: puzzles?.join("\n"),
+    set,
+    charts: charts?.join("-"),
     perPage,
     paper,
     solutions: solutions ? "1" : "",
   };
-  const given = Object.entries(fields).filter(([, value]) => value);
-  return `#${given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
+  const given = Object.entries(fields).flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : [],
+  );
+  return `#${given.join("&")}`;
 }
 
-/** How a list of puzzles is handed to the print page, or to the form for a set. @param {{reference: string}[]} puzzles */
-export const fragmentListing = (puzzles) =>
-  `#puzzles=${encodeURIComponent(puzzles.map(({ reference }) => reference).join("\n"))}`;
+/**
+ * How a list of puzzles is handed to the print page, or to the form for a set.
+ * @param {{reference: string}[]} puzzles
+ * @param {{set?: string}} [from] the id or code of the set that they are in
+ */
+export const fragmentListing = (puzzles, { set } = {}) =>
+  fragmentOf({ puzzles: puzzles.map(({ reference }) => reference), set });
 
 /** A seed may hold a plus sign, and a link that is typed by hand may not escape it. @param {string} hash */
 export const fieldsIn = (hash) => new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"));

@@ -2,25 +2,33 @@
 
 import { rich, t } from "../core/messages.js";
 import { ROOT } from "../net/api.js";
+import { reach } from "./reach.js";
 import { copy } from "./clipboard.js";
 import { byId, make } from "./dom.js";
 import { part } from "./parts.js";
+
+/** @import {Reach} from "./reach.js" */
 
 /**
  * @param {string} code
  * @param {string} path of the page to join at, from the site's root
  */
-export function fillInvites(code, path) {
-  for (const id of ["invite", "invite-dialog"]) fill(byId(id), code, location.origin + ROOT + path);
+export async function fillInvites(code, path) {
+  const reached = await reach();
+  for (const id of ["invite", "invite-dialog"]) fill(byId(id), code, path, reached);
 }
 
-/** @type {(within: HTMLElement, code: string, link: string) => void} */
-function fill(within, code, link) {
+/** @type {(within: HTMLElement, code: string, path: string, reached: Reach) => void} */
+function fill(within, code, path, { origin, warning }) {
+  const link = origin + ROOT + path;
   const piece = (/** @type {string} */ name) => part(within, `.invite-${name}`);
-  const address = make("b", { translate: false }, `${location.host}${ROOT}/r`);
+  const address = make("b", { translate: false }, `${new URL(origin).host}${ROOT}/r`);
   piece("address").replaceChildren(...rich("invite-address", { address }));
   piece("code").textContent = code;
   piece("code").style.setProperty("--letters", String(code.length));
+  const copies = warning?.map((it) => (typeof it === "string" ? it : it.cloneNode(true)));
+  piece("warning").replaceChildren(...(copies ?? []));
+  piece("qr").hidden = Boolean(warning);
   piece("qr").setAttribute("src", `${ROOT}/qr.svg?text=${encodeURIComponent(link)}`);
   piece("copy").onclick = async () => {
     piece("status").textContent = (await copy(link)) ? t("share-link-copied") : link;

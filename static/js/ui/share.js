@@ -6,6 +6,7 @@ import { copy } from "./clipboard.js";
 import { showDialog } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { offerExports } from "./exports.js";
+import { reach } from "./reach.js";
 
 /** Past this a QR code is too fine to scan from a screen. */
 const LONGEST_IN_QR = 600;
@@ -15,17 +16,18 @@ const LONGEST_IN_QR = 600;
  * @param {Map<string, string>} links the path of each kind, the best for sharing first
  * @param {string} line about the player's result, if there is one
  */
-export function showShare(puzzle, links, line = "") {
+export async function showShare(puzzle, links, line = "") {
+  const { origin, warning } = await reach();
   const form = byId("share-kinds", HTMLFormElement);
   const field = byId("share-link", HTMLInputElement);
   const qr = byId("share-qr", HTMLImageElement);
 
   function draw() {
     const kind = form.kind.value;
-    field.value = location.origin + links.get(kind);
-    byId("share-about").textContent = t("share-link-about", { kind });
+    field.value = origin + links.get(kind);
+    byId("share-about").replaceChildren(...(warning ?? [t("share-link-about", { kind })]));
     tell("");
-    qr.hidden = field.value.length > LONGEST_IN_QR || !navigator.onLine;
+    qr.hidden = field.value.length > LONGEST_IN_QR || !navigator.onLine || Boolean(warning);
     if (!qr.hidden) qr.src = `${ROOT}/qr.svg?text=${encodeURIComponent(field.value)}`;
   }
 

@@ -21,6 +21,10 @@ def pages_of(pdf):
     return PdfReader(io.BytesIO(pdf)).pages
 
 
+def links_in(pdf):
+    return [each["/A"]["/URI"] for page in pages_of(pdf) for each in page.annotations or ()]
+
+
 def cost(browser, *puzzles, **more):
     return browser.call("booklets/cost", puzzles=puzzles, **more)["ranks"]
 
@@ -46,6 +50,30 @@ def test_the_command_makes_the_same_file_with_a_link_under_each_puzzle(site, tmp
         ["http://library.test/kurodoko/9x6?seed=12345"],
         [],
     ]
+
+
+def test_a_sets_booklet_links_into_the_set_and_starts_no_members_clock(site):
+    maker, pupil = site.browser(), site.browser()
+    puzzles = ["yakazu/1", "kurodoko/9x6#12345"]
+    made = maker.call("sets", title="Club", puzzles=puzzles)["id"]
+    pupil.call(f"sets/{made}/join", name="Bo")
+    assert links_in(make(maker, *puzzles, set=made, per_page=6)) == [
+        f"http://library.test/yakazu/1?set={made}",
+        f"http://library.test/kurodoko/9x6?seed=12345&set={made}",
+    ]
+    assert (cost(maker, *puzzles), cost(pupil, *puzzles)) == (0, 2)
+    assert maker.read(f"sets/{made}")["standings"][0]["states"] == ["not_begun"] * 2
+    assert links_in(make(maker, "yakazu/1", set="K7M2QXC")) == [
+        "http://library.test/yakazu/1?set=K7M2QXC"
+    ]
+    assert maker.refusal("booklets", puzzles=puzzles, set="a&b") == (422, "bad_request")
+
+
+def test_a_link_too_long_to_scan_gives_way_to_the_sets_own(site):
+    ada, made = site.browser(), "0123456789abcdef"
+    long = f"kurodoko/9x6#{'é' * 31}"
+    assert len(links_in(make(ada, long, per_page=6))) == 1
+    assert links_in(make(ada, long, per_page=6, set=made)) == [f"http://library.test/sets/{made}"]
 
 
 def test_a_day_is_named_by_its_date_even_when_asked_for_by_its_id(site):

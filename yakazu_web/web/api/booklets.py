@@ -22,9 +22,11 @@ from yakazu_web.printing.layout import SMALLEST_WRITABLE_CELL, lay_out, smallest
 from yakazu_web.printing.pdf import pdf_of
 from yakazu_web.printing.sketch import sketch_svg
 from yakazu_web.records.attempts.previews import ranks_at_stake
+from yakazu_web.records.groups import ALPHABET, SET_CODE_LENGTH, SET_ID
 from yakazu_web.records.puzzles import labels
+from yakazu_web.web.addresses import lan_origin
 from yakazu_web.web.api.schemas import ReferenceText, api_router, download, giving
-from yakazu_web.web.context import PlayerDep, ResolverDep, RevealerDep
+from yakazu_web.web.context import PlayerDep, ResolverDep, RevealerDep, state_of
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.errors import Refusal
 from yakazu_web.web.limits import PUZZLE_LIST_BYTES
@@ -43,6 +45,12 @@ class Selection(BaseModel):
 class BookletRequest(Selection):
     per_page: PerPage = PerPage.FOUR
     paper: Paper = Paper.A4
+    set: str | None = Field(
+        None,
+        max_length=16,
+        pattern=f"^({SET_ID}|[{ALPHABET}]{{{SET_CODE_LENGTH}}})$",
+        description="A set's id or code. The links then open each puzzle within that set.",
+    )
 
 
 class Plan(BaseModel):
@@ -91,8 +99,8 @@ async def make(body: BookletRequest, revealer: RevealerDep, request: Request) ->
     as help. A caller who hangs up before the file is ready loses nothing."""
     resolver, caller = revealer.resolver, revealer.resolver.caller
     references = await run_in_threadpool(lambda: labels.with_days(resolver.store, _read(body)))
-    booklet = Booklet(references, body.per_page, body.paper, body.solutions)
-    site = f"{request.url.scheme}://{request.url.netloc}{request.scope.get('root_path', '')}"
+    booklet = Booklet(references, body.per_page, body.paper, body.solutions, body.set)
+    site = await run_in_threadpool(_site_of, request)
     async with revealer.printing(body.solutions) as open_puzzle:
         contents = []
         for number, reference in enumerate(references, 1):
@@ -107,6 +115,12 @@ async def make(body: BookletRequest, revealer: RevealerDep, request: Request) ->
         caller.puzzles_stored = len(references)
         await _stop_if_left(request)
     return download(pdf, "booklet.pdf", "application/pdf")
+
+
+def _site_of(request: Request) -> str:
+    asked = f"{request.url.scheme}://{request.url.netloc}"
+    settings = state_of(request).settings
+    return (lan_origin(request, settings) or asked) + settings.root_path
 
 
 def _read(body: Selection) -> list[Reference]:

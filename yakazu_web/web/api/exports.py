@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -16,8 +16,9 @@ from yakazu_web.formats.png import preview_png, site_preview_png
 from yakazu_web.formats.svg import qr_svg
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.language.current import cache_by_language
+from yakazu_web.web.addresses import is_from_this_machine, is_loopback, lan_origin
 from yakazu_web.web.api.schemas import PuzzleRequest, ReferenceText, api_router, download, giving
-from yakazu_web.web.context import RevealerDep
+from yakazu_web.web.context import RevealerDep, state_of
 from yakazu_web.web.costs import heavy
 from yakazu_web.web.limits import MAX_NAME, MAX_REFERENCE
 
@@ -44,6 +45,21 @@ class Formats(BaseModel):
 
 class ExportRequest(PuzzleRequest):
     format: str = Field(max_length=40, description="A name from /api/formats.", examples=["text"])
+
+
+class Address(BaseModel):
+    origin: str | None = Field(examples=["http://192.168.1.20:8000"])
+    is_loopback: bool = Field(description="Whether no other machine can reach the server.")
+
+
+@router.get("/address")
+def address(request: Request) -> Address:
+    """What a link needs in place of localhost. Only the server's own machine is told."""
+    settings = state_of(request).settings
+    return Address(
+        origin=lan_origin(request, settings),
+        is_loopback=is_from_this_machine(request, settings) and is_loopback(settings.host),
+    )
 
 
 @router.get("/formats")
