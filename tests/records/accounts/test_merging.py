@@ -24,7 +24,7 @@ either_way = pytest.mark.parametrize("keeper", ["home", "away"])
 def joined(store, keeper="home"):
     """The attempt at BOARD afterwards, which both browsers must agree on."""
     joiner = "away" if keeper == "home" else "home"
-    recovery.redeem(store, joiner, recovery.new_code(store, keeper))
+    recovery.redeem(store, joiner, recovery.new_code(store, keeper), merge=True)
     assert audit(store).faults == []
     with store.reading() as db:
         assert queries.everything(db, keeper) == queries.everything(db, joiner)

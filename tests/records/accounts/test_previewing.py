@@ -86,7 +86,7 @@ def test_a_preview_says_exactly_what_redeeming_does(store, clock, histories):
         said = recovery.preview(store, "away", code)
         assert contents(store) == stored
 
-        recovery.redeem(store, "away", code)
+        recovery.redeem(store, "away", code, merge=True)
         joined, kept = standing(store, "away")
         losses = {}
         for after in kept:

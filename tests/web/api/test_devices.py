@@ -15,8 +15,9 @@ def test_a_preview_names_the_record_that_joining_would_destroy(site):
     assert change.pop("puzzle")["reference"] == "yakazu/25"
     lost = {"time_ms": 9000, "was_ranked": True, "was_best": True, "here": False}
     assert change == {"kind": "unranked"} | lost
-    hers = {"name": "Ada", "same_player": False, "solves": 1, "name_lost": None, "banned": False}
-    assert seen == hers | {"name_lost": "Phone"}
+    hers = {"name": "Ada", "goes_by": "Ada", "same_player": False, "solves": 1, "banned": False}
+    hers |= {"name_lost": None, "here_goes_by": None, "merges": True, "groups": []}
+    assert seen == hers | {"name_lost": "Phone", "here_goes_by": "Phone", "merges": False}
     assert site.browser().call("me/recover/preview", code=code) == hers | {"changes": []}
     assert laptop.call("me/recover/preview", code=code)["same_player"]
     assert phone.refusal("me/recover/preview", code="WRONG") == (404, "no_such_code")

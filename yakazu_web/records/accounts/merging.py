@@ -7,9 +7,10 @@ from pydantic import Field
 from sqlalchemy import Connection, Row, Table, bindparam, select, update
 from typing_extensions import TypedDict
 
-from yakazu_web.records.accounts import forgetting, joining
+from yakazu_web.records.accounts import forgetting, identity, joining, sharing
 from yakazu_web.records.attempts import commands, queries, rules
 from yakazu_web.records.moderation.commands import ban_player
+from yakazu_web.records.players import find
 from yakazu_web.records.puzzles.labels import Label, label_of
 from yakazu_web.records.ranking import hall_counts
 from yakazu_web.records.ranking.tallies import withdraw
@@ -24,6 +25,7 @@ from yakazu_web.records.storage.schema import (
     seen_boards,
     sets,
     solves,
+    waiting_players,
 )
 
 _CARRY = update(solves).where(solves.c.id == bindparam("solve"))
@@ -40,23 +42,45 @@ class Change(TypedDict):
 
 class RecoveryPreview(TypedDict):
     name: Annotated[str | None, Field(description="Of the code's player.")]
+    goes_by: Annotated[str | None, Field(description="That, or their latest in a set or room.")]
+    here_goes_by: Annotated[str | None, Field(description="The same, of this browser's player.")]
+    merges: Annotated[bool, Field(description="What a request that leaves out `merge` would do.")]
     same_player: Annotated[bool, Field(description="Whether this browser is theirs already.")]
     solves: Annotated[int, Field(description="How many the code's player has.")]
     name_lost: Annotated[str | None, Field(description="This browser's name, if it is given up.")]
     banned: Annotated[bool, Field(description="Whether the joined player would be banned.")]
     changes: Annotated[list[Change], Field(description="At most one for each puzzle.")]
+    groups: Annotated[list[identity.CommonGroup], Field(description="Where two rows become one.")]
 
 
-def preview(db: Connection, keeper: int, joiner: int | None, now: int) -> RecoveryPreview:
-    """`joiner` is None for a browser that has no player yet."""
-    kept, keepers = _row_of(db, keeper), queries.of_player(db, keeper)
+def is_one_person(db: Connection, keeper: int, key: str) -> bool:
+    """Whether this browser is plainly a second device of the keeper's, and nobody else's."""
+    if sharing.is_shared(db, key):
+        return False
+    if (joiner := find(db, key)) is None:
+        return True
+    return not (
+        len(identity.names_of(db, [keeper, joiner])) == 2
+        or identity.common_groups(db, keeper, joiner)
+        or identity.leads(db, keeper, joiner)
+    )
+
+
+def preview(db: Connection, keeper: int, key: str, now: int) -> RecoveryPreview:
+    """The losses are those of merging. A switch loses nothing."""
+    kept, keepers, joiner = _row_of(db, keeper), queries.of_player(db, keeper), find(db, key)
+    names = identity.names_of(db, [keeper, joiner or keeper])
     found = RecoveryPreview(
         name=kept.name,
+        goes_by=names.get(keeper),
+        here_goes_by=names.get(joiner) if joiner else None,
+        merges=joiner != keeper and is_one_person(db, keeper, key),
         same_player=joiner == keeper,
         solves=sum(bool(each.result) for each in keepers),
         name_lost=None,
         banned=kept.banned_at is not None,
         changes=[],
+        groups=[],
     )
     if joiner is not None and joiner != keeper:
         joined, fates = _row_of(db, joiner), joining.fates(keepers, queries.of_player(db, joiner))
@@ -64,6 +88,7 @@ def preview(db: Connection, keeper: int, joiner: int | None, now: int) -> Recove
         found["name_lost"] = joined.name if kept.name else None
         found["banned"] |= joined.banned_at is not None
         found["changes"] = [_change(loss, keeper) for loss in losses]
+        found["groups"] = identity.common_groups(db, keeper, joiner)
     return found
 
 
@@ -85,6 +110,7 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     set_commands.merge(db, keeper, joiner)
     _transfer(db, reports, "solve_id", joiner, keeper)
     _transfer(db, seen_boards, "digest", joiner, keeper)
+    _transfer(db, waiting_players, "key", joiner, keeper)
     rooms.merge(db, keeper, joiner, now)
     _merge_profiles(db, keeper, joiner, now)
 
@@ -131,7 +157,7 @@ def _merge_profiles(db: Connection, keeper: int, joiner: int, now: int) -> None:
     kept, joined = _row_of(db, keeper), _row_of(db, joiner)
     forgetting.delete_player(db, joiner)
     if kept.name is None:
-        name = {"name": joined.name, "name_key": joined.name_key}
+        name = {it: getattr(joined, it) for it in ("name", "name_key", "lists_solves")}
         db.execute(update(players).where(players.c.id == keeper).values(name))
     if kept.banned_at is not None or joined.banned_at is not None:
         ban_player(db, keeper, now)

@@ -5,13 +5,14 @@ It is 120 random bits in an alphabet without I, L, O or U, and only its hash is 
 
 import re
 import secrets
+import unicodedata
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, select, update
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records import players
-from yakazu_web.records.accounts import merging
-from yakazu_web.records.errors import ConflictError, MissingError
+from yakazu_web.records.accounts import merging, sharing
+from yakazu_web.records.errors import MissingError
 from yakazu_web.records.storage import locks, schema
 from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.tokens import digest
@@ -27,7 +28,10 @@ def new_code(store: Store, key: str) -> str:
         "".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
     )
     with store.writing(locks.share) as db:
-        player = schema.players.c.id == players.find_and_hold(db, key)
+        player_id = players.find_and_hold(db, key)
+        sharing.require_owner(db, key, store.now(db))
+        sharing.stop_waiting(db, key, player_id)
+        player = schema.players.c.id == player_id
         db.execute(update(schema.players).where(player).values(code=_hash(code)))
     return code
 
@@ -35,30 +39,30 @@ def new_code(store: Store, key: str) -> str:
 def preview(store: Store, key: str, code: str) -> merging.RecoveryPreview:
     """What `redeem` would do now. It changes nothing."""
     with store.reading() as db:
-        return merging.preview(db, _holder(db, code), players.find(db, key), store.now(db))
+        return merging.preview(db, _holder(db, code), key, store.now(db))
 
 
-def redeem(store: Store, key: str, code: str) -> None:
-    """Joins this browser, and all that it has played, to the code's player."""
+def redeem(
+    store: Store, key: str, code: str, merge: bool | None = None, has_played: bool = False
+) -> None:
+    """Gives the code's player the turn at this browser.
+
+    With `merge`, all that its last player had becomes theirs. With None, only if the two are
+    plainly one person. Otherwise it is a switch, as `sharing.give_turn` describes.
+    """
     # Asked before writing too, so that wrong codes never hold up anyone's finish.
     with store.reading() as db:
         _holder(db, code)
     with store.writing(locks.exclude) as db:
-        keeper = _holder(db, code)
+        keeper, now = _holder(db, code), store.now(db)
         if (joiner := players.find_and_hold(db, key)) != keeper:
-            merging.merge(db, keeper, joiner, store.now(db))
-
-
-def part(store: Store, key: str) -> None:
-    """Makes this browser a new player. Refused if nothing else would lead to the old one."""
-    browsers = schema.browsers
-    with store.writing(locks.exclude) as db:
-        if (player_id := players.find(db, key)) is None:
-            return
-        joined = db.scalar(select(func.count()).where(browsers.c.player_id == player_id))
-        if joined == 1 and not players.profile(db, key).has_code:
-            raise ConflictError("code_needed", Message("refused-code-needed"))
-        db.execute(delete(browsers).where(browsers.c.key == key))
+            if merging.is_one_person(db, keeper, key) if merge is None else merge:
+                sharing.require_owner(db, key, now)
+                merging.merge(db, keeper, joiner, now)
+            else:
+                sharing.give_turn(db, key, keeper, now, has_played)
+        # They have shown their code, so this turn is known to be theirs.
+        sharing.stop_waiting(db, key, keeper)
 
 
 def _holder(db: Connection, code: str) -> int:
@@ -69,4 +73,5 @@ def _holder(db: Connection, code: str) -> int:
 
 
 def _hash(code: str) -> str:
-    return digest(re.sub("[^0-9A-Z]", "", code.upper()).translate(_LOOKALIKES))
+    plain = unicodedata.normalize("NFKC", code).upper()
+    return digest(re.sub("[^0-9A-Z]", "", plain).translate(_LOOKALIKES))

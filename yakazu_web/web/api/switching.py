@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
-from yakazu_web.records.accounts import overview, recovery
+from yakazu_web.records.accounts import overview, recovery, sharing
 from yakazu_web.records.accounts.merging import RecoveryPreview
 from yakazu_web.web.api import schemas
 from yakazu_web.web.context import PlayerDep, StoreDep
@@ -16,8 +16,44 @@ class Code(BaseModel):
     code: str = Field(max_length=200, examples=["7K3M-X2AB-94QD-HHV0-T5RE-N81C"])
 
 
+class Leaving(BaseModel):
+    has_played: StrictBool = Field(
+        False,
+        description="Keeps the last player in the list even if the server holds nothing of theirs.",
+    )
+
+
+class SwitchRequest(Leaving):
+    player: int | None = Field(ge=1, lt=2**63, description="One who waits, or null for a new one.")
+
+
+class RecoverRequest(Code, Leaving):
+    merge: StrictBool | None = Field(
+        None, description="If left out, only two who are plainly one person are merged."
+    )
+
+
 class Parted(BaseModel):
     parted: Literal[True] = True
+
+
+@router.get("/me/players")
+def players(store: StoreDep, player: PlayerDep) -> sharing.Players:
+    """Whose turn it is at this browser, and who else shares it."""
+    return sharing.players_at(store, player)
+
+
+@router.post("/me/switch")
+def switch(body: SwitchRequest, store: StoreDep, player: PlayerDep) -> sharing.Players:
+    """Gives the turn to another player, and the last one waits. Nothing is merged or deleted."""
+    sharing.switch(store, player, body.player, body.has_played)
+    return sharing.players_at(store, player)
+
+
+@router.get("/me/cards")
+def cards(store: StoreDep, player: PlayerDep) -> overview.Recovered:
+    """Every attempt of this player's, as a browser keeps it."""
+    return overview.recovered(store, player)
 
 
 @router.post("/me/code")
@@ -28,19 +64,19 @@ def new_code(store: StoreDep, player: PlayerDep) -> Code:
 
 @router.post("/me/recover/preview")
 def preview_recovery(body: Code, store: StoreDep, player: PlayerDep) -> RecoveryPreview:
-    """Whose code it is, and what redeeming it here would cost. It changes nothing."""
+    """Whose code it is, and what merging here would cost. It changes nothing."""
     return recovery.preview(store, player, body.code)
 
 
 @router.post("/me/part")
 def part(store: StoreDep, player: PlayerDep) -> Parted:
-    """Makes this browser a new player, and deletes nothing of the old one's."""
-    recovery.part(store, player)
+    """Takes this player off the browser, which becomes a new one. Nothing is deleted."""
+    sharing.part(store, player)
     return Parted()
 
 
 @router.post("/me/recover")
-def recover(body: Code, store: StoreDep, player: PlayerDep) -> overview.Recovered:
-    """Joins this browser to the code's player. Of two attempts at a puzzle, the earlier stays."""
-    recovery.redeem(store, player, body.code)
+def recover(body: RecoverRequest, store: StoreDep, player: PlayerDep) -> overview.Recovered:
+    """Gives the turn to the code's player. The last one waits here, or is merged into them."""
+    recovery.redeem(store, player, body.code, body.merge, body.has_played)
     return overview.recovered(store, player)

@@ -1,0 +1,101 @@
+"""Who a player is to others at the same browser: what they go by, and what is at stake."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+from sqlalchemy import ColumnElement, Connection, exists, or_, select
+from typing_extensions import TypedDict
+
+from yakazu_web.records.rooms.room import IDLE_MS
+from yakazu_web.records.storage.schema import (
+    browsers,
+    members,
+    metadata,
+    players,
+    rooms,
+    seats,
+    sets,
+    waiting_players,
+)
+
+
+class CommonGroup(TypedDict):
+    """A set or a room that two players are both in."""
+
+    kind: Literal["set", "room"]
+    title: Annotated[str, Field(description="A set's title, or a room's code.")]
+    names: Annotated[list[str], Field(description="Theirs in it. A room's host may have none.")]
+
+
+def names_of(db: Connection, player_ids: list[int]) -> dict[int, str]:
+    """Of those who go by one: their public name, or else their latest in a set or a room."""
+    in_groups = (
+        select(sets.c.created_at, members.c.player_id, members.c.name)
+        .join_from(members, sets)
+        .where(members.c.player_id.in_(player_ids))
+        .union_all(
+            select(sets.c.created_at, sets.c.maker_id, sets.c.maker_name).where(
+                sets.c.maker_id.in_(player_ids)
+            ),
+            select(seats.c.seen_at, seats.c.player_id, seats.c.name).where(
+                seats.c.player_id.in_(player_ids)
+            ),
+        )
+    )
+    latest_last = sorted(tuple(row) for row in db.execute(in_groups) if row.name)
+    public = db.execute(select(players.c.id, players.c.name).where(players.c.id.in_(player_ids)))
+    return {player_id: name for *_, player_id, name in [*latest_last, *public] if name}
+
+
+def is_in_charge(now: int) -> ColumnElement[bool]:
+    """Of a row of `players`: whether they have made a set, or host a room that has not expired."""
+    hosts = exists().where(
+        seats.c.player_id == players.c.id,
+        seats.c.code == rooms.c.code,
+        seats.c.id == rooms.c.host_id,
+        rooms.c.active_at > now - IDLE_MS,
+    )
+    return hosts | exists().where(sets.c.maker_id == players.c.id)
+
+
+def has_anything() -> ColumnElement[bool]:
+    """Of a row of `players`. Read from the schema, so that a new table counts with no change."""
+    rows = (
+        exists().where(key.parent == players.c.id)
+        for table in metadata.sorted_tables
+        for key in table.foreign_keys
+        if key.references(players) and table not in (browsers, waiting_players)
+    )
+    return or_(players.c.name.is_not(None), players.c.code.is_not(None), *rows)
+
+
+def common_groups(db: Connection, one: int, other: int) -> list[CommonGroup]:
+    """In each, merging would make their two rows one."""
+    member, seat = members.alias(), seats.alias()
+    in_sets = select(sets.c.title, members.c.name, member.c.name).where(
+        members.c.player_id == one,
+        member.c.player_id == other,
+        members.c.set_id == sets.c.id,
+        member.c.set_id == sets.c.id,
+    )
+    in_rooms = select(seats.c.code, seats.c.name, seat.c.name).where(
+        seats.c.player_id == one, seat.c.player_id == other, seats.c.code == seat.c.code
+    )
+    kinds: tuple[Literal["set", "room"], ...] = ("set", "room")
+    return [
+        CommonGroup(kind=kind, title=title, names=[name for name in names if name])
+        for kind, query in zip(kinds, (in_sets, in_rooms), strict=True)
+        for title, *names in db.execute(query)
+    ]
+
+
+def leads(db: Connection, one: int, other: int) -> bool:
+    """Whether either made a set that the other is in."""
+    both = (one, other)
+    led = exists().where(
+        sets.c.id == members.c.set_id,
+        sets.c.maker_id.in_(both),
+        members.c.player_id.in_(both),
+        sets.c.maker_id != members.c.player_id,
+    )
+    return bool(db.scalar(select(led)))
