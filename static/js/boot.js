@@ -1,5 +1,5 @@
 // Runs before the first paint, in any browser. It sets the theme, so that the other one does not
-// flash, and adds the class "old" if the browser cannot run the modules.
+// flash, makes room for a shared browser's player, and adds the class "old" if the browser cannot run the modules.
 (function () {
   var root = document.documentElement;
   var prefersLight = window.matchMedia("(prefers-color-scheme: light)");
@@ -13,6 +13,7 @@
 
   try {
     setTheme(JSON.parse(localStorage.getItem("yakazu.settings") || "{}").theme);
+    if (/"name"/.test(localStorage.getItem("yakazu.turn") || "")) root.className += " shared";
   } catch (unreadable) {
     setTheme("system");
   }

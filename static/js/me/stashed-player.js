@@ -1,37 +1,51 @@
-// Keeps what a player had in this browser out of sight while someone else plays here. The server
-// has no moves of an unfinished game and no drafts, so they wait under "parted.N.KEY". "owner.N"
-// lists the player's attempts, by which they are known again when they use their code.
+// The places in which a browser keeps its players' games, drafts and lessons. While someone else
+// plays, "owner.N" says whose place N is. It lists their attempts too, by which a player is known
+// after a merge has changed their ID, or if release 1.1.0 or earlier put them aside.
 
-import { keysUnder, read, remove, write } from "../storage/storage.js";
+import { keysUnder, place, playerKeys, read, remove, write } from "../storage/storage.js";
 
-/** What belongs to the browser, and not to its player. */
-const STAYS = /^(settings$|parted\.|owner\.|aside\.)/;
+/** @typedef {{player?: number, attempts: string[]}} Owner */
 
-/** @type {(from: string, to: string) => void} */
-function move(from, to) {
-  const value = read(from, (stored) => stored);
-  // Removed first, so that it needs no more room.
-  remove(from);
-  if (value) write(to, value);
+/** What the site says to a player, and not what they have done. */
+const PASSING = ["news", "arrival"];
+
+export const holdsAnything = () => playerKeys().some((key) => !PASSING.includes(key));
+
+/** Marks this page's place as theirs, for when they return. @param {Owner} owner */
+export function putAside(owner) {
+  if (holdsAnything()) write(`owner.${place}`, owner);
 }
 
-/** @param {string[]} attempts the server's IDs. With none, nothing could be brought back. */
-export function putAside(attempts) {
-  if (!attempts.length) return;
-  const number = Date.now();
-  write(`owner.${number}`, { attempts: [...new Set(attempts)] });
-  for (const key of keysUnder("")) if (!STAYS.test(key)) move(key, `parted.${number}.${key}`);
-}
-
-/** @param {string[]} attempts the server's IDs, of the player that this browser now is */
-export function bringBack(attempts) {
+/**
+ * @param {number | null} player
+ * @param {string[]} [attempts] theirs
+ * @param {number[]} [others] who else is at this browser
+ */
+export function placesOf(player, attempts = [], others = []) {
   const theirs = new Set(attempts);
-  for (const number of keysUnder("owner.").sort()) {
-    const isTheirs = read(`owner.${number}`, (owner) =>
-      owner.attempts.some((/** @type {string} */ id) => theirs.has(id)),
-    );
-    if (!isTheirs) continue;
-    for (const key of keysUnder(`parted.${number}.`)) move(`parted.${number}.${key}`, key);
-    remove(`owner.${number}`);
+  /** @param {Owner} owner */
+  const isTheirs = (owner) =>
+    owner.player === player ||
+    (!others.includes(owner.player ?? 0) && owner.attempts.some((id) => theirs.has(id)));
+  return keysUnder("owner.")
+    .filter((each) => read(`owner.${each}`, isTheirs))
+    .sort();
+}
+
+/**
+ * Makes one place of a player's several, or a new one of none.
+ * @param {string[]} places where two hold the same key, the later wins
+ */
+export function bringBack(places) {
+  const [kept = String(Date.now()), ...rest] = places;
+  for (const other of rest) {
+    for (const key of keysUnder(`parted.${other}.`)) {
+      const value = read(`parted.${other}.${key}`, (stored) => stored);
+      // Removed first, so that it needs no more room.
+      remove(`parted.${other}.${key}`);
+      if (value) write(`parted.${kept}.${key}`, value);
+    }
   }
+  for (const each of places) remove(`owner.${each}`);
+  return kept;
 }

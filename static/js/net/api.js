@@ -2,6 +2,7 @@
 
 import { t } from "../core/messages.js";
 import { pagePath } from "../core/reference.js";
+import { place, readTurn } from "../storage/storage.js";
 import { ApiError, hasCode } from "./errors.js";
 import { retry } from "./retry.js";
 
@@ -11,6 +12,7 @@ import { retry } from "./retry.js";
 export const ROOT = document.documentElement.dataset.root ?? "";
 
 const TRIES = 3;
+const ASKS_WHO = /me\/(players|cards)$/;
 const OUT_OF_REACH = t("server-out-of-reach");
 
 /** @param {unknown} error */
@@ -37,17 +39,24 @@ function requester(as, usualMs) {
 
 /** @type {(path: string, body: object | undefined, signal: AbortSignal, as: "json" | "blob") => Promise<any>} */
 async function requestOnce(path, body, signal, as) {
-  const posting = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
+  const turn = readTurn();
+  // What is waiting to be sent is kept, as for a server out of reach, until its player is back.
+  if (turn.place !== place) throw new ApiError(0, "out_of_reach", OUT_OF_REACH);
+  /** @type {Record<string, string>} */
+  const headers = body ? { "Content-Type": "application/json" } : {};
+  if (turn.player && !ASKS_WHO.test(path)) headers["Yakazu-Player"] = String(turn.player);
+  const posting = body && { method: "POST", body: JSON.stringify(body) };
   let response, reply;
   let timedOut = false;
   try {
-    response = await fetch(ROOT + path, { ...posting, signal });
+    response = await fetch(ROOT + path, { ...posting, headers, signal });
     reply = await response[response.ok ? as : "json"]();
+    const hasChanged = reply?.error?.code === "player_changed";
+    // A request with a name may have changed what the player goes by.
+    if (hasChanged || (turn.name && response.ok && body && "name" in body))
+      dispatchEvent(new Event("staleturn"));
     if (response.ok) return reply;
+    if (hasChanged) reply.error.code = "out_of_reach";
   } catch (error) {
     timedOut = error instanceof DOMException && error.name === "TimeoutError";
   }

@@ -20,7 +20,7 @@ export const storageEvents = new EventTarget();
 /**
  * @typedef {object} Turn
  * @property {string} place
- * @property {number} [player] the server's ID, while it matters that no other is taken for them
+ * @property {number | null} [player] the server's ID, while it matters that no other is taken for them
  * @property {string} [name] if the browser is shared
  */
 

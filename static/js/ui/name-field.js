@@ -1,9 +1,12 @@
 // Runs the `name_field` of parts/widgets.html. A name that was given to a room or a set is offered
 // again next time, in this browser only.
 
+import { t } from "../core/messages.js";
+import { hasCode } from "../net/errors.js";
 import { read, write } from "../storage/storage.js";
-import { byId } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { onSubmit } from "./forms.js";
+import { part } from "./parts.js";
 
 const KEY = "group-name";
 
@@ -26,8 +29,13 @@ export const keepName = (name) => write(KEY, { name });
 export function attachJoinForm(join) {
   const field = byId("join-name", HTMLInputElement);
   field.value ||= lastName();
-  onSubmit(byId("join-form"), async () => {
-    await join(field.value);
+  const form = byId("join-form");
+  onSubmit(form, async () => {
+    await join(field.value).catch((error) => {
+      if (hasCode(error, "name_taken"))
+        part(form, ".have-code span").replaceChildren(make("b", {}, t("have-code-taken")));
+      throw error;
+    });
     keepName(field.value);
   });
 }

@@ -16,6 +16,7 @@ import { storageEvents } from "../storage/storage.js";
 import { topDialog, showDialog } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { toast } from "./notices.js";
+import { attachTurn } from "./turn.js";
 
 /** The game that this page is about, if it is about one. */
 export const GAME_NAME = document.body.dataset.game ?? "";
@@ -105,13 +106,20 @@ for (const [kind, text] of Object.entries(STORAGE_NOTICES)) {
   storageEvents.addEventListener(kind, () => toast(text), { once: true });
 }
 
+/** @param {import("../core/actions.js").Action} action */
+const askWhoPlays = ({ type }) =>
+  whenLoaded(import("../me/player-dialog.js"), (module) => module.open(type));
+
 listen(navigate);
 command({
   settings: () => showDialog("settings"),
   controls: () => showDialog("controls"),
+  player: askWhoPlays,
+  recover: askWhoPlays,
   demo: () =>
     whenLoaded(import("../lesson/demonstration.js"), (module) => module.demonstrate(GAME_NAME)),
 });
+attachTurn();
 attachButtons();
 attachLanguages();
 attachSettings();

@@ -1,0 +1,88 @@
+// Who is playing: the list of a browser's players, and what is asked before one gives way.
+
+import { t } from "../core/messages.js";
+import { call } from "../net/api.js";
+import { sendLeftovers } from "../play/outbox.js";
+import { isHeld } from "../play/tabs.js";
+import { startUnranked } from "../solve/start.js";
+import { allAttempts } from "../solve/store.js";
+import { make, playerName } from "../ui/dom.js";
+import { showNewCode } from "./code-steps.js";
+import { holdsAnything } from "./stashed-player.js";
+import { actions, cancelButton, paragraph, prepareSteps, showStep, stepButton } from "./steps.js";
+import { catchUp, changeTurn } from "./turns.js";
+
+/** @import {Players} from "./turns.js" */
+
+/** @param {Players} players */
+export const hasPlayed = ({ playing }) => playing.has_played || holdsAnything();
+
+/** @param {() => Promise<unknown>} useCode */
+export async function showPlayers(useCode) {
+  const [players] = await Promise.all([catchUp(), prepareSteps()]);
+  const { name } = players.playing;
+  /** @param {number | null} player */
+  const switchTo = (player) => () =>
+    giveWay(() => call("/api/me/switch", { player, has_played: holdsAnything() }));
+  const others = players.waiting.map((each) =>
+    make("li", {}, stepButton(playerName(each.name), switchTo(each.id))),
+  );
+  const leave = () => giveWay(() => call("/api/me/part", {}), true);
+  showStep(
+    t("player-ask"),
+    make("p", { className: "playing-now" }, playerName(name), make("small", {}, t("player-now"))),
+    others.length
+      ? make("ul", { className: "players" }, ...others)
+      : make("p", { className: "fine" }, t("player-about")),
+    make(
+      "div",
+      { className: "players" },
+      stepButton(t("player-new"), switchTo(null), others.length ? "" : "primary"),
+      stepButton(t("player-have-code"), useCode),
+    ),
+    hasPlayed(players) ? stepButton(t("player-leave", { name }), leave, "link fine") : "",
+  );
+}
+
+/** What the server has not heard of would be missing from a preview, or have to wait. */
+export async function tellServerAll() {
+  await sendLeftovers();
+  for (const { id, result, puzzle } of allAttempts())
+    if (!id && !result) await startUnranked(puzzle);
+}
+
+/**
+ * Ends this player's turn by a request, once they have a way back and have agreed to any loss.
+ * @param {() => Promise<unknown>} request
+ * @param {boolean} [isLeaving] whether they have chosen not to wait in the list
+ */
+export async function giveWay(request, isLeaving = false) {
+  await tellServerAll();
+  const players = await catchUp();
+  const { name, can_wait } = players.playing;
+  const go = async () => changeTurn(await catchUp(), request);
+  const needsCode = hasPlayed(players) && (isLeaving || !can_wait);
+  const next = async () => (needsCode ? askAboutCode(players, isLeaving, go) : go());
+
+  const open = allAttempts().filter(({ result, unsent }) => !result || unsent);
+  const held = await Promise.all(open.map(({ puzzle }) => isHeld(puzzle)));
+  if (!held.includes(true)) return next();
+  showStep(
+    t("player-timed-ask", { name }),
+    paragraph(t("part-other-tab")),
+    actions(cancelButton(), stepButton(t("player-timed-yes"), next)),
+  );
+}
+
+/** @type {(players: Players, isLeaving: boolean, go: () => Promise<unknown>) => void} */
+function askAboutCode({ playing: { name, has_code } }, isLeaving, go) {
+  const makeCode = () => showNewCode(stepButton(t("code-kept"), go, "primary"));
+  showStep(
+    t("part-ask", { name }),
+    isLeaving ? "" : paragraph(t("part-cannot-wait")),
+    paragraph(t("part-needs-code", { name })),
+    has_code
+      ? actions(stepButton(t("part-new-code"), makeCode), stepButton(t("part-yes"), go, "primary"))
+      : actions(cancelButton(), stepButton(t("code-make"), makeCode, "primary")),
+  );
+}

@@ -1,0 +1,83 @@
+// Keeps this browser's storage with the player whose turn the server says it is.
+//
+// While the browser is shared, and during a switch, each request names its player, and the server
+// refuses one that is meant for another. So a switch whose reply is lost is still noticed.
+
+import { t } from "../core/messages.js";
+import { call } from "../net/api.js";
+import { addNews } from "../play/news.js";
+import { allAttempts } from "../solve/store.js";
+import { place, read, readTurn, remove, write } from "../storage/storage.js";
+import { drawTurn, reloadAsNewPlayer } from "../ui/turn.js";
+import { mergeAttempts } from "./profile.js";
+import { bringBack, placesOf, putAside } from "./stashed-player.js";
+
+/** @typedef {import("../net/routes.js").Reply<"/api/me/players">} Players */
+
+/** Nothing more should happen on a page that is being replaced. @type {Promise<never>} */
+const RELOADING = new Promise(() => {});
+
+/** @type {(at: string, players: Players) => void} */
+function writeTurn(at, { playing, waiting }) {
+  // A browser that has only ever had one player stores nothing of this.
+  if (waiting.length) write("turn", { place: at, player: playing.id, name: playing.name });
+  else if (at === "0") remove("turn");
+  else write("turn", { place: at });
+}
+
+/** Who is at this browser. If the player is not this page's, the page is loaded again instead. */
+export async function catchUp() {
+  const players = await call("/api/me/players");
+  const [{ id }, turn] = [players.playing, readTurn()];
+  if (turn.player ? turn.player !== id : placesOf(id).length) return arrive(players, turn.player);
+  if (turn.place === place) writeTurn(place, players);
+  drawTurn();
+  return players;
+}
+
+/**
+ * Asks the server for another player, and loads the page again as them.
+ * @param {Players} before
+ * @param {() => Promise<unknown>} request
+ * @param {boolean} [merges] whether what is here becomes theirs
+ */
+export async function changeTurn(before, request, merges = false) {
+  write("turn", { ...readTurn(), player: merges ? null : before.playing.id });
+  try {
+    await request();
+  } catch (error) {
+    await catchUp().catch(() => {});
+    throw error;
+  }
+  const after = await call("/api/me/players");
+  // Someone who has only had lessons is given an ID as they begin to wait.
+  const added = after.waiting.find(({ id }) => before.waiting.every((each) => each.id !== id));
+  return arrive(after, merges ? after.playing.id : (before.playing.id ?? added?.id));
+}
+
+/** @type {(players: Players, last: number | null | undefined) => Promise<never>} */
+async function arrive(players, last) {
+  const { cards } = await call("/api/me/cards");
+  const { id, name, has_played } = players.playing;
+  // Another tab may have got here first.
+  if (readTurn().place === place) {
+    putAside({ player: last ?? undefined, attempts: allAttempts().flatMap(({ id }) => id ?? []) });
+    const others = players.waiting.map((each) => each.id);
+    const attempts = cards.map((each) => each.attempt);
+    const at = bringBack(placesOf(id, attempts, others));
+    const greeting = has_played ? t("player-arrived", { name }) : t("player-arrived-new");
+    write(`parted.${at}.arrival`, { cards, greeting });
+    writeTurn(at, players);
+  }
+  reloadAsNewPlayer();
+  return RELOADING;
+}
+
+/** On the new player's first page, takes in what they have played elsewhere. */
+export function finishArrival() {
+  const arrival = read("arrival", (stored) => stored);
+  remove("arrival");
+  if (!arrival) return;
+  mergeAttempts(arrival.cards);
+  addNews(arrival.greeting);
+}

@@ -1,0 +1,37 @@
+// Runs parts/way-back.html, which offers a recovery code before it is needed.
+
+import { t } from "../core/messages.js";
+import { byId, make } from "../ui/dom.js";
+import { orToast } from "../ui/forms.js";
+import { loadStyles } from "../ui/styles.js";
+import { showNewCode } from "./code-steps.js";
+import { catchUp } from "./turns.js";
+
+/** @type {"maker" | "member" | null} */
+let offeredTo = null;
+
+addEventListener("newcode", () => document.getElementById("way-back")?.replaceChildren());
+
+/** It may be called at each draw. @param {typeof offeredTo} role null for anyone else */
+export async function offerWayBack(role) {
+  if (role === offeredTo) return;
+  offeredTo = role;
+  const line = byId("way-back");
+  line.replaceChildren();
+  if (!role) return;
+  const [players] = await Promise.all([catchUp().catch(() => null), loadStyles("player")]);
+  if (role !== offeredTo || !players || players.playing.has_code) return;
+  const isMaker = role === "maker";
+  // Another tab may have made one meanwhile, which must not be replaced unasked.
+  const makeCode = async () =>
+    (await catchUp()).playing.has_code ? line.replaceChildren() : showNewCode();
+  const button = make("button", { className: isMaker ? "" : "link" }, t("code-make"));
+  button.onclick = () => orToast(makeCode());
+  line.className = `way-back ${isMaker ? "for-maker" : "fine after"}`;
+  line.replaceChildren(
+    make("span", {}, isMaker ? t("way-back-maker") : t("way-back-member")),
+    " ",
+    button,
+  );
+  line.hidden = false;
+}
