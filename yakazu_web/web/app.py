@@ -15,6 +15,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.rooms.commands import delete_idle
 from yakazu_web.records.runs.commands import delete_old
+from yakazu_web.records.storage.erasing import delete_old_copies, empty_log
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.store import Clock, Store
 from yakazu_web.records.storage.tidying import delete_unused
@@ -105,5 +106,5 @@ async def _keep_sweeping(store: Store) -> None:
 
 async def _sweep(store: Store) -> None:
     with suppress(UnavailableError):
-        for delete in (delete_idle, delete_old, delete_unused):
+        for delete in (delete_old_copies, delete_idle, delete_old, delete_unused, empty_log):
             await run_in_threadpool(delete, store)

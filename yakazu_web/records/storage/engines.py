@@ -38,6 +38,8 @@ def writer(location: Location, *, foreign_keys: bool = True) -> Engine:
         "journal_mode=WAL",
         "synchronous=FULL",
         "fullfsync=ON",  # Without it, macOS leaves a commit in the drive's cache.
+        "secure_delete=ON",
+        "temp_store=MEMORY",  # `erasing.rewrite` must leave no copy in a temporary file.
         f"foreign_keys={int(foreign_keys)}",
     )
 

@@ -48,7 +48,7 @@ class Store:
 
         `lock` is `locks.share` or `locks.exclude`, which must come before anything else in it.
         """
-        with outages(self.location), self._turn(), self._writer.begin() as db:
+        with self.turn(), self._writer.begin() as db:
             if lock:
                 lock(db)
             yield db
@@ -78,7 +78,13 @@ class Store:
         self._writer.dispose()
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
+    def turn(self) -> Iterator[None]:
+        """The right to write, with no transaction."""
+        with outages(self.location), self._queue():
+            yield
+
+    @contextmanager
+    def _queue(self) -> Iterator[None]:
         """Writers queue here, and give up only if no other writer has committed meanwhile."""
         seen = self._commits
         while not self._turns.acquire(timeout=engines.TIMEOUT_S):
