@@ -1,4 +1,5 @@
 from tests.records.playing import BOARD, OTHER_BOARD, SEED
+from tests.web.api.test_runs import play
 from yakazu_web.records.moderation import commands
 from yakazu_web.records.moderation.audit import audit
 
@@ -73,3 +74,26 @@ def test_a_solve_that_is_withdrawn_while_hidden_does_not_return_with_a_restore(s
     ada.call(route(attempt, "withdraw"))
     commands.restore(site.store, 1)
     assert (ada.table(), audit(site.store).faults) == ([], [])
+
+
+def test_only_the_players_own_say_lets_later_solves_be_listed(site):
+    ada, attempt = site.solve(9000)
+    ada.call("me/name", name="Ada")
+    play(site, 1, "Ada", ada)
+    ada.call(route(attempt, "claim"))
+    ada.call("me/claim")
+    assert not ada.read("me")["lists_solves"]
+    assert not ada.finish(attempt)["lists_solves"]
+
+    assert ada.call(route(attempt, "claim"), lists_solves=True)["lists_solves"]
+    assert ada.call(route(attempt, "claim"))["lists_solves"]
+    assert ada.start(CHART)["lists_solves"]
+    ada.call("me/listing", lists_solves=False)
+    assert (ada.read("me")["lists_solves"], ada.table()) == (False, [("Ada", 9000)])
+
+
+def test_a_refused_claim_is_no_say(site):
+    site.solve(9000, "Ada")
+    bo, attempt = site.solve(9000)
+    assert bo.refusal(route(attempt, "claim"), name="Ada", lists_solves=True) == (409, "name_taken")
+    assert not bo.read("me")["lists_solves"]

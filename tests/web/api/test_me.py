@@ -107,3 +107,16 @@ def test_forgetting_leaves_no_trace_and_the_next_best_moves_up(site):
     cy.call("me/forget", confirm=True)
     assert bo.read(f"sets/{club}")["maker"] is None
     assert audit(site.store).faults == []
+
+
+def test_forgetting_one_player_of_a_shared_browser_leaves_the_others_waiting(site):
+    desk, _ = site.solve(9000, "Ada")
+    desk.call("me/code")
+    desk.call("me/switch", player=None)
+    site.solve(8000, "Bo", browser=desk)
+    desk.call("me/forget", confirm=True)
+    [ada] = desk.read("me/players")["waiting"]
+    desk.call("me/switch", player=ada["id"])
+    # Anyone at the desk could have chosen her from the list.
+    assert desk.refusal("me/forget", confirm=True) == (403, "own_code_needed")
+    assert desk.table() == [("Ada", 9000)]

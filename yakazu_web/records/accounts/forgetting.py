@@ -1,14 +1,20 @@
-"""Removing a player, or some of their attempts, and leaving every table and count true."""
+"""Removing a player, and leaving every table and count true."""
 
-from sqlalchemy import Connection, Select, delete, select
+from contextlib import suppress
+
+from sqlalchemy import Connection, delete, select
 
 from yakazu_web.records import players
-from yakazu_web.records.ranking.tallies import withdraw
-from yakazu_web.records.rooms import commands as rooms
-from yakazu_web.records.sets import commands as sets
-from yakazu_web.records.storage import locks, schema, tidying
-from yakazu_web.records.storage.schema import attempts, browsers, hall_counts, reports, solves
+from yakazu_web.records.accounts import sharing
+from yakazu_web.records.accounts.holdings import HOLDINGS, delete_attempts
+from yakazu_web.records.errors import UnavailableError
+from yakazu_web.records.storage import erasing, locks, schema, tidying
+from yakazu_web.records.storage.schema import attempts
 from yakazu_web.records.storage.store import Store
+
+__all__ = ["delete_attempts", "delete_player", "forget", "lock_player"]
+
+_WORDED = (schema.players, *(table for holding in HOLDINGS for table in holding.worded))
 
 
 def forget(store: Store, key: str) -> None:
@@ -19,15 +25,22 @@ def forget(store: Store, key: str) -> None:
     with store.writing(locks.exclude) as db:
         if (player_id := players.find(db, key)) is None:
             return
+        now = store.now(db)
+        sharing.require_owner(db, key, now)
         lock_player(db, player_id)
-        theirs = select(attempts.c.id).where(attempts.c.player_id == player_id).correlate(None)
-        boards = db.scalars(select(attempts.c.puzzle_id).where(attempts.c.id.in_(theirs))).all()
-        withdraw(db, solves.c.attempt_id.in_(theirs))
-        delete_attempts(db, theirs)
-        sets.forget(db, player_id)
-        rooms.forget(db, player_id, store.now(db))
+        played = select(attempts.c.puzzle_id).where(attempts.c.player_id == player_id)
+        boards = db.scalars(played).all()
+        for holding in HOLDINGS:
+            if holding.forget:
+                holding.forget(db, player_id, now)
         delete_player(db, player_id)
         tidying.delete_if_unused(db, schema.puzzles, boards)
+        if sharing.is_shared(db, key):
+            players.find_and_hold(db, key)  # Its pages tell their player from the others by an id.
+    # The player is forgotten by now, and must be told so even if the disk has since filled.
+    with suppress(UnavailableError):
+        erasing.rewrite(store, _WORDED)
+        erasing.empty_log(store)
 
 
 def lock_player(db: Connection, player_id: int) -> None:
@@ -36,16 +49,8 @@ def lock_player(db: Connection, player_id: int) -> None:
         locks.hold(db, select(column).where(column == player_id), to_delete=True)
 
 
-def delete_attempts(db: Connection, attempt_ids: Select[str]) -> None:
-    """Deletes these attempts and their solves, which must have been withdrawn."""
-    theirs = solves.c.attempt_id.in_(attempt_ids)
-    db.execute(delete(reports).where(reports.c.solve_id.in_(select(solves.c.id).where(theirs))))
-    db.execute(delete(solves).where(theirs))
-    db.execute(delete(attempts).where(attempts.c.id.in_(attempt_ids)))
-
-
 def delete_player(db: Connection, player_id: int) -> None:
     """Deletes a player who has no attempts, sets or seats."""
-    for table in (reports, schema.runs, schema.seen_boards, hall_counts, browsers):
+    for table in (holding.tables[0] for holding in HOLDINGS if not holding.forget):
         db.execute(delete(table).where(table.c.player_id == player_id))
     db.execute(delete(schema.players).where(schema.players.c.id == player_id))

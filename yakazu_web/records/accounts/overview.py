@@ -1,8 +1,8 @@
-"""All that is kept of one player, as they see it: on their own page, and in their exports."""
+"""A player as they see themselves: on their own page, and in their browser's cards."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from math import log
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 from sqlalchemy import Connection
@@ -12,28 +12,18 @@ from yakazu_web.atlas.charts import Chart, charts_of
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.records import players
-from yakazu_web.records.attempts import queries
+from yakazu_web.records.attempts import listing, queries
 from yakazu_web.records.attempts.queries import Attempt
-from yakazu_web.records.attempts.replies import OwnAttempt
+from yakazu_web.records.attempts.replies import ListsSolves, OwnAttempt
 from yakazu_web.records.days import Streak
 from yakazu_web.records.leaderboards import daily
 from yakazu_web.records.par import pars
 from yakazu_web.records.par.model import PACE_SOLVES, Pace, pace
 from yakazu_web.records.puzzles.labels import ChartLabel, Label, chart_label_if_any, label_of
-from yakazu_web.records.replies import Board, Moment, json_pieces, with_field
-from yakazu_web.records.runs import queries as runs
-from yakazu_web.records.runs.queries import ExportedRun
+from yakazu_web.records.replies import Board
 from yakazu_web.records.sets import queries as sets
 from yakazu_web.records.sets.queries import SetSummary
-from yakazu_web.records.spreadsheet import csv_file, timestamp
-from yakazu_web.records.storage.move_log import as_json
 from yakazu_web.records.storage.store import Store
-
-_LOGS_AT_ONCE = 20
-_COLUMNS = (
-    *("finished_at", "game", "puzzle", "size", "level"),
-    *("time_ms", "ranked", "reason", "name", "place", "par_ms", "medal"),
-)
 
 
 class Progress(TypedDict):
@@ -54,6 +44,7 @@ class Me(TypedDict):
     name: str | None
     banned: bool
     has_code: bool
+    lists_solves: ListsSolves
     games: dict[str, Progress]
     solves: Annotated[list[LabelledAttempt], Field(description="Newest first.")]
     sets: list[SetSummary]
@@ -72,21 +63,6 @@ class Recovered(TypedDict):
     cards: list[BrowserAttempt]
 
 
-class ExportedAttempt(BrowserAttempt):
-    started_at: Moment
-    moves: Sequence[tuple[int, int, int]] | None
-
-
-class Export(TypedDict):
-    format: Literal["yakazu-web-player"]
-    version: Literal[1]
-    exported_at: Moment
-    name: str | None
-    attempts: list[ExportedAttempt]
-    runs: list[ExportedRun]
-    sets: list[SetSummary]
-
-
 def me(store: Store, key: str) -> Me:
     with store.reading() as db:
         profile, streaks = players.profile(db, key), daily.streaks(db, key, store.now(db))
@@ -95,6 +71,7 @@ def me(store: Store, key: str) -> Me:
             name=profile.name,
             banned=profile.banned,
             has_code=profile.has_code,
+            lists_solves=listing.is_on(db, key),
             games={
                 name: _progress(db, game, solves, streaks[name]) for name, game in GAMES.items()
             },
@@ -106,25 +83,8 @@ def me(store: Store, key: str) -> Me:
 def recovered(store: Store, key: str) -> Recovered:
     with store.reading() as db:
         now, name = store.now(db), players.profile(db, key).name
-        cards = [_browser_attempt(each, now) for each in queries.everything(db, key)]
+        cards = [browser_attempt(each, now) for each in queries.everything(db, key)]
     return Recovered(name=name, cards=cards)
-
-
-def export_json(store: Store, key: str) -> Iterator[bytes]:
-    """An `Export`, in pieces."""
-    with store.reading() as db:
-        now, name = store.now(db), players.profile(db, key).name
-        heading = {"format": "yakazu-web-player", "version": 1, "exported_at": now, "name": name}
-        return json_pieces(
-            {**heading, "sets": sets.of_player(db, key)},
-            attempts=_exported(store, queries.everything(db, key), now),
-            runs=runs.exported(db, key),
-        )
-
-
-def export_csv(store: Store, key: str) -> bytes:
-    with store.reading() as db:
-        return csv_file(_COLUMNS, _rows(queries.everything(db, key)))
 
 
 def _progress(db: Connection, game: Game, solves: Sequence[Attempt], streak: Streak) -> Progress:
@@ -159,41 +119,10 @@ def _labelled(attempt: Attempt) -> LabelledAttempt:
     return {**attempt.reply(), "puzzle": label_of(attempt.label)}
 
 
-def _browser_attempt(attempt: Attempt, now: int) -> BrowserAttempt:
+def browser_attempt(attempt: Attempt, now: int) -> BrowserAttempt:
     return {
         **_labelled(attempt),
         "board": attempt.board,
         "chart": chart_label_if_any(attempt.label),
         "elapsed_ms": attempt.start.elapsed(now),
     }
-
-
-def _exported(store: Store, played: Sequence[Attempt], now: int) -> Iterator[bytes]:
-    for first in range(0, len(played), _LOGS_AT_ONCE):
-        some = played[first : first + _LOGS_AT_ONCE]
-        with store.reading() as db:
-            logs = queries.packed_moves(db, [it.id for it in some if it.result])
-        for it in some:
-            fields = {**_browser_attempt(it, now), "started_at": it.start.started_at}
-            yield with_field(fields, "moves", as_json(logs[it.id]) if it.id in logs else b"null")
-
-
-def _rows(played: Iterable[Attempt]) -> Iterable[tuple[object, ...]]:
-    for attempt in played:
-        if result := attempt.result:
-            label = label_of(attempt.label)
-            puzzle = (label["game"], label["reference"], label["size"], label["level"])
-            outcome = (
-                result["time_ms"],
-                result["ranked"],
-                result["reason"],
-                result["name"],
-                result["place"],
-            )
-            yield (
-                timestamp(result["finished_at"]),
-                *puzzle,
-                *outcome,
-                result["par_ms"],
-                result["medal"],
-            )

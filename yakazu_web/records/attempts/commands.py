@@ -9,7 +9,8 @@
     withdraw      a claim is taken back                refused                refused
 
 Only a finish that brings the ticket of the start can rank. A result can only be claimed or
-withdrawn. Attempts are otherwise touched only when `accounts` merges or forgets a player.
+withdrawn. Attempts are otherwise touched only when `accounts` merges or forgets a player, and
+added only by `importing`.
 
 A solution can be rotated and reflected, so help on a board counts for all of its symmetries: at
 once for those that are running, and for the rest when they begin. Help on a finished board shows
@@ -27,7 +28,7 @@ from yakazu_web.engine.appraisal import resembles
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
-from yakazu_web.records.attempts import queries, rules
+from yakazu_web.records.attempts import listing, queries, rules
 from yakazu_web.records.attempts.judging import Finish, solve_row
 from yakazu_web.records.attempts.queries import IS_CLAIMABLE, Attempt
 from yakazu_web.records.attempts.replies import AllClaimed, Claimed, Finished, Result, Started
@@ -162,7 +163,7 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Finished | Exce
                 db.execute(_CHANGE, caused)
             ranked = Counter((puzzle_id, band) for _, puzzle_id, band in new if band is not None)
             tallies.add_ranked(db, ranked)
-            _announce_to_sets(db, [attempt_id for attempt_id, *_ in new])
+            announce_to_sets(db, [attempt_id for attempt_id, *_ in new])
             outcomes = _finished(db, wanted)
     except IntegrityError:
         # Unless this is a bug, an attempt was forgotten or merged away after it was read.
@@ -173,14 +174,22 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Finished | Exce
     return [refusals.get(n) or outcome or _missing() for n, outcome in enumerate(outcomes)]
 
 
-def claim(store: Store, key: str, attempt_id: str, name: str | None = None) -> Claimed:
+def claim(
+    store: Store,
+    key: str,
+    attempt_id: str,
+    name: str | None = None,
+    lists_solves: bool | None = None,
+) -> Claimed:
     """Lists a ranked solve. A name renames its player, who must otherwise have one."""
     with store.writing(locks.share) as db:
         result = _ranked_result(db, key, attempt_id)
         if result["hidden"]:
             players.refuse_if_banned(db, key)
             raise ConflictError("hidden", Message("refused-claim-hidden"))
-        players.require_name(db, key, name)
+        player_id = players.require_name(db, key, name)
+        if lists_solves is not None:
+            listing.save(db, player_id, lists_solves)
         _list(db, solves.c.id == result["solve"], store.now(db))
         return _claimed(db, key, attempt_id)
 
@@ -254,7 +263,7 @@ def _begin(
         if it.assisted and it.cause is not Cause.RESTORED:
             mark_assisted(db, [each for each in _at_symmetries(found, it) if each.is_unhelped])
             is_changed = True
-    _announce_to_sets(db, [found[it.key, it.board].id for it in asked])
+    announce_to_sets(db, [found[it.key, it.board].id for it in asked])
     return queries.among(db, player_ids, symmetries) if is_changed else found
 
 
@@ -306,14 +315,20 @@ def _finished(db: Connection, wanted: Sequence[tuple[str, str]]) -> list[Finishe
     boards = list({attempt.board for attempt in found if attempt})
     bests = dict(zip(boards, places.bests(db, boards), strict=True))
     return [
-        {**it.result, "best": bests[it.board], "cause": it.start.cause, "player": it.player_name}
+        {
+            **it.result,
+            "best": bests[it.board],
+            "cause": it.start.cause,
+            "player": it.player_name,
+            "lists_solves": it.lists_solves,
+        }
         if it and it.result
         else None
         for it in found
     ]
 
 
-def _announce_to_sets(db: Connection, attempt_ids: Sequence[str]) -> None:
+def announce_to_sets(db: Connection, attempt_ids: Sequence[str]) -> None:
     """Tells whoever follows a set's standings that a member's attempt has changed."""
     if attempt_ids:
         changes.announce(db, map(topic_of_set, set(db.scalars(_SETS, {"ids": attempt_ids}))))

@@ -38,6 +38,7 @@ class Attempt:
     solutions: int | None
     start: Start
     result: Result | None
+    lists_solves: bool = False
 
     @property
     def label(self) -> Reference:
@@ -91,6 +92,7 @@ class Attempt:
             "reason": self.why_unranked(now, ticket),
             "best": best,
             "name": self.player_name,
+            "lists_solves": self.lists_solves,
         }
 
     def _against(self, now: int, hashed_ticket: str | None, too_fast: bool) -> Reason | None:
@@ -112,7 +114,7 @@ IS_CLAIMABLE = IS_TALLIED & solves.c.claimed_at.is_(None)
 _PLAYED = select(
     *attempts.c["id", "player_id", "puzzle_id"],
     *attempts.c["started_at", "ticket", "assisted", "cause", "mark"],
-    players.c.name,
+    *players.c["name", "lists_solves"],
     *labels.COLUMNS,
     puzzles.c.solutions,
     solves.c.id.label("solve_id"),
@@ -240,11 +242,11 @@ def packed_moves(db: Connection, attempt_ids: Sequence[str]) -> dict[str, bytes]
 def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
     """Read by position, as `_PLAYED` lists them: by name it would take most of an atlas's time."""
     attempt_id, player_id, puzzle_id, started_at, ticket, assisted, cause, mark = row[:8]
-    name, board, origin, solutions, solve_id = row[8:13]
+    name, lists_solves, board, origin, solutions, solve_id = row[8:14]
     start = Start(started_at, ticket, assisted, cause and Cause(cause), mark)
     result: Result | None = None
     if solve_id:
-        reason, time_ms, finished_at, claimed_at, ruling, par_ms, medal, place = row[13:21]
+        reason, time_ms, finished_at, claimed_at, ruling, par_ms, medal, place = row[14:22]
         hidden = ruling in HIDING
         result = {
             "solve": solve_id,
@@ -259,4 +261,15 @@ def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
             "par_ms": par_ms,
             "medal": medal and Medal(medal),
         }
-    return Attempt(attempt_id, player_id, name, puzzle_id, board, origin, solutions, start, result)
+    return Attempt(
+        attempt_id,
+        player_id,
+        name,
+        puzzle_id,
+        board,
+        origin,
+        solutions,
+        start,
+        result,
+        lists_solves,
+    )

@@ -13,6 +13,9 @@ from yakazu_web.records.replies import Board, Moment
 
 Solutions = Annotated[int | None, Field(description="0, 1, 2 for more, or null if too hard.")]
 PlayerName = Annotated[str | None, Field(description="The player's name now, if they have one.")]
+ListsSolves = Annotated[
+    bool, Field(description="Whether the player has agreed that the page claims each ranked solve.")
+]
 
 
 class Result(TypedDict):
@@ -47,6 +50,7 @@ class Started(OwnAttempt):
     reason: Annotated[Reason | None, Field(description="Why this ticket's finish would not rank.")]
     best: Best | None
     name: PlayerName
+    lists_solves: ListsSolves
 
 
 class AttemptPreview(TypedDict):
@@ -63,6 +67,7 @@ class Finished(Result):
     best: Best | None
     cause: Cause | None
     player: PlayerName
+    lists_solves: ListsSolves
 
 
 class Claimed(Finished):

@@ -127,12 +127,16 @@ def set_hidden(store: Store, run_id: int, hidden: bool) -> None:
 
 
 def delete_old(store: Store) -> None:
-    """Runs in which nothing was solved go soon. The rest go after a week, but for each best."""
+    """Runs in which nothing was solved go soon. The rest go after a week, but for each best.
+
+    The best that was played here is kept even if a file has brought a better one.
+    """
     other = runs.alias()
     is_beaten = exists().where(
         other.c.player_id == runs.c.player_id,
         other.c.game == runs.c.game,
         queries.counts(other),
+        other.c.imported_at.is_(None) | runs.c.imported_at.is_not(None),
         queries.order_of(other) < queries.order_of(runs),
     )
     with store.reading() as db:

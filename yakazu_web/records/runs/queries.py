@@ -102,7 +102,7 @@ def overview(store: Store, key: str, game: str) -> tuple[Runs, Snapshot | None]:
     with store.reading() as db:
         now, player = store.now(db), profile(db, key)
         running, table = _running(db, key, game, now), _table(db, key, game, now)
-        ever, today = _best(db, key, game, now), best_today(db, key, game, now)
+        ever, today = _best(db, key, _closed(game, 0, now)), best_today(db, key, game, now)
     return {
         "limit_ms": rules.LIMIT_MS,
         "name": player.name,
@@ -140,14 +140,15 @@ def order_of(these: FromClause) -> ColumnElement[tuple[int, ...]]:
     return tuple_(-these.c.solved, these.c.time_ms, these.c.id)
 
 
-def _best(db: Connection, key: str, game: str, now: int, since: int = 0) -> Run | None:
-    mine = select(runs).where(IS_MINE, _closed(game, since, now)).order_by(*_BEST_FIRST).limit(1)
+def _best(db: Connection, key: str, *which: ColumnElement[bool]) -> Run | None:
+    mine = select(runs).where(IS_MINE, *which).order_by(*_BEST_FIRST).limit(1)
     row = db.execute(mine, {"key": key}).mappings().first()
     return Run(**row) if row else None
 
 
 def best_today(db: Connection, key: str, game: str, now: int) -> Run | None:
-    return _best(db, key, game, now, _midnight(now))
+    """Of those that were played here, and so may be listed."""
+    return _best(db, key, _closed(game, _midnight(now), now), runs.c.imported_at.is_(None))
 
 
 def _table(db: Connection, key: str, game: str, now: int) -> list[RunLine]:

@@ -55,6 +55,13 @@ class FinishRequest(BaseModel):
     )
 
 
+class SolveClaimRequest(schemas.ClaimRequest):
+    lists_solves: StrictBool | None = Field(
+        None,
+        description="Whether the page may claim later solves too. Without it, that is as it was.",
+    )
+
+
 @router.get("/attempts")
 async def look(
     puzzle: schemas.ReferenceText, player: PlayerDep, resolver: ResolverDep
@@ -92,10 +99,10 @@ async def finish(attempt_id: AttemptId, body: FinishRequest, request: Request) -
 @router.post("/attempts/{id}/claim")
 @stores_nothing
 def claim(
-    attempt_id: AttemptId, body: schemas.ClaimRequest, store: StoreDep, player: PlayerDep
+    attempt_id: AttemptId, body: SolveClaimRequest, store: StoreDep, player: PlayerDep
 ) -> Claimed:
     """Enters a ranked solve in its table."""
-    return commands.claim(store, player, attempt_id, body.name)
+    return commands.claim(store, player, attempt_id, body.name, body.lists_solves)
 
 
 @router.post("/attempts/{id}/withdraw")

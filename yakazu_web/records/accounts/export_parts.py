@@ -1,0 +1,214 @@
+"""The lists of a player's export. None holds another player's name, or an unbegun board."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+from pydantic_core import to_json
+from sqlalchemy import Connection, Select, select
+from typing_extensions import TypedDict
+
+from yakazu_web.records.accounts.overview import BrowserAttempt, browser_attempt
+from yakazu_web.records.attempts import queries
+from yakazu_web.records.attempts.queries import Attempt
+from yakazu_web.records.players import THIS_PLAYER
+from yakazu_web.records.puzzles import labels
+from yakazu_web.records.replies import Board, Moment, with_field
+from yakazu_web.records.runs import queries as run_queries
+from yakazu_web.records.storage import schema
+from yakazu_web.records.storage.move_log import as_json
+from yakazu_web.records.storage.schema import members, puzzles, rooms, set_puzzles, sets, solves
+from yakazu_web.records.storage.store import Store
+
+_LOGS_AT_ONCE = 20
+
+Moves = Sequence[tuple[int, int, int]] | None
+
+
+class Whose(NamedTuple):
+    store: Store
+    key: str
+    now: int
+
+
+class ExportedAttempt(BrowserAttempt):
+    started_at: Moment
+    moves: Moves
+
+
+class ExportedBeatenBest(TypedDict):
+    solve: int
+    fell_at: Moment
+    seen: bool
+
+
+class ExportedMembership(TypedDict):
+    id: str
+    title: str
+    name: Annotated[str | None, Field(description="The player's name in the set.")]
+    status: str
+
+
+class ExportedSet(TypedDict):
+    id: str
+    code: str | None
+    title: str
+    maker_name: str | None
+    created_at: Moment
+    deadline: Moment | None
+    locked: bool | None
+    shows_table: bool
+    puzzles: list[str]
+
+
+class ExportedRound(TypedDict):
+    number: int
+    board: Board
+    starts_at: Moment
+    time_ms: int | None
+    unplaced: str | None
+    place: int | None
+
+
+class ExportedSeat(TypedDict):
+    code: str
+    name: str | None
+    seen_at: Moment
+    removed: bool
+    earlier_points: int
+    rounds: Annotated[list[ExportedRound], Field(description="Those before the latest.")]
+    round: Annotated[int, Field(description="The latest. The fields that follow are about it.")]
+    board: Annotated[Board | None, Field(description="Null until the player has moved on it.")]
+    progress: float
+    time_ms: int | None
+    unplaced: str | None
+    moves: Moves
+
+
+class ExportedReport(TypedDict):
+    solve: int
+    reported_at: Moment
+    note: str
+    settled: bool
+
+
+class ExportedHallCount(TypedDict):
+    game: str
+    bests: int
+    listed: int
+
+
+class ExportedWait(TypedDict):
+    """A browser in which the player is waiting for their turn."""
+
+    name: str | None
+    since: Moment
+
+
+def attempts(db: Connection, whose: Whose) -> Iterator[bytes]:
+    return _with_logs(whose, queries.everything(db, whose.key))
+
+
+def runs(db: Connection, whose: Whose) -> Iterator[bytes]:
+    return run_queries.exported(db, whose.key)
+
+
+def beaten_bests(db: Connection, whose: Whose) -> list[bytes]:
+    falls = schema.beaten_bests
+    theirs = (
+        select(falls.c.solve_id.label("solve"), falls.c.fell_at, falls.c.seen)
+        .select_from(falls.join(solves, solves.c.id == falls.c.solve_id).join(schema.attempts))
+        .where(schema.attempts.c.player_id == THIS_PLAYER)
+    )
+    return _as_json(db, whose, theirs.order_by(falls.c.id))
+
+
+def memberships(db: Connection, whose: Whose) -> list[bytes]:
+    theirs = select(*sets.c["id", "title"], *members.c["name", "status"]).join_from(members, sets)
+    return _as_json(db, whose, theirs.where(members.c.player_id == THIS_PLAYER).order_by(sets.c.id))
+
+
+def sets_made(db: Connection, whose: Whose) -> list[bytes]:
+    is_theirs = sets.c.maker_id == THIS_PLAYER
+    chosen = select(sets.c.id, *labels.COLUMNS).select_from(set_puzzles.join(sets).join(puzzles))
+    puzzles_of: dict[str, list[str]] = {}
+    for it in _rows(db, whose, chosen.where(is_theirs).order_by(set_puzzles.c.position)):
+        label = labels.label(it["board"], it["origin"])
+        puzzles_of.setdefault(it["id"], []).append(label.reference)
+    made = select(
+        *sets.c["id", "code", "title", "maker_name", "created_at", "deadline"],
+        *sets.c["locked", "shows_table"],
+    )
+    return [
+        to_json({**it, "puzzles": puzzles_of.get(it["id"], [])})
+        for it in _rows(db, whose, made.where(is_theirs).order_by(sets.c.created_at))
+    ]
+
+
+def seats(db: Connection, whose: Whose) -> list[bytes]:
+    seat, rounds = schema.seats.c, schema.rounds
+    is_theirs = seat.player_id == THIS_PLAYER
+    earlier = select(
+        *rounds.c["code", "number", "board", "starts_at", "time_ms", "unplaced", "place"]
+    ).join(schema.seats)
+    rounds_in: dict[str, list[dict[str, Any]]] = {}
+    for it in _rows(db, whose, earlier.where(is_theirs).order_by(rounds.c.number)):
+        rounds_in.setdefault(it.pop("code"), []).append(it)
+    theirs = select(
+        *seat["code", "name", "seen_at", "removed", "earlier_points"],
+        *rooms.c["round", "board"],
+        *seat["progress", "time_ms", "unplaced", "moves", "move_count"],
+    ).join_from(schema.seats, rooms)
+
+    def as_exported(row: dict[str, Any]) -> bytes:
+        log, has_moved = row.pop("moves"), row.pop("move_count")
+        row |= {
+            "rounds": rounds_in.get(row["code"], []),
+            "board": row["board"] if has_moved else None,
+        }
+        return with_field(row, "moves", as_json(log) if has_moved and log else b"null")
+
+    return list(map(as_exported, _rows(db, whose, theirs.where(is_theirs).order_by(seat.seen_at))))
+
+
+def seen_boards(db: Connection, whose: Whose) -> list[bytes]:
+    seen = schema.seen_boards.c
+    theirs = select(seen.digest).where(seen.player_id == THIS_PLAYER).order_by(seen.digest)
+    return list(map(to_json, db.scalars(theirs, {"key": whose.key})))
+
+
+def reports(db: Connection, whose: Whose) -> list[bytes]:
+    report = schema.reports.c
+    made = select(report.solve_id.label("solve"), *report["reported_at", "note", "settled"])
+    theirs = made.where(report.player_id == THIS_PLAYER).order_by(report.reported_at)
+    return _as_json(db, whose, theirs)
+
+
+def hall(db: Connection, whose: Whose) -> list[bytes]:
+    count = schema.hall_counts.c
+    theirs = select(*count["game", "bests", "listed"]).where(count.player_id == THIS_PLAYER)
+    return _as_json(db, whose, theirs.order_by(count.game))
+
+
+def shared_browsers(db: Connection, whose: Whose) -> list[bytes]:
+    wait = schema.waiting_players.c
+    theirs = select(wait.name, wait.since).where(wait.player_id == THIS_PLAYER)
+    return _as_json(db, whose, theirs.order_by(wait.since))
+
+
+def _rows(db: Connection, whose: Whose, query: Select[*tuple[Any, ...]]) -> list[dict[str, Any]]:
+    return [row._asdict() for row in db.execute(query, {"key": whose.key})]
+
+
+def _as_json(db: Connection, whose: Whose, query: Select[*tuple[Any, ...]]) -> list[bytes]:
+    return list(map(to_json, _rows(db, whose, query)))
+
+
+def _with_logs(whose: Whose, played: Sequence[Attempt]) -> Iterator[bytes]:
+    for first in range(0, len(played), _LOGS_AT_ONCE):
+        some = played[first : first + _LOGS_AT_ONCE]
+        with whose.store.reading() as db:
+            logs = queries.packed_moves(db, [it.id for it in some if it.result])
+        for it in some:
+            fields = {**browser_attempt(it, whose.now), "started_at": it.start.started_at}
+            yield with_field(fields, "moves", as_json(logs[it.id]) if it.id in logs else b"null")

@@ -1,0 +1,73 @@
+"""What is stored of a player, table by table. Exporting and forgetting both follow this list.
+
+A test fails while a table that leads to `players` is missing from it.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Select, Table, delete, select
+
+from yakazu_web.records.accounts import export_parts as parts
+from yakazu_web.records.accounts.export_parts import Whose
+from yakazu_web.records.ranking.tallies import withdraw
+from yakazu_web.records.rooms import commands as rooms
+from yakazu_web.records.sets import commands as sets
+from yakazu_web.records.storage import schema
+from yakazu_web.records.storage.schema import attempts, reports, solves
+
+Forgetter = Callable[[Connection, int, int], None]
+"""Takes the player's id and the moment."""
+
+
+class Holding(NamedTuple):
+    tables: tuple[Table, ...]
+    lists: dict[str, Callable[[Connection, Whose], Iterable[bytes]]]
+    """The lists of an export that hold them. Each gives its items as JSON."""
+    forget: Forgetter | None = None
+    """Without one, the first table's rows are deleted by `player_id`, and the rest cascade."""
+    worded: tuple[Table, ...] = ()
+    """Those of the tables that hold a name, or other words that the player typed."""
+
+
+def _forget_attempts(db: Connection, player_id: int, _now: int) -> None:
+    theirs = select(attempts.c.id).where(attempts.c.player_id == player_id).correlate(None)
+    withdraw(db, solves.c.attempt_id.in_(theirs))
+    delete_attempts(db, theirs)
+
+
+def delete_attempts(db: Connection, attempt_ids: Select[str]) -> None:
+    """Deletes these attempts and their solves, which must have been withdrawn."""
+    theirs = solves.c.attempt_id.in_(attempt_ids)
+    db.execute(delete(reports).where(reports.c.solve_id.in_(select(solves.c.id).where(theirs))))
+    db.execute(delete(solves).where(theirs))
+    db.execute(delete(attempts).where(attempts.c.id.in_(attempt_ids)))
+
+
+HOLDINGS = (
+    Holding(
+        (attempts, solves, schema.beaten_bests),
+        {"attempts": parts.attempts, "beaten_bests": parts.beaten_bests},
+        _forget_attempts,
+    ),
+    Holding(
+        (schema.members, schema.sets, schema.set_puzzles),
+        {"memberships": parts.memberships, "sets_made": parts.sets_made},
+        lambda db, player_id, _now: sets.forget(db, player_id),
+        worded=(schema.members, schema.sets),
+    ),
+    Holding(
+        (schema.seats, schema.rounds), {"seats": parts.seats}, rooms.forget, worded=(schema.seats,)
+    ),
+    Holding((schema.runs, schema.run_boards), {"runs": parts.runs}),
+    Holding((schema.seen_boards,), {"seen_boards": parts.seen_boards}),
+    Holding((reports,), {"reports": parts.reports}, worded=(reports,)),
+    Holding((schema.hall_counts,), {"hall": parts.hall}),
+    Holding(
+        (schema.waiting_players,),
+        {"shared_browsers": parts.shared_browsers},
+        worded=(schema.waiting_players,),
+    ),
+    Holding((schema.browsers,), {}),
+)
+"""In the order in which they are forgotten. A browser's key is a secret, so it is not exported."""
