@@ -5,6 +5,7 @@ import pytest
 from tests.records.playing import contents
 from tests.web.racing import DEAL, Race
 from tests.web.site import fault, open_site
+from yakazu_web.records.moderation.commands import ban
 from yakazu_web.records.rooms import rules
 from yakazu_web.records.rooms.room import AWAY_MS, IDLE_MS
 
@@ -156,6 +157,15 @@ def test_forgetting_a_host_removes_their_name_and_passes_the_room_on(site):
     race.host.call("me/forget", confirm=True)
     assert race.column("is_host") == {"Bo": True}
     assert "Ada" not in str(contents(site.store))
+
+
+def test_a_ban_takes_a_name_out_of_a_room_even_after_a_removal(site):
+    race = Race(site, "Rude")
+    race.racers[0].call("me/name", name="Public")
+    race.call(race.host, "remove", player=2)
+    ban(site.store, "Public")
+    assert "Rude" not in str(contents(site.store))
+    assert race.refusal(race.racers[0], "join", name="Nice") == (409, "banned")
 
 
 def test_a_recovery_code_brings_a_seat_and_two_seats_become_one(site):

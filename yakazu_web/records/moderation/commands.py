@@ -1,4 +1,7 @@
-"""The host's actions. Each can be undone, and none changes a solve's time, reason or moves."""
+"""The host's actions. None changes a solve's time, reason or moves.
+
+Each can be undone, but for the seats in rooms that a ban takes away.
+"""
 
 from sqlalchemy import ColumnElement, Connection, select, update
 
@@ -7,6 +10,7 @@ from yakazu_web.records import players
 from yakazu_web.records.errors import ConflictError, MissingError
 from yakazu_web.records.ranking.rulings import IS_TALLIED, Ruling
 from yakazu_web.records.ranking.tallies import reinstate, withdraw
+from yakazu_web.records.rooms import commands as rooms
 from yakazu_web.records.storage import locks, schema
 from yakazu_web.records.storage.schema import attempts, reports, solves
 from yakazu_web.records.storage.store import Store
@@ -42,6 +46,7 @@ def ban_player(db: Connection, player_id: int, now: int) -> None:
     _set_banned(db, player_id, now)
     withdraw(db, solves_of(player_id))
     _rule(db, solves_of(player_id) & IS_TALLIED, Ruling.BANNED)
+    rooms.forget(db, player_id, now)
 
 
 def lift_ban(store: Store, name: str) -> None:
