@@ -55,7 +55,7 @@ def real_values(site, path):
     elif "/rooms/" in path:
         race = Race(site, "Bo", host_name="Ada")
         ada, values["code"] = race.host, [race.code]
-        if not path.endswith("/start"):
+        if not path.endswith(("/start", "/match")):
             race.begin()
             board = race.puzzle
     elif "/runs/" in path:

@@ -57,7 +57,7 @@ def queries(site, numbers):
     before = contents(site.store)
     for number, path in enumerate(reading_paths(site, club, room)):
         query = {"puzzle": f"yakazu/{numbers[0]}"}
-        is_makers = "/sets/" in path and path.endswith(".csv")
+        is_makers = path.startswith(("/api/sets/", "/api/rooms/")) and path.endswith(".csv")
         assert site.browser().get(path, params=query).status_code == (403 if is_makers else 200)
         with counting(counts, number):
             assert ada.get(path, params=query).status_code == 200
