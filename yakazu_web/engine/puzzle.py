@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from typing import NamedTuple, Protocol
 
 from yakazu_web.engine.board import Board, Entries, Size
@@ -102,9 +103,10 @@ class Puzzle:
         """Every step that the techniques find from the givens. They may stop short."""
         return list(self.game.steps(self.board, self.board.blank, budget or Budget()))
 
-    def grade(self, proof: Sequence[AnyStep]) -> Level | None:
+    def grade(self, proof: Sequence[AnyStep], start: Entries = ()) -> Level | None:
         """The level of the hardest technique in the steps, or None if they stop short."""
-        if not self.check(self.after(proof)).solved:
+        reached = zip_longest(self.after(proof), start, fillvalue=0)
+        if not self.check(tuple(new or old for new, old in reached)).solved:
             return None
         levels = {technique.name: technique.level for technique in self.game.techniques}
         used = (levels[step.technique] for step in proof)

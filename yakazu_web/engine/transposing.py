@@ -25,10 +25,12 @@ def hint_transposed(puzzle: Puzzle, entries: Entries, notes: Notes) -> Hint:
     return replace(found, cells=_pick(origins, found.cells), step=step)
 
 
-def walk_through_transposed(puzzle: Puzzle) -> Walkthrough:
+def walk_through_transposed(puzzle: Puzzle, entries: Entries = ()) -> Walkthrough:
     shown, origins = _transposed(puzzle)
-    walk = walk_through(shown)
-    return replace(walk, puzzle=puzzle, steps=[_step_back(step, origins) for step in walk.steps])
+    walk = walk_through(shown, _pick(entries or puzzle.board.blank, origins))
+    start = tuple(entry for _, entry in sorted(zip(origins, walk.start, strict=True)))
+    steps = [_step_back(step, origins) for step in walk.steps]
+    return replace(walk, puzzle=puzzle, steps=steps, start=start)
 
 
 def _transposed(puzzle: Puzzle) -> tuple[Puzzle, list[int]]:

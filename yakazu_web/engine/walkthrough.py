@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from yakazu_web.engine.board import Entries
 from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.game import Game
+from yakazu_web.engine.hints import mistakes
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level, Step, Technique
@@ -17,6 +19,8 @@ class Walkthrough:
     steps: list[Step]
     grade: Level | None
     """None unless the steps reach the only solution."""
+    start: Entries
+    """The entries that the steps go on from."""
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -27,11 +31,16 @@ class Walkthrough:
         }
 
 
-def walk_through(puzzle: Puzzle) -> Walkthrough:
-    budget = Budget()
-    solutions = len(puzzle.solve(budget))
-    steps = puzzle.explain(budget) if solutions else []
-    return Walkthrough(puzzle, solutions, steps, puzzle.grade(steps) if solutions == 1 else None)
+def walk_through(puzzle: Puzzle, entries: Entries = ()) -> Walkthrough:
+    """It goes on from those entries that are right, which only a sole solution can tell."""
+    budget, start = Budget(), puzzle.board.blank
+    solutions = puzzle.solve(budget)
+    if entries and len(solutions) == 1:
+        wrong = mistakes(entries, solutions[0])
+        start = tuple(0 if cell in wrong else entry for cell, entry in enumerate(entries))
+    steps = list(puzzle.game.steps(puzzle.board, start, budget)) if solutions else []
+    grade = puzzle.grade(steps, start) if len(solutions) == 1 else None
+    return Walkthrough(puzzle, len(solutions), steps, grade, start)
 
 
 def technique_of(game: Game, step: Step) -> Technique:
