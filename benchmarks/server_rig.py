@@ -6,6 +6,7 @@ workers. The client is written here because httpx costs more a request than the 
 
 import argparse
 import asyncio
+import gzip
 import json
 import statistics
 from collections.abc import Iterator, Sequence
@@ -63,6 +64,8 @@ class Client:
         self._headers = f"X-Forwarded-For: {address}\r\n" if address else ""
         self._headers += f"Accept-Encoding: {encoding}\r\n" if encoding else ""
         self.cookie = new_token()
+        self.received = 0
+        """Bytes, with headers."""
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def call(self, path: str, **body: object) -> Any:
@@ -88,11 +91,12 @@ class Client:
             if not length:
                 break
         content, status = b"".join(pieces), int(reply[9:12])
+        self.received += len(reply) + len(content)
         if status != 200:
             refusal = RefusedError(f"{status} for {path[:80]}: {content[:200]!r}")
             refusal.status, refusal.retry_after_s = status, _header(reply, b"retry-after")
             raise refusal
-        return content
+        return gzip.decompress(content) if b"content-encoding: gzip" in reply else content
 
     def close(self) -> None:
         if self._streams:

@@ -3,9 +3,10 @@
     python -m benchmarks.server_rooms [--postgres] [--rooms 25] [--players 40] [--seconds 180]
     python -m benchmarks.server_rooms [--postgres] --kills 50
 
-Every player keeps a stream open, and sends each new move as it is made, 1 to 5 seconds apart.
-Those who have finished watch the others, and when all have, the host starts the next round. Each
-room has an address of its own, and the rate limits are on.
+Every player does as the page does: follows the room's changes, sends each move as it is made, 1 to
+5 seconds apart, and says every 3 s that they are still there. Those who have finished watch eight
+boards, and when all have, the host starts the next round. Each room has an address of its own,
+and the rate limits are on.
 
 A move's delay runs from just before it is sent until it is in the document of the first, and of the
 last, player to have joined. The players run on the server's machine.
@@ -19,7 +20,7 @@ import json
 import random
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -42,22 +43,32 @@ from yakazu_web.web.callers import COOKIE
 
 DEAL = "yakazu/7x7-easy"
 THINKING_S = (1, 5)
-WATCHING_S = 0.8
+SILENCE_S = 3
+WATCHED = "&".join(f"player={seat}" for seat in range(1, 9))
 
 Finishes = dict[tuple[str, str], int]
 """The time that was acknowledged, by the room's path and the player's name."""
 
 
-async def events(client: Client, path: str) -> AsyncIterator[bytes]:
+async def events(client: Client, path: str) -> AsyncGenerator[bytes, None]:
     """HTTP/1.0, so that the stream comes without chunks to take apart."""
     reader, writer = await asyncio.open_connection("127.0.0.1", client.port, limit=2**20)
     with closing(writer):
-        head = f"GET {path}/events HTTP/1.0\r\nCookie: {COOKIE}={client.cookie}\r\n\r\n"
-        writer.write(head.encode())
+        head = f"GET {path}/events?changes=true HTTP/1.0\r\nCookie: {COOKIE}={client.cookie}"
+        writer.write(f"{head}\r\n\r\n".encode())
         assert (await reader.readuntil(b"\r\n\r\n"))[9:12] == b"200"
         while True:
-            if data := (await reader.readuntil(b"\n\n")).partition(b"data: ")[2]:
+            event = await reader.readuntil(b"\n\n")
+            client.received += len(event)
+            if data := event.partition(b"data: ")[2]:
                 yield data
+
+
+def move_counts(event: dict[str, Any]) -> list[tuple[int, int]]:
+    """Each id and its count, from a whole document or from a change."""
+    moved, players = event.get("moved", []), event.get("players", [])
+    counted = [(it["id"], it["move_count"]) for it in players if "move_count" in it]
+    return [*counted, *zip(moved[::3], moved[1::3], strict=True)]
 
 
 async def fill_room(port: int, players: int, address: str = "") -> tuple[str, list[Client]]:
@@ -77,7 +88,7 @@ class Room:
     delays: list[float] = field(default_factory=list)
     arrivals: dict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
     sent: dict[tuple[int, int, int], float] = field(default_factory=dict)
-    """By round, player and length of log."""
+    """By round, id and length of log."""
     finishes: int = 0
 
     async def host(self) -> None:
@@ -89,38 +100,40 @@ class Room:
             while self.finishes < goal:
                 await asyncio.sleep(1)
 
-    async def follow(self, number: int, tasks: asyncio.TaskGroup) -> None:
+    async def follow(self, number: int, tasks: asyncio.TaskGroup, seat: int) -> None:
         playing = 0
         shown: dict[tuple[int, int], int] = defaultdict(int)
         async for data in events(self.clients[number], self.path):
             now, is_observer = time.monotonic(), number in (0, len(self.clients) - 1)
-            is_new = b'"state":"playing","round":%d,' % (playing + 1) in data[:80]
-            room = json.loads(data) if is_new or is_observer else None
-            if room and is_new:
-                playing = room["round"]
+            if b'"state":"playing"' in data[:80]:
+                playing += 1
                 self.arrivals[playing].append(now)
-                tasks.create_task(self.race(number, playing, room["puzzle"]))
-            for other, player in enumerate(room["players"] if room and is_observer else ()):
-                for count in range(shown[playing, other] + 1, player["move_count"] + 1):
-                    self.delays.append(now - self.sent[playing, other, count])
+                tasks.create_task(self.race(number, seat, playing, json.loads(data)["puzzle"]))
+            for other, move_count in move_counts(json.loads(data)) if is_observer else ():
+                for count in range(shown[playing, other] + 1, move_count + 1):
+                    if sent := self.sent.get((playing, other, count)):
+                        self.delays.append(now - sent)
                     shown[playing, other] = count
 
-    async def race(self, number: int, playing: int, puzzle: str) -> None:
-        client, moves = self.clients[number], winning_moves(puzzle)
+    async def race(self, number: int, seat: int, playing: int, puzzle: str) -> None:
+        client, moves, path = self.clients[number], winning_moves(puzzle), f"{self.path}/moves"
         client.close()
         for count in range(1, len(moves) + 1):
-            await asyncio.sleep(thought := self.draw.uniform(*THINKING_S))
-            if thought > 4.5:  # The server is about to close an idle connection.
-                client.close()
-            self.sent[playing, number, count] = time.monotonic()
-            new = {"after": count - 1, "moves": moves[count - 1 : count]}
-            reply = await client.call(f"{self.path}/moves", round=playing, **new)
+            if (thought := self.draw.uniform(*THINKING_S)) > SILENCE_S:
+                await asyncio.sleep(SILENCE_S)
+                await client.call(path, round=playing, after=count - 1, moves=[])
+                thought -= SILENCE_S
+            await asyncio.sleep(thought)
+            self.sent[playing, seat, count] = time.monotonic()
+            reply = await client.call(
+                path, round=playing, after=count - 1, moves=moves[count - 1 : count]
+            )
         assert reply["time_ms"], reply
         assert not reply["too_fast"], reply
         self.finishes += 1
         while self.finishes < playing * len(self.clients):
-            await client.send(f"{self.path}/moves")
-            await asyncio.sleep(WATCHING_S)
+            await client.send(f"{path}?{WATCHED}")
+            await asyncio.sleep(max(0.7, 0.02 * len(self.clients)))
 
 
 async def measure(server: Server, rooms: int, players: int, seconds: float) -> None:
@@ -132,7 +145,7 @@ async def measure(server: Server, rooms: int, players: int, seconds: float) -> N
             for room in all_rooms:
                 tasks.create_task(room.host())
                 for number in range(players):
-                    tasks.create_task(room.follow(number, tasks))
+                    tasks.create_task(room.follow(number, tasks, seat=number + 1))
             while True:
                 await asyncio.sleep(2)
                 resident = [process.memory_info().rss for process in server.family()]

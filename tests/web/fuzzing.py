@@ -52,6 +52,8 @@ def real_values(site, path):
         puzzles = (BOARD, SEED, "kurodoko/1")
         values["id"] = [ada.call("sets", title="Club", puzzles=puzzles)["id"]]
         site.browser().call(f"sets/{values['id'][0]}/join", name="Bo")
+        if path.endswith("/restore"):
+            ada.call(f"sets/{values['id'][0]}/remove", name="Bo")
     elif "/rooms/" in path:
         race = Race(site, "Bo", host_name="Ada")
         ada, values["code"] = race.host, [race.code]
@@ -81,6 +83,7 @@ def real_values(site, path):
         "month": ["2024-01"],
         "ticket": [TICKET],
         "name": [new_token(9), "Bo", "Bo"],
+        "new_name": ["Bob"],
         "title": ["Form 4"],
         "deadline": [None, site.clock.now + 10**6],
         "file": [None],

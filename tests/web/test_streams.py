@@ -41,6 +41,30 @@ def test_a_race_on_one_server_is_followed_on_another_which_then_stops_at_once(da
         assert "ERROR" not in server.log
 
 
+def test_each_follower_of_a_set_gets_their_own_language_until_its_code_shuts_them_out(
+    database, pool
+):
+    with (
+        open_site(database, pool=pool) as site,
+        running_server(database) as server,
+        Browser(server.url, timeout=25) as english,
+        Browser(server.url, timeout=25, headers={"Accept-Language": "ja"}) as japanese,
+    ):
+        maker = site.browser()
+        path = f"sets/{maker.call('sets', title='Club', puzzles=['yakazu/2024-01-01'])['id']}"
+        english.call(f"{path}/join", name="Ada")
+        captions = [it.read(path)["puzzles"][0]["puzzle"]["caption"] for it in (english, japanese)]
+        assert captions[0] != captions[1]
+        with following(english, path) as member, following(japanese, path) as stranger:
+            assert [
+                it()["puzzles"][0]["puzzle"]["caption"] for it in (member, stranger)
+            ] == captions
+            code = maker.call(f"{path}/code")["code"]
+            assert member(code=code)
+            assert stranger(code=code) is None
+        assert "ERROR" not in server.log
+
+
 def test_changes_are_read_once_for_all_followers_and_outages_are_outlived(store, monkeypatch):
     monkeypatch.setattr("yakazu_web.web.streams._RETRY_S", 0.1)
     streams, reads, answers = Streams(store.location), [], [b"1"]

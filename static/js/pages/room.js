@@ -5,6 +5,7 @@ import "../ui/site.js";
 import { t } from "../core/messages.js";
 import { messageOf } from "../net/api.js";
 import { follow } from "../net/follow.js";
+import { changed } from "../room/changes.js";
 import { RoomPage, showClosed } from "../room/page.js";
 import { forgetGroup } from "../storage/last-group.js";
 import { byId, setText } from "../ui/dom.js";
@@ -21,6 +22,7 @@ const following = follow(`/api/rooms/${code}`, {
   },
   onGone: (error) => close(messageOf(error)),
   onTrouble,
+  changed,
   dueIn: (room) => room.starts_in_ms,
 });
 

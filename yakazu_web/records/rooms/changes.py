@@ -9,16 +9,14 @@ A change holds the document's fields that differ, with these in place of `player
 Nearly all of a race is moves, so they have the shortest form. `static/js/room/changes.js` reads it.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 
 from pydantic_core import to_json
 
 from yakazu_web.records.audience import Sight
 from yakazu_web.records.replies import Document
-from yakazu_web.records.rooms import commands
 from yakazu_web.records.rooms.queries import Shared, Views
-from yakazu_web.records.storage.store import Store
 
 _OF_A_MOVE = {"move_count", "progress"}
 
@@ -26,13 +24,13 @@ _OF_A_MOVE = {"move_count", "progress"}
 class ChangeReader:
     """Reads a room again and again, and remembers the reading before."""
 
-    def __init__(self, store: Store, code: str) -> None:
-        self._store, self._code = store, code
+    def __init__(self, read: Callable[[Collection[str]], Views]) -> None:
+        self._read = read
         self._latest: Views | None = None
 
     def __call__(self, keys: Collection[str]) -> Document:
         before = self._latest
-        after = self._latest = Views(commands.visit(self._store, self._code, keys), self._code)
+        after = self._latest = self._read(keys)
 
         @cache
         def change_json(sight: Sight) -> bytes:
@@ -47,7 +45,7 @@ class ChangeReader:
 
 
 def change_between(before: Shared, after: Shared) -> dict[str, object]:
-    known = {racer["id"]: racer for racer in before["players"]}
+    known: dict[int, Mapping[str, object]] = {racer["id"]: racer for racer in before["players"]}
     players: list[dict[str, object]] = []
     moved: list[int] = []
     for racer in after["players"]:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -12,7 +12,6 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from yakazu_web.records.audience import Role, Sight, is_inside, may_find, sight_in_room
-from yakazu_web.records.groups import CODE_LENGTH
 from yakazu_web.records.replies import Document, merged
 from yakazu_web.records.rooms import rows
 from yakazu_web.records.rooms.room import Room, Seat, State, Unplaced, points_of
@@ -122,29 +121,34 @@ def sight_of(room: Room, seat: Seat | None, code: str) -> Sight:
     return sight_in_room(room.role_of(seat), room.locked)
 
 
-def reader_of(code: str, key: str) -> str:
-    """A browser and the code that it came by, which together decide what it is shown."""
-    return code + key
+class Views:
+    """A room's `RoomDocument` for each browser that came by one code.
 
+    Each `Sight`'s `Shared` part is built and written once.
+    """
 
-def key_of(reader: str) -> str:
-    return reader[CODE_LENGTH:]
+    def __init__(self, snapshot: Snapshot, code: str) -> None:
+        self._room, self._now, player_ids = snapshot
+        self._code, self._host = code, self._room.acting_host(self._now)
+        by_player = {seat.player_id: seat for seat in self._room.seats}
+        self._seats = {key: by_player.get(player_id) for key, player_id in player_ids.items()}
+        self.shared = cache(partial(_shared, self._room, self._now))
 
+    def of(self, key: str) -> tuple[Sight, Own]:
+        room, seat = self._room, self._seats.get(key)
+        return sight_of(room, seat, self._code), _own(room, seat, self._code, self._host)
 
-def document_of(snapshot: Snapshot) -> Document:
-    """A `RoomDocument` for each `reader_of`. Each `Sight`'s `Shared` part is written once."""
-    room, now, player_ids = snapshot
-    host, seats = room.acting_host(now), {seat.player_id: seat for seat in room.seats}
+    def document(self) -> Document:
+        @cache
+        def shared_json(sight: Sight) -> bytes:
+            return to_json(self.shared(sight))
 
-    @cache
-    def shared_json(sight: Sight) -> bytes:
-        return to_json(_shared(room, now, sight))
+        def json_for(key: str) -> bytes:
+            sight, own = self.of(key)
+            return merged(shared_json(sight), own)
 
-    def json_for(reader: str) -> bytes:
-        code, seat = reader[:CODE_LENGTH], seats.get(player_ids.get(key_of(reader), 0))
-        return merged(shared_json(sight_of(room, seat, code)), _own(room, seat, code, host))
-
-    return Document(json_for, min(room.next_change(now) - now, SEEN_EVERY_MS) / 1000)
+        fresh_for_ms = min(self._room.next_change(self._now) - self._now, SEEN_EVERY_MS)
+        return Document(json_for, fresh_for_ms / 1000)
 
 
 def standing_of(seat: Seat) -> RoundStanding:

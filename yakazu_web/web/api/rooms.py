@@ -12,15 +12,14 @@ from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import Deal, read_fresh_deal
 from yakazu_web.records.groups import read_code, usual_limit_ms
-from yakazu_web.records.replies import Document, json_pieces, with_field
+from yakazu_web.records.replies import json_pieces, with_field
 from yakazu_web.records.rooms import commands, export, moves, rows, rules
+from yakazu_web.records.rooms.changes import ChangeReader
 from yakazu_web.records.rooms.queries import (
     RoomDocument,
     RoundStanding,
     Snapshot,
-    document_of,
-    key_of,
-    reader_of,
+    Views,
     standing_of,
 )
 from yakazu_web.records.storage.move_log import as_json
@@ -44,6 +43,12 @@ _LONG_LOG = 2000
 TypedCode = Annotated[str, Path(max_length=64)]
 Waited = Annotated[
     bool, Query(description="False for a finish that was made just now, and waited out no outage.")
+]
+Changes = Annotated[
+    bool, Query(description="Send `change` events, with only what differs, where that will do.")
+]
+Racers = Annotated[
+    list[int] | None, Query(max_length=rules.MAX_PLAYERS, description="Only these ids' logs.")
 ]
 DealText = Annotated[
     str,
@@ -150,15 +155,18 @@ def read_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
 
 
 @router.get("/rooms/{code}/events", **giving("text/event-stream"))
-async def follow_room(code: Code, request: Request, store: StoreDep, key: PlayerDep) -> Response:
+async def follow_room(
+    code: Code, request: Request, store: StoreDep, key: PlayerDep, changes: Changes = False
+) -> Response:
     """Server-sent events. Each one's data is the room's document, and the first comes at once."""
     lasting_code = (await run_in_threadpool(commands.find, store, code, key)).room.code
 
-    def read(readers: Collection[str]) -> Document:
-        return document_of(commands.visit(store, lasting_code, [key_of(it) for it in readers]))
+    def views(keys: Collection[str]) -> Views:
+        return Views(commands.visit(store, lasting_code, keys), code)
 
+    read = ChangeReader(views) if changes else lambda keys: views(keys).document()
     topic = rows.topic_of(lasting_code)
-    return state_of(request).streams.response(topic, reader_of(code, key), read)
+    return state_of(request).streams.response(topic, key, read, variant=(code, changes))
 
 
 @_change("/rooms/{code}/join")
@@ -193,12 +201,13 @@ async def start_round(
 
 
 @router.get("/rooms/{code}/moves", response_model=RacerLogs)
-async def read_moves(code: Code, request: Request) -> Response:
+async def read_moves(code: Code, request: Request, player: Racers = None) -> Response:
     """Your own log. Everyone's once you or the round have finished, or if you only host."""
     asker = code, player_key(request.scope)
     async with caller_of(request.scope).aside():
         number, logs = await batches_of(request, moves.logs_for, _BETWEEN_LOOKS_S).ask(asker)
-    racers = (with_field({"id": seat}, "moves", as_json(log)) for seat, log in logs.items())
+    wanted = [seat for seat in logs if player is None or seat in player]
+    racers = (with_field({"id": seat}, "moves", as_json(logs[seat])) for seat in wanted)
     pieces = json_pieces({"round": number}, players=racers)
     return StreamingResponse(pieces, media_type="application/json")
 
@@ -278,5 +287,5 @@ def _act(store: Store, code: str, key: str, rule: commands.Rule) -> Response:
 
 
 def _reply(snapshot: Snapshot, code: str, key: str) -> Response:
-    document = document_of(snapshot).json_for(reader_of(code, key))
+    document = Views(snapshot, code).document().json_for(key)
     return Response(document, media_type="application/json")
