@@ -33,8 +33,16 @@ def unfold(player, title):
 
 
 def check_code(player, code):
-    unfold(player, "Use a recovery code")["#recover-code"].fill(code)
-    player.button("Check the code").click()
+    player.button("Use a recovery code").click()
+    player["#recover-code"].fill(code)
+    player.button("Continue").click()
+
+
+def choose(player, label):
+    """Presses what changes the player, and waits for their page."""
+    with player.page.expect_navigation():
+        player.button(label).click()
+    return player
 
 
 def answer_with(player, label):
@@ -73,61 +81,73 @@ def test_times_are_claimed_together_withdrawn_and_beaten(visit):
     expect(fast["#claims button"]).to_have_count(1)
 
 
-def test_a_code_says_what_it_will_cost_before_it_is_used_or_replaced(visit):
+def test_a_code_says_what_it_will_cost_before_it_merges_or_is_replaced(visit):
     board = "yakazu/4x1:213a"
     phone, laptop = visit(board), visit(None)
     post(phone, "me/name", name="Pocket")
     rank(laptop, board)
     post(laptop, "me/claim", name="Desk")
     unfold(laptop.go("me"), "Keep your times safe").button("Make a recovery code").click()
-    expect(laptop["#code"]).not_to_be_empty()
+    code = laptop["dialog .code"].inner_text()
+    laptop.audit()
+    laptop.button("I have saved it").click()
     laptop.button("Replace my recovery code").click()
+    expect(laptop.dialog).to_contain_text("Replace the recovery code for Desk?")
     expect(laptop["#confirm-no"]).to_be_focused()
-    laptop.keys("Enter")
+    assert code not in laptop.page.content()
 
-    phone = phone.new_tab("me")
-    check_code(phone, laptop["#code"].inner_text().lower())
-    expect(phone.dialog).to_contain_text("This code belongs to Desk.")
+    check_code(phone.go("me"), code.lower())
+    expect(phone["dialog[open] .primary"]).to_have_text("Switch to Desk")
+    phone.audit()
+    phone.button("I am Pocket too…").click()
+    expect(phone.dialog).to_contain_text("Make Pocket and Desk one player?")
     losses = phone.dialog.get_by_role("listitem")
     expect(losses).to_contain_text(["lose the name Pocket", "the best time"])
     phone.audit()
-    answer_with(phone, "Cancel")
     expect(laptop.reload()["#progress .place"]).to_have_text("1")
-    phone.button("Check the code").click()
-    answer_with(phone, "Use the code")
-    expect(phone["#name-about"]).to_have_text("Desk")
+    expect(choose(phone, "Make them one")["#name-about"]).to_have_text("Desk")
     expect(phone["#progress"]).to_contain_text("unranked")
+    expect(phone[".who"]).to_be_hidden()
 
 
-def test_a_shared_computer_hides_one_player_from_the_next_and_gives_all_back(visit):
+def test_a_shared_computer_hides_one_player_from_the_next_and_gives_all_back(visit, live):
     player = visit("yakazu/editor")
     player.enter(0, 4)
     player.go(KURODOKO).enter(2, 1)
-    rank(player, "yakazu/4x1:231a")
-    post(player, "me/claim", name="Morning")
-    desk = unfold(player.new_tab("me"), "Let someone else play here")
-    desk.button("Hand over this browser").click()
+    post(player, "me/name", name="Morning")
+    desk = player.new_tab("me")
+    desk.button("Switch player").click()
+    expect(desk.dialog).to_contain_text("Morning")
+    desk.audit()
+    desk.button("New player").click()
     expect(desk.dialog).to_contain_text("being timed in another tab")
-    code = desk["dialog .code"].inner_text()
-    answer_with(desk, "I have my code")
-    expect(desk["#progress"]).to_contain_text(NO_SOLVES)
-    assert code not in desk.page.content()
+    expect(choose(desk, "Switch anyway")[".who bdi"]).to_have_text("Player 1")
     assert "Morning" not in desk.page.content()
-    expect(player["#cover-start"]).to_be_visible()
+    expect(player["#cover .who bdi"]).to_have_text("Player 1")
+    player.audit()
     assert player.ready().flagged("dark") == []
     expect(player["#standing"]).to_have_text("Your time will be ranked.")
     player.enter(4, 1)
+    player.page.close()
     assert set(desk.go("yakazu/editor").marks()) == {"."}
 
-    unfold(desk.go("me"), "Let someone else play here").button("Hand over this browser").click()
-    answer_with(desk, "I have my code")
-    expect(desk["#part-status"]).to_contain_text("ready for a new player")
-    check_code(desk, code)
-    expect(desk.dialog).to_contain_text("No time will be lost.")
-    answer_with(desk, "Use the code")
-    expect(desk["#progress .place"]).to_have_text("1")
-    assert desk.go(KURODOKO).flagged("dark") == [2]
+    # The server switches, and its reply is lost.
+    desk.expects_failed_requests = True
+    desk.go("about").button("Switch").click()
+    expect(desk.button("Morning")).to_be_visible()
+    desk.audit()
+    live.trouble = "unanswered"
+    expect(choose(desk, "Morning")[".who bdi"]).to_have_text("Morning")
+    live.trouble = None
     assert desk.go("yakazu/editor").marks()[0] == "4"
+    assert desk.go(KURODOKO).flagged("dark") == [2]
+
+    # The server switches, and no page has been told.
+    [other] = desk.context.request.get("api/me/players").json()["waiting"]
+    post(desk, "me/switch", player=other["id"])
+    with desk.page.expect_navigation():
+        desk.sync()
+    assert desk.ready().flagged("dark") == [4]
 
 
 def test_a_player_exports_is_forgotten_in_every_browser_and_imports(visit):
@@ -138,7 +158,6 @@ def test_a_player_exports_is_forgotten_in_every_browser_and_imports(visit):
     first_time = home["#finish-time"].inner_text()
     away = visit("me")
     check_code(away, post(home, "me/code")["code"])
-    answer_with(away, "Use the code")
     expect(away["#progress"]).to_contain_text("1 of 160 charts")
 
     unfold(home.go("me"), "Your data")

@@ -9,7 +9,7 @@ import { allAttempts } from "../solve/store.js";
 import { make, playerName } from "../ui/dom.js";
 import { showNewCode } from "./code-steps.js";
 import { holdsAnything } from "./stashed-player.js";
-import { actions, cancelButton, paragraph, prepareSteps, showStep, stepButton } from "./steps.js";
+import { actions, cancelButton, closeSteps, paragraph, prepareSteps, showStep, stepButton } from "./steps.js";
 import { catchUp, changeTurn } from "./turns.js";
 
 /** @import {Players} from "./turns.js" */
@@ -30,7 +30,13 @@ export async function showPlayers(useCode) {
   const leave = () => giveWay(() => call("/api/me/part", {}), true);
   showStep(
     t("player-ask"),
-    make("p", { className: "playing-now" }, playerName(name), make("small", {}, t("player-now"))),
+    make(
+      "button",
+      { className: "playing-now", onclick: closeSteps },
+      playerName(name),
+      " ",
+      make("small", {}, t("player-now")),
+    ),
     others.length
       ? make("ul", { className: "players" }, ...others)
       : make("p", { className: "fine" }, t("player-about")),

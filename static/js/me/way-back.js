@@ -7,12 +7,14 @@ import { loadStyles } from "../ui/styles.js";
 import { showNewCode } from "./code-steps.js";
 import { catchUp } from "./turns.js";
 
-/** @type {"maker" | "member" | null} */
+/** @typedef {"maker" | "member" | null} Role */
+
+/** @type {Role} */
 let offeredTo = null;
 
 addEventListener("newcode", () => document.getElementById("way-back")?.replaceChildren());
 
-/** It may be called at each draw. @param {typeof offeredTo} role null for anyone else */
+/** It may be called at each draw. @param {Role} role null for anyone else */
 export async function offerWayBack(role) {
   if (role === offeredTo) return;
   offeredTo = role;
