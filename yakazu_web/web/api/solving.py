@@ -35,6 +35,10 @@ class ExplainRequest(PuzzleRequest):
     )
 
 
+class WalkthroughRequest(ExplainRequest):
+    moves: Moves = Field([], description="The position to go on from, without its mistakes.")
+
+
 class HintRequest(ExplainRequest, CheckRequest):
     notes: dict[Cell, Numbers] = Field(
         {}, max_length=MAX_SIDE**2, description="The numbers pencilled in each cell."
@@ -89,6 +93,7 @@ class Walkthrough(BaseModel):
     solutions: int
     grade: Level | None
     complete: bool
+    start: list[int] = Field(description="The entries that the steps go on from, by cell.")
     steps: list[Step]
 
 
@@ -119,13 +124,14 @@ async def solution(body: PuzzleRequest, revealer: RevealerDep) -> Solution:
 
 @router.post("/walkthrough")
 @heavy
-async def walkthrough(body: ExplainRequest, revealer: RevealerDep) -> Walkthrough:
-    """Every step from the givens. Marks the attempt assisted."""
-    walk = await revealer.walkthrough(read_reference(body.puzzle), body.transposed)
+async def walkthrough(body: WalkthroughRequest, revealer: RevealerDep) -> Walkthrough:
+    """Every step from the givens, or from a position. Marks the attempt assisted."""
+    walk = await revealer.walkthrough(read_reference(body.puzzle), body.moves, body.transposed)
     return Walkthrough(
         solutions=walk.solutions,
         grade=walk.grade,
         complete=walk.grade is not None,
+        start=list(walk.start),
         steps=[step_of(walk.puzzle.game, step) for step in walk.steps],
     )
 

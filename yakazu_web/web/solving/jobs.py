@@ -33,8 +33,8 @@ def hint(reference: str, entries: Entries, notes: hints.Notes, transposed: bool)
     return (hint_transposed if transposed else hints.hint)(_puzzle(reference), entries, notes)
 
 
-def walkthrough(reference: str, transposed: bool) -> Walkthrough:
-    return (walk_through_transposed if transposed else walk_through)(_puzzle(reference))
+def walkthrough(reference: str, entries: Entries, transposed: bool) -> Walkthrough:
+    return (walk_through_transposed if transposed else walk_through)(_puzzle(reference), entries)
 
 
 def appraise(reference: str, spare: bool) -> appraisal.Appraisal:

@@ -1,7 +1,8 @@
 """Gives a player a puzzle's numbers or its solution, and first stores that they were given.
 
 That is stored after the work, so that a refusal or a busy server costs nobody their rank.
-Help with a board that is in a race or a run is refused.
+Help with a board that is in a race or a run is refused. Afterwards it is stored nowhere, unless
+the player has also begun that board as a first solve.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -19,6 +20,7 @@ from yakazu_web.engine.hints import Hint, Notes
 from yakazu_web.engine.puzzle import Puzzle, Verdict
 from yakazu_web.engine.walkthrough import Walkthrough
 from yakazu_web.records.attempts import commands
+from yakazu_web.records.attempts.practice import is_only_practice
 from yakazu_web.records.attempts.rules import Cause
 from yakazu_web.records.play import Moves
 from yakazu_web.records.puzzles.boards import CountedPuzzle
@@ -76,8 +78,12 @@ class Revealer:
     async def solutions(self, reference: Reference) -> list[Entries]:
         return await self._help(await self._open_to_help(reference), jobs.solve)
 
-    async def walkthrough(self, reference: Reference, transposed: bool) -> Walkthrough:
-        return await self._help(await self._open_to_help(reference), jobs.walkthrough, transposed)
+    async def walkthrough(
+        self, reference: Reference, moves: Moves, transposed: bool
+    ) -> Walkthrough:
+        known = await self._open_to_help(reference)
+        entries = await run_in_threadpool(known.puzzle.replay, moves)
+        return await self._help(known, jobs.walkthrough, entries, transposed)
 
     async def appraise(self, reference: Reference, spare: bool) -> Appraisal:
         store, draft = self.resolver.store, await self.resolver.puzzle(reference)
@@ -111,4 +117,6 @@ class Revealer:
         await run_in_threadpool(commands.mark_shown, self.resolver.store, self.key, known, cause)
 
     async def _mark_helped(self, known: CountedPuzzle) -> None:
-        await run_in_threadpool(commands.mark_helped, self.resolver.store, self.key, known)
+        store, board = self.resolver.store, known.puzzle.reference
+        if not await run_in_threadpool(is_only_practice, store, self.key, board):
+            await run_in_threadpool(commands.mark_helped, store, self.key, known)
