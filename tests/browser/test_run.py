@@ -1,4 +1,4 @@
-"""The run: from its cover to the table, across a reload and a gap in the network."""
+"""The run: from its cover to the table, across a reload and a gap, and on as practice."""
 
 import pytest
 from playwright.sync_api import expect
@@ -40,6 +40,9 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
     ada.context.set_offline(False)
     expect(ada["[role=gridcell]:focus"]).to_be_visible()
     wait_for(lambda: not ada.unanswered())
+    last = answer(boards_of(ada, "yakazu")[0]).moves
+    ada.play(last[:1])
+    marks = ada.marks()
 
     live.clock.advance(LIMIT_MS)
     ada.sleep(LIMIT_MS)
@@ -49,11 +52,21 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
     ada["#run-name"].fill("<b>Runner")
     ada.keys("Enter")
     expect(ada["#run-standings .you bdi"]).to_have_text("<b>Runner")
-    assert ada.page.evaluate("Object.keys(localStorage)") == []
     ada.skip()
+    ada.button("Finish the board").click()
+    expect(ada["[role=gridcell]:focus"]).to_be_visible()
+    assert (ada.marks(), ada.cursor()) == (marks, last[0][0])
+    ada.page.reload()
+    expect(ada["[role=gridcell]:focus"]).to_be_visible()
+    ada.play(last[1:])
+    expect(ada["#message-bar"]).to_contain_text("Solved.")
+    ada.keys("Escape")
+    expect(ada[".run-score"]).to_have_text("2 puzzles solved")
+    expect(ada.button("Walkthrough")).to_be_focused()
     ada.button("Again").click()
     expect(ada["#heading"]).to_have_text("0 solved")
     expect(ada["#detail"]).to_have_text("Your best: 2 puzzles")
+    assert ada.page.evaluate("Object.keys(localStorage)") == []
 
 
 @pytest.mark.slow

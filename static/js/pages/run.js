@@ -18,9 +18,10 @@ byId("way-out").onclick = (event) => {
   event.preventDefault();
   askToEnd();
 };
+command({ end: askToEnd, hint: () => toast(`${t("run-no-hints")} ${currentRun()?.status}`) }, () =>
+  Boolean(currentRun()),
+);
 command({
-  end: askToEnd,
-  hint: () => currentRun() && toast(`${t("run-no-hints")} ${currentRun()?.status}`),
   rules: () => (topDialog() ? topDialog()?.close() : showDialog("rules")),
 });
 listen(({ type, from }) => {

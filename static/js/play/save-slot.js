@@ -10,11 +10,13 @@ export class SaveSlot {
    * @param {string} key
    * @param {object} [options]
    * @param {string} [options.owner] tells games apart, where each in turn takes the same key
+   * @param {string} [options.puzzle] stored too, where nothing else would tell the board later
    * @param {() => boolean} [options.makeRoom] deletes something, if storage is full
    */
-  constructor(key, { owner, makeRoom } = {}) {
+  constructor(key, { owner, puzzle, makeRoom } = {}) {
     this.key = key;
     this.owner = owner;
+    this.puzzle = puzzle;
     this.makeRoom = makeRoom;
   }
 
@@ -36,7 +38,8 @@ export class SaveSlot {
 
   /** @param {object} game */
   save(game) {
-    this.#lastSeen = write(this.key, { owner: this.owner, ...game }, this.makeRoom);
+    const { owner, puzzle } = this;
+    this.#lastSeen = write(this.key, { owner, puzzle, ...game }, this.makeRoom);
   }
 
   /** @returns {boolean} whether it held anything */

@@ -1,24 +1,29 @@
 // One player's part in one round. Each move is saved in the browser and sent to the server, and
 // either copy is enough to go on from.
 
+import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
 import { loadPuzzle } from "../games/loading.js";
 import { messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
+import { waiting } from "../play/outbox.js";
 import { SaveSlot } from "../play/save-slot.js";
 import { Session } from "../play/session.js";
 import { toast } from "../ui/notices.js";
 import { historyOf } from "./logs.js";
 import { MoveSender } from "./moves.js";
-import { finishRound } from "./sending.js";
-import { hasFinished } from "./state.js";
+import { finishRound, playOf } from "./sending.js";
+import { hasFinished, ownPlayer } from "./state.js";
 import { placeText } from "./text.js";
 
 /** @import {Logged} from "../core/history.js" */
+/** @import {Room} from "../net/replies.js" */
+/** @import {Offer} from "../play/practice.js" */
 /** @import {RoomPage} from "./page.js" */
 
-/** Only the latest round is kept, so nothing of a room piles up in the browser. */
-const SLOT = "race";
+/** Only the latest round is kept, so nothing of a room piles up in the browser. @param {Room} room */
+const slotOf = ({ code, round, you, puzzle }) =>
+  new SaveSlot("race", { owner: [code, round, you?.id, puzzle].join() });
 
 /**
  * Everyone's moves that this browser may see, by player.
@@ -37,6 +42,7 @@ export async function logsOf({ ask, room }) {
  */
 export async function openSession(page, isFresh, onSolved) {
   const { code, round, you, puzzle } = page.room;
+  const slot = slotOf(page.room);
   const { game, board } = await loadPuzzle(puzzle ?? "");
   const stored = isFresh ? [] : ((await logsOf(page)).get(Number(you?.id)) ?? []);
   const solving = new AbortController();
@@ -49,7 +55,7 @@ export async function openSession(page, isFresh, onSolved) {
 
   const session = new Session(game, board, {
     clock: page.clock,
-    slot: new SaveSlot(SLOT, { owner: [code, round, you?.id, puzzle].join() }),
+    slot,
     history: historyOf(board, stored),
     onMove: () => sender.wake(),
     onSolved(log) {
@@ -74,4 +80,27 @@ export async function openSession(page, isFresh, onSolved) {
     if (error instanceof ApiError && error.code !== "wrong_round") toast(messageOf(error));
   });
   return session;
+}
+
+/**
+ * The board of a round that is over. One whose finish is on its way counts as finished.
+ * @param {RoomPage} page
+ * @returns {Offer | null}
+ */
+export function offerAfter(page) {
+  const { room, isProjector } = page;
+  if (room.state !== "finished" || !room.puzzle) return null;
+  const own = isProjector ? undefined : ownPlayer(room);
+  const isSent = waiting(playOf(room.code)).some(({ number }) => number === room.round);
+  return {
+    puzzle: room.puzzle,
+    isUnfinished: own?.time_ms === null && !isSent,
+    async played(game, board) {
+      const saved = slotOf(room).loadIfChanged((it) => History.restore(board, game.topValue, it));
+      const history = saved ?? new History(board);
+      // The server has more only if they raced on another device.
+      if (history.log.length >= Number(own?.move_count)) return history;
+      return historyOf(board, (await logsOf(page)).get(Number(own?.id)) ?? []);
+    },
+  };
 }

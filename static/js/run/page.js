@@ -1,12 +1,16 @@
 // The run's page. One card is both the cover and the result, so Start and Again are one button:
 //
 //   cover ── Start ──> playing ── time is up, or End ──> result ── Again ──> playing
+//
+// From the result, its last board can be finished as practice.
 
+import { openBoard } from "../board/page-board.js";
 import { t } from "../core/messages.js";
 import { loadGame } from "../games/game.js";
 import { call, messageOf } from "../net/api.js";
 import { pause } from "../net/retry.js";
 import { sendLeftovers, waiting } from "../play/outbox.js";
+import { Practice, practiceSlot, remembered } from "../play/practice.js";
 import { chime } from "../ui/chime.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
 import { byId, setText, setTexts } from "../ui/dom.js";
@@ -14,10 +18,12 @@ import { showingErrors } from "../ui/forms.js";
 import { announce } from "../ui/notices.js";
 import { GAME_NAME } from "../ui/site.js";
 import { Playing, callWithRetry, endRun } from "./playing.js";
-import { savedRun } from "./saved.js";
+import { savedBoard, savedRun } from "./saved.js";
 import { drawTable } from "./table.js";
 
 /** @import {Runs, UnderWay} from "../net/replies.js" */
+/** @import {Ending} from "./playing.js" */
+/** @import {Unfinished} from "./saved.js" */
 
 /** A press that was meant for the last board must not start another run. */
 const SETTLE_MS = 900;
@@ -29,20 +35,30 @@ const startButton = byId("cover-start");
 const loading = loadGame(GAME_NAME);
 /** @type {Playing | null} */
 let playing = null;
+const PRACTICE = `run.${GAME_NAME}`;
+const practice = new Practice(PRACTICE, () => {
+  show(!practice.session);
+  if (practice.session) openBoard(practice.session);
+});
 
 export const currentRun = () => playing;
 
 /** Shows the table, and goes on with a run that is under way. */
 export async function resume() {
   const unseen = savedRun(GAME_NAME);
+  const { puzzle } = remembered();
+  if (puzzle && history.state.score) {
+    drawScore(history.state.score.title, history.state.score.count);
+    practice.offer({ puzzle, isUnfinished: true });
+  }
   await showingErrors(byId("cover-status"), async () => {
     // A solve that left the outbox during this request would be in neither of the two.
     await sendLeftovers();
-    const runs = await callWithRetry(path);
+    const [runs, game] = await Promise.all([callWithRetry(path), loading]);
     if (playing || startButton.ariaBusy) return;
     drawRuns(runs);
     if (runs.running) await play(runs.running);
-    else if (unseen) await showResult(null, endRun(GAME_NAME, unseen));
+    else if (unseen) await showResult(null, savedBoard(game), endRun(GAME_NAME, unseen));
   });
 }
 
@@ -63,6 +79,8 @@ export async function start() {
 /** @param {UnderWay} serverState */
 async function play(serverState) {
   playing = new Playing(await loading, serverState, limitMs, showResult);
+  practice.offer(null);
+  practiceSlot(PRACTICE).clear();
   topDialog()?.close();
   delete main.dataset.beat;
   show(false);
@@ -90,21 +108,31 @@ function drawRuns(runs) {
   drawTable(runs);
 }
 
-/** @type {(solved: number | null, ending: Promise<import("../run/playing.js").Ending>) => Promise<void>} */
-async function showResult(solved, ending) {
+/** @param {Unfinished} unfinished */
+function offerPractice({ puzzle, saved }) {
+  const slot = practiceSlot(PRACTICE, puzzle);
+  // Another tab may have seen the end first, and gone on from there.
+  if (!slot.loadIfChanged(Boolean)) slot.save(saved);
+  practice.offer({ puzzle, isUnfinished: true });
+}
+
+/** @type {(solved: number | null, unfinished: Unfinished | null, ending: Promise<Ending>) => Promise<void>} */
+async function showResult(solved, unfinished, ending) {
   const title = playing?.secondsLeft ? t("run-result-ended") : t("run-result-time-up");
   const unsent = playing ? waiting(playing.play).length : 0;
   playing = null;
   topDialog()?.close();
-  main.classList.add("finished");
   main.classList.remove("record");
   drawScore(title, solved);
   setText(byId("cover-status"), unsent ? t("run-result-unsent", { count: unsent }) : "");
-  setText(startButton, t("run-again"));
   startButton.ariaDisabled = "true";
+  if (unfinished) offerPractice(unfinished);
   show(true);
   startButton.focus();
   const settled = pause(SETTLE_MS);
+  // A press that was meant for the board must not hide the result either.
+  byId("practice-offer").inert = true;
+  settled.then(() => (byId("practice-offer").inert = false));
   try {
     const { result, ...runs } = await ending;
     if (!result) {
@@ -133,4 +161,8 @@ async function showResult(solved, ending) {
 function drawScore(title, count) {
   const unit = count === null ? "" : t("run-result-unit", { count });
   setTexts({ "cover-title": title, "run-figure": String(count ?? ""), "run-unit": unit });
+  setText(startButton, t("run-again"));
+  main.classList.add("finished");
+  // A practice outlasts a reload, so the result that it leads back to must too.
+  history.replaceState({ ...history.state, score: { title, count } }, "");
 }

@@ -1,6 +1,6 @@
 // A run under way: the board, the clock, and the solves that are on their way to the server.
 
-import { PlayableBoard } from "../board/playable-board.js";
+import { closeBoard, openBoard } from "../board/page-board.js";
 import { t } from "../core/messages.js";
 import { timeText } from "../core/time.js";
 import { boardOf } from "../games/game.js";
@@ -20,6 +20,7 @@ import { playOf } from "./sending.js";
 /** @import {Runs, UnderWay} from "../net/replies.js" */
 /** @import {Call, Reply} from "../net/routes.js" */
 /** @import {Answer} from "../play/outbox.js" */
+/** @import {Unfinished} from "./saved.js" */
 
 /** The server's last word. It has no `result` if the run turns out to have time left. @typedef {Runs & Partial<Reply<"/api/runs/{id}/end", "post">>} Ending */
 
@@ -28,9 +29,6 @@ const ASK_AGAIN_MS = 500;
 const WORTH_RESUMING_MS = 2000;
 const CALLS_S = [60, 30, 10];
 const LATE_S = 10;
-
-/** @type {PlayableBoard | undefined} */
-let board;
 
 /** @param {unknown} error */
 const showTrouble = (error) => setText(byId("run-connection"), error ? t("run-reconnecting") : "");
@@ -63,7 +61,7 @@ export class Playing {
    * @param {Game} game
    * @param {UnderWay} serverState
    * @param {number} limitMs
-   * @param {(solved: number, ending: Promise<Ending>) => void} onOver
+   * @param {(solved: number, unfinished: Unfinished | null, ending: Promise<Ending>) => void} onOver
    */
   constructor(game, serverState, limitMs, onOver) {
     this.game = game;
@@ -91,15 +89,21 @@ export class Playing {
     return t("run-status", { solved: this.#progress.solved, seconds: this.secondsLeft });
   }
 
+  /** The board that the player is on, unless it has yet to come. */
+  get #unfinished() {
+    const puzzle = this.#progress.board;
+    return puzzle && this.#session ? { puzzle, saved: this.#session.history.save() } : null;
+  }
+
   /** @param {boolean} [isTimeUp] by this page's clock, which knows nothing of outages */
   end(isTimeUp = false) {
     if (this.#over.signal.aborted) return;
     this.#over.abort();
     keepAwake(false);
-    board?.close();
+    closeBoard();
     this.#session?.close();
     const ending = this.#ending(isTimeUp).finally(() => this.#watching.abort());
-    this.onOver(this.#progress.solved, ending);
+    this.onOver(this.#progress.solved, this.#unfinished, ending);
   }
 
   /** @param {boolean} isTimeUp */
@@ -146,13 +150,12 @@ export class Playing {
     for (const { number } of waiting(this.play)) progress.reach(number);
     setText(byId("heading"), t("run-count", { count: progress.solved }));
     byId("run-waiting").hidden = Boolean(progress.board);
-    if (!progress.board) return board?.close();
+    if (!progress.board) return closeBoard();
     if (this.#shown === progress.number) return;
     this.#shown = progress.number;
     this.#session?.close();
     const session = (this.#session = this.#sessionOn(progress.board, progress.number));
-    if (board) board.open(session);
-    else board = new PlayableBoard(session);
+    openBoard(session);
     announce(this.status);
     // The last page may have closed between the winning move and its finish.
     if (session.isSolved) session.purpose.onSolved?.(session.history.log, false);
@@ -163,7 +166,7 @@ export class Playing {
     const { game, id, play, clock } = this;
     return new Session(game, boardOf(game, reference), {
       clock,
-      slot: slotOf(game.name, id, number),
+      slot: slotOf(game.name, id, number, reference),
       onSolved: (log) => {
         addFinish({ mode: "run", play, number, moves: [...log] });
         this.#draw();

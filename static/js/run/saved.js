@@ -1,13 +1,20 @@
 // What the browser keeps of a run: the moves on its latest board. Each game has one slot.
 
+import { positionAfter } from "../core/position.js";
+import { boardOf, isSolution } from "../games/game.js";
 import { addFinish } from "../play/outbox.js";
 import { SaveSlot } from "../play/save-slot.js";
 import { read, remove } from "../storage/storage.js";
 import { playOf } from "./sending.js";
 
-/** @type {(game: string, id: number, number: number) => SaveSlot} */
-export const slotOf = (game, id, number) =>
-  new SaveSlot(`run.${game}`, { owner: `${id},${number}` });
+/** @import {Saved} from "../core/history.js" */
+/** @import {Game} from "../games/game.js" */
+
+/** @typedef {{puzzle: string, saved: Saved}} Unfinished */
+
+/** @type {(game: string, id: number, number: number, puzzle?: string) => SaveSlot} */
+export const slotOf = (game, id, number, puzzle) =>
+  new SaveSlot(`run.${game}`, { owner: `${id},${number}`, puzzle });
 
 /**
  * The id of the run that this browser was last playing, if it has not seen its result.
@@ -25,6 +32,15 @@ export function savedRun(game) {
     return stored.run;
   });
 }
+
+/** The board that a closed page was on, if it had a move. @type {(game: Game) => Unfinished | null} */
+export const savedBoard = (game) =>
+  read(`run.${game.name}`, ({ puzzle, moves, index, log, checkpoint, marks }) => {
+    if (!puzzle) return null;
+    const board = boardOf(game, puzzle);
+    const isSolved = isSolution(game, board, positionAfter(board, log).entries);
+    return isSolved ? null : { puzzle, saved: { moves, index, log, checkpoint, marks } };
+  });
 
 /** @type {(game: string, id: number) => void} */
 export function forgetRun(game, id) {
