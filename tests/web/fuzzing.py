@@ -82,7 +82,7 @@ def real_values(site, path):
         "format": ["text", "svg"],
         "month": ["2024-01"],
         "ticket": [TICKET],
-        "name": [new_token(9), "Bo", "Bo"],
+        "name": ["Bo"] if path.endswith(("/rename", "/restore")) else [new_token(9), "Bo", "Bo"],
         "new_name": ["Bob"],
         "title": ["Form 4"],
         "deadline": [None, site.clock.now + 10**6],

@@ -56,9 +56,8 @@ def test_each_follower_of_a_set_gets_their_own_language_until_its_code_shuts_the
         captions = [it.read(path)["puzzles"][0]["puzzle"]["caption"] for it in (english, japanese)]
         assert captions[0] != captions[1]
         with following(english, path) as member, following(japanese, path) as stranger:
-            assert [
-                it()["puzzles"][0]["puzzle"]["caption"] for it in (member, stranger)
-            ] == captions
+            sent = [it()["puzzles"][0]["puzzle"]["caption"] for it in (member, stranger)]
+            assert sent == captions
             code = maker.call(f"{path}/code")["code"]
             assert member(code=code)
             assert stranger(code=code) is None

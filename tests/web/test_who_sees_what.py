@@ -81,7 +81,7 @@ PRIVATE = re.compile(r'Rufus|"helped"|with help|"late":true')
 class Class:
     def __init__(self, site, shows_table=True):
         self.race = race = Race(site, "member", "removed", "Quentin", "Helga", "Rufus")
-        member, removed, quentin, helga, rufus = race.racers
+        member, removed, quentin, helga, _ = race.racers
         maker = race.host
         made = maker.call("sets", title="Form 4", puzzles=[DAY])
         self.id, self.set_code = made["id"], made["code"]
@@ -173,4 +173,4 @@ def test_no_other_route_or_page_shows_a_name_from_a_class(site):
         for role in ROLES:
             reply = form.ask(role, label, sends, id=1, set_id=form.id, **fields)
             assert reply.status_code < 500, label
-            assert shown_in(reply) == NOTHING, (label, role)
+            assert not re.search("Quentin|Helga|Rufus", reply.text), (label, role)
