@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.web.site import open_site
+from tests.web.site import fault, open_site
 
 SET_ID = "0123456789abcdef"
 
@@ -86,6 +86,13 @@ def test_a_character_that_no_code_has_is_named(visitor, path):
     reply = visitor.get(path)
     assert reply.status_code == 404
     assert "No code has “O” in it." in reply.text
+
+
+@pytest.mark.parametrize(("route", "code"), [("rooms", "no_such_room"), ("sets", "no_such_set")])
+def test_the_api_names_that_character_too(visitor, route, code):
+    reply = visitor.get(f"/api/{route}/K7M20X")
+    assert fault(reply) == (404, code)
+    assert "No code has “0” in it." in reply.json()["error"]["message"]
 
 
 def test_a_link_unfurls_and_does_not_tell_whether_its_room_exists(visitor):

@@ -11,7 +11,8 @@ from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import Deal, read_fresh_deal
-from yakazu_web.records.groups import read_code, usual_limit_ms
+from yakazu_web.records.errors import MissingError
+from yakazu_web.records.groups import misspelling_in, read_code, usual_limit_ms
 from yakazu_web.records.replies import json_pieces, with_field
 from yakazu_web.records.rooms import commands, export, moves, rows, rules
 from yakazu_web.records.rooms.changes import ChangeReader
@@ -60,7 +61,8 @@ DealText = Annotated[
 
 async def _code(code: TypedCode, request: Request) -> str:
     if not (read := read_code(code)):
-        raise rows.missing()
+        why = misspelling_in(code)
+        raise MissingError("no_such_room", why) if why else rows.missing()
     state_of(request).guesses.admit(request.scope, read)
     await state_of(request).heartbeat.keep_up()
     return read

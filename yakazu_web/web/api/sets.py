@@ -9,8 +9,8 @@ from starlette.concurrency import run_in_threadpool
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine.errors import CodedError
 from yakazu_web.engine.messages import Message
-from yakazu_web.records.errors import RecordError
-from yakazu_web.records.groups import SET_CODE_LENGTH, read_code, topic_of_set
+from yakazu_web.records.errors import MissingError, RecordError
+from yakazu_web.records.groups import SET_CODE_LENGTH, misspelling_in, read_code, topic_of_set
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.sets import commands, membership, queries, rules
 from yakazu_web.records.sets.export import csv_of
@@ -33,6 +33,8 @@ async def _asked(
 ) -> str:
     if code := read_code(asked, SET_CODE_LENGTH):
         state_of(request).guesses.admit(request.scope, code)
+    elif why := misspelling_in(asked):
+        raise MissingError("no_such_set", why)
     return asked
 
 
