@@ -27,7 +27,7 @@ AROUND_THE_SERVER_BLOCK = """
 daemon off; master_process off; pid nginx.pid;
 events {}
 http {
-    access_log off;
+    access_log usual.log; error_log usual.log;
     client_body_temp_path .; proxy_temp_path .;
     fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
     SERVER
@@ -98,7 +98,7 @@ def nginx_before(ports, folder):
         block = block.replace(" 443 ", f" 127.0.0.1:{front} ")
         servers = "".join(f"server 127.0.0.1:{port} max_fails=0;" for port in ports)
         block = block.replace("server 127.0.0.1:8000;", servers)
-        block = block.replace("/etc/ssl/example.org", str(folder))
+        block = re.sub("/etc/ssl/example.org|/var/log/nginx", lambda _: str(folder), block)
         (folder / "nginx.conf").write_text(AROUND_THE_SERVER_BLOCK.replace("SERVER", block))
         with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
             try:
@@ -139,3 +139,12 @@ def test_the_site_works_over_tls_under_a_prefix_behind_nginx(tmp_path):
             assert until()["you"]["is_host"]
             ada.call(f"{room}/lock", locked=True)
             assert until(locked=True)
+
+        code = room.removeprefix("rooms/")
+        server.stop()
+        referred = {"Referer": f"{origin}/puzzles/r/{code}"}
+        assert ada.get(f"/r/{code}", headers=referred).status_code == 502
+        assert code not in server.log
+    logged = "".join(each.read_text() for each in tmp_path.glob("*.log"))
+    assert " GET 502 " in logged
+    assert code not in logged
