@@ -112,7 +112,7 @@ def test_only_routes_that_take_moves_puzzles_or_files_read_a_long_body(site):
     }
     assert {path for path in most if most[path] > limits.USUAL_BODY_BYTES} == {
         *("/api/attempts/{id}/finish", "/api/rooms/{code}/moves", "/api/runs/{id}/solve"),
-        *("/api/check", "/api/hint", "/api/open", "/api/open/preview"),
+        *("/api/check", "/api/hint", "/api/walkthrough", "/api/open", "/api/open/preview"),
         *("/api/booklets", "/api/booklets/plan", "/api/booklets/cost"),
         *("/api/sets", "/api/sets/{id}/edit"),
     }

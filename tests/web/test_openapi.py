@@ -52,7 +52,7 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
         call(f"GET /api/{subject}/{{game}}", game="yakazu")
     for name in ("charts", "patterns"):
         assert call(f"GET /{{game_name}}/{name}.json", game_name="yakazu").json()
-    for path in ("/api/daily", "/api/formats", "/healthz"):
+    for path in ("/api/address", "/api/daily", "/api/formats", "/healthz"):
         call(f"GET {path}")
 
     for route in ("check", "hint"):

@@ -75,6 +75,7 @@ ROUTES = {
     "GET /api/hall/{game}": Route(),
     "GET /api/daily": Route(),
     "GET /api/daily/{game}": Route(),
+    "GET /api/address": Route(),
     "GET /api/formats": Route(),
     "GET /api/lost": Route(),
     "GET /api/solves/{id}": Route(),
