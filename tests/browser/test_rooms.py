@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
-from tests.browser.visitor import answer, thinking_ms
+from tests.browser.visitor import LAN_HOST, answer, thinking_ms
 from tests.server import running_server
 
 
@@ -139,7 +139,7 @@ def test_a_race_outlives_its_server_and_a_browsers_storage(visit, tmp_path):
 
 @pytest.mark.slow
 def test_a_teacher_hosts_forty_on_a_projector(visit, live):
-    teacher = visit("r")
+    teacher = visit("r", url=live.url.replace("127.0.0.1", LAN_HOST))
     code = make_room(teacher)
     for number in range(39):
         live.program().call(f"rooms/{code}/join", name=f"Pupil {number}")

@@ -23,7 +23,8 @@ def test_a_saved_game_that_was_solved_by_its_program_is_nobodys_solve(visit):
 def test_a_puzzle_goes_out_as_text_and_as_a_picture(visit):
     player = visit(KURODOKO, permissions=["clipboard-read", "clipboard-write"])
     player.tool("Share")
-    player.page.wait_for_function("() => document.querySelector('#share-qr').naturalWidth")
+    expect(player["#share-about"]).to_contain_text("works only on this computer")
+    expect(player["#share-qr"]).to_be_hidden()
     player.dialog.locator("summary").click()
     player["#export-format"].select_option("puzzlink")
     player.button("Copy").click()

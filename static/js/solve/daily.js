@@ -11,6 +11,7 @@ import { byId, setText } from "../ui/dom.js";
 import { leaveFor } from "../ui/leaving.js";
 import { dateText } from "../ui/lists.js";
 import { toast } from "../ui/notices.js";
+import { reach } from "../ui/reach.js";
 import { linksOf, share } from "./sharing.js";
 import { onAttempts } from "./store.js";
 import { drawFinish } from "./finish-panel.js";
@@ -35,7 +36,7 @@ export function attachDaily(play) {
   atMidnight(() => ask(play), drawTimeLeft);
   byId("finish-card").onclick = async () => {
     const links = linksOf(play);
-    const link = location.origin + (links.get("challenge") ?? links.get("day"));
+    const link = (await reach()).origin + (links.get("challenge") ?? links.get("day"));
     if (await copy(`${cardOf(play)}\n${link}`)) toast(t("daily-card-copied"));
     else share(play);
   };

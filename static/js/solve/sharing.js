@@ -10,6 +10,7 @@ import { confirmLoss } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { dropFragment } from "../ui/leaving.js";
 import { toast } from "../ui/notices.js";
+import { reach } from "../ui/reach.js";
 import { showShare } from "../ui/share.js";
 import { isUnclaimed } from "./state.js";
 
@@ -42,7 +43,7 @@ export function linksOf({ solve, board }) {
 /** @param {PlayPage} play */
 export async function copyLink(play) {
   const [path] = linksOf(play).values();
-  if (await copy(location.origin + path)) toast(t("share-link-copied"));
+  if (await copy((await reach()).origin + path)) toast(t("share-link-copied"));
   else share(play);
 }
 
