@@ -30,6 +30,7 @@ from yakazu_web.web.costs import RequestCost, cost_of, has_long_reply, may_store
 from yakazu_web.web.errors import Refusal
 from yakazu_web.web.lanes import BusyError, Capacity, Lane, Place, Sender
 from yakazu_web.web.rates import RateLimit
+from yakazu_web.web.turns import refuse_if_out_of_turn
 
 _REMEMBERED_ARRIVALS = 20_000
 
@@ -122,6 +123,7 @@ class Admission:
                 await _send_outside_turn(message, send, place)
 
             await _wait_for_turn(caller)
+            await refuse_if_out_of_turn(scope)
             await route(scope, _replaying(body, receive), reply)
 
     async def _read(self, request: Request, most: int, sender: Sender, held: ExitStack) -> bytes:

@@ -62,7 +62,7 @@ browsers = Table(
     Column("player_id", ForeignKey(players.c.id), nullable=False, index=True),
 )
 
-# The players who share a browser, other than the one whose turn it is.
+# The players who take turns at a browser: see `accounts.sharing`.
 waiting_players = Table(
     "waiting_players",
     metadata,

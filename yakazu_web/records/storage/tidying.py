@@ -14,6 +14,7 @@ from yakazu_web.records.storage.schema import (
     players,
     puzzles,
     tallies,
+    waiting_players,
 )
 from yakazu_web.records.storage.store import Store
 
@@ -21,8 +22,15 @@ _AT_ONCE = 5000
 
 # Each table, with those that only describe its rows and so go with them.
 _DESCRIBED_BY = {players: (browsers, hall_counts), puzzles: (deals, pars, tallies)}
+# A shared browser keeps a player's lessons and drafts under their id.
+_HAS_SHARED_TURN = exists().where(
+    browsers.c.player_id == players.c.id, browsers.c.key == waiting_players.c.key
+)
 _IS_PLAIN = {
-    players: players.c.name.is_(None) & players.c.code.is_(None) & players.c.banned_at.is_(None),
+    players: players.c.name.is_(None)
+    & players.c.code.is_(None)
+    & players.c.banned_at.is_(None)
+    & ~_HAS_SHARED_TURN,
     puzzles: ~puzzles.c.in_hall,
 }
 
