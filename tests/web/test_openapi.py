@@ -117,7 +117,8 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     away = site.browser()
     call("POST /api/me/recover", {"code": code}, browser=away)
     call("POST /api/me/part", browser=away)
-    for path in ("me", "me/export.json", "me/export.csv"):
+    call("POST /api/me/switch", {"player": None}, browser=away)
+    for path in ("me", "me/players", "me/cards", "me/export.json", "me/export.csv"):
         call(f"GET /api/{path}")
     call("POST /api/me/forget", {"confirm": True})
     assert succeeded == set(operations)

@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 
 from tests.records.playing import BOARD, MIRROR, OTHER_BOARD, counted, winning_moves
 from yakazu_web.records import players
-from yakazu_web.records.accounts import forgetting, recovery
+from yakazu_web.records.accounts import forgetting, recovery, sharing
 from yakazu_web.records.attempts import commands, queries
 from yakazu_web.records.attempts.judging import Finish
 from yakazu_web.records.attempts.rules import Cause
@@ -275,7 +275,7 @@ class Events(RuleBasedStateMachine):
 
     @rule(home=browsers, away=browsers)
     def merge(self, home, away):
-        recovery.redeem(self.store, away, recovery.new_code(self.store, home))
+        recovery.redeem(self.store, away, recovery.new_code(self.store, home), merge=True)
         keeper, joiner = self.player[home], self.player[away]
         keeper.has_code = True
         if keeper is joiner:
@@ -314,7 +314,7 @@ class Events(RuleBasedStateMachine):
     @rule(browser=browsers)
     def part(self, browser):
         player = self.player[browser]
-        said = self.answer(recovery.part, browser)
+        said = self.answer(sharing.part, browser)
         has_row = player.goes or player.name
         assert said == ("code_needed" if has_row and not player.has_code else "done")
         if said == "done":

@@ -44,7 +44,7 @@ def act_at_random(store, clock, draw):
         lambda: moderation.ban(store, key): 1,
         lambda: moderation.lift_ban(store, key): 3,
         lambda: forgetting.forget(store, key): 2,
-        lambda: recovery.redeem(store, key, recovery.new_code(store, other)): 1,
+        lambda: recovery.redeem(store, key, recovery.new_code(store, other), merge=True): 1,
     }
     with suppress(RecordError):
         draw.choices(list(acts), list(acts.values()))[0]()

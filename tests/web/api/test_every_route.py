@@ -43,6 +43,9 @@ ROUTES = {
     "POST /api/solves/{id}/replay": Route(HELP),
     "POST /api/me/forget": Route(GONE, {"confirm": True}),
     "POST /api/me/part": Route(GONE),
+    "POST /api/me/switch": Route(GONE, {"player": None}),
+    "GET /api/me/players": Route(),
+    "GET /api/me/cards": Route(),
     # The code is that of a player who has not played the day. Two who have are tested elsewhere.
     "POST /api/me/recover": Route(SAME, {"code": "{code}"}),
     "POST /api/me/recover/preview": Route(SAME, {"code": "{code}"}),

@@ -113,7 +113,7 @@ def test_places_and_points_stand_when_the_winner_goes(site, way):
         "leave": lambda: race.call(winner, "leave"),
         "remove": lambda: race.call(race.host, "remove", player=4),
         "forget": lambda: winner.call("me/forget", confirm=True),
-        "merge": lambda: winner.call("me/recover", code=racers["A"].call("me/code")["code"]),
+        "merge": lambda: winner.call("me/recover", **racers["A"].call("me/code"), merge=True),
     }[way]()
     del before["C"]
     assert standings(race) == before

@@ -53,7 +53,7 @@ def test_a_code_is_stored_hashed_brings_the_player_along_and_can_be_replaced(sit
     club = away.call("sets", title="Club", puzzles=[BOARD])["id"]
     home.call(f"sets/{club}/join")
     typed = code.lower().replace("-", " ").replace("0", "o")
-    reply = away.call("me/recover", code=typed)
+    reply = away.call("me/recover", code=typed, merge=True)
     running, solved = reply["cards"]
     assert (reply["name"], running["board"], running["result"]) == ("Ada", SEED_BOARD, None)
     assert (solved["attempt"], solved["chart"]) == (attempt["id"], attempt["chart"])

@@ -174,7 +174,7 @@ def test_a_recovery_code_brings_a_seat_and_two_seats_become_one(site):
     elsewhere.call(phone, "join", name="Phone")
     race.begin()
     race.send(phone, race.solution[:2])
-    phone.call("me/recover", code=race.host.call("me/code")["code"])
+    phone.call("me/recover", code=race.host.call("me/code")["code"], merge=True)
     assert race.read()["you"] == SECOND_SEAT | {"is_host": True}
     assert race.logs(race.host) == {2: race.solution[:2]}
     assert elsewhere.read(race.host)["you"]["racing"]

@@ -153,7 +153,7 @@ def test_the_host_can_ban_a_player_and_hide_a_run(site, database):
 @pytest.mark.usefixtures("no_dealing_ahead")
 def test_runs_are_merged_exported_and_forgotten_with_their_player(site):
     ada, phone = play(site, 1, "Ada"), play(site, 2, "Phone")
-    phone.call("me/recover", code=ada.call("me/code")["code"])
+    phone.call("me/recover", code=ada.call("me/code")["code"], merge=True)
     assert (table(site), best(ada)) == ([("Ada", 2)], 2)
     exported = ada.read("me/export.json")["runs"]
     assert [len(run["boards"]) for run in exported] == [1, 2]

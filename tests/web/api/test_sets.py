@@ -238,9 +238,9 @@ def test_names_follow_a_merge_and_go_with_forget_me(site):
     route, maker, home, phone, left = club(site, "Home", "Phone", "Left")
     left.start()
     left.call(f"{route}/leave")
-    phone.call("me/recover", code=home.call("me/code")["code"])
+    phone.call("me/recover", code=home.call("me/code")["code"], merge=True)
     assert states(maker.read(route)) == {"Home": "not_begun"}
-    home.call("me/recover", code=left.call("me/code")["code"])
+    home.call("me/recover", code=left.call("me/code")["code"], merge=True)
     assert states(maker.read(route)) == {"Home": "playing"}
     maker.call("me/forget", confirm=True)
     assert "Maker" not in str(contents(site.store))
