@@ -111,6 +111,8 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     call("POST /api/runs/{game}/claim", {}, game="yakazu")
     call("POST /api/runs/{game}/withdraw", game="yakazu")
 
+    call("POST /api/me/listing", {"lists_solves": True})
+    call("POST /api/me/import", {"attempts": [{"board": "yakazu/2x1:1a", "started_at": 0}]})
     call("POST /api/me/name", {"name": "Ada L"})
     code = call("POST /api/me/code").json()["code"]
     call("POST /api/me/recover/preview", {"code": code}, browser=bo)

@@ -70,6 +70,8 @@ ROUTES = {
     "POST /api/sets/{id}/delete": Route(),
     "POST /api/me/name": Route(SAME, {"name": "{name}"}),
     "POST /api/me/code": Route(),
+    "POST /api/me/listing": Route(SAME, {"lists_solves": True}),
+    "POST /api/me/import": Route(("restored", "running", "ranked"), {"attempts": "{attempts}"}),
     "GET /api/attempts": Route(SAME, PUZZLE),
     "GET /api/par": Route(SAME, PUZZLE),
     "GET /api/me/stalls/{game}": Route(),
@@ -128,6 +130,7 @@ def test_each_route_does_what_the_table_says(site):
         if state == "ranked":
             finish(site.store, digest(token), attempt_id, winning_moves(board))
         fills = {"{moves}": winning_moves(board), "{name}": f"New {name}"}
+        fills["{attempts}"] = [{"board": board, "started_at": 0}]
         if "/me/recover" in label or "/me/part" in label:
             holder = site.browser() if "/me/recover" in label else ada
             fills["{code}"] = holder.call("me/code")["code"]
