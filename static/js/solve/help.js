@@ -2,7 +2,7 @@
 
 import { focusMessageBar } from "../board/message-bar.js";
 import { looksOf } from "../board/picture.js";
-import { openPlayback } from "../board/playback.js";
+import { showWalkthrough } from "../board/walkthrough.js";
 import { command } from "../core/actions.js";
 import { flag } from "../core/flags.js";
 import { t } from "../core/messages.js";
@@ -234,38 +234,5 @@ export async function walkThrough(play) {
   const reply = await ask(play, "walkthrough", () => turnOf(board));
   if (!reply) return;
   if (reply.solutions === 0) return say(board, { type: "walkthrough" }, NO_SOLUTION);
-  const { game } = play;
-  const givens = board.session.board;
-  const { steps } = reply;
-  const positions = [blank(givens)];
-  for (const step of steps) {
-    const before = positions[positions.length - 1];
-    positions.push(
-      changed(
-        before,
-        step.entries.map(([cell, entry]) => [cell, entry, 0]),
-      ),
-    );
-  }
-  const { grade: level, complete, solutions } = reply;
-  const count = steps.length;
-  const ends = [
-    level ? t("walkthrough-graded", { count, level }) : t("walkthrough-ungraded", { count }),
-    t("walkthrough-end", { how: complete ? "complete" : solutions > 1 ? "several" : "stuck" }),
-  ];
-  await openPlayback({
-    title: t("walkthrough-title"),
-    game,
-    // A copy, which stays as the captions describe it if the board in play turns.
-    board: { ...givens },
-    length: steps.length + 2,
-    ending: t("walkthrough-done"),
-    frameAt(index) {
-      const step = steps[index - 1];
-      const looks = looksOf(game, givens, positions[Math.max(0, index - 1)], step);
-      return step
-        ? { looks, heading: t("walkthrough-step", { index, title: step.title }), caption: step.why }
-        : { looks, caption: ends[Math.sign(index)] };
-    },
-  });
+  await showWalkthrough(play.game, board.session.board, reply);
 }
