@@ -106,7 +106,7 @@ export function drawRace({ room, screen }) {
   const inOrder = ranked(room.players);
   const at = inOrder.findIndex(({ id }) => id === room.you?.id);
   rivals.draw(around(inOrder, at, roomy.matches ? 8 : 4).map((each) => progressRow(room, each)));
-  setText(byId("heading"), t("race-round", { round: room.round }));
+  setText(byId("heading"), t("race-round", { round: room.match_round }));
   setText(byId("detail"), dealText(room.deal));
 }
 
