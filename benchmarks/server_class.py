@@ -108,12 +108,21 @@ def count_received(racer: Visitor) -> list[int]:
     """A list that grows. It has the size of each head, and of each piece of a body."""
     session, sizes = racer.context.new_cdp_session(racer.page), list[int]()
 
+    counted = set[str]()
+
     def on_response(event: dict[str, Any]) -> None:
-        headers = event["response"]["headers"].items()
-        sizes.append(sum(len(name) + len(value) + 4 for name, value in headers))
+        response = event["response"]
+        if not (response["fromDiskCache"] or response["fromServiceWorker"]):
+            counted.add(event["requestId"])
+            sizes.append(sum(len(f"{name}: {it}\r\n") for name, it in response["headers"].items()))
+
+    def on_data(event: dict[str, Any]) -> None:
+        if event["requestId"] in counted:
+            sizes.append(event["dataLength"])
+            if event["dataLength"] > 3000: print(event["dataLength"])
 
     session.on("Network.responseReceived", on_response)
-    session.on("Network.dataReceived", lambda event: sizes.append(event["dataLength"]))
+    session.on("Network.dataReceived", on_data)
     session.send("Network.enable")
     return sizes
 

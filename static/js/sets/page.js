@@ -3,6 +3,7 @@
 
 import { isolated } from "../core/isolated.js";
 import { language, t } from "../core/messages.js";
+import { offerWayBack } from "../me/way-back.js";
 import { ROOT, messageOf } from "../net/api.js";
 import { follow } from "../net/follow.js";
 import { callUnder } from "../net/under.js";
@@ -117,6 +118,7 @@ export class SetPage {
     setText(byId("played-count"), t("set-page-played-here", { count: this.#playedHere }));
     setText(byId("playing-as"), t("set-page-playing-as", { name: isolated(set.name ?? "") }));
     drawPuzzles(byId("own-puzzles"), set, ownMember(set));
+    offerWayBack(isProjector ? null : set.is_maker ? "maker" : set.joined ? "member" : null);
     drawStandings(this);
     drawMember(this);
     drawMenu(this);
@@ -131,6 +133,7 @@ function showGone(id, error) {
   setText(byId("detail"), messageOf(error));
   setShown({ next: false, invite: false, "table-part": false, "is-locked": false });
   showFor(["nobody"]);
+  offerWayBack(null);
 }
 
 /** @param {string[]} roles */
