@@ -4,8 +4,6 @@ Each is pressed, and any question is answered with a stray Enter or Escape. The 
 rank. The server's own list of routes is in tests/web/api.
 """
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -232,21 +230,24 @@ def test_a_board_that_is_solved_on_arrival_wins_nothing(visit, path, standing):
     assert [solve["result"]["time_ms"] for solve in solves if solve["result"]["time_ms"]] == []
 
 
-def test_the_servers_word_wins_over_a_stale_page(visit):
+def test_a_stale_page_lists_and_renames_only_as_the_player_has_said(visit):
     player = visit("yakazu/24")
     server = player.page.request
-    server.post("api/me/name", data={"name": "Before"})
-    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    server.post("api/me/name", data={"name": "After"})
     player.solve("yakazu/24")
-    expect(player["#finish-text"]).to_have_text("The best time is yours, After.")
-    time = player["#finish-time"].inner_text()
+    expect(player["#claim"]).to_be_visible()
+    server.post("api/me/name", data={"name": "Before"})
+    player["#claim-name"].fill("After")
+    player.button("Claim").click()
+    expect(player.dialog).to_contain_text("Your name is Before now.")
+    player.button("Cancel").click()
 
-    server.post("api/me/forget", data={"confirm": True})
-    with player.page.expect_response("**/finish"):
-        player.reload()
-    player.button("Result").click()
-    expect(player["#finish-text"]).to_contain_text("the server no longer has your first try")
-    expect(player["#finish-time"]).to_have_text(re.compile(re.escape(time[:3])))
-    [solve] = server.get("api/me").json()["solves"]
-    assert not solve["result"]["ranked"]
+    player.go("yakazu/25").solve("yakazu/25")
+    expect(player["#claim-name"]).to_have_value("Before")
+    expect(player["#claim-later"]).not_to_be_checked()
+    assert server.get("api/records?puzzle=yakazu/25").json()["listed"] == 0
+
+    player.go("yakazu/26")
+    server.post("api/me/name", data={"name": "After"})
+    server.post("api/me/listing", data={"lists_solves": True})
+    player.solve("yakazu/26")
+    expect(player["#finish-text"]).to_have_text("The best time is yours, After.")

@@ -3,7 +3,7 @@ import { forSeeds } from "./support.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-const { NEW_PAGE, awaitsFinish, holdsRank, newSaved, next, savedPart, whyUnranked } =
+const { NEW_PAGE, awaitsFinish, holdsRank, isLost, newSaved, next, savedPart, whyUnranked } =
   await import("../../static/js/solve/state.js");
 const { resultText, standingText } = await import("../../static/js/solve/text.js");
 
@@ -78,7 +78,7 @@ const EVENTS = {
   solve: (world, tab) => world.record(tab, { type: "solved", moves: MOVES, elapsed: world.now }),
   failToSend: (world, tab) => world.record(tab, { type: "delayed" }),
   send(world, tab) {
-    if (!world.at(tab)?.unsent) return;
+    if (!world.at(tab)?.unsent || isLost(world.at(tab))) return;
     if (world.at(tab).id !== world.server?.id) {
       world.begin(null, world.at(tab).cause);
       world.record(tab, { type: "synced", serverState: world.serverState() });
@@ -194,11 +194,19 @@ test("a place is never called the best, or still held, on the browser's word alo
   assert.match(said({ ...heard, result: { ...result, hidden: true } }), /out of its table/);
 });
 
-test("a solve that the server has forgotten keeps its time, and can be sent again", () => {
+test("a start that was made offline is not taken for a lost one", () => {
+  const offline = after(null, { type: "seen", cause: "offline" });
+  assert.ok(!isLost(after(offline, { type: "synced", serverState: null })));
+});
+
+test("a solve that the server has forgotten keeps its time, and waits for the player's say", () => {
   const result = { ranked: true, reason: null, time_ms: 9, name: "Ada", place: 1 };
   assert.ok(!awaitsFinish({ ...running, result }));
   const forgotten = after({ ...running, result }, { type: "synced", serverState: null });
   assert.deepEqual(forgotten.result, { ranked: false, reason: "interrupted", time_ms: 9 });
   const again = after(forgotten, { type: "solved", moves: MOVES, elapsed: 500 });
   assert.deepEqual([again.unsent, again.result.time_ms], [MOVES, 9]);
+  const printed = { id: "other", cause: "printed", result: null, chart: null, elapsed_ms: 0 };
+  assert.ok(isLost(again) && isLost(after(again, { type: "synced", serverState: printed })));
+  assert.ok(!isLost(after(again, { type: "kept" })));
 });

@@ -1,7 +1,7 @@
 // How many steps the player has found in each lesson, by GAME/LESSON.
 
 import { t } from "../core/messages.js";
-import { read, remove, watch, write } from "../storage/storage.js";
+import { read, watch, write } from "../storage/storage.js";
 
 const KEY = "lessons";
 
@@ -52,5 +52,3 @@ export function prepareImport(exported) {
     if (higher.length) write(KEY, { found: { ...ours, ...Object.fromEntries(higher) } });
   };
 }
-
-export const forgetLessons = () => remove(KEY);

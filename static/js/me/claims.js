@@ -12,8 +12,16 @@ import { askWhoIAm, withStatus } from "./status.js";
 
 const nameField = byId("name", HTMLInputElement);
 const firstNameField = byId("claim-name", HTMLInputElement);
+const listsSolves = byId("lists-solves", HTMLInputElement);
 
 export function attachClaims() {
+  listsSolves.onchange = withStatus("claims", async () => {
+    const lists_solves = listsSolves.checked;
+    // The switch shows what the server has, so it moves only once the server has answered.
+    listsSolves.checked = !lists_solves;
+    await call("/api/me/listing", { lists_solves });
+    return lists_solves ? t("listing-on") : t("listing-off");
+  });
   byId("rename").onsubmit = withStatus("name", async () => {
     if (typedName(nameField) === undefined) return t("rename-unchanged");
     const { name } = await call("/api/me/name", { name: nameField.value });
@@ -49,7 +57,8 @@ export const claim = (attempt) =>
   })();
 
 /** @param {Me} me */
-export function drawClaims({ name, solves }) {
+export function drawClaims({ name, solves, lists_solves }) {
+  listsSolves.checked = lists_solves;
   offerName(nameField, name);
   byId("name-about").replaceChildren(name ? playerName(name) : t("rename-no-name"));
 

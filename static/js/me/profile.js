@@ -1,134 +1,101 @@
-// The player's progress as a whole: merged from another browser, exported, imported, forgotten.
+// The player's progress as a whole: exported, imported and forgotten.
 
-import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
-import { parseReference } from "../core/reference.js";
-import { loadPuzzle } from "../games/loading.js";
-import { exportLessons, forgetLessons, prepareImport } from "../lesson/progress.js";
-import { newSaved, savedPart } from "../solve/state.js";
+import { exportLessons } from "../lesson/progress.js";
+import { sendLeftovers } from "../play/outbox.js";
+import { isLost, savedPart } from "../solve/state.js";
 import { gameSlot, allAttempts, attemptAt, record } from "../solve/store.js";
-import { keysUnder, read, readText, remove, write } from "../storage/storage.js";
+import { keysUnder, playerKeys, read, remove, write } from "../storage/storage.js";
+import { reloadAsNewPlayer } from "../ui/turn.js";
+import { compareWithServer, mergeAttempts, sendAttempts, sendRuns } from "./history.js";
 
-/** @import {Reply} from "../net/routes.js" */
-/** @import {Saved} from "../solve/state.js" */
+export { mergeAttempts };
 
-const FORMAT = { format: "yakazu-web-player", version: 1 };
+/** @import {Profile} from "./profile-file.js" */
 
-/** @param {Reply<"/api/me/recover", "post">["cards"]} attempts */
-export function mergeAttempts(attempts) {
-  for (const each of attempts) {
-    const serverState = { ...each, id: each.attempt };
-    record(each.board, { type: "synced", reference: each.puzzle.reference, serverState });
-  }
-}
+/** @param {string} key */
+const stored = (key) => read(key, (value) => value);
 
 /** @param {object} fromServer the server's own export */
 export function exportProfile(fromServer) {
   /** @param {string} start */
   const under = (start) =>
-    Object.fromEntries(keysUnder(start).map((key) => [key, read(start + key, (value) => value)]));
+    Object.fromEntries(keysUnder(start).map((key) => [key, stored(start + key)]));
   const browser = {
     cards: allAttempts().map(savedPart),
     games: under("game."),
     drafts: under("draft."),
     lessons: exportLessons(),
-    settings: read("settings", (value) => value),
+    settings: stored("settings"),
+    group_name: stored("group-name"),
   };
   return new Blob([JSON.stringify({ ...fromServer, browser })], { type: "application/json" });
 }
 
 /**
- * Adds what this browser lacks. The whole file is checked first.
- * @param {string} text
- * @param {(owner: string | null, count: number) => Promise<boolean>} agrees asked before any
- *   puzzle is added, with the name in the file
- * @returns {Promise<number | null>} how many puzzles were restored; null if the player declined
+ * The file's puzzles that neither the server nor this browser has for the player. One that the
+ * server has lost counts too, unless this browser's copy is further on.
+ * @param {Profile} profile
  */
-export async function importProfile(text, agrees = async () => true) {
-  const { name, attempts, browser = {} } = parseProfile(text);
-  /** @type {Map<string, Saved>} */
-  const found = new Map();
-  for (const saved of [...attempts.map(savedFrom), ...(browser.cards ?? [])]) {
-    const other = found.get(saved.puzzle);
-    if (!other || (saved.result && !other.result)) found.set(saved.puzzle, saved);
-  }
-  const checked = await Promise.all(
-    [...found.values()].map((saved) => check(saved, browser.games?.[saved.puzzle])),
-  );
-  const addLessons = prepareImport(browser.lessons);
-  const lacking = checked.filter(({ saved }) => !attemptAt(saved.puzzle)).length;
-  if (lacking && !(await agrees(typeof name === "string" ? name : null, lacking))) return null;
-  let restored = 0;
-  for (const { saved, history } of checked) {
-    if (attemptAt(saved.puzzle)) continue;
-    record(saved.puzzle, { type: "restored", saved });
-    restored++;
+export async function lackingIn({ puzzles }) {
+  await sendLeftovers();
+  const onServer = await compareWithServer();
+  return puzzles.filter(({ saved, past }) => {
+    const here = attemptAt(saved.puzzle);
+    if (onServer.has(saved.puzzle)) return false;
+    return !here || (isLost(here) && past && (saved.result || !here.result));
+  });
+}
+
+/**
+ * Adds to the server and to this browser what each lacks.
+ * @param {Profile} profile
+ * @param {Profile["puzzles"]} lacking
+ * @returns {Promise<{puzzles: number, runs: number, keptHere: number}>} how many of each came back
+ */
+export async function importProfile({ puzzles, runs, browser, addLessons }, lacking) {
+  const pasts = lacking.flatMap(({ past }) => past ?? []);
+  await sendAttempts(pasts);
+  const onServer = await compareWithServer();
+  const restored = new Set(lacking);
+  for (const each of puzzles) {
+    const { saved, history } = each;
+    if (attemptAt(saved.puzzle) && !restored.has(each)) continue;
+    restored.add(each);
+    const card = onServer.get(saved.puzzle);
+    if (card) mergeAttempts([card]);
+    else record(saved.puzzle, { type: "restored", saved });
+    // A file's solved board must not end an attempt that is under way in another browser.
+    if (saved.result && card && !card.result) continue;
     const game = gameSlot(saved.puzzle);
     if (history && !game.exists) game.save(history.save());
   }
   const others = [
     ["settings", browser.settings],
+    ["group-name", browser.group_name],
     ...Object.entries(browser.drafts ?? {}).map(([game, draft]) => [`draft.${game}`, draft]),
   ];
-  for (const [key, value] of others) if (value && readText(key) === null) write(key, value);
+  // Merely opening the editor saves a draft, with only its empty board.
+  const isFree = (/** @type {string} */ key) => !stored(key) || stored(key).ids?.length === 1;
+  for (const [key, value] of others) if (value && isFree(key)) write(key, value);
   addLessons();
-  return restored;
+  const keptHere = lacking.length - pasts.length;
+  return { puzzles: restored.size, runs: await sendRuns(runs), keptHere };
 }
 
-/** @type {(attempt: Reply<"/api/me/export.json">["attempts"][number]) => Saved} */
-const savedFrom = ({ board, puzzle, chart, elapsed_ms, assisted, result, moves }) => ({
-  ...newSaved(board, Date.now()),
-  names: puzzle.reference === board ? [] : [puzzle.reference],
-  chart,
-  elapsed: elapsed_ms,
-  assisted,
-  result,
-  unsent: moves ?? null,
-});
-
-/** @param {string} text */
-function parseProfile(text) {
-  let profile;
-  try {
-    profile = JSON.parse(text);
-  } catch {
-    // Refused below, like any other file that is not an export.
-  }
-  if (profile?.format !== FORMAT.format || !Array.isArray(profile.attempts)) {
-    throw new Error(t("import-not-ours"));
-  }
-  if (profile.version > FORMAT.version) throw new Error(t("import-too-new"));
-  return profile;
-}
-
-/**
- * Throws unless the attempt and its game make sense.
- * @param {Saved} given
- * @param {import("../core/history.js").Saved | undefined} moves
- */
-async function check(given, moves) {
-  try {
-    const { game, board } = await loadPuzzle(given.puzzle);
-    /** @param {string} name */
-    const isOfGame = (name) => parseReference(name)?.game === game.name;
-    if (!Number.isFinite(given.elapsed + given.at + (given.result?.time_ms ?? 0)))
-      throw new Error();
-    const saved = {
-      ...given,
-      puzzle: `${game.name}/${game.boardId(board)}`,
-      names: given.names.filter(isOfGame),
-      chart: given.chart && isOfGame(given.chart.reference) ? given.chart : null,
-      assisted: Boolean(given.assisted),
-    };
-    return { saved, history: moves && History.restore(board, game.topValue, moves) };
-  } catch {
-    throw new Error(t("import-damaged", { puzzle: String(given.puzzle).slice(0, 40) }));
-  }
-}
-
+/** Leaves only what belongs to the browser, or to the others who share it, and loads the page again. */
 export function forgetAll() {
-  forgetLessons();
   for (const { puzzle } of allAttempts()) record(puzzle, { type: "removed" });
-  for (const start of ["game.", "run.", "race", "outbox.", "news", "strikes", "group", "aside."])
-    for (const key of keysUnder(start)) remove(start + key);
+  for (const key of playerKeys()) remove(key);
+  try {
+    for (const key of Object.keys(sessionStorage))
+      if (key.startsWith("yakazu.")) sessionStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+  // In a new place, every open tab loads again, and so drops what it holds in memory.
+  const place = String(Date.now());
+  write(`parted.${place}.arrival`, { cards: [], greeting: t("forget-done") });
+  write("turn", { place });
+  reloadAsNewPlayer();
 }

@@ -7,6 +7,7 @@ import { byId, setText } from "../ui/dom.js";
 import { onSubmit, orToast } from "../ui/forms.js";
 import { offerName, typedName } from "../ui/name-field.js";
 import { toast } from "../ui/notices.js";
+import { agreesToName } from "../ui/renaming.js";
 import { Standings } from "../ui/standings.js";
 
 /** @import {Runs} from "../net/replies.js" */
@@ -23,7 +24,10 @@ export function attachTable(game) {
     byId("cover-start").focus({ preventScroll: true });
   }
   onSubmit(form, async () => {
-    const runs = await call(`/api/runs/${game}/claim`, { name: typedName(nameField) });
+    const name = typedName(nameField);
+    // Asked afresh, since another tab may have given the player a name.
+    if (name && !(await agreesToName((await call(`/api/runs/${game}`)).name, name))) return;
+    const runs = await call(`/api/runs/${game}/claim`, { name });
     nameField.form?.reset();
     changed(runs);
     toast(t("run-claimed", { place: runs.today.find((line) => line.is_you)?.place ?? 0 }));

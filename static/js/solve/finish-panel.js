@@ -3,7 +3,7 @@
 import { command, dispatch, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
-import { call } from "../net/api.js";
+import { ROOT, call } from "../net/api.js";
 import { settings } from "../storage/settings.js";
 import { chime } from "../ui/chime.js";
 import { topDialog } from "../ui/dialogs.js";
@@ -12,7 +12,7 @@ import { onSubmit, showingErrors } from "../ui/forms.js";
 import { offerName, typedName } from "../ui/name-field.js";
 import { drawMedal } from "./medal.js";
 import { lookUp } from "./start.js";
-import { isUnclaimed } from "./state.js";
+import { isLost, isUnclaimed } from "./state.js";
 import { allAttempts, onAttempts } from "./store.js";
 import { resultText } from "./text.js";
 
@@ -26,6 +26,7 @@ const CELEBRATION_MS = 2000;
 const panel = byId("finish-dialog", HTMLDialogElement);
 const form = byId("claim", HTMLFormElement);
 const nameField = byId("claim-name", HTMLInputElement);
+const listLater = byId("claim-later", HTMLInputElement);
 const errorLine = byId("claim-error");
 const nextButton = byId("finish-next");
 const othersButton = byId("claim-others");
@@ -38,7 +39,7 @@ let showTimer = 0;
 /** @param {PlayPage} play */
 export function attachFinish(play) {
   command({ result: () => showResult(play), next: () => stepOf(play).take() });
-  onSubmit(form, () => claimAs(play, typedName(nameField)), errorLine);
+  onSubmit(form, () => submitClaim(play), errorLine);
   othersButton.onclick = () =>
     showingErrors(errorLine, async () => {
       const { claimed } = await call("/api/me/claim", {});
@@ -133,6 +134,9 @@ export function drawFinish(play) {
   setText(nextButton, stepOf(play).label);
   nextButton.classList.toggle("primary", !unclaimed);
   offerName(nameField, attempt.player);
+  // Someone who has a name and has not agreed may have said no, so the choice is left to them.
+  listLater.defaultChecked = attempt.listsSolves || !attempt.player;
+  Object.assign(byId("finish-lost"), { href: `${ROOT}/me`, hidden: !isLost(attempt) });
   const stepChanged = form.hidden === unclaimed || nextButton.hidden !== holdsRank;
   form.hidden = !unclaimed;
   nextButton.hidden = holdsRank;
@@ -156,10 +160,20 @@ function nextChart({ game, solve }) {
 /** Under the name that the player has already. @param {PlayPage} play */
 export const claim = (play) => showingErrors(errorLine, () => claimAs(play));
 
-/** @type {(play: PlayPage, name?: string) => Promise<void>} */
-async function claimAs({ solve }, name) {
+/** @param {PlayPage} play */
+async function submitClaim(play) {
+  const [name, listsSolves] = [typedName(nameField), listLater.checked];
+  // Asked afresh, since another tab may have given the player a name.
+  const { player } = name ? await lookUp(play.solve.puzzle) : {};
+  const renaming = name && player && (await import("../ui/renaming.js"));
+  if (!renaming || (await renaming.agreesToName(player, name)))
+    await claimAs(play, name, listsSolves);
+}
+
+/** @type {(play: PlayPage, name?: string, listsSolves?: boolean) => Promise<void>} */
+async function claimAs({ solve }, name, listsSolves) {
   const isFirstName = !solve.attempt.player;
-  const count = await solve.claim(name);
+  const count = await solve.claim(name, listsSolves);
   form.reset();
   othersButton.hidden = !count;
   setText(othersButton, t("claim-others", { count }));

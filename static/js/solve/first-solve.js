@@ -107,10 +107,12 @@ export class FirstSolve {
 
   /**
    * @param {string} [name] without one, the player's own
+   * @param {boolean} [listsSolves] whether later solves may be claimed unasked
    * @returns {Promise<number>} how many of the player's other times are unclaimed
    */
-  async claim(name) {
-    const reply = await call(`/api/attempts/${this.attempt.id}/claim`, { name });
+  async claim(name, listsSolves) {
+    const path = /** @type {const} */ (`/api/attempts/${this.attempt.id}/claim`);
+    const reply = await call(path, { name, lists_solves: listsSolves });
     recordVerdict(this.puzzle, reply);
     return reply.unclaimed;
   }

@@ -3,8 +3,8 @@
 import { call, messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
 import { timeoutOf } from "../play/outbox.js";
-import { startUnranked } from "./start.js";
-import { causeOf } from "./state.js";
+import { lookUp, startUnranked } from "./start.js";
+import { causeOf, isLost } from "./state.js";
 import { allAttempts, attemptAt, record } from "./store.js";
 
 /** @import {Logged} from "../core/history.js" */
@@ -14,7 +14,7 @@ import { allAttempts, attemptAt, record } from "./store.js";
 export const firstSolve = {
   kept: (puzzle) =>
     (puzzle ? [attemptAt(puzzle)] : allAttempts()).flatMap((attempt) =>
-      attempt?.unsent && !attempt.refusal
+      attempt?.unsent && !attempt.refusal && !isLost(attempt)
         ? { mode: "firstSolve", play: attempt.puzzle, number: 1, moves: attempt.unsent }
         : [],
     ),
@@ -33,7 +33,7 @@ export const firstSolve = {
  */
 async function send(puzzle, shortLog) {
   const before = attemptAt(puzzle);
-  if (before?.unsent && !before.id) {
+  if (before?.unsent && !before.id && !isLost(before)) {
     const { cause } = await startUnranked(puzzle);
     // A file must not end an attempt that is under way in another of the player's browsers.
     if (before.cause === "restored" && cause !== "restored" && attemptAt(puzzle)?.unsent) {
@@ -53,8 +53,9 @@ async function send(puzzle, shortLog) {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "no_such_attempt") {
-      record(puzzle, { type: "synced", serverState: null });
-      return send(puzzle);
+      // It is lost, unless a merge has put another attempt in its place.
+      await lookUp(puzzle);
+      return attemptAt(puzzle)?.id === id ? Promise.reject(error) : send(puzzle);
     }
     if (shortLog || ![413, 422].includes(error.status)) throw error;
     return send(puzzle, lastInEachCell(unsent));
@@ -66,10 +67,21 @@ async function send(puzzle, shortLog) {
  * @type {(puzzle: string, reply: Reply<"/api/attempts/{id}/finish", "post">) => void}
  */
 export function recordVerdict(puzzle, reply) {
-  const { time_ms, ranked, reason, name, place, solve, hidden, par_ms, medal, best, player } =
-    reply;
-  const result = { time_ms, ranked, reason, name, place, solve, hidden, par_ms, medal };
-  record(puzzle, { type: "judged", result, context: { best, player } });
+  const { best, player, lists_solves } = reply;
+  const { time_ms, finished_at, ranked, reason, name, place, solve, hidden, par_ms, medal } = reply;
+  const result = {
+    time_ms,
+    finished_at,
+    ranked,
+    reason,
+    name,
+    place,
+    solve,
+    hidden,
+    par_ms,
+    medal,
+  };
+  record(puzzle, { type: "judged", result, context: { best, player, listsSolves: lists_solves } });
 }
 
 /** @param {Logged[]} moves */

@@ -32,8 +32,9 @@ export async function finish(play, log, quietly = false) {
   if (!quietly) celebrate(play, wasPractice);
   if (!awaitsFinish(solve.attempt)) return;
   await solve.finish(log);
-  const { result, player } = solve.attempt;
-  if (isUnclaimed(result) && player && !play.visit.set && !solve.isClosed) await claim(play);
+  const { result, player, listsSolves } = solve.attempt;
+  const isAgreed = player && listsSolves && !play.visit.set;
+  if (isUnclaimed(result) && isAgreed && !solve.isClosed) await claim(play);
   navigator.storage?.persist?.().catch(() => {});
 }
 

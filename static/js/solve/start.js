@@ -3,7 +3,7 @@
 import { t } from "../core/messages.js";
 import { parseReference, randomDigits } from "../core/reference.js";
 import { call } from "../net/api.js";
-import { causeOf, elapsedAt } from "./state.js";
+import { causeOf, elapsedAt, isLost } from "./state.js";
 import { attemptAt, attemptNamed, record } from "./store.js";
 
 /** @import {Game} from "../games/game.js" */
@@ -63,12 +63,13 @@ export async function start(reference, ticket, signal) {
 
 /**
  * Tells the server that the numbers have been seen, or are about to be. That never ranks, and it
- * takes no rank from an attempt that is under way.
+ * takes no rank from an attempt that is under way. One that the server has had is not sent again.
  * @param {string} reference
  * @param {Cause | null} [cause] for an attempt that the browser does not have yet
  */
 export async function startUnranked(reference, cause = null) {
   const known = attemptNamed(reference);
+  if (known && (known.id || isLost(known))) return known;
   /** @type {RequestBody<"/api/attempts">} */
   const body = {
     puzzle: known?.puzzle ?? reference,
@@ -76,7 +77,7 @@ export async function startUnranked(reference, cause = null) {
     elapsed_ms: known ? elapsedAt(known, Date.now()) : 0,
     assisted: known?.assisted,
     // The server keeps the cause only if it has no attempt.
-    cause: known ? (known.id ? "forgotten" : causeOf(known)) : cause,
+    cause: known ? causeOf(known) : cause,
   };
   const serverState = await call("/api/attempts", body, timeoutFor(reference));
   const context = contextOf(serverState);

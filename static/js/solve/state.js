@@ -4,7 +4,8 @@
 //   null ── started, seen, helped ──> running ── solved ──> unsent ── judged ──> finished
 //
 // A running attempt can rank only while this page holds its ticket, and nothing gives one back.
-// Whatever the server says of an attempt replaces what the browser believed.
+// Whatever the server says of an attempt replaces what the browser believed. One that the server
+// has lost stays here, and is not sent again until the player asks.
 
 /** @import {Logged} from "../core/history.js" */
 /** @import {Best, Cause, Chart, Own, Started} from "../net/replies.js" */
@@ -40,15 +41,16 @@
  * @property {boolean} synced whether the server has spoken of it to this page
  * @property {Best | null} best
  * @property {string | null} player the player's name
+ * @property {boolean} listsSolves whether they have agreed that each ranked solve is claimed
  * @property {boolean} waiting whether the finish has met a delay
  * @property {string} refusal what the server said, if it would not take the finish
  */
 
 /** @typedef {Saved & Unsaved} Attempt */
 
-/** @typedef {Pick<Started, "id" | "chart" | "elapsed_ms" | "assisted" | "cause" | "result"> & Partial<Pick<Started, "reason">>} ServerAttempt */
+/** @typedef {Pick<Started, "id" | "chart" | "elapsed_ms" | "assisted" | "cause" | "result"> & Partial<Pick<Started, "reason" | "lists_solves">>} ServerAttempt */
 
-/** @typedef {Partial<Pick<Unsaved, "flaw" | "best" | "player">>} Context */
+/** @typedef {Partial<Pick<Unsaved, "flaw" | "best" | "player" | "listsSolves">>} Context */
 
 /**
  * @typedef {{type: "started", reference: string, ticket: string, serverState: ServerAttempt, context: Context}
@@ -64,6 +66,7 @@
  *   | {type: "refused", message: string}
  *   | {type: "judged", id?: string, result: Result, context: Context}
  *   | {type: "restored", saved: Saved}
+ *   | {type: "kept"}
  *   | {type: "removed"}} Event
  */
 
@@ -77,6 +80,7 @@ export const NEW_PAGE = {
   synced: false,
   best: null,
   player: null,
+  listsSolves: false,
   waiting: false,
   refusal: "",
 };
@@ -142,6 +146,9 @@ export const holdsRank = (attempt, elapsed) =>
 /** Whether it ranks, and waits for a name. @param {Result | null} result */
 export const isUnclaimed = (result) => Boolean(result?.ranked && !result.name && !result.hidden);
 
+/** Whether the server had it, and has it no longer. @param {Saved} saved */
+export const isLost = ({ id, cause }) => !id && cause === "forgotten";
+
 /** Whether solving the board is a finish for the server. @param {Saved} saved */
 export const awaitsFinish = ({ result, unsent, id }) => !result || (!unsent && !id);
 
@@ -188,6 +195,8 @@ function advanced(attempt, event) {
   switch (event.type) {
     case "noticed":
       return { ...attempt, ...event.facts };
+    case "kept":
+      return { ...attempt, cause: "restored" };
     case "left":
       return { ...attempt, ticket: null };
     case "delayed":
@@ -244,12 +253,14 @@ function withServerState(attempt, server, now) {
     id,
     chart,
     synced: true,
+    listsSolves: server.lists_solves ?? false,
     ticket: isSame ? attempt.ticket : null,
     cause: server.cause ?? (isOther ? "elsewhere" : attempt.cause),
   };
   if (result) return { ...known, ...SETTLED, result, assisted: server.assisted };
   // A first time is kept, though it was made in an attempt that the server no longer has.
-  if (attempt.result && !attempt.unsent) return isSame ? known : unknownToServer(attempt);
+  if (attempt.result && (!attempt.unsent || isLost(attempt)))
+    return isSame ? known : unknownToServer(attempt);
   const elapsed = Math.max(elapsed_ms, isSame ? 0 : elapsedAt(attempt, now));
   return { ...known, elapsed, at: now, assisted: server.assisted || attempt.assisted };
 }
@@ -257,20 +268,20 @@ function withServerState(attempt, server, now) {
 /** @type {(attempt: Attempt) => Attempt} */
 function unknownToServer(attempt) {
   if (!attempt.id) return { ...attempt, synced: true };
-  const time_ms = attempt.result?.time_ms ?? null;
-  const result = attempt.result && personal(time_ms);
+  const result = attempt.result && personal(attempt.result);
   return { ...attempt, synced: true, id: null, ticket: null, cause: "forgotten", result };
 }
 
-/** @type {(time_ms: number | null) => Result} */
-const personal = (time_ms) => ({
+/** @type {(result: Result) => Result} */
+const personal = ({ time_ms, finished_at, par_ms, medal }) => ({
   time_ms,
+  ...(finished_at && { finished_at, par_ms, medal }),
   ranked: false,
   reason: time_ms === null ? "assisted" : "interrupted",
 });
 
 /**
- * A file cannot be verified, so nothing from it ranks.
+ * A file cannot be verified, so nothing from it ranks. Its moves reach the server by an import.
  * @type {(attempt: Attempt, saved: Saved, now: number) => Attempt}
  */
 const restored = (attempt, saved, now) => ({
@@ -281,6 +292,5 @@ const restored = (attempt, saved, now) => ({
   assisted: saved.assisted || saved.result?.time_ms === null,
   imported: true,
   cause: "restored",
-  result: saved.result && personal(saved.result.time_ms),
-  unsent: saved.result && saved.unsent,
+  result: saved.result && personal(saved.result),
 });

@@ -21,6 +21,12 @@ watchUnder("card.", (puzzle, isRemoved) => {
   notify();
 });
 
+// A page in the back-forward cache hears of no removal, and would write its attempt back.
+addEventListener("pageshow", ({ persisted }) => {
+  for (const puzzle of held.keys()) if (!load(puzzle)) held.delete(puzzle);
+  if (persisted) notify();
+});
+
 /** @type {(puzzle: string) => Saved | null} */
 const load = (puzzle) =>
   read(`card.${puzzle}`, (saved) => {

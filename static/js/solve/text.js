@@ -2,7 +2,7 @@
 
 import { rich, t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
-import { holdsRank, whyUnranked } from "./state.js";
+import { holdsRank, isLost, whyUnranked } from "./state.js";
 
 /** @import {Attempt} from "./state.js" */
 
@@ -37,6 +37,7 @@ export function standingText(attempt, elapsed) {
 export function resultText(attempt, showName, isInSet) {
   const { result, unsent, best, waiting, refusal, synced, ticket } = attempt;
   if (!result) return [];
+  if (isLost(attempt)) return [t("result-lost")];
   if (refusal) return [refusal];
   if (result.reason === "no_moves") return [t("attempt-unranked", result)];
   if (result.time_ms === null) return [t("result-helped")];
