@@ -10,6 +10,14 @@ from tests.browser.devices import PAD_SCRIPT, Pad
 from tests.browser.visitor import LAN_HOST, answer, thinking_ms
 from tests.server import running_server
 
+LONG_NAMES = ("Wolfeschlegelsteinhausen", "W" * 24, "長谷川美智子" * 4, "Maximiliana Featherstone")
+# Names that stand out of their row or step, and any that are too small to read.
+UNREADABLE = """names => names.filter((name) => {
+  const isWide = name.scrollWidth > name.clientWidth;
+  const isTall = name.offsetHeight > name.closest("li").clientHeight;
+  return isWide || isTall || parseFloat(getComputedStyle(name).fontSize) < 10;
+}).map((name) => name.textContent)"""
+
 
 @pytest.fixture(autouse=True)
 def brief_countdown(monkeypatch):
@@ -141,8 +149,10 @@ def test_a_race_outlives_its_server_and_a_browsers_storage(visit, tmp_path):
 def test_a_teacher_hosts_forty_on_a_projector(visit, live):
     teacher = visit("r", url=live.url.replace("127.0.0.1", LAN_HOST))
     code = make_room(teacher)
-    for number in range(39):
-        live.program().call(f"rooms/{code}/join", name=f"Pupil {number}")
+    names = [*LONG_NAMES, *(f"Pupil {number}" for number in range(35))]
+    pupils = [live.program() for _ in names]
+    for pupil, name in zip(pupils, names, strict=True):
+        pupil.call(f"rooms/{code}/join", name=name)
     teacher.button("Start the race").click()
     expect(teacher["#overview-title"]).to_have_text("Round 1")
 
@@ -155,13 +165,31 @@ def test_a_teacher_hosts_forty_on_a_projector(visit, live):
     for part in ("#standings li", "#invite .invite-code", "#invite .invite-qr"):
         expect(teacher[part].last).to_be_in_viewport(ratio=1)
     expect(teacher[".cell:visible"]).to_have_count(0)
+    moves = [[0, *move] for move in winning_moves(late, code)]
+    for pupil in pupils[:3]:
+        pupil.call(f"rooms/{code}/moves", round=1, moves=moves)
+    expect(teacher["#standings .done"]).to_have_count(3)
+    assert teacher["#standings bdi"].evaluate_all(UNREADABLE) == []
     teacher.button("Watch the boards").click()
     expect(teacher["#watching .board"]).to_have_count(8)
+
+    teacher.button("Projector view").click()
+    teacher.tool("End the round")
+    teacher.button("End the round").click()
+    expect(teacher["#podium li"]).to_have_count(3)
+    assert pupils[3].call(f"rooms/{code}/moves", round=1, moves=moves)["late"]
+    expect(teacher["#standings .score"].nth(3)).to_have_text("1")
+    assert teacher["#screen-overview bdi"].evaluate_all(UNREADABLE) == []
+    expect(teacher["#standings .detail"].nth(3)).to_be_empty()
+    teacher.button("Normal view").click()
+    expect(teacher["#standings .detail"].nth(3)).to_have_text("Late")
+    teacher.button("Next round").click()
+    expect(teacher["#overview-title"]).to_have_text("Round 2")
 
     teacher.tool("Players")
     teacher.dialog.get_by_label(re.compile("Options for .Late")).click()
     teacher.button("Remove from the room").click()
-    expect(late["#door-about"]).to_contain_text("removed you")
+    expect(late["#door-title"]).to_contain_text("removed you")
     teacher.tool("Lock the room")
     other = visit(f"r/{code}", start=False)
     expect(other["#door-title"]).to_have_text("This room is locked")
@@ -169,6 +197,7 @@ def test_a_teacher_hosts_forty_on_a_projector(visit, live):
     winning_moves(join(other, "Other"), code)
     teacher.tool("Players")
     teacher.dialog.get_by_label(re.compile("Options for .Other")).click()
+    teacher.button("Make host").click()
     teacher.button("Make host").click()
     expect(other["#toast"]).to_have_text("You are the host now.")
     expect(late.go("r/K7M2QX", start=False)["#door-about"]).to_contain_text("has expired")
@@ -211,15 +240,56 @@ def test_a_controller_hosts_and_races_and_axe_finds_nothing(visit):
     player.audit()
 
 
-def test_a_teacher_who_leaves_a_locked_room_comes_back_as_its_host(visit):
+def test_a_teacher_is_in_charge_of_a_room_and_comes_back_to_it(visit):
     teacher = visit(None)
-    code = teacher.page.request.post("api/rooms", data={"deal": "yakazu/5x5-easy"}).json()["code"]
-    pupil = visit(f"r/{code}", "phone", start=False)
-    join(pupil, "Bo")
+    old = teacher.page.request.post("api/rooms", data={"deal": "yakazu/5x5-easy"}).json()["code"]
+    pupil = visit(f"r/{old}", "phone", start=False)
+    pupil.expects_failed_requests = True
+
+    def new_code():
+        before = teacher["#invite .invite-code"].inner_text()
+        teacher.tool("New code")
+        teacher.button("New code").click()
+        expect(teacher["#invite .invite-code"]).not_to_have_text(before)
+        return teacher["#invite .invite-code"].inner_text()
+
+    teacher.go(f"r/{old}", start=False).button("Normal view").click()
+    first = new_code()
+    expect(pupil["#door-about"]).to_contain_text("no room with this code")
+    join(pupil.go(f"r/{first}", start=False), "Rude")
     expect(pupil["#overview-title"]).to_have_text("You are in!")
-    teacher.page.request.post(f"api/rooms/{code}/lock", data={"locked": True})
-    teacher.go(f"r/{code}", start=False)["#screen-overview [data-do=leave]"].click()
+    pupil.go("about", start=False)
+    code = new_code()
+    pupil.page.go_back()
+    expect(pupil["#invite .invite-code"]).to_have_text(code)
+    expect(pupil.page).to_have_url(re.compile(f"/r/{code}$"))
+
+    teacher.button("Start the race").click()
+    pupil.play(winning_moves(pupil, code))
+    expect(teacher["#standings .score"]).to_have_text("10")
+    teacher.tool("Lock the room")
+    teacher.tool("Players")
+    teacher.dialog.get_by_label(re.compile("Options for")).click()
+    teacher.page.get_by_label("Name in this room").fill("Bo")
+    teacher.keys("Enter")
+    teacher.dialog.get_by_label(re.compile("Options for .Bo")).click()
+    teacher.button("Remove from the room").click()
+    expect(pupil["#door-title"]).to_have_text("The host removed you")
+    teacher.tool("Players")
+    teacher["#removed button"].click()
+    expect(pupil["#standings .you"]).to_have_text(re.compile("Bo.*10"))
+
+    teacher.keys("Escape")
+    teacher.tool("New match")
+    with teacher.page.expect_download() as saved:
+        teacher["#match-export"].click()
+    assert "\n1,Bo,10," in saved.value.path().read_text("utf-8")
+    teacher.button("Clear the points").click()
+    expect(pupil["#overview-title"]).to_have_text("You are in!")
+
+    teacher["#screen-overview [data-do=leave]"].click()
     teacher.button("Leave the room").click()
     teacher.page.get_by_role("link", name=f"Back to room {code}").click()
-    expect(teacher["#start"]).to_be_visible()
     expect(pupil["#start"]).to_be_hidden()
+    teacher.button("Start the race").click()
+    expect(pupil["#heading"]).to_have_text("Round 1")

@@ -5,8 +5,22 @@ import { test } from "node:test";
 
 import { History } from "../../static/js/core/history.js";
 import { historyOf } from "../../static/js/room/logs.js";
-import { around, onPoints, ranked, screenOf } from "../../static/js/room/state.js";
-import { dealText, newsOf, outcomeText, placeText } from "../../static/js/room/text.js";
+import {
+  around,
+  asShown,
+  onPoints,
+  ownCode,
+  ranked,
+  screenOf,
+} from "../../static/js/room/state.js";
+import {
+  dealText,
+  leavingText,
+  newsOf,
+  outcomeText,
+  ownNews,
+  placeText,
+} from "../../static/js/room/text.js";
 
 const player = (id, more) => ({
   ...{ id, name: `P${id}`, progress: 0, time_ms: null, place: null, points: 0 },
@@ -29,6 +43,7 @@ test("only a racer with a board to solve is shown it, and never on a projector",
   assert.equal(screenOf({ ...playing, you: { id: 3, racing: false } }, false), "overview");
   assert.equal(screenOf({ ...playing, you: null }, false), "door");
   assert.equal(screenOf({ ...playing, you: null, state: "countdown" }, true), "countdown");
+  assert.equal(screenOf({ ...playing, you: null, hidden: true }, true), "door");
 });
 
 test("finishers rank ahead of any progress, and those who are level share a rank", () => {
@@ -127,4 +142,37 @@ test("the outcome is true when the winner has left, two are level, or a finish i
   assert.equal(outcomeText(left), "The round is over");
   assert.match(placeText(left), /place 2 of 2/);
   assert.match(placeText(room("finished", [late])), /after the round had ended. It earns 1 point/);
+});
+
+test("a racer reads their own late finish, the host everyone's, and a projector nobody's", () => {
+  const lateIds = (...values) =>
+    asShown(...values).players.flatMap(({ id, late, time_ms }) => (late || time_ms ? id : []));
+  const racers = room("finished", [player(1), player(2)], { id: 2, late_ms: 9 });
+  const hosts = room("finished", [player(1, { late: true, time_ms: 9 })], { id: 3, late_ms: null });
+  assert.deepEqual([lateIds(racers, false), lateIds(hosts, false)], [[2], [1]]);
+  assert.deepEqual([lateIds(racers, true), lateIds(hosts, true)], [[], []]);
+});
+
+test("only those with a seat go on asking by the room's first code", () => {
+  const codes = { code: "OLD", new_code: "NEW" };
+  assert.equal(ownCode({ ...codes, you: { id: 1 } }), "OLD");
+  assert.equal(ownCode({ ...codes, you: null }), "NEW");
+});
+
+test("leaving says what will become of the room", () => {
+  const host = { id: 1, is_host: true, racing: true };
+  const said = (you, ...others) => leavingText(room("waiting", [player(1), ...others], you));
+  assert.match(said(host, player(2, { away: true }), player(3)), /P3. will become the host/);
+  assert.match(said(host), /will have no host/);
+  assert.match(said({ ...host, racing: false }, player(2)), /you stay its host/);
+  assert.doesNotMatch(said({ ...host, stands_in: true }, player(2)), /host/);
+});
+
+test("a stand-in is not told that they are the host, until they are", () => {
+  const [racer, standIn, host] = [{}, { is_host: true, stands_in: true }, { is_host: true }].map(
+    (you) => room("waiting", [player(1)], { id: 1, ...you }),
+  );
+  assert.match(ownNews(racer, standIn), /start and end rounds/);
+  assert.equal(ownNews(standIn, standIn), "");
+  assert.equal(ownNews(standIn, host), "You are the host now.");
 });

@@ -18,8 +18,12 @@ export function attachDoor(page) {
 }
 
 /** @param {RoomPage} page */
-export function drawDoor({ room }) {
-  if (room.locked && !room.you) return shutDoor(t("race-locked"), t("race-locked-about"));
+export function drawDoor({ room, isProjector }) {
+  if (room.removed) return shutDoor(t("race-removed"), t("race-removed-about"));
+  if (room.hidden) {
+    const why = isProjector ? t("race-locked-projector") : t("race-locked-about");
+    return shutDoor(t("race-locked"), why);
+  }
   const values = { deal: dealText(room.deal), count: room.players.length };
   const about = room.state === "playing" ? t("race-door-late", values) : t("race-door", values);
   byId("door-back").hidden = !room.you;

@@ -37,7 +37,7 @@ export function drawOverview(page) {
   Object.assign(byId("screen-overview").dataset, { state, role: isHost ? "host" : "guest" });
   setText(byId("overview-title"), title);
   setText(byId("overview-detail"), detail);
-  setText(byId("start"), room.round ? t("race-next-round") : t("race-start"));
+  setText(byId("start"), room.match_round ? t("race-next-round") : t("race-start"));
   setText(byId("projector"), isProjector ? wayOffProjector(room) : t("race-projector-on"));
   byId("projector").classList.toggle("primary", isSolving(room));
   byId("start").ariaDisabled = String(!count);
@@ -49,16 +49,17 @@ export function drawOverview(page) {
     learn: state === "waiting" && !isHost && !isProjector,
     projector: isHost || isProjector,
     "host-starts": state === "finished" && !isHost && !isProjector,
+    expiry: state === "finished",
     "overview-clock": state === "playing",
   });
   setText(
     byId("standings-title"),
     state === "finished"
-      ? t("race-points-after", { count: room.round })
+      ? t("race-points-after", { count: room.match_round })
       : t("race-player-count", { count, locked: room.locked }),
   );
-  standings.draw(rowsOf(room), isProjector);
   drawPodium(room);
+  standings.draw(rowsOf(room, isProjector), isProjector);
 }
 
 /** @param {Room} room */
@@ -69,7 +70,7 @@ function wayOffProjector(room) {
 
 /** @type {(room: Room, isProjector: boolean) => [title: string, detail: string]} */
 function headingOf(room, isProjector) {
-  const { state, round, players, you } = room;
+  const { state, match_round: round, players, you } = room;
   const deal = dealText(room.deal);
   if (state === "waiting") {
     if (you?.is_host || isProjector) return [t("race-lobby-title"), deal];

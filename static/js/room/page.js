@@ -13,6 +13,7 @@ import { keepAwake, keepRoomForLegend } from "../play/screen.js";
 import { noteGroup } from "../storage/last-group.js";
 import { topDialog } from "../ui/dialogs.js";
 import { all, byId, setText } from "../ui/dom.js";
+import { fillInvites } from "../ui/invite.js";
 import { announce, toast } from "../ui/notices.js";
 import { asksForProjector } from "../ui/projector.js";
 import { attachDoor, drawDoor, shutDoor } from "./door.js";
@@ -20,8 +21,8 @@ import { attachMenu, drawMenu } from "./menu.js";
 import { drawOverview, tickOverview } from "./overview.js";
 import { drawRace, isLingering, prepareRace, stopRace, tickRace } from "./race.js";
 import { playOf } from "./sending.js";
-import { screenOf } from "./state.js";
-import { dealText, newsOf } from "./text.js";
+import { asShown, ownCode, screenOf, shownCode } from "./state.js";
+import { dealText, newsOf, ownNews } from "./text.js";
 
 /** @import {Following} from "../net/follow.js" */
 /** @import {Room} from "../net/replies.js" */
@@ -45,6 +46,9 @@ export class RoomPage {
   /** Whether a host who does not race has asked to. */
   wantsName = false;
   #focusedFor = "";
+  #shownCode = "";
+  /** As the server sent it. `room` is what this screen shows of it. */
+  #latest;
   #ticker = setInterval(() => this.#tick(), TICK_MS);
 
   /**
@@ -52,11 +56,9 @@ export class RoomPage {
    * @param {Following} following
    */
   constructor(room, following) {
-    this.room = room;
+    this.room = this.#latest = room;
     this.code = room.code;
     this.following = following;
-    /** Asks the server, about this room. */
-    this.ask = callUnder(`/api/rooms/${room.code}/`);
     /** The round's, which is below zero in the countdown. */
     this.clock = new Clock(elapsedIn(room));
     // A teacher's screen may be on the wall already, so it shows boards only when asked to.
@@ -69,22 +71,25 @@ export class RoomPage {
       this.draw();
       return round === this.room.round;
     });
-    this.#noteGroup();
     this.draw();
+  }
+
+  /** Asks the server, about this room. */
+  get ask() {
+    return callUnder(`/api/rooms/${ownCode(this.room)}/`);
   }
 
   /** @param {Room} room the next document */
   update(room) {
     const before = this.room;
-    this.room = room;
+    this.#latest = room;
     if (room.round === before.round) this.clock.sync(elapsedIn(room));
     else this.clock.set(elapsedIn(room));
-    if (room.round !== before.round || !room.you !== !before.you) this.#noteGroup();
     this.draw();
-    if (!before.you) return;
-    const news = newsOf(before, room);
+    if (room.round !== before.round || !room.you !== !before.you) this.#noteGroup();
+    const [news, own] = [before.you ? newsOf(before, this.room) : [], ownNews(before, room)];
     if (news.length) announce(news.join(" "));
-    if (room.you?.is_host && !before.you.is_host) toast(t("race-now-host"));
+    if (own) toast(own);
   }
 
   close() {
@@ -96,30 +101,47 @@ export class RoomPage {
   }
 
   draw() {
-    const { room } = this;
     if (!this.#ticker) return;
+    const room = (this.room = asShown(this.#latest, this.isProjector));
+    this.#showCode(shownCode(room));
     showGame(parseDeal(room.deal).game);
     const isReady = prepareRace(this);
     let screen = this.wantsName ? "door" : screenOf(room, this.isProjector);
     if (screen === "race" && !isReady) screen = "countdown";
     if (screen === "overview" && isLingering()) screen = "race";
     // The round's clock runs anyway, so no dialog may cover its start.
-    if (screen !== this.screen && ["countdown", "race"].includes(screen)) topDialog()?.close();
+    // Nor may one stay over a door that has shut.
+    if (screen !== this.screen && screen !== "overview") topDialog()?.close();
     showScreen((this.screen = screen));
 
     if (screen === "door") drawDoor(this);
     drawRace(this);
     drawOverview(this);
     drawMenu(this);
-    setText(byId("countdown-title"), t("race-get-ready", { round: room.round }));
+    setText(byId("countdown-title"), t("race-get-ready", { round: room.match_round }));
     setText(byId("countdown-detail"), dealText(room.deal));
     setText(byId("countdown-limit"), t("race-countdown-limit", { time: timeText(room.limit_ms) }));
     this.#tick();
     this.#focus(screen === "overview" ? screen + room.state : screen);
   }
 
+  /** @param {string} code */
+  #showCode(code) {
+    if (code === this.#shownCode) return;
+    document.title = document.title.replace(
+      this.#shownCode || String(byId("room").dataset.code),
+      code,
+    );
+    this.#shownCode = code;
+    for (const name of all(".room-name, #tools-title"))
+      setText(name, t("race-room-name", { code }));
+    fillInvites(code, `/r/${code}`);
+    this.#noteGroup();
+  }
+
   #noteGroup() {
-    noteGroup({ path: `/r/${this.code}`, kind: "room", name: this.code }, Boolean(this.room.you));
+    const path = `/r/${this.code}`;
+    noteGroup({ path, kind: "room", name: this.#shownCode }, Boolean(this.room.you));
   }
 
   /**

@@ -19,8 +19,12 @@ export const progressRow = (room, player) => ({
   detail: resultText(player),
 });
 
-/** Who is here, then how the round is going, and after it the points. @type {(room: Room) => Row[]} */
-export function rowsOf(room) {
+/**
+ * Who is here, then how the round is going, and after it the points. A projector does not dwell on
+ * those who got no place.
+ * @type {(room: Room, isProjector: boolean) => Row[]}
+ */
+export function rowsOf(room, isProjector) {
   const { state, players } = room;
   if (state === "playing") return ranked(players).map((player) => progressRow(room, player));
   if (state !== "finished") {
@@ -32,7 +36,7 @@ export function rowsOf(room) {
   return ranked(players, onPoints).map((player) => ({
     ...nameRow(room, player),
     rank: player.rank,
-    detail: resultText(player),
+    detail: isProjector && !player.place ? "" : resultText(player),
     score: String(player.points),
   }));
 }

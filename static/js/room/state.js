@@ -7,6 +7,31 @@
 /** @param {Room} room */
 export const ownPlayer = ({ players, you }) => players.find(({ id }) => id === you?.id);
 
+/** The one that newcomers need. @param {Room} room */
+export const shownCode = (room) => room.new_code ?? room.code;
+
+/** The one to ask by. A seat's does not change when the host gives a new one. @param {Room} room */
+export const ownCode = (room) => (room.you || room.removed ? room.code : shownCode(room));
+
+/** Whether this player is the host, and no stand-in. @param {Room} room */
+export const isInCharge = ({ you }) => Boolean(you?.is_host && !you.stands_in);
+
+/**
+ * The document as this screen shows it. A racer's own late finish comes apart from `players`, and
+ * a projector shows nobody's, though the host's document has them all.
+ * @type {(room: Room, isProjector: boolean) => Room}
+ */
+export function asShown(room, isProjector) {
+  const { id, late_ms = null } = room.you ?? {};
+  const players = room.players.map((player) => {
+    if (isProjector)
+      return player.late ? { ...player, late: false, time_ms: null, progress: 0.99 } : player;
+    if (player.id !== id || late_ms === null) return player;
+    return { ...player, late: true, time_ms: late_ms, progress: 1 };
+  });
+  return { ...room, players };
+}
+
 /** Whether the server has this player's finish of the round. @param {Room} room */
 export const hasFinished = (room) => typeof ownPlayer(room)?.time_ms === "number";
 
@@ -16,7 +41,7 @@ export const isSolving = (room) =>
 
 /** @type {(room: Room, isProjector: boolean) => Screen} */
 export function screenOf(room, isProjector) {
-  if (!room.you && !isProjector) return "door";
+  if (room.hidden || (!room.you && !isProjector)) return "door";
   if (room.state === "countdown") return "countdown";
   return isSolving(room) && !isProjector ? "race" : "overview";
 }

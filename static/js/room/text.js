@@ -5,7 +5,7 @@ import { isolated } from "../core/isolated.js";
 import { language, t } from "../core/messages.js";
 import { sizeText } from "../core/reference.js";
 import { exactTime } from "../core/time.js";
-import { hasFinished, ownPlayer, ranked } from "./state.js";
+import { hasFinished, isInCharge, ownPlayer, ranked } from "./state.js";
 
 /** @import {Player, Room} from "../net/replies.js" */
 
@@ -51,6 +51,26 @@ export function outcomeText(room) {
   }
   if (winner === ownPlayer(room)) return t("race-you-won");
   return t("race-winner", { name: isolated(winner.name) });
+}
+
+/** What would come of leaving. The server picks the next host in the same way. @param {Room} room */
+export function leavingText(room) {
+  if (!isInCharge(room)) return t("race-leave-about");
+  if (!room.you?.racing) return t("race-leave-about-teacher");
+  const others = room.players.filter(({ id }) => id !== room.you?.id);
+  const heir = others.find(({ away }) => !away) ?? others[0];
+  if (!heir) return t("race-leave-about-last");
+  return t("race-leave-about-host", { name: isolated(heir.name) });
+}
+
+/** A change in this player's own part, if there is one. @type {(before: Room, room: Room) => string} */
+export function ownNews(before, room) {
+  if (before.removed && room.you) return t("race-back-in");
+  if (!before.you) return "";
+  if (isInCharge(room) && !isInCharge(before)) return t("race-now-host");
+  if (room.you?.stands_in && !before.you.stands_in) return t("race-now-stand-in");
+  const [was, name] = [ownPlayer(before)?.name, ownPlayer(room)?.name];
+  return was && name && name !== was ? t("race-now-named", { name: isolated(name) }) : "";
 }
 
 /**

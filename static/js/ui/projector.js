@@ -5,6 +5,6 @@ export const asksForProjector = () => new URLSearchParams(location.search).has("
 /** Kept in the address, for a reload or another screen. @type {(page: {isProjector: boolean, draw: () => void}, isOn: boolean) => void} */
 export function setProjector(page, isOn) {
   page.isProjector = isOn;
-  history.replaceState(null, "", location.pathname + (isOn ? "?projector" : ""));
+  history.replaceState(history.state, "", location.pathname + (isOn ? "?projector" : ""));
   page.draw();
 }

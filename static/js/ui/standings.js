@@ -3,6 +3,7 @@
 
 import { t } from "../core/messages.js";
 import { make, setText } from "./dom.js";
+import { fitNames } from "./fitting.js";
 
 /**
  * @typedef {object} Row
@@ -15,7 +16,7 @@ import { make, setText } from "./dom.js";
  * @property {string} [detail]
  * @property {string} [score]
  * @property {Mark[]} [marks] a strip under the name, one for each puzzle
- * @property {{label: string, run: () => void}} [action] what a button in the row does
+ * @property {{text?: string, label: string, run: () => void}} [action] what a button in the row does
  */
 
 /** @typedef {{state: string, text: string}} Mark */
@@ -57,6 +58,7 @@ export class Standings {
       drawItem(parts, rows[at]);
       if (list.children[at] !== parts.item) list.insertBefore(parts.item, list.children[at]);
     });
+    if (mustFit) fitNames();
   }
 }
 
@@ -67,7 +69,7 @@ function newItem() {
     you: make("span", { className: "unseen" }),
     detail: make("span", { className: "detail" }),
     score: make("b", { className: "score" }),
-    button: make("button", { className: "plain" }, "⋯"),
+    button: make("button"),
   };
   return { ...parts, item: make("li", {}, ...Object.values(parts)) };
 }
@@ -82,7 +84,9 @@ function drawItem({ item, rank, name, you, detail, score, button }, row) {
   item.classList.toggle("you", Boolean(row.isYou));
   item.classList.toggle("done", Boolean(row.isDone));
   item.style.setProperty("--progress", String(row.progress ?? 0));
-  const { label = null, run = null } = row.action ?? {};
+  const { text, label = null, run = null } = row.action ?? {};
+  setText(button, text ?? "⋯");
+  button.className = text ? "link" : "plain";
   Object.assign(button, { hidden: !run, ariaLabel: label, onclick: run });
   if (!row.marks) return;
   const strip = item.querySelector(".marks") ?? make("span", { className: "marks" });
