@@ -119,7 +119,6 @@ def count_received(racer: Visitor) -> list[int]:
     def on_data(event: dict[str, Any]) -> None:
         if event["requestId"] in counted:
             sizes.append(event["dataLength"])
-            if event["dataLength"] > 3000: print(event["dataLength"])
 
     session.on("Network.responseReceived", on_response)
     session.on("Network.dataReceived", on_data)
