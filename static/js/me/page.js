@@ -20,7 +20,7 @@ export const draw = () =>
   });
 
 /** Another tab or browser may have changed something. If none has, the focus stays where it is. */
-export async function catchUp() {
+export async function redrawIfStale() {
   const me = document.hidden ? null : await askWhoIAm().catch(() => null);
   if (me && JSON.stringify(me) !== drawn) draw();
 }

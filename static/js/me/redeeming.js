@@ -6,6 +6,7 @@ import { call } from "../net/api.js";
 import { make } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { asOwner, askForCode, askToKeepStorage } from "./code-steps.js";
+import { mergeAttempts } from "./profile.js";
 import { holdsAnything } from "./stashed-player.js";
 import {
   actions,
@@ -35,7 +36,7 @@ async function useCode(code) {
   const redeem = (merge) => call("/api/me/recover", { code, merge, has_played: holdsAnything() });
   askToKeepStorage();
   if (preview.same_player) {
-    await redeem(false);
+    mergeAttempts((await redeem(false)).cards);
     closeSteps();
     return toast(t("code-already-yours"));
   }

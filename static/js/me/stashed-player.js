@@ -9,7 +9,26 @@ import { keysUnder, place, playerKeys, read, remove, write } from "../storage/st
 /** What the site says to a player, and not what they have done. */
 const PASSING = ["news", "arrival"];
 
+/** Enough for a turn of a hundred games. */
+const SPARE_CHARACTERS = 250_000;
+
 export const holdsAnything = () => playerKeys().some((key) => !PASSING.includes(key));
+
+/** In a crowded storage, gives up the moves of anyone's solved puzzles. Their times stay. */
+export function makeRoomForNextPlayer() {
+  const solved = [...keysUnder("owner."), place].flatMap((each) =>
+    keysUnder(`parted.${each}.game.`)
+      .filter((puzzle) => read(`parted.${each}.card.${puzzle}`, (card) => card.result))
+      .map((puzzle) => `parted.${each}.game.${puzzle}`),
+  );
+  function dropOne() {
+    const key = solved.shift();
+    if (key) remove(key);
+    return Boolean(key);
+  }
+  write("spare", { text: " ".repeat(SPARE_CHARACTERS) }, dropOne);
+  remove("spare");
+}
 
 /** Marks this page's place as theirs, for when they return. @param {Owner} owner */
 export function putAside(owner) {

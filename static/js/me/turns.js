@@ -10,7 +10,7 @@ import { allAttempts } from "../solve/store.js";
 import { place, read, readTurn, remove, write } from "../storage/storage.js";
 import { drawTurn, reloadAsNewPlayer } from "../ui/turn.js";
 import { mergeAttempts } from "./profile.js";
-import { bringBack, placesOf, putAside } from "./stashed-player.js";
+import { bringBack, makeRoomForNextPlayer, placesOf, putAside } from "./stashed-player.js";
 
 /** @typedef {import("../net/routes.js").Reply<"/api/me/players">} Players */
 
@@ -42,6 +42,7 @@ export async function catchUp() {
  * @param {boolean} [merges] whether what is here becomes theirs
  */
 export async function changeTurn(before, request, merges = false) {
+  makeRoomForNextPlayer();
   write("turn", { ...readTurn(), player: merges ? null : before.playing.id });
   try {
     await request();
@@ -66,8 +67,8 @@ async function arrive(players, last) {
     const attempts = cards.map((each) => each.attempt);
     const at = bringBack(placesOf(id, attempts, others));
     const greeting = has_played ? t("player-arrived", { name }) : t("player-arrived-new");
-    write(`parted.${at}.arrival`, { cards, greeting });
     writeTurn(at, players);
+    write(`parted.${at}.arrival`, { cards, greeting });
   }
   reloadAsNewPlayer();
   return RELOADING;

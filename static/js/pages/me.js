@@ -2,7 +2,7 @@
 
 import { attachClaims } from "../me/claims.js";
 import { attachData } from "../me/data.js";
-import { catchUp, draw } from "../me/page.js";
+import { draw, redrawIfStale } from "../me/page.js";
 import { attachRecovery } from "../me/recovery.js";
 import { onChange } from "../me/status.js";
 import { leftoversSent } from "../ui/site.js";
@@ -12,5 +12,5 @@ attachRecovery();
 attachData();
 onChange(draw);
 leftoversSent(draw);
-document.addEventListener("visibilitychange", catchUp);
+document.addEventListener("visibilitychange", redrawIfStale);
 draw();
