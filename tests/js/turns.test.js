@@ -97,7 +97,7 @@ test("a finish that meets another player's turn is kept for later", async (conte
     Response.json(refusal, { status: 409 }),
   );
   let stale = 0;
-  addEventListener("staleturn", () => stale++);
+  globalThis.addEventListener("staleturn", () => stale++);
   write("turn", { place: "0", player: 1 });
   await assert.rejects(call("/api/runs/1/solve", {}), isRetryable);
   assert.equal(asked.mock.calls[0].arguments[1].headers["Yakazu-Player"], "1");

@@ -35,7 +35,8 @@ export function askForCode(title, label, use) {
     "form",
     { onsubmit: inStep(() => use(field.value)) },
     make("label", { htmlFor: field.id }, label),
-    make("div", { className: "joined" }, field, button),
+    field,
+    actions(button),
   );
   showStep(title, form);
 }

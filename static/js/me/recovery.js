@@ -5,7 +5,6 @@ import { confirmLoss } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { showNewCode } from "./code-steps.js";
 import { withStatus } from "./status.js";
-import { closeSteps } from "./steps.js";
 import { catchUp } from "./turns.js";
 
 /** @import {Me} from "../net/replies.js" */
@@ -29,6 +28,3 @@ async function makeCode() {
   if (!has_code || (await ask())) await showNewCode();
   return "";
 }
-
-/** Takes a code that is being shown out of the page. @type {(none: "") => void} */
-export const showCode = closeSteps;

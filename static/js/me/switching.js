@@ -9,7 +9,15 @@ import { allAttempts } from "../solve/store.js";
 import { make, playerName } from "../ui/dom.js";
 import { showNewCode } from "./code-steps.js";
 import { holdsAnything } from "./stashed-player.js";
-import { actions, cancelButton, closeSteps, paragraph, prepareSteps, showStep, stepButton } from "./steps.js";
+import {
+  actions,
+  cancelButton,
+  closeSteps,
+  paragraph,
+  prepareSteps,
+  showStep,
+  stepButton,
+} from "./steps.js";
 import { catchUp, changeTurn } from "./turns.js";
 
 /** @import {Players} from "./turns.js" */
@@ -81,11 +89,11 @@ export async function giveWay(request, isLeaving = false) {
 }
 
 /** @type {(players: Players, isLeaving: boolean, go: () => Promise<unknown>) => void} */
-function askAboutCode({ playing: { name, has_code } }, isLeaving, go) {
+function askAboutCode({ playing: { name, has_code, is_in_charge } }, isLeaving, go) {
   const makeCode = () => showNewCode(stepButton(t("code-kept"), go, "primary"));
   showStep(
     t("part-ask", { name }),
-    isLeaving ? "" : paragraph(t("part-cannot-wait")),
+    isLeaving ? "" : paragraph(is_in_charge ? t("part-in-charge") : t("part-list-full")),
     paragraph(t("part-needs-code", { name })),
     has_code
       ? actions(stepButton(t("part-new-code"), makeCode), stepButton(t("part-yes"), go, "primary"))

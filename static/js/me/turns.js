@@ -5,9 +5,9 @@
 
 import { t } from "../core/messages.js";
 import { call } from "../net/api.js";
-import { addNews } from "../play/news.js";
 import { allAttempts } from "../solve/store.js";
 import { place, read, readTurn, remove, write } from "../storage/storage.js";
+import { toast } from "../ui/notices.js";
 import { drawTurn, reloadAsNewPlayer } from "../ui/turn.js";
 import { mergeAttempts } from "./profile.js";
 import { bringBack, makeRoomForNextPlayer, placesOf, putAside } from "./stashed-player.js";
@@ -74,11 +74,11 @@ async function arrive(players, last) {
   return RELOADING;
 }
 
-/** On the new player's first page, takes in what they have played elsewhere. */
+/** On the new player's first page in sight, takes in what they have played elsewhere. */
 export function finishArrival() {
-  const arrival = read("arrival", (stored) => stored);
-  remove("arrival");
+  const arrival = !document.hidden && read("arrival", (stored) => stored);
   if (!arrival) return;
+  remove("arrival");
   mergeAttempts(arrival.cards);
-  addNews(arrival.greeting);
+  toast(arrival.greeting);
 }

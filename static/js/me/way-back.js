@@ -29,7 +29,7 @@ export async function offerWayBack(role) {
     (await catchUp()).playing.has_code ? line.replaceChildren() : showNewCode();
   const button = make("button", { className: isMaker ? "" : "link" }, t("code-make"));
   button.onclick = () => orToast(makeCode());
-  line.className = `way-back ${isMaker ? "for-maker" : "fine after"}`;
+  line.className = `way-back ${isMaker ? "for-maker" : "fine"}`;
   line.replaceChildren(
     make("span", {}, isMaker ? t("way-back-maker") : t("way-back-member")),
     " ",

@@ -132,7 +132,10 @@ export class Practice {
         announce(t("finish-solved"));
         chime();
       },
-      solvedMessage: () => ({ text: t("finish-solved"), buttons: [[t("practice-back"), "endPractice"]] }),
+      solvedMessage: () => ({
+        text: t("finish-solved"),
+        buttons: [[t("practice-back"), "endPractice"]],
+      }),
     });
     remember({ ...remembered(), isOpen: true });
     this.#draw();

@@ -35,6 +35,7 @@ class Playing(TypedDict):
     name: str
     has_code: bool
     has_played: Annotated[bool, Field(description="Whether the server holds anything of theirs.")]
+    is_in_charge: Annotated[bool, Field(description="Of a set, or of a live room.")]
     can_wait: Annotated[bool, Field(description="If not, only their code leads back to them.")]
 
 
@@ -79,6 +80,7 @@ def players_at(store: Store, key: str) -> Players:
         name=me.name,
         has_code=me.has_code,
         has_played=me.has_played,
+        is_in_charge=me.is_in_charge,
         can_wait=here.has_room and not me.is_in_charge,
     )
     return Players(playing=playing, waiting=here.waiting)
