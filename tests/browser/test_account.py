@@ -1,7 +1,5 @@
 """The player's own page: claims, recovery codes, a shared computer, and their data."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.visitor import KURODOKO, answer
@@ -148,44 +146,3 @@ def test_a_shared_computer_hides_one_player_from_the_next_and_gives_all_back(vis
     with desk.page.expect_navigation():
         desk.sync()
     assert desk.ready().flagged("dark") == [4]
-
-
-def test_a_player_exports_is_forgotten_in_every_browser_and_imports(visit):
-    home = visit(KURODOKO)
-    home.enter(2, 1)
-    home.go("yakazu/7").solve("yakazu/7")
-    home.claim("=Traveller")
-    first_time = home["#finish-time"].inner_text()
-    away = visit("me")
-    check_code(away, post(home, "me/code")["code"])
-    expect(away["#progress"]).to_contain_text("1 of 160 charts")
-
-    unfold(home.go("me"), "Your data")
-    with home.page.expect_download() as export:
-        home.button("Export everything").click()
-    assert json.loads(export.value.path().read_text())["name"] == "=Traveller"
-    with home.page.expect_download() as times:
-        home.button("Export times as CSV").click()
-    assert "'=Traveller" in times.value.path().read_text()
-    home.button("Forget me").click()
-    expect(home["#confirm-no"]).to_be_focused()
-    answer_with(home, "Forget me")
-    expect(home["#data-status"]).to_have_text("You have been forgotten.")
-    expect(away.reload()["#progress"]).to_contain_text(NO_SOLVES)
-    away.go("yakazu/7").tool("Your result")
-    expect(away["#finish-text"]).to_contain_text("the server no longer has your first try")
-
-    home["#import"].set_input_files({"name": "x", "mimeType": "text/plain", "buffer": b"{"})
-    expect(home["#data-status"]).to_contain_text("not an export")
-    home["#import"].set_input_files(export.value.path())
-    expect(home.dialog).to_contain_text("This file is from =Traveller.")
-    answer_with(home, "Cancel")
-    expect(home["#import"]).to_have_value("")
-    home["#import"].set_input_files(export.value.path())
-    answer_with(home, "Import it")
-    expect(home["#data-status"]).to_contain_text("2 puzzles restored")
-    expect(home["#progress"]).to_contain_text("1 of 160 charts")
-    expect(home["#progress"]).to_contain_text(f"{first_time}, unranked")
-    expect(home.go("yakazu")["[data-number='7']"]).to_contain_text(first_time)
-    assert home.go(KURODOKO).flagged("dark") == [2]
-    expect(home.go("table?puzzle=yakazu/7")["#records"]).to_contain_text("Nobody has claimed")

@@ -62,9 +62,10 @@ def test_from_the_rules_to_a_technique_learned_exported_and_forgotten(visit, tmp
     download.value.save_as(tmp_path / "profile.json")
     player["#forget"].click()
     player["#confirm-yes"].click()
-    player.page.wait_for_function("() => !localStorage['yakazu.lessons']")
+    expect(player["#toast"]).to_have_text("You have been forgotten.")
+    assert "lessons" not in player.page.evaluate("Object.keys(localStorage).join()")
     player["#import"].set_input_files(tmp_path / "profile.json")
-    player.page.wait_for_function("() => localStorage['yakazu.lessons']")
+    player.page.wait_for_function("() => Object.keys(localStorage).join().includes('lessons')")
     expect(player.go("yakazu/learn")["#learned"]).to_have_text("2 of 13 learned")
 
 
