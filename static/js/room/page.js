@@ -19,7 +19,7 @@ import { asksForProjector } from "../ui/projector.js";
 import { attachDoor, drawDoor, shutDoor } from "./door.js";
 import { attachMenu, drawMenu } from "./menu.js";
 import { drawOverview, tickOverview } from "./overview.js";
-import { drawRace, isLingering, prepareRace, stopRace, tickRace } from "./race.js";
+import { closeRace, drawRace, keepsBoard, prepareRace, tickRace } from "./race.js";
 import { playOf } from "./sending.js";
 import { asShown, ownCode, screenOf, shownCode } from "./state.js";
 import { dealText, newsOf, ownNews } from "./text.js";
@@ -97,7 +97,7 @@ export class RoomPage {
     this.#ticker = 0;
     this.screen = "door";
     keepAwake(false);
-    stopRace();
+    closeRace();
   }
 
   draw() {
@@ -108,7 +108,7 @@ export class RoomPage {
     const isReady = prepareRace(this);
     let screen = this.wantsName ? "door" : screenOf(room, this.isProjector);
     if (screen === "race" && !isReady) screen = "countdown";
-    if (screen === "overview" && isLingering()) screen = "race";
+    if (screen === "overview" && keepsBoard()) screen = "race";
     // The round's clock runs anyway, so no dialog may cover its start.
     // Nor may one stay over a door that has shut.
     if (screen !== this.screen && screen !== "overview") topDialog()?.close();

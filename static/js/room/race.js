@@ -1,18 +1,20 @@
-// The screen of a player who is solving: the board, the clock, and the nearest rivals.
+// The screen of a player who is solving: the board, the clock, and the nearest rivals. After
+// the round, the same screen holds their practice.
 
-import { PlayableBoard } from "../board/playable-board.js";
+import { boardShowing, closeBoard, openBoard } from "../board/page-board.js";
 import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
 import { timeText } from "../core/time.js";
 import { loadGame } from "../games/game.js";
 import { retry } from "../net/retry.js";
+import { Practice } from "../play/practice.js";
 import { settings } from "../storage/settings.js";
 import { chime } from "../ui/chime.js";
 import { byId, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { Standings } from "../ui/standings.js";
 import { progressRow } from "./rows.js";
-import { openSession } from "./session.js";
+import { offerAfter, openSession } from "./session.js";
 import { around, isSolving, ownPlayer, ranked } from "./state.js";
 import { dealText } from "./text.js";
 
@@ -27,8 +29,8 @@ const roomy = matchMedia(
 );
 
 const rivals = new Standings(byId("rivals"));
-/** @type {PlayableBoard | undefined} */
-let board;
+/** @type {Practice | undefined} */
+let practice;
 /**
  * The round being raced. Its session is null while it is fetched.
  * @type {{round: number, session: Session | null, isWarned?: boolean} | null}
@@ -37,7 +39,8 @@ let current = null;
 let countedDown = 0;
 let lingers = false;
 
-export const isLingering = () => lingers;
+/** Whether a board stays on show, though this player is not racing. */
+export const keepsBoard = () => lingers || Boolean(practice?.session);
 
 /**
  * Gets the round's board ready, if this player is to solve it.
@@ -53,11 +56,20 @@ export function prepareRace(page) {
     stopRace();
     if (isSolving(room) && !page.isProjector) begin(page);
   }
+  practice ??= new Practice("race", () => page.draw());
+  practice.offer(offerAfter(page));
+  // The host has the next round to start.
+  byId("practice-offer").classList.toggle("primary", !room.you?.is_host && practice.isUnfinished);
   return Boolean(current?.session);
 }
 
-export function stopRace() {
-  if (board?.isOpen) board.close();
+export function closeRace() {
+  stopRace();
+  practice?.offer(null);
+}
+
+function stopRace() {
+  if (boardShowing(current?.session)) closeBoard();
   current?.session?.close();
   current = null;
 }
@@ -89,18 +101,15 @@ function celebrate(page) {
 
 /** @param {RoomPage} page */
 export function drawRace({ room, screen }) {
-  if (screen !== "race" || !current?.session) {
-    if (board?.isOpen) board.close();
-    return;
-  }
-  const { session } = current;
+  const session = current?.session ?? practice?.session;
+  if (screen !== "race" || !session) return closeBoard();
   const { game } = session;
-  if (!board?.isOpen || board.session !== session) {
+  const board = boardShowing(session);
+  if (!board) {
     byId("rail").hidden = !game.railNumbers(session.board).length;
     byId("board").ariaLabel = t("play-page-board", { game: game.title });
     setText(byId("mode-name"), game.modes[1]);
-    if (board) board.open(session);
-    else board = new PlayableBoard(session);
+    openBoard(session);
   } else if (board.state.verdict().solved) board.draw();
 
   const inOrder = ranked(room.players);
