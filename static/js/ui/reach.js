@@ -17,5 +17,7 @@ export async function reach() {
   if (reply?.origin) return { origin: reply.origin };
   if (!reply?.is_loopback) return { origin, warning: [t("reach-unknown")] };
   const command = make("code", { translate: false }, "yakazu serve --host 0.0.0.0");
+  // A line must not break inside an option.
+  command.style.display = "inline-block";
   return { origin, warning: rich("reach-loopback", { command }) };
 }
