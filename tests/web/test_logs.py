@@ -67,7 +67,7 @@ def test_no_path_brings_a_code_or_a_name_into_the_log_or_the_metrics(tmp_path, l
 
 
 def test_a_traceback_gives_types_and_places_and_no_value(site, log, monkeypatch):
-    def fail(_snapshot):
+    def fail(_typed):
         try:
             with site.store.reading() as db:
                 db.execute(text(f"SELECT {NAME} FROM rooms WHERE code = :it"), {"it": race.code})
@@ -75,7 +75,7 @@ def test_a_traceback_gives_types_and_places_and_no_value(site, log, monkeypatch)
             raise ExceptionGroup(race.code, [KeyError(race.code)]) from error
 
     race = Race(site)
-    monkeypatch.setattr("yakazu_web.web.api.rooms.document_of", fail)
+    monkeypatch.setattr("yakazu_web.web.api.rooms.read_code", fail)
     assert race.host.get(f"/api/{race.path}").status_code == 500
     for wanted in ("A request failed.", "in fail", "KeyError", "sqlalchemy.exc."):
         assert wanted in log()
