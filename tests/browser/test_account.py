@@ -8,7 +8,7 @@ TICKET = "a-ticket-for-a-test"
 NO_SOLVES = "Your first solves will show here"
 
 
-def post(player, path, **body):
+def post(player, path, /, **body):
     reply = player.context.request.post(f"api/{path}", data=body)
     assert reply.ok, reply.text()
     return reply.json()
@@ -130,7 +130,7 @@ def test_a_shared_computer_hides_one_player_from_the_next_and_gives_all_back(vis
     assert set(desk.go("yakazu/editor").marks()) == {"."}
 
     # The server switches, and its reply is lost.
-    desk.expects_failed_requests = True
+    player.expects_failed_requests = True
     desk.go("about").button("Switch").click()
     expect(desk.button("Morning")).to_be_visible()
     desk.audit()

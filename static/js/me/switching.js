@@ -2,6 +2,7 @@
 
 import { t } from "../core/messages.js";
 import { call } from "../net/api.js";
+import { isLiveAnywhere } from "../play/live.js";
 import { sendLeftovers } from "../play/outbox.js";
 import { isHeld } from "../play/tabs.js";
 import { startUnranked } from "../solve/start.js";
@@ -79,11 +80,15 @@ export async function giveWay(request, isLeaving = false) {
   const next = async () => (needsCode ? askAboutCode(players, isLeaving, go) : go());
 
   const open = allAttempts().filter(({ result, unsent }) => !result || unsent);
-  const held = await Promise.all(open.map(({ puzzle }) => isHeld(puzzle)));
-  if (!held.includes(true)) return next();
+  const [isLive, ...held] = await Promise.all([
+    isLiveAnywhere(),
+    ...open.map(({ puzzle }) => isHeld(puzzle)),
+  ]);
+  if (!isLive && !held.includes(true)) return next();
   showStep(
     t("player-timed-ask", { name }),
-    paragraph(t("part-other-tab")),
+    isLive ? paragraph(t("player-timed-live")) : "",
+    held.includes(true) ? paragraph(t("part-other-tab")) : "",
     actions(cancelButton(), stepButton(t("player-timed-yes"), next)),
   );
 }
