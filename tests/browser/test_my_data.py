@@ -11,12 +11,6 @@ CHART = "yakazu/7"
 STORED = "JSON.stringify([localStorage, sessionStorage])"
 
 
-def press_and_agree(player, button, answer):
-    player.button(button).click()
-    expect(player["#confirm-no"]).to_be_focused()
-    player.button(answer).click()
-
-
 def test_nothing_is_left_or_sent_again_and_the_export_brings_it_all_back(visit, live):
     home = visit(KURODOKO)
     home.enter(2, 1)
@@ -44,6 +38,7 @@ def test_nothing_is_left_or_sent_again_and_the_export_brings_it_all_back(visit, 
     assert "'=Traveller" in times.value.path().read_text()
     home.button("Forget me").click()
     expect(home.dialog).to_contain_text("Forget =Traveller?")
+    expect(home["#confirm-no"]).to_be_focused()
     home.button("Forget me").click()
     expect(home["#toast"]).to_have_text("You have been forgotten.")
     expect(editor.cell(0)).to_have_text("")
@@ -64,7 +59,8 @@ def test_nothing_is_left_or_sent_again_and_the_export_brings_it_all_back(visit, 
     expect(away["#lost-status"]).to_have_text("2 puzzles are back on the server.")
     expect(away["#progress"]).to_contain_text(f"{first_time}, unranked")
     away.page.request.post("api/me/forget", data={"confirm": True})
-    press_and_agree(away.reload(), "Clear from this browser", "Clear from this browser")
+    away.reload()["#lost-clear"].click()
+    away["#confirm-yes"].click()
     expect(away["#lost"]).to_be_hidden()
     assert "card." not in away.page.evaluate(STORED)
 

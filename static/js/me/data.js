@@ -2,9 +2,12 @@
 
 import { t } from "../core/messages.js";
 import { call, download, messageOf } from "../net/api.js";
+import { keepInTab, takeFromTab } from "../storage/tab.js";
 import { confirmLoss } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { save } from "../ui/download.js";
+import { toast } from "../ui/notices.js";
+import { reloadAsNewPlayer } from "../ui/turn.js";
 import { asOwner } from "./code-steps.js";
 import { attachLost } from "./lost.js";
 import { readProfile } from "./profile-file.js";
@@ -15,6 +18,7 @@ import { catchUp } from "./turns.js";
 
 export function attachData() {
   attachLost();
+  if (takeFromTab("forgotten")) toast(t("forget-done"));
 
   byId("export-json").onclick = withStatus("data", async () => {
     save(exportProfile(await call("/api/me/export.json")), "yakazu-web.json");
@@ -77,7 +81,10 @@ const forget = withStatus("data", async () => {
   if (!(await confirmLoss(t("forget-ask", { name }), t("forget-warning"), t("forget-yes"))))
     return "";
   const isForgotten = await asOwner(() => call("/api/me/forget", { confirm: true }), askAgain);
-  if (isForgotten) forgetAll();
+  if (!isForgotten) return "";
+  forgetAll();
+  keepInTab("forgotten", "yes");
+  reloadAsNewPlayer();
   return "";
 });
 

@@ -1,12 +1,10 @@
 // The player's progress as a whole: exported, imported and forgotten.
 
-import { t } from "../core/messages.js";
 import { exportLessons } from "../lesson/progress.js";
 import { sendLeftovers } from "../play/outbox.js";
 import { isLost, savedPart } from "../solve/state.js";
 import { gameSlot, allAttempts, attemptAt, record } from "../solve/store.js";
 import { keysUnder, playerKeys, read, remove, write } from "../storage/storage.js";
-import { reloadAsNewPlayer } from "../ui/turn.js";
 import { compareWithServer, mergeAttempts, sendAttempts, sendRuns } from "./history.js";
 
 export { mergeAttempts };
@@ -83,7 +81,7 @@ export async function importProfile({ puzzles, runs, browser, addLessons }, lack
   return { puzzles: restored.size, runs: await sendRuns(runs), keptHere };
 }
 
-/** Leaves only what belongs to the browser, or to the others who share it, and loads the page again. */
+/** Leaves only what belongs to the browser, or to the others who share it. The page must then reload. */
 export function forgetAll() {
   for (const { puzzle } of allAttempts()) record(puzzle, { type: "removed" });
   for (const key of playerKeys()) remove(key);
@@ -94,8 +92,5 @@ export function forgetAll() {
     // Blocked storage holds nothing to remove.
   }
   // In a new place, every open tab loads again, and so drops what it holds in memory.
-  const place = String(Date.now());
-  write(`parted.${place}.arrival`, { cards: [], greeting: t("forget-done") });
-  write("turn", { place });
-  reloadAsNewPlayer();
+  write("turn", { place: String(Date.now()) });
 }
