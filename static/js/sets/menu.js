@@ -31,7 +31,8 @@ export function attachMenu(page) {
     },
     print() {
       const labels = page.set.puzzles.map(({ puzzle }) => puzzle);
-      const listing = fragmentListing(labels, { set: page.set.id });
+      // After a new code, the id leads no newcomer to the set.
+      const listing = fragmentListing(labels, { set: page.set.path?.split("/").at(-1) });
       location.assign(`${ROOT}/${labels[0].game}/print${listing}`);
     },
     lock: () => say(page.ask("lock", { locked: true }), t("set-now-locked")),
