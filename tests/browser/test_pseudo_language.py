@@ -264,7 +264,7 @@ def test_a_room_from_its_making_to_its_replay(reader):
     code = player["#room"].get_attribute("data-code")
     reader.press("#race-too")
     player["#join-name"].fill(NAME)
-    reader.press("#join-form button", "#standings li")
+    reader.press("#join-form .primary", "#standings li")
     reader.press("#start", "[role=gridcell]")
     player.keys("h")
     player.play(answer(player.page.request.get(f"./api/rooms/{code}").json()["puzzle"]).moves)
