@@ -6,6 +6,7 @@ import { t } from "../core/messages.js";
 import { loadPuzzle } from "../games/loading.js";
 import { messageOf } from "../net/api.js";
 import { ApiError } from "../net/errors.js";
+import { markLiveUntil } from "../play/live.js";
 import { waiting } from "../play/outbox.js";
 import { SaveSlot } from "../play/save-slot.js";
 import { Session } from "../play/session.js";
@@ -67,6 +68,7 @@ export async function openSession(page, isFresh, onSolved) {
     }),
   });
   session.signal.addEventListener("abort", () => solving.abort());
+  markLiveUntil(solving.signal);
 
   /** @type {MoveSender} */
   const sender = new MoveSender(

@@ -7,6 +7,7 @@ import { boardOf } from "../games/game.js";
 import { call } from "../net/api.js";
 import { pause, retry } from "../net/retry.js";
 import { Clock } from "../play/clock.js";
+import { markLiveUntil } from "../play/live.js";
 import { addFinish, deliver, waiting, watchPlay } from "../play/outbox.js";
 import { keepAwake } from "../play/screen.js";
 import { Session } from "../play/session.js";
@@ -155,6 +156,7 @@ export class Playing {
     this.#shown = progress.number;
     this.#session?.close();
     const session = (this.#session = this.#sessionOn(progress.board, progress.number));
+    markLiveUntil(session.signal);
     openBoard(session);
     announce(this.status);
     // The last page may have closed between the winning move and its finish.
