@@ -74,7 +74,7 @@ test("a race's finish sends its new moves, or all if those do not add up, and is
       refusal("missing_moves"),
       409,
       { time_ms: 9, late: true },
-      /round 2 of room CDF234 arrived late/,
+      /finish in a race arrived late/,
     ],
     [{ time_ms: null }, 200, { time_ms: 12_300 }, /has arrived. Your time is 0:12.3/],
     [{ time_ms: null }, 200, { time_ms: 9, too_fast: true }, /too fast to count/],

@@ -18,6 +18,8 @@ export class Gallery {
   #frames = [];
   #page = 0;
   #boards = make("div", { className: "gallery-boards" });
+  /** Called when other boards come on show. */
+  onTurn = () => {};
   #turner = make("button", { onclick: () => this.#turn() });
 
   /**
@@ -34,12 +36,17 @@ export class Gallery {
     element.replaceChildren(this.#boards, this.#turner);
   }
 
+  /** Those of a list that are on the present page. @type {<T>(all: T[]) => T[]} */
+  onShow(all) {
+    if (this.#page * this.perPage >= all.length) this.#page = 0;
+    return all.slice(this.#page * this.perPage).slice(0, this.perPage);
+  }
+
   /** @param {PlayerBoard[]} exhibits */
   draw(exhibits) {
     this.#exhibits = exhibits;
     const pages = Math.ceil(exhibits.length / this.perPage);
-    if (this.#page >= pages) this.#page = 0;
-    const shown = exhibits.slice(this.#page * this.perPage).slice(0, this.perPage);
+    const shown = this.onShow(exhibits);
     for (const { figure } of this.#frames.splice(shown.length)) figure.remove();
     shown.forEach((exhibit, at) =>
       this.#drawFrame((this.#frames[at] ??= this.newFrame()), exhibit),
@@ -52,6 +59,7 @@ export class Gallery {
   #turn() {
     this.#page++;
     this.draw(this.#exhibits);
+    this.onTurn();
   }
 
   newFrame() {

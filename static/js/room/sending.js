@@ -54,12 +54,11 @@ export const race = {
     return reply.time_ms === null ? postMoves(post, moves, 0) : reply;
   },
 
-  tell({ play, number: round }, { reply, error, isDelay }, isShown) {
-    const values = { round, code: codeOf(play) };
-    if (error && !isDelay) addNews(t("race-finish-refused", { ...values, why: messageOf(error) }));
+  tell(_, { reply, error, isDelay }, isShown) {
+    if (error && !isDelay) addNews(t("race-finish-refused", { why: messageOf(error) }));
     else if (!reply || isShown) return;
-    else if (reply.late) addNews(t("race-finish-late", values));
-    else if (reply.too_fast) addNews(t("race-finish-too-fast", values));
-    else addNews(t("race-finish-arrived", { ...values, time: exactTime(reply.time_ms ?? 0) }));
+    else if (reply.late) addNews(t("race-finish-late"));
+    else if (reply.too_fast) addNews(t("race-finish-too-fast"));
+    else addNews(t("race-finish-arrived", { time: exactTime(reply.time_ms ?? 0) }));
   },
 };

@@ -27,12 +27,14 @@ const slotOf = ({ code, round, you, puzzle }) =>
   new SaveSlot("race", { owner: [code, round, you?.id, puzzle].join() });
 
 /**
- * Everyone's moves that this browser may see, by player.
+ * The moves that this browser may see, by player.
  * @param {RoomPage} page
+ * @param {{id: number}[]} [whose] everyone's, if none are named
  * @returns {Promise<Map<number, Logged[]>>}
  */
-export async function logsOf({ ask, room }) {
-  const { round, players } = await ask("moves");
+export async function logsOf({ ask, room }, whose = []) {
+  const ids = whose.map(({ id }) => id).join("&player=");
+  const { round, players } = await (ids ? ask(`moves?player=${ids}`) : ask("moves"));
   return new Map(round === room.round ? players.map(({ id, moves }) => [id, moves]) : []);
 }
 
@@ -102,7 +104,7 @@ export function offerAfter(page) {
       const history = saved ?? new History(board);
       // The server has more only if they raced on another device.
       if (history.log.length >= Number(own?.move_count)) return history;
-      return historyOf(board, (await logsOf(page)).get(Number(own?.id)) ?? []);
+      return historyOf(board, (await logsOf(page, own && [own])).get(Number(own?.id)) ?? []);
     },
   };
 }

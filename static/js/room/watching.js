@@ -4,12 +4,14 @@ import { Gallery } from "../board/gallery.js";
 import { ReplayPlayer } from "../board/player.js";
 import { timeText } from "../core/time.js";
 import { loadPuzzle } from "../games/loading.js";
-import { pause } from "../net/retry.js";
+import { pause, retry } from "../net/retry.js";
 import { byId, setText } from "../ui/dom.js";
 import { logsOf } from "./session.js";
 import { ranked } from "./state.js";
 import { resultText } from "./text.js";
 
+/** @import {Logged} from "../core/history.js" */
+/** @import {Room} from "../net/replies.js" */
 /** @import {RoomPage} from "./page.js" */
 
 const LOOK_EVERY_MS = 700;
@@ -29,46 +31,49 @@ export function watchBoards(page, isWanted) {
   if (isWanted) keepLooking(page);
 }
 
-/** @param {RoomPage} page */
-const boardAndLogs = (page) => Promise.all([loadPuzzle(page.room.puzzle ?? ""), logsOf(page)]);
+/** Those who are still solving come first. @param {Room} room */
+function othersIn({ players, you }) {
+  const others = players.filter(({ id }) => id !== you?.id);
+  return [...others.filter(({ place }) => !place), ...others.filter(({ place }) => place)];
+}
 
-/** @param {RoomPage} page */
+/** Only the boards on show are fetched. @param {RoomPage} page */
 async function keepLooking(page) {
   const mine = watched;
-  let [gallery, drawn] = [/** @type {Gallery | null} */ (null), ""];
+  const { game, board } = await retry(() => loadPuzzle(page.room.puzzle ?? ""), {
+    when: () => watched === mine,
+  }).catch(() => ({ game: null, board: null }));
+  if (!game || watched !== mine) return;
+  const gallery = new Gallery(byId("watching"), game, board, innerWidth < 700 ? 4 : 8);
+  /** @type {Map<number, Logged[]>} */
+  let logs = new Map();
   while (watched === mine) {
-    const summary = String(
-      page.room.players.map((each) => [each.id, each.move_count, resultText(each)]),
-    );
-    const isStale = summary !== drawn && !document.hidden;
+    const turned = new AbortController();
+    gallery.onTurn = () => turned.abort();
+    const stale = gallery
+      .onShow(othersIn(page.room))
+      .filter(({ id, move_count }) => move_count !== (logs.get(id)?.length ?? 0));
     // A look that fails leaves the last one on show. The page says when the server is away.
-    const seen = isStale && (await boardAndLogs(page).catch(() => {}));
-    if (seen && watched === mine) {
-      drawn = summary;
-      const [{ game, board }, logs] = seen;
-      const { players, you } = page.room;
-      const others = players.filter(({ id }) => id !== you?.id);
-      gallery ??= new Gallery(byId("watching"), game, board, innerWidth < 700 ? 4 : 8);
-      gallery.draw(
-        [...others.filter(({ place }) => !place), ...others.filter(({ place }) => place)].map(
-          (player) => ({
-            name: player.name,
-            detail: resultText(player),
-            isDone: Boolean(player.place),
-            moves: logs.get(player.id) ?? [],
-          }),
-        ),
-      );
-    }
-    // Each look fetches everyone's moves, so a crowd looks less often.
-    await pause(Math.max(LOOK_EVERY_MS, 20 * page.room.players.length));
+    if (stale.length && !document.hidden)
+      logs = new Map([...logs, ...(await logsOf(page, stale).catch(() => []))]);
+    if (watched !== mine) return;
+    gallery.draw(
+      othersIn(page.room).map((player) => ({
+        name: player.name,
+        detail: resultText(player),
+        isDone: Boolean(player.place),
+        moves: logs.get(player.id) ?? [],
+      })),
+    );
+    // The server reads the whole room for each look, so a crowd looks less often.
+    await pause(Math.max(LOOK_EVERY_MS, 20 * page.room.players.length), turned.signal);
   }
 }
 
 /** The player's own board comes first, beside the fastest. @param {RoomPage} page */
 export async function openReplay(page) {
   const { room } = page;
-  const [{ game, board }, logs] = await boardAndLogs(page);
+  const [{ game, board }, logs] = await Promise.all([loadPuzzle(room.puzzle ?? ""), logsOf(page)]);
   if (page.room.round !== room.round) return;
   const isOwn = (/** @type {{id: number}} */ { id }) => Number(id === room.you?.id);
   const solves = ranked(room.players)
