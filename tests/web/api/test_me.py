@@ -50,7 +50,7 @@ def test_a_code_is_stored_hashed_brings_the_player_along_and_can_be_replaced(sit
     assert contents(site.store) == before
     site.solve(2000, "Away", "yakazu/1", away)
     away.start(SEED)
-    club = away.call("sets", title="Club", puzzles=[BOARD])["id"]
+    club = away.call("sets", title="Club", name="Coach", puzzles=[BOARD])["id"]
     home.call(f"sets/{club}/join")
     typed = code.lower().replace("-", " ").replace("0", "o")
     reply = away.call("me/recover", code=typed, merge=True)
@@ -61,7 +61,7 @@ def test_a_code_is_stored_hashed_brings_the_player_along_and_can_be_replaced(sit
     assert away.call("me/recover", code=code) == reply
     assert away.read("me") == home.read("me")
     found = home.read(f"sets/{club}")
-    assert (found["maker"], len(found["standings"])) == ("Ada", 1)
+    assert (found["is_maker"], found["maker"], len(found["standings"])) == (True, "Coach", 1)
 
 
 def test_the_exports_hold_this_players_solves_and_no_formula(site):
