@@ -1,9 +1,9 @@
 """Who a player is to others at the same browser: what they go by, and what is at stake."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Connection, exists, or_, select
+from sqlalchemy import Connection, bindparam, exists, or_, select
 from typing_extensions import TypedDict
 
 from yakazu_web.records.rooms.room import IDLE_MS
@@ -18,6 +18,47 @@ from yakazu_web.records.storage.schema import (
     waiting_players,
 )
 
+_IDS = bindparam("ids", expanding=True, type_=players.c.id.type)
+_PUBLIC_NAMES = select(players.c.id, players.c.name).where(players.c.id.in_(_IDS))
+_NAMES_IN_GROUPS = (
+    select(sets.c.created_at, members.c.player_id, members.c.name)
+    .join_from(members, sets)
+    .where(members.c.player_id.in_(_IDS))
+    .union_all(
+        select(sets.c.created_at, sets.c.maker_id, sets.c.maker_name).where(
+            sets.c.maker_id.in_(_IDS)
+        ),
+        select(seats.c.seen_at, seats.c.player_id, seats.c.name).where(seats.c.player_id.in_(_IDS)),
+    )
+)
+# Read from the schema, so that a new table counts without a change here.
+_HAS_ANYTHING = or_(
+    players.c.name.is_not(None),
+    players.c.code.is_not(None),
+    *(
+        exists().where(key.parent == players.c.id)
+        for table in metadata.sorted_tables
+        for key in table.foreign_keys
+        if key.references(players) and table not in (browsers, waiting_players)
+    ),
+)
+_IS_IN_CHARGE = exists().where(sets.c.maker_id == players.c.id) | exists().where(
+    seats.c.player_id == players.c.id,
+    seats.c.code == rooms.c.code,
+    seats.c.id == rooms.c.host_id,
+    rooms.c.active_at > bindparam("live_since"),
+)
+_FACTS = select(players.c.id, players.c.code.is_not(None), _HAS_ANYTHING, _IS_IN_CHARGE).where(
+    players.c.id.in_(_IDS)
+)
+
+
+class Facts(NamedTuple):
+    has_code: bool = False
+    has_played: bool = False
+    is_in_charge: bool = False
+    """Whether they have made a set, or host a room that has not expired."""
+
 
 class CommonGroup(TypedDict):
     """A set or a room that two players are both in."""
@@ -29,44 +70,15 @@ class CommonGroup(TypedDict):
 
 def names_of(db: Connection, player_ids: list[int]) -> dict[int, str]:
     """Of those who go by one: their public name, or else their latest in a set or a room."""
-    in_groups = (
-        select(sets.c.created_at, members.c.player_id, members.c.name)
-        .join_from(members, sets)
-        .where(members.c.player_id.in_(player_ids))
-        .union_all(
-            select(sets.c.created_at, sets.c.maker_id, sets.c.maker_name).where(
-                sets.c.maker_id.in_(player_ids)
-            ),
-            select(seats.c.seen_at, seats.c.player_id, seats.c.name).where(
-                seats.c.player_id.in_(player_ids)
-            ),
-        )
-    )
-    latest_last = sorted(tuple(row) for row in db.execute(in_groups) if row.name)
-    public = db.execute(select(players.c.id, players.c.name).where(players.c.id.in_(player_ids)))
+    asked = {"ids": player_ids}
+    latest_last = sorted(tuple(row) for row in db.execute(_NAMES_IN_GROUPS, asked) if row.name)
+    public = db.execute(_PUBLIC_NAMES, asked)
     return {player_id: name for *_, player_id, name in [*latest_last, *public] if name}
 
 
-def is_in_charge(now: int) -> ColumnElement[bool]:
-    """Of a row of `players`: whether they have made a set, or host a room that has not expired."""
-    hosts = exists().where(
-        seats.c.player_id == players.c.id,
-        seats.c.code == rooms.c.code,
-        seats.c.id == rooms.c.host_id,
-        rooms.c.active_at > now - IDLE_MS,
-    )
-    return hosts | exists().where(sets.c.maker_id == players.c.id)
-
-
-def has_anything() -> ColumnElement[bool]:
-    """Of a row of `players`. Read from the schema, so that a new table counts with no change."""
-    rows = (
-        exists().where(key.parent == players.c.id)
-        for table in metadata.sorted_tables
-        for key in table.foreign_keys
-        if key.references(players) and table not in (browsers, waiting_players)
-    )
-    return or_(players.c.name.is_not(None), players.c.code.is_not(None), *rows)
+def facts_of(db: Connection, player_ids: list[int], now: int) -> dict[int, Facts]:
+    rows = db.execute(_FACTS, {"ids": player_ids, "live_since": now - IDLE_MS})
+    return {player_id: Facts(*facts) for player_id, *facts in rows}
 
 
 def common_groups(db: Connection, one: int, other: int) -> list[CommonGroup]:

@@ -164,18 +164,12 @@ def _read(db: Connection, key: str, now: int) -> _Browser:
     names = _told_apart({it: row.name for it, row in rows.items()} | identity.names_of(db, ids))
     numbered = (text_of(Message("player-numbered", number=number)) for number in count(1))
     unused = next(name for name in numbered if name not in names.values())
-    facts = select(
-        schema.players.c.id,
-        schema.players.c.code.is_not(None),
-        identity.has_anything(),
-        identity.is_in_charge(now),
-    ).where(schema.players.c.id.in_(ids))
     since = {it: row.since for it, row in rows.items()}
     people = {
-        it: _Person(it, names.get(it) or unused, has_code, has_played, is_in_charge, since.get(it))
-        for it, has_code, has_played, is_in_charge in db.execute(facts)
+        it: _Person(it, names.get(it) or unused, *facts, since.get(it))
+        for it, facts in identity.facts_of(db, ids, now).items()
     }
-    me = people.pop(playing, _Person(None, unused))
+    me = people.pop(playing) if playing else _Person(None, unused)
     return _Browser(me, sorted(people.values(), key=lambda it: (it.since, it.id)))
 
 
