@@ -70,12 +70,7 @@ test("a finish is not sent again once it has left the outbox", async () => {
 
 test("a race's finish sends its new moves, or all if those do not add up, and is told", async () => {
   for (const [first, status, last, told] of [
-    [
-      refusal("missing_moves"),
-      409,
-      { time_ms: 9, late: true },
-      /finish in a race arrived late/,
-    ],
+    [refusal("missing_moves"), 409, { time_ms: 9, late: true }, /finish in a race arrived late/],
     [{ time_ms: null }, 200, { time_ms: 12_300 }, /has arrived. Your time is 0:12.3/],
     [{ time_ms: null }, 200, { time_ms: 9, too_fast: true }, /too fast to count/],
     [refusal("missing_moves"), 409, refusal("removed"), /could not be confirmed. No./],

@@ -7,7 +7,13 @@ import { loadStyles } from "../ui/styles.js";
 import { showNewCode } from "./code-steps.js";
 import { catchUp } from "./turns.js";
 
-/** @typedef {"maker" | "member" | null} Role */
+/** @typedef {"maker" | "member" | "host" | null} Role */
+
+const OFFERS = {
+  maker: t("way-back-maker"),
+  member: t("way-back-member"),
+  host: t("way-back-host"),
+};
 
 /** @type {Role} */
 let offeredTo = null;
@@ -27,11 +33,11 @@ export async function offerWayBack(role) {
   // Another tab may have made one meanwhile, which must not be replaced unasked.
   const makeCode = async () =>
     (await catchUp()).playing.has_code ? line.replaceChildren() : showNewCode();
-  const button = make("button", { className: isMaker ? "" : "link" }, t("code-make"));
+  const button = make("button", { type: "button", className: isMaker ? "" : "link" }, t("code-make"));
   button.onclick = () => orToast(makeCode());
   line.className = `way-back ${isMaker ? "for-maker" : "fine"}`;
   line.replaceChildren(
-    make("span", {}, isMaker ? t("way-back-maker") : t("way-back-member")),
+    make("span", {}, OFFERS[role]),
     " ",
     button,
   );

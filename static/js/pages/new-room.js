@@ -2,6 +2,7 @@
 
 import "../ui/site.js";
 
+import { offerWayBack } from "../me/way-back.js";
 import { ROOT, call } from "../net/api.js";
 import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { byId } from "../ui/dom.js";
@@ -15,6 +16,8 @@ if (!location.search.includes("game="))
   document.querySelector(".code-box button")?.classList.add("primary");
 form.player.value ||= lastName();
 offerDeals(form);
+// A teacher's room opens on the projector, where a code must not be shown.
+offerWayBack("host");
 onSubmit(form, async () => {
   const name = form.player.value.trim();
   const { code } = await call("/api/rooms", { deal: chosenDeal(form), ...(name && { name }) });

@@ -3,6 +3,7 @@
 
 import { t } from "../core/messages.js";
 import { timeText } from "../core/time.js";
+import { offerWayBack } from "../me/way-back.js";
 import { waiting } from "../play/outbox.js";
 import { byId, make, playerName, setText } from "../ui/dom.js";
 import { setShown } from "../ui/parts.js";
@@ -59,6 +60,8 @@ export function drawOverview(page) {
       : t("race-player-count", { count, locked: room.locked }),
   );
   drawPodium(room);
+  const role = isHost && !room.you?.stands_in ? "maker" : room.you && !room.round ? "member" : null;
+  offerWayBack(isProjector ? null : role);
   standings.draw(rowsOf(room, isProjector), isProjector);
 }
 

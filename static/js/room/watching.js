@@ -4,7 +4,7 @@ import { Gallery } from "../board/gallery.js";
 import { ReplayPlayer } from "../board/player.js";
 import { timeText } from "../core/time.js";
 import { loadPuzzle } from "../games/loading.js";
-import { pause, retry } from "../net/retry.js";
+import { pause } from "../net/retry.js";
 import { byId, setText } from "../ui/dom.js";
 import { logsOf } from "./session.js";
 import { ranked } from "./state.js";
@@ -40,10 +40,8 @@ function othersIn({ players, you }) {
 /** Only the boards on show are fetched. @param {RoomPage} page */
 async function keepLooking(page) {
   const mine = watched;
-  const { game, board } = await retry(() => loadPuzzle(page.room.puzzle ?? ""), {
-    when: () => watched === mine,
-  }).catch(() => ({ game: null, board: null }));
-  if (!game || watched !== mine) return;
+  const { game, board } = await loadPuzzle(page.room.puzzle ?? "");
+  if (watched !== mine) return;
   const gallery = new Gallery(byId("watching"), game, board, innerWidth < 700 ? 4 : 8);
   /** @type {Map<number, Logged[]>} */
   let logs = new Map();
