@@ -33,13 +33,13 @@ export async function offerWayBack(role) {
   // Another tab may have made one meanwhile, which must not be replaced unasked.
   const makeCode = async () =>
     (await catchUp()).playing.has_code ? line.replaceChildren() : showNewCode();
-  const button = make("button", { type: "button", className: isMaker ? "" : "link" }, t("code-make"));
+  const button = make(
+    "button",
+    { type: "button", className: isMaker ? "" : "link" },
+    t("code-make"),
+  );
   button.onclick = () => orToast(makeCode());
   line.className = `way-back ${isMaker ? "for-maker" : "fine"}`;
-  line.replaceChildren(
-    make("span", {}, OFFERS[role]),
-    " ",
-    button,
-  );
+  line.replaceChildren(make("span", {}, OFFERS[role]), " ", button);
   line.hidden = false;
 }
