@@ -84,16 +84,39 @@ def test_two_pupils_share_a_computer_while_the_teacher_watches(visit):
     expect(desk["#playing-as"]).to_contain_text("Emma Jones")
     desk.audit()
 
-    desk.page.get_by_role("link", name="Hand over this browser").click()
-    desk.button("Hand over this browser").click()
-    desk.button("I have my code").click()
+    desk.button("Switch player").click()
+    desk.button("New player").click()
     expect(desk["#join-name"]).to_have_value("")
     desk["#join-name"].fill("Finn")
     desk.button("Join").click()
     expect(teacher["#standings .score"]).to_have_text(["1/2", "0/2"])
 
+    expect(desk["#own-puzzles .mark"]).to_have_text(["Not started", "Not started"])
+    expect(desk["#standings"]).to_be_hidden()
+
+    teacher.button("Projector view").click()
+    expect(teacher["#standings-title"]).to_have_text("2 have joined")
+    expect(teacher["#standings bdi"]).to_have_count(0)
+    teacher.button("Show the table to members").click()
+    for screen in (teacher, desk):
+        expect(screen["#standings bdi"]).to_have_text(["Emma Jones", "Finn"])
+    teacher.button("Normal view").click()
+
     teacher.page.get_by_label("Details for \u2068Finn").click()
     teacher.button("Remove from the set").click()
     teacher["#confirm-yes"].click()
-    expect(desk["#join-name"]).to_be_visible()
+    expect(desk["#shut"]).to_contain_text("has removed you")
     expect(teacher["#standings bdi"]).to_have_text(["Emma Jones"])
+    teacher.button("More").click()
+    teacher.button("Make a new code").click()
+    teacher["#confirm-yes"].click()
+    expect(teacher["#invite .invite-code"]).not_to_have_text(made["code"])
+    teacher["#absent summary"].click()
+    teacher.page.get_by_label("Details for \u2068Finn").click()
+    teacher.button("Let back in").click()
+    expect(desk["#playing-as"]).to_contain_text("Finn")
+
+    desk.expects_failed_requests = True
+    desk.go("about")
+    teacher.page.request.post(f"api/sets/{made['id']}/delete", data={})
+    expect(desk.go("")["#continue"]).to_contain_text("chart")
