@@ -227,10 +227,14 @@ finish-dialog-title = Gelöst
 finish-dialog-name = Dein Name für die Rangliste
 # en: 7823f9
 finish-dialog-claim = Eintragen
+# en: 93d7e3
+finish-dialog-list-later = Auch meine nächsten Zeiten allen zeigen
 # en: 0c3e71
 finish-dialog-next = Nächste Karte
 # en: 575887
 finish-dialog-review = Rückblick
+# en: e34d4f
+finish-dialog-lost = Zurücksenden oder löschen
 # en: 41790f
 review-dialog-title = Dein erster Versuch
 # en: 3a6a11
@@ -625,6 +629,8 @@ result-waiting = Der Server ist nicht erreichbar, und deine Uhr läuft, bis er a
 result-sent-elsewhere = Diese Lösung ist gespeichert und wartet auf den Server. Wurde ihre Seite vorher neu geladen oder geschlossen, bleibt die Zeit deine, wird aber nicht gewertet.
 # en: f44d7a
 result-hidden = Der Betreiber hat diese Zeit aus der Rangliste genommen.
+# en: 05df29
+result-lost = Der Server hat dieses Rätsel von dir nicht mehr. Es bleibt nur in diesem Browser.
 # en: cc1273
 result-unclaimed-offline = Deine Zeit ist geprüft, aber noch nicht eingetragen.
 # en: 8bb824
@@ -1485,6 +1491,18 @@ walkthrough-ungraded =
     }
 # en: ea0985
 walkthrough-graded = { walkthrough-ungraded } Stufe laut Löser: { level }.
+# en: 84bf17
+walkthrough-from-here =
+    { $count ->
+        [one] 1 Schritt von hier aus, ganz ohne Raten.
+       *[other] { $count } Schritte von hier aus, ganz ohne Raten.
+    }
+# en: ecb3c6
+walkthrough-mistakes =
+    { $count ->
+        [one] Das markierte Feld ist falsch und wird zuerst geleert.
+       *[other] Die { $count } markierten Felder sind falsch und werden zuerst geleert.
+    }
 # en: 4404ea
 walkthrough-step = { $index }. { $title }.
 # en: 986449
@@ -1496,6 +1514,14 @@ walkthrough-end =
     }
 # en: 12e9a0
 walkthrough-done = Fertig
+# en: 1645fc
+practice-finish = Zu Ende lösen
+# en: fd6e12
+practice-title = Übung
+# en: e6dd85
+practice-about = Ohne Uhr und Wertung
+# en: 66e618
+practice-back = Zurück zum Ergebnis
 # en: a53ab7
 replay-title = { $name } in { $time }
 # en: f2418c
@@ -2032,6 +2058,8 @@ me-page-claims = Deine eingetragenen Zeiten
 me-page-claims-about = Nimm eine Zeit aus ihrer Rangliste.
 # en: 017432
 me-page-claims-text = Alle können diese Zeiten sehen und die Replays anschauen. Wenn du eine zurückziehst, behältst du sie und kannst sie später wieder eintragen.
+# en: 15bde5
+listing-switch = Jede gewertete Zeit eintragen, sobald ich fertig bin
 # en: fcd932
 me-page-code = Deine Zeiten sichern
 # en: 218a95
@@ -2040,22 +2068,6 @@ me-page-code-about = Manche Browser wie Safari vergessen dich nach einer Woche o
 me-page-code-text = Es gibt keine Konten, deshalb weiß nur dieser Browser, wer du bist. Ein Rettungscode bringt deinen Namen und deine Zeiten in jeden Browser. Halte ihn geheim: Wer ihn hat, kann unter deinem Namen spielen.
 # en: d49742
 me-page-copy-code = Code kopieren
-# en: eed3ea
-me-page-recover = Rettungscode verwenden
-# en: baa9fe
-me-page-recover-about = Hol deinen Namen und deine Zeiten in diesen Browser.
-# en: e9bd42
-me-page-recover-label = Gib deinen Code ein. Du siehst zuerst, was sich ändern würde.
-# en: 71cb1f
-me-page-check-code = Code prüfen
-# en: 2ab954
-me-page-part = Jemand anderen hier spielen lassen
-# en: 978856
-me-page-part-about = Für gemeinsam genutzte Computer. Nichts wird gelöscht.
-# en: 147e52
-me-page-part-text = Die nächste Person fängt neu an und sieht keine deiner Spiele oder Zeiten. Dein Rettungscode holt alles zurück.
-# en: 624b72
-me-page-part-button = Diesen Browser übergeben
 # en: 99d9ec
 me-page-data = Deine Daten
 # en: 2ebf38
@@ -2147,6 +2159,12 @@ editor-flag-refused = muss vor dem Spielen korrigiert werden
 editor-flag-spare = unnötig
 # en: d443f1
 rename-done = Gespeichert.
+# en: 02fcc5
+rename-ask = Deinen Namen in { $name } ändern?
+# en: 71020e
+rename-warning = Jetzt heißt du { $old }. Der neue Name ersetzt ihn in jeder Rangliste, auch bei deinen früheren Zeiten.
+# en: dacad0
+rename-yes = Namen ändern
 # en: b42aa8
 rename-unchanged = Gib einen neuen Namen ein, um ihn zu ändern.
 # en: 0239d3
@@ -2173,6 +2191,10 @@ claim-all-done =
     }
 # en: b16d54
 claim-none = Du hast keine Zeit eingetragen.
+# en: a9aca2
+listing-on = Ab jetzt sehen alle deine gewerteten Zeiten unter deinem Namen.
+# en: e36cb5
+listing-off = Ab jetzt bleibt eine Zeit privat, bis du sie einträgst.
 # en: 36fa4d
 withdraw-button = Zurückziehen
 # en: ea3d5b
@@ -2183,28 +2205,36 @@ withdraw-done = { $puzzle }: Deine Zeit steht nicht mehr in der Rangliste.
 code-make = Rettungscode erstellen
 # en: 02372e
 code-replace = Rettungscode ersetzen
-# en: 2cf32d
-code-replace-ask = Deinen Rettungscode ersetzen?
+# en: c66960
+code-replace-ask = Den Rettungscode für { $name } ersetzen?
 # en: c827a0
 code-replace-text = Der alte Code funktioniert dann nie wieder. Browser, in denen er schon verwendet wurde, bleiben deine.
 # en: 8d1aa1
 code-replace-yes = Ersetzen
 # en: 3ec9c0
 code-already-yours = Das ist dein Code, und in diesem Browser spielst du schon damit.
-# en: a251d5
-code-write-down = Schreib dir den Code oben jetzt auf. Er wird nur einmal gezeigt.
-# en: 33a134
-code-used =
-    { $count ->
-        [one] Willkommen zurück. Dein Rätsel ist jetzt in diesem Browser.
-       *[other] Willkommen zurück. Deine { $count } Rätsel sind jetzt in diesem Browser.
-    }
 # en: 2b35cd
 export-done = Exportiert.
 # en: 180fc2
 import-done = { $count } Rätsel wiederhergestellt. Was schon in diesem Browser war, bleibt unverändert.
-# en: 12a336
-import-waiting = { $count } Rätsel in diesem Browser wiederhergestellt. Deine Gesamtzahlen folgen, sobald der Server erreichbar ist.
+# en: 90e7cf
+import-runs =
+    { $count ->
+        [one] 1 Sprint wiederhergestellt.
+       *[other] { $count } Sprints wiederhergestellt.
+    }
+# en: c1aef6
+import-kept-here =
+    { $count ->
+        [one] Zu 1 Zeit fehlen die Züge, daher bleibt sie nur in diesem Browser.
+       *[other] Zu { $count } Zeiten fehlen die Züge, daher bleiben sie nur in diesem Browser.
+    }
+# en: 555c7f
+import-no-name = Dein Name und deine Plätze in den Ranglisten kommen nicht zurück. Du kannst wieder einen Namen wählen.
+# en: 8ffc4d
+import-no-groups = Sets und Räume kommen nicht zurück. Mit dem Code kannst du wieder beitreten.
+# en: e3d038
+import-no-reports = Deine Meldungen werden nicht erneut gesendet.
 # en: aad9a1
 import-ask = Ist das deine Datei?
 # en: 9fe028
@@ -2215,6 +2245,8 @@ import-warning =
         [one] Sie fügt deinen Spielen 1 Rätsel hinzu. Dafür kannst du dann nie mehr eine gewertete Zeit bekommen.
        *[other] Sie fügt deinen Spielen { $count } Rätsel hinzu. Dafür kannst du dann nie mehr eine gewertete Zeit bekommen.
     }
+# en: f9b1d2
+import-warning-runs = Die Sprints darin zählen für deine eigene Bestleistung.
 # en: d59ab2
 import-yes = Importieren
 # en: 95d279
@@ -2223,14 +2255,44 @@ import-not-ours = Diese Datei ist kein Export von Yakazu Web, oder sie ist unvol
 import-too-new = Diese Datei stammt aus einer neueren Version.
 # en: 1bdc2d
 import-damaged = Die Datei ist bei { $puzzle } beschädigt. Es wurde nichts geändert.
-# en: a0d879
-forget-ask = Sollen wir dich vergessen?
-# en: de1461
-forget-warning = Das löscht deinen Namen, deine Ergebnisse und Replays vom Server und deine Spiele aus diesem Browser. Auch andere Browser, die deinen Rettungscode verwendet haben, finden sie nicht mehr auf dem Server. Sie behalten nur ihre eigenen Kopien als persönliche Zeiten. Das lässt sich nicht rückgängig machen.
+# en: 4a9df6
+import-stopped = Der Import wurde abgebrochen. { $why } Du kannst die Datei noch einmal importieren: Nichts kommt doppelt hinzu.
+# en: b5a949
+forget-ask = { $name } vergessen?
+# en: b09d99
+forget-warning = Das löscht deinen Namen, deine Zeiten, Sprints und Plätze in Sets und Räumen vom Server und deine Spiele, Entwürfe und Lektionen aus diesem Browser. Deine anderen Geräte behalten ihre Kopien, bis du sie dort löschst. Wer sonst hier spielt, behält alles. Das lässt sich nicht rückgängig machen.
 # en: fcef82
 forget-yes = Vergiss mich
 # en: dd2b8e
 forget-done = Wir haben dich vergessen.
+# en: 063706
+lost-count =
+    { $count ->
+        [one] Der Server hat 1 Rätsel aus diesem Browser nicht mehr.
+       *[other] Der Server hat { $count } Rätsel aus diesem Browser nicht mehr.
+    }
+# en: b26e75
+lost-text = Vielleicht hast du dich auf einem anderen Gerät vergessen lassen, oder der Betreiber hat eine ältere Sicherung eingespielt. Ohne dein Ja wird nichts gesendet.
+# en: d8188b
+lost-send = Als persönliche Zeiten zurücksenden
+# en: 7356b8
+lost-clear = Aus diesem Browser löschen
+# en: 1fe40c
+lost-clear-ask =
+    { $count ->
+        [one] 1 Rätsel löschen?
+       *[other] { $count } Rätsel löschen?
+    }
+# en: 707c28
+lost-clear-warning = Die Zeiten und Züge gibt es vielleicht nirgends sonst. Das lässt sich nicht rückgängig machen.
+# en: 7d9ba2
+lost-cleared = Aus diesem Browser gelöscht.
+# en: 60e459
+lost-sent =
+    { $count ->
+        [one] 1 Rätsel ist wieder auf dem Server.
+       *[other] { $count } Rätsel sind wieder auf dem Server.
+    }
 # en: 55de39
 list-retry = Noch einmal
 # en: c2f9b2
@@ -2316,12 +2378,18 @@ leaders-beaten = Gerade gebrochene Rekorde
 leaders-none-beaten = Bisher wurde kein Rekord gebrochen.
 # en: d8b952
 leaders-taken-from = vorher { $name } { $time }
-# en: 775c6b
-join-ask = Dieser Code gehört jemandem ohne Namen. Bist du das?
-# en: 12bbbe
-join-ask-named = Dieser Code gehört { $name }. Bist du das?
-# en: 039217
-join-yes = Code verwenden
+# en: 778c4c
+join-ask = { $here } und { $there } zusammenlegen?
+# en: 178e72
+join-text = Alles, was { $here } gespielt hat, geht an { $there }. Das lässt sich nicht rückgängig machen.
+# en: e18308
+join-group =
+    { $kind ->
+        [room] Beide sind im Raum { $title }. Einer der zwei Plätze fällt weg.
+       *[set] Beide sind im Set { $title }. Eine der zwei Zeilen fällt weg.
+    }
+# en: a7e64f
+join-yes = Zusammenlegen
 # en: 15e0d8
 join-their-solves =
     { $count ->
@@ -2329,14 +2397,8 @@ join-their-solves =
         [one] Diese Person hat 1 Rätsel gelöst.
        *[other] Diese Person hat { $count } Rätsel gelöst.
     }
-# en: 01059e
-join-your-solves =
-    { $count ->
-        [one] Auch das in diesem Browser gelöste Rätsel gehört dann für immer ihr. Hat es jemand anderes gelöst, brich ab und übergib zuerst diesen Browser.
-       *[other] Auch die { $count } in diesem Browser gelösten Rätsel gehören dann für immer ihr. Hat sie jemand anderes gelöst, brich ab und übergib zuerst diesen Browser.
-    }
-# en: 6fea89
-join-your-code = Der bisherige Rettungscode dieses Browsers funktioniert dann nicht mehr.
+# en: e48cc5
+join-your-code = Der Rettungscode für { $here } funktioniert dann nicht mehr.
 # en: f6d276
 join-first-start = Wenn beide ein Rätsel geöffnet haben, zählt nur der frühere Start.
 # en: 20cc55
@@ -2364,22 +2426,100 @@ join-change =
                *[other] { $puzzle }: Die persönliche Zeit { $time } wird gelöscht.
             }
     }
-# en: 1d12cd
-part-ask = Diesen Browser übergeben?
-# en: 2eddc3
-part-write-code = Schreib dir diesen Rettungscode jetzt auf. Nur damit bekommst du deine Spiele und Zeiten zurück.
-# en: f2d1bc
-part-have-code = Du brauchst deinen Rettungscode, um deine Spiele und Zeiten zurückzubekommen. Hast du ihn verloren, brich ab und ersetze ihn unter „Deine Zeiten sichern“.
+# en: 1a1bad
+part-ask = { $name } von diesem Computer abmelden?
 # en: a1edec
 part-other-tab = In einem anderen Tab läuft die Uhr für ein Rätsel. Es wird dann nicht mehr gewertet.
 # en: e32c61
 part-yes = Ich habe meinen Code
+# en: 80c2ca
+part-in-charge = Wer ein Set oder einen Raum leitet, bleibt nicht in der Liste dieses Computers, wo alle den Namen wählen könnten.
+# en: c3584c
+part-list-full = Die Liste dieses Computers ist voll.
+# en: e1cc72
+part-needs-code = Nichts wird gelöscht, aber { $name } braucht einen Rettungscode, um zurückzukommen.
+# en: 7f96b1
+part-new-code = Verlorenen Code ersetzen
+# en: 40a3bf
+who-playing = Es spielt:
+# en: adddd1
+who-switch = Wechseln
+# en: c69460
+who-switch-player = Person wechseln
+# en: 389b08
+player-numbered = Person { $number }
+# en: 5e502d
+player-ask = Wer spielt?
+# en: d28b56
+player-now = spielt gerade
+# en: e0b4db
+player-about = Teilt ihr euch diesen Computer? Alle behalten ihre eigenen Spiele und Zeiten und sind mit einem Klick zurück.
+# en: 317f5c
+player-new = Neue Person
+# en: 34a876
+player-have-code = Ich habe einen Rettungscode
+# en: 4ab9aa
+player-leave = { $name } von diesem Computer abmelden
+# en: a7dda0
+player-timed-ask = { $name } spielt noch
+# en: 8211f1
+player-timed-live = Ein Rennen oder ein Sprint läuft gerade. Die Uhr wartet nicht.
+# en: 99be47
+player-timed-yes = Trotzdem wechseln
+# en: f26409
+player-arrived = Jetzt spielt { $name }.
 # en: 1a6137
-part-done = Dieser Browser ist bereit für die nächste Person.
-# en: e6ad43
-part-nothing = Hier hat noch niemand gespielt. Der Browser ist also bereit für die nächste Person.
-# en: d70a1f
-refused-code-needed = Erstelle zuerst einen Rettungscode. Ohne ihn bekämst du deine Zeiten nie zurück.
+player-arrived-new = Dieser Browser ist bereit für die nächste Person.
+# en: 8079d8
+have-code-ask = Schon auf einem anderen Gerät dabei?
+# en: ad808b
+have-code-taken = Bist du das, auf einem anderen Gerät?
+# en: c00960
+have-code-use = Nimm deinen Rettungscode
+# en: fe5000
+way-back-maker = Nur dieser Browser weiß, dass du hier die Leitung hast. Mit einem Rettungscode kommst du von überall zurück.
+# en: 79c512
+way-back-member = Spielst du auch auf einem anderen Gerät?
+# en: e98a62
+way-back-host = Du leitest eine Klasse? Mit einem Rettungscode übernimmst du auch von einem anderen Gerät aus.
+# en: a0ae96
+code-title = Rettungscode für { $name }
+# en: 2ab82f
+code-purpose = Er holt deine Zeiten, Sets und Räume zurück: auf einem anderen Gerät oder wenn sich die Adresse dieser Seite ändert.
+# en: 7fc517
+code-keep-secret = Schreib ihn jetzt auf: Er wird nur einmal gezeigt. Halte ihn geheim, denn wer ihn hat, kann als du spielen.
+# en: bc25fb
+code-kept = Ich habe ihn notiert
+# en: d3eba0
+own-code-ask = Bist du { $name }?
+# en: f70198
+own-code-label = Dieser Computer wird geteilt. Gib deshalb zuerst den Rettungscode für { $name } ein.
+# en: ef0c8c
+own-code-wrong = Das ist nicht der Code für { $name }.
+# en: eed3ea
+recover-title = Rettungscode verwenden
+# en: 55b99a
+recover-label = Gib deinen Code ein, um hier als du selbst zu spielen.
+# en: 10941a
+recover-continue = Weiter
+# en: 5e3c14
+recover-nameless = Unbenannt
+# en: ab6e1d
+recover-whose = Dieser Code ist für { $there }
+# en: 766c3a
+recover-switch-text = Hier spielt gerade { $here } und verliert nichts, wenn du wechselst.
+# en: bf5a83
+recover-switch = Zu { $there } wechseln
+# en: 4f5e50
+recover-merge = Ich bin auch { $here } …
+# en: 058885
+refused-not-waiting = Diese Person steht nicht mehr in der Liste dieses Computers. Nimm ihren Rettungscode.
+# en: b8a139
+refused-own-code-needed = Dieser Computer wird geteilt. Verwende deshalb zuerst den Rettungscode für { $name }.
+# en: f69c11
+refused-player-changed = In diesem Browser spielt jetzt jemand anderes.
+# en: 9f0caf
+refused-code-needed = Erstelle zuerst einen Rettungscode für { $name }. Ohne ihn gäbe es keinen Weg zurück.
 # en: faf621
 appraisal-rule-broken = Keine Lösung: Die markierten Felder verstoßen gegen eine Regel.
 # en: 3b4dcd
@@ -2432,12 +2572,26 @@ refused-name-blank =
         [title] Dieser Titel sieht leer aus. Er braucht einen Buchstaben, eine Ziffer oder ein Symbol.
        *[name] Dieser Name sieht leer aus. Er braucht einen Buchstaben, eine Ziffer oder ein Symbol.
     }
+# en: 828573
+refused-import-not-a-board = Ein importiertes Rätsel muss mit der ID seines Gitters angegeben sein.
+# en: 40a466
+refused-import-future = Ein Sprint in der Datei liegt in der Zukunft.
+# en: 5adc77
+refused-import-run-board = Ein Sprint in der Datei enthält ein Gitter, das in keinem Sprint vorkommt.
+# en: 2cd6b8
+refused-import-runs = Es sind höchstens { $most } importierte Sprints möglich.
 # en: 2407cc
 code-box-label = Code
 # en: 418b78
 code-box-join = Beitreten
+# en: a10f7e
+code-never-has = In keinem Code kommt „{ $character }“ vor. Prüfe dieses Zeichen und versuch es noch einmal.
 # en: 56467b
 invite-address = Geh auf { $address } und gib diesen Code ein:
+# en: 565923
+reach-loopback = Andere Geräte erreichen diesen Server nur, wenn du ihn so startest: { $command }
+# en: d4822d
+reach-unknown = Dieser Link funktioniert nur auf diesem Computer. Öffne die Seite zum Teilen über ihre Adresse in deinem Netzwerk.
 # en: 7d35bc
 deal-choice-game = Spiel
 # en: 9d84cd
@@ -2489,12 +2643,18 @@ race-name-stays = Dein Name wird nur in diesem Raum verwendet.
 race-not-now = Zurück, ohne mitzumachen
 # en: 1e5af6
 race-closed = Du kannst diesem Raum nicht beitreten
-# en: 7fd55e
-race-removed = Die Spielleitung hat dich aus diesem Raum entfernt.
+# en: d203ab
+race-removed = Die Spielleitung hat dich entfernt
+# en: ec5889
+race-removed-about = Du kannst hier warten. Lässt dich die Spielleitung wieder herein, hast du deine Punkte noch.
+# en: e2caa7
+race-back-in = Die Spielleitung hat dich wieder hereingelassen.
 # en: 50e7e2
 race-locked = Dieser Raum ist gesperrt
-# en: 42a57f
-race-locked-about = Bitte die Spielleitung, ihn zu öffnen. Du kannst hier warten.
+# en: 1e7423
+race-locked-about = Nur wer drin ist, kann ihn sehen. Bitte die Spielleitung, ihn zu öffnen. Du kannst hier warten.
+# en: 984290
+race-locked-projector = Dieser Bildschirm ist nicht beigetreten und zeigt deshalb keine Namen. Öffne den Raum, oder projiziere aus dem Browser der Spielleitung.
 # en: eac10c
 race-make-own = Eigenen Raum erstellen
 # en: 5cfb62
@@ -2558,14 +2718,14 @@ race-no-hints = Im Rennen gibt es keine Tipps.
 race-your-place = Du bist auf Platz { $place } von { $count }.
 # en: c77509
 race-sending = Gelöst! Wird an den Raum gesendet…
-# en: 876baf
-race-finish-refused = Deine Lösung für Runde { $round } in Raum { $code } konnte nicht bestätigt werden. { $why }
-# en: b5aded
-race-finish-arrived = Deine Lösung für Runde { $round } in Raum { $code } ist angekommen. Deine Zeit: { $time }.
-# en: 4ce4b5
-race-finish-too-fast = Deine Lösung für Runde { $round } in Raum { $code } war zu schnell, um zu zählen.
-# en: 26824b
-race-finish-late = Deine Lösung für Runde { $round } in Raum { $code } kam zu spät an. Sie bringt 1 Punkt.
+# en: f0a907
+race-finish-refused = Deine Lösung in einem Rennen konnte nicht bestätigt werden. { $why }
+# en: b3f86b
+race-finish-arrived = Deine Lösung in einem Rennen ist angekommen. Deine Zeit: { $time }.
+# en: 5c4108
+race-finish-too-fast = Deine Lösung in einem Rennen war zu schnell, um zu zählen.
+# en: eba851
+race-finish-late = Deine Lösung in einem Rennen kam zu spät an. Sie bringt 1 Punkt.
 # en: ce76d3
 race-you-too-fast = Das war schneller, als ein Mensch spielen kann, und bringt deshalb weder Platz noch Punkte.
 # en: a74e60
@@ -2636,14 +2796,20 @@ race-leave = Raum verlassen
 race-leave-ask = Raum verlassen?
 # en: 8286e9
 race-leave-about = Du verlierst deine Punkte. Für eine Pause schließ einfach diese Seite.
-# en: f8ba2a
-race-leave-about-host = Du verlierst deine Punkte. Der Raum bleibt offen, und jemand anderes übernimmt die Spielleitung.
+# en: ee7c4e
+race-leave-about-host = Du verlierst deine Punkte, und { $name } übernimmt die Spielleitung ganz. Willst du sie behalten, schließ einfach diese Seite.
+# en: 0384de
+race-leave-about-last = Du verlierst deine Punkte, und der Raum hat dann keine Spielleitung mehr. Willst du sie behalten, schließ einfach diese Seite.
 # en: 00eb2d
 race-leave-about-teacher = Der Raum bleibt offen, und du behältst die Spielleitung. Die Startseite führt dich zurück.
 # en: 34cccd
 race-host-tools = Für die Spielleitung
 # en: dfe034
 race-now-host = Du hast jetzt die Spielleitung.
+# en: e05e95
+race-now-stand-in = Die Spielleitung ist nicht da. Solange kannst du Runden starten und beenden.
+# en: 99cdd7
+race-now-named = In diesem Raum heißt du jetzt { $name }.
 # en: 279a27
 race-change = Rätsel ändern
 # en: 180047
@@ -2670,22 +2836,62 @@ race-end-offline = Gerade offline: { $names }. Eine Lösung, die nach dem Ende a
 race-lock = Raum sperren
 # en: 2ba43f
 race-unlock = Raum öffnen
-# en: 2df4c1
-race-now-locked = Der Raum ist gesperrt. Niemand kann mehr dazukommen.
+# en: 6aff7c
+race-now-locked = Der Raum ist gesperrt. Niemand sonst kann beitreten oder ihn sehen.
 # en: 6d19c1
 race-now-unlocked = Der Raum ist wieder offen.
+# en: 02360f
+race-new-code = Neuer Code
+# en: deb06c
+race-code-ask = Dem Raum einen neuen Code geben?
+# en: 8e8477
+race-code-about = Alle, die beigetreten sind, bleiben. Für alle anderen gelten der alte Code und der alte Link nicht mehr.
+# en: fd4459
+race-code-done = Der neue Code ist { $code }.
+# en: d53894
+race-new-match = Neue Partie
+# en: b97d2f
+race-match-ask = Eine neue Partie beginnen?
+# en: e9d7af
+race-match-about = Alle bleiben und fangen ohne Punkte neu an. Die bisherigen Ergebnisse werden gelöscht. Exportiere sie vorher, wenn du sie behalten willst.
+# en: ada044
+race-match-yes = Punkte löschen
+# en: 9412bf
+race-export = CSV exportieren
+# en: 2c6347
+race-expires = Dieser Raum und seine Ergebnisse werden nach sechs Stunden ohne Spiel gelöscht.
 # en: 25e5b6
 race-manage = Optionen für { $name }
-# en: c5f310
-race-player-about = Wenn du dieser Person die Spielleitung übergibst, hast du sie selbst nicht mehr. Wenn du die Person entfernst, kann sie nicht zurückkommen.
+# en: 772cf4
+race-name = Name in diesem Raum
+# en: 70b94d
+race-rename = Umbenennen
+# en: c2a84e
+race-player-about = Wenn du diese Person entfernst, kannst du sie später mit ihren Punkten wieder hereinlassen.
 # en: 49ead0
 race-hand-over = Leitung übergeben
+# en: 7653a9
+race-hand-over-ask = Die Spielleitung an { $name } übergeben?
+# en: e905b3
+race-hand-over-about = Du hast die Spielleitung dann nicht mehr und kannst sie dir nicht zurückholen.
 # en: 24f296
 race-handed-over = { $name } hat jetzt die Spielleitung.
 # en: 52b775
 race-remove = Aus dem Raum entfernen
 # en: abf96d
 race-was-removed = { $name } wurde entfernt.
+# en: e37231
+race-removed-title = Entfernt
+# en: 9c823c
+race-removed-elsewhere = Um jemanden wieder hereinzulassen, wechsle zur normalen Ansicht.
+# en: 643e1a
+race-no-name = Ohne Namen
+# en: 2657c7
+race-restore = Hereinlassen
+# en: c2efe8
+race-restore-label = Hereinlassen: { $name }
+# en: d71bca
+race-was-restored = { $name } ist wieder im Raum.
 # en: dec49a
 group-name-taken = Hier heißt schon jemand { $name }. Versuch einen anderen Namen.
 # en: e5e9cf
@@ -2706,12 +2912,14 @@ room-refused-full =
     }
 # en: e378f1
 room-refused-locked = Dieser Raum ist gesperrt. Bitte die Spielleitung, ihn zu öffnen.
+# en: 210a12
+room-refused-name-fixed = Deinen Namen in diesem Raum kann jetzt nur die Spielleitung ändern.
 # en: f361a3
 room-refused-removed = Die Spielleitung hat dich aus diesem Raum entfernt.
 # en: f5f96d
 room-refused-not-host = Das kann nur die Spielleitung des Raums.
-# en: 5886db
-room-refused-stand-in = Du vertrittst die Spielleitung nur, bis sie zurück ist. Deshalb kannst du den Raum nicht übergeben.
+# en: 1a0b55
+room-refused-stand-in = Du vertrittst die Spielleitung. Deshalb kannst du nur Runden starten und beenden.
 # en: c054e8
 room-refused-remove-host = Die Spielleitung kann nicht aus dem Raum entfernt werden.
 # en: 1845c4
@@ -2720,6 +2928,8 @@ room-refused-no-such-player = Diese Person ist nicht in diesem Raum.
 room-refused-not-racing = Tritt dem Raum mit einem Namen bei, bevor du spielst.
 # en: 4560e2
 room-refused-running = Diese Runde läuft noch. Beende sie, bevor du die nächste startest.
+# en: 80b49d
+room-refused-no-racers = Noch ist niemand beigetreten. Eine Runde braucht mindestens eine Person.
 # en: 22c91f
 room-refused-wrong-round = Diese Runde wird gerade nicht gespielt.
 # en: 69048e
@@ -2728,6 +2938,18 @@ room-refused-missing-moves = Dem Raum fehlen die Züge davor. Sende alle Züge.
 room-refused-too-small = In der Größe { $size } gibt es nicht genug neue Rätsel für ein Rennen. Wähle ein größeres Gitter.
 # en: 32ef32
 room-refused-help = Dieses Rätsel wird gerade in einem Rennen oder Sprint gespielt. Danach kannst du Hilfe bekommen.
+# en: c2f9b2
+room-csv-place = Platz
+# en: 4e0cda
+room-csv-name = Name
+# en: f2c400
+room-csv-total = Punkte insgesamt
+# en: dbe3e7
+room-csv-time = Zeit in Runde { $number }
+# en: 428a6a
+room-csv-points = Punkte in Runde { $number }
+# en: 74bc82
+room-csv-earlier = Punkte aus früheren Runden
 # en: 4cfe2f
 set-link = Sets für die Klasse
 # en: 3960e9
@@ -2766,8 +2988,8 @@ new-set-page-lines = Links oder IDs von Rätseln, ein Rätsel pro Zeile
 new-set-page-add = Hinzufügen
 # en: 1ea920
 new-set-page-deadline = Frist (optional)
-# en: 472c25
-new-set-page-name = Dein Name (optional)
+# en: 8b2993
+new-set-page-name = Dein Name, sichtbar für die Mitglieder (freiwillig)
 # en: 5f2b84
 new-set-page-submit = Set erstellen
 # en: 4373e1
@@ -2810,8 +3032,8 @@ set-form-repeats =
     }
 # en: 44118f
 set-page-title = Ein Set mit Rätseln
-# en: 8975a9
-set-page-description = Ein Set mit Logikrätseln und eigener Rangliste. Mach mit und sieh, wer am schnellsten ist.
+# en: 812dff
+set-page-description = Ein Set Logikrätsel für eine Klasse oder einen Club. Mach mit und spiel, wann du willst.
 # en: 407336
 set-page-by = Ein Set von { $maker }
 # en: 4a915b
@@ -2826,8 +3048,8 @@ set-page-detail = { $count } Rätsel
 set-page-due = { $count } Rätsel. Frist: { $when }
 # en: 40eba4
 set-page-ended = Die Frist ist abgelaufen ({ $when }). Neue Ergebnisse werden als verspätet markiert.
-# en: a10fe5
-set-page-name-stays = Diesen Namen sieht nur, wer den Code oder Link dieses Sets hat.
+# en: fa547a
+set-page-name-stays = Wer das Set erstellt hat, sieht diesen Namen. Die anderen sehen ihn nur, wenn die Rangliste gezeigt wird.
 # en: 7bf15e
 set-page-played-here =
     { $count ->
@@ -2850,6 +3072,43 @@ set-page-standings =
 set-page-nobody = Noch ist niemand dabei. Wer beitritt, erscheint hier.
 # en: 381da1
 set-page-order = Vorn liegt, wer die meisten Rätsel mit Zeit gelöst hat; bei Gleichstand, wer schneller war. Nach Hilfe oder Neuladen gibt es hier keine Zeit.
+# en: 1e5cd9
+set-audience-projector-maker = Namen erscheinen hier erst, wenn du die Rangliste zeigst.
+# en: 9513c9
+set-absent-about =
+    { $removed ->
+        [true] Du hast dieses Mitglied entfernt. Seine Zeiten bleiben, und niemand sonst kann den Namen nehmen.
+       *[false] Dieses Mitglied ist ausgetreten. Es kann wieder beitreten, und niemand sonst kann den Namen nehmen.
+    }
+# en: a10a76
+set-absent-state =
+    { $removed ->
+        [true] Entfernt
+       *[false] Ausgetreten
+    }
+# en: ee2226
+set-page-absent = Entfernt oder ausgetreten: { $count }
+# en: 93f146
+set-page-hide-table = Rangliste verbergen
+# en: ba663c
+set-page-show-table = Rangliste den Mitgliedern zeigen
+# en: 409242
+set-audience-projector = Namen stehen hier nur, wenn die Rangliste von der Person, die das Set erstellt hat, auf ihrem Bildschirm gezeigt wird.
+# en: 5abc02
+set-audience-member-shown = Die anderen sehen deinen Namen und deine Zeiten, sonst nichts.
+# en: 153c4d
+set-audience-member = Das sehen nur du und wer das Set erstellt hat.
+# en: 536277
+set-audience-maker-shown = Die Mitglieder sehen Namen und Zeiten der anderen. Nur du siehst, wer Hilfe hatte, hängt oder zu spät war.
+# en: 2ae9b0
+set-audience-maker = Nur du siehst diese Rangliste. Jedes Mitglied sieht die eigene Zeile.
+# en: 9c0eb9
+set-page-members =
+    { $count ->
+        [0] Noch niemand dabei
+        [one] 1 ist dabei
+       *[other] { $count } sind dabei
+    }
 # en: 1aca18
 set-page-details = Details zu { $name }
 # en: b7547e
@@ -2872,24 +3131,53 @@ set-leave-about = Dein Name verschwindet aus der Rangliste. Du behältst deine Z
 set-page-remove = Aus dem Set entfernen
 # en: dc96a2
 set-remove-ask = { $name } entfernen?
-# en: b6f67b
-set-remove-about = Die Person verschwindet aus der Rangliste, behält aber ihre Zeiten. Mit dem Code kann sie unter beliebigem Namen wieder beitreten.
+# en: 5d7f4d
+set-remove-about = Das Mitglied verlässt die Rangliste und kann erst zurück, wenn du es wieder hereinlässt. Seine Zeiten bleiben.
+# en: e247df
+set-code-done = Das Set hat einen neuen Code und Link.
+# en: 0b62ce
+set-code-about = Mit dem alten Code oder Link kann niemand mehr beitreten. Wer schon dabei ist, bleibt.
+# en: cceecb
+set-code-ask = Neuen Code erstellen?
+# en: c87832
+set-page-new-code = Neuen Code erstellen
+# en: 4c2e2d
+set-now-unlocked = Das Set ist wieder offen.
+# en: 2999fa
+set-now-locked = Das Set ist gesperrt. Die Mitglieder können weiterspielen.
+# en: 30331b
+set-page-locked = Gesperrt: Niemand Neues kann beitreten
+# en: b0c3fa
+set-page-unlock = Set entsperren
+# en: babc50
+set-page-lock = Set sperren
+# en: f25c2e
+set-page-new-name = Der Name in diesem Set. Das Mitglied kann ihn nicht zurückändern.
+# en: 70b94d
+set-page-rename = Umbenennen
+# en: 617527
+set-was-restored = { $name } ist wieder im Set.
+# en: 2657c7
+set-page-restore = Wieder hereinlassen
+# en: e2aa26
+set-was-removed = { $name } wurde entfernt. Unter der Rangliste kannst du das zurücknehmen.
 # en: 07fe25
 set-page-delete = Set löschen
 # en: 4707f0
 set-delete-ask = Dieses Set löschen?
 # en: 5005b3
 set-delete-about = Code, Namen und Rangliste werden für alle gelöscht. Das lässt sich nicht rückgängig machen.
-# en: 199058
+# en: 00869b
 set-state =
     { $state ->
         [ranked] Mit Zeit
-        [helped] Mit Hilfe
-        [reloaded] Neu geladen
-        [unranked] Ohne Zeit
-        [late] Zu spät
+        [helped] Gelöst mit Hilfe
+        [reloaded] Gelöst, neu geladen
+        [unranked] Gelöst, ohne Zeit
+        [late] Zu spät gelöst
         [playing] Spielt
         [stuck] Hängt
+        [private] Keine Zeit
        *[not_begun] Noch offen
     }
 # en: bb885f
@@ -2898,6 +3186,8 @@ set-play-place = { $number } von { $count }
 set-play-late = { $number } von { $count } · Frist vorbei
 # en: 96fb57
 set-play-next = Weiter: { $number } von { $count }
+# en: 14b5b8
+set-play-join = Dem Set beitreten und abgeben
 # en: b4d5b2
 set-play-back = Zurück zum Set
 # en: 4e374c
@@ -2930,12 +3220,18 @@ refused-set-puzzle = Rätsel { $number }: { $reason }
 refused-set-unproven = Es ist nicht sicher, dass es genau eine Lösung hat. Zeiten dafür können deshalb nicht gewertet werden.
 # en: c9a524
 refused-set-not-maker = Das kann nur, wer dieses Set erstellt hat.
+# en: 0042fb
+refused-set-name-fixed = Dein Name in diesem Set ist { $name }. Nur wer es erstellt hat, kann ihn ändern.
+# en: cfb727
+refused-set-removed = Du wurdest aus dem Set entfernt. Nur wer es erstellt hat, kann dich wieder hereinlassen.
+# en: b512ce
+refused-set-locked = Dieses Set ist gesperrt, niemand Neues kann beitreten. Bitte die Person, die es erstellt hat, es zu entsperren.
 # en: 727e01
 refused-set-no-such-member = In diesem Set heißt niemand so.
 # en: 702256
 refused-set-past-deadline = Diese Frist ist schon vorbei. Wähle eine spätere oder gar keine.
-# en: d7aa4c
-refused-set-played-as = In diesem Browser wurde das Set als { $name } gespielt. Tritt unter diesem Namen bei. Bist du jemand anderes, übergib zuerst diesen Browser.
+# en: 8e95f5
+refused-set-played-as = Du hast dieses Set als { $name } gespielt. Tritt unter diesem Namen bei. Wenn du jemand anderes bist, wechsle zuerst den Spieler.
 # en: bf430d
 run-title = 3-Minuten-Sprint
 # en: d8c534
@@ -3314,6 +3610,8 @@ print-page-charts = Aus dem Atlas
 print-page-deals = Neue Rätsel
 # en: 0db8c4
 print-page-afresh = Neue dieser Art erstellen
+# en: 8d7124
+print-page-in-set = Jeder QR-Code öffnet sein Rätsel im Set. Das Drucken startet bei keinem Mitglied die Uhr.
 # en: 3593c7
 print-page-first = Von Karte
 # en: 8803e9

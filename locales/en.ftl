@@ -156,8 +156,10 @@ enter-dialog-id = Game ID
 finish-dialog-title = Solved
 finish-dialog-name = Your name for the record
 finish-dialog-claim = Claim
+finish-dialog-list-later = Show my later times to everyone too
 finish-dialog-next = Next chart
 finish-dialog-review = Review
+finish-dialog-lost = Send it back, or clear it
 review-dialog-title = Your first solve
 report-dialog-title = Report this record
 report-dialog-about = The host will look at the solve. Nothing is removed by a report alone.
@@ -418,6 +420,7 @@ result-checking = Checking your moves…
 result-waiting = The server cannot be reached, and your clock runs until it answers. Keep this page open, and your time will be ranked when it gets through.
 result-sent-elsewhere = This finish is kept, and is waiting for the server. If its page was reloaded or closed before it got through, the time is yours but unranked.
 result-hidden = The host has taken this time out of its table.
+result-lost = The server no longer has this puzzle of yours. It is kept in this browser only.
 result-unclaimed-offline = Your time is checked, but not claimed yet.
 result-placed-offline = Claimed as { $name }. You held place { $place } when this browser last heard from the server.
 result-unranked = This time is kept as your own. It is unranked: { attempt-reason }.
@@ -1086,6 +1089,16 @@ walkthrough-ungraded =
        *[other] { $count } steps from the start, and never a guess.
     }
 walkthrough-graded = { walkthrough-ungraded } The solver grades it { level }.
+walkthrough-from-here =
+    { $count ->
+        [one] 1 step from here, and never a guess.
+       *[other] { $count } steps from here, and never a guess.
+    }
+walkthrough-mistakes =
+    { $count ->
+        [one] The marked cell is wrong, so it is cleared first.
+       *[other] The { $count } marked cells are wrong, so they are cleared first.
+    }
 walkthrough-step = { $index }. { $title }.
 walkthrough-end =
     { $how ->
@@ -1094,6 +1107,10 @@ walkthrough-end =
        *[stuck] The solver knows no way to go further.
     }
 walkthrough-done = Done
+practice-finish = Finish the board
+practice-title = Practice
+practice-about = No clock, no score
+practice-back = Back to the results
 replay-title = { $name } in { $time }
 replay-move = Move { $index } of { $count }
 replay-done = Done
@@ -1496,18 +1513,11 @@ me-page-save-name = Save name
 me-page-claims = Your claimed times
 me-page-claims-about = Take a time out of its table.
 me-page-claims-text = Everyone can see these times and watch their replays. If you withdraw one, you keep it, and you can claim it again.
+listing-switch = Claim each ranked time for me as soon as I finish
 me-page-code = Keep your times safe
 me-page-code-about = Some browsers, like Safari, forget you after a week away. A recovery code brings your times back.
 me-page-code-text = There are no accounts, so only this browser knows who you are. A recovery code brings your name and times to any browser. Keep it secret: anyone who has it can play as you.
 me-page-copy-code = Copy the code
-me-page-recover = Use a recovery code
-me-page-recover-about = Bring your name and times to this browser.
-me-page-recover-label = Type your code. You will see what would change first.
-me-page-check-code = Check the code
-me-page-part = Let someone else play here
-me-page-part-about = For a shared computer. Nothing is deleted.
-me-page-part-text = The next person starts as a new player, and sees none of your games or times. Your recovery code brings them all back.
-me-page-part-button = Hand over this browser
 me-page-data = Your data
 me-page-data-about = Export it, import it or delete it.
 me-page-data-text = An export is a file with your times, moves and games in progress. Times that you import are personal times: they are not ranked.
@@ -1568,6 +1578,9 @@ editor-flag-spare = not needed
 ## The player's name, code and data
 
 rename-done = Saved.
+rename-ask = Change your name to { $name }?
+rename-warning = Your name is { $old } now. The new one will take its place in every table, on your earlier times too.
+rename-yes = Change my name
 rename-unchanged = Type a new name to change it.
 rename-no-name = You have no name yet.
 claim-needs-name = Choose your name first, then claim the time.
@@ -1587,32 +1600,36 @@ claim-all-done =
        *[other] { $count } times are now in the tables as { $name }.
     }
 claim-none = You have not claimed a time.
+listing-on = From now on, everyone will see your ranked times under your name.
+listing-off = From now on, a time stays private until you claim it.
 withdraw-button = Withdraw
 withdraw-label = Withdraw your time on { $puzzle }
 withdraw-done = Your time on { $puzzle } is out of the table.
 code-make = Make a recovery code
 code-replace = Replace my recovery code
-code-replace-ask = Replace your recovery code?
+code-replace-ask = Replace the recovery code for { $name }?
 code-replace-text = The old code will stop working for good. Browsers that have already used it stay yours.
 code-replace-yes = Replace it
 code-already-yours = That code is yours, and this browser already plays as you.
-code-write-down = Write down the code above now. It is shown only once.
-code-used =
-    { $count ->
-        [one] Welcome back. This browser now has your 1 puzzle.
-       *[other] Welcome back. This browser now has your { $count } puzzles.
-    }
 export-done = Exported.
 import-done =
     { $count ->
         [one] 1 puzzle restored. What this browser already had was left alone.
        *[other] { $count } puzzles restored. What this browser already had was left alone.
     }
-import-waiting =
+import-runs =
     { $count ->
-        [one] 1 puzzle restored in this browser. Your totals will catch up when the server can be reached.
-       *[other] { $count } puzzles restored in this browser. Your totals will catch up when the server can be reached.
+        [one] 1 run restored.
+       *[other] { $count } runs restored.
     }
+import-kept-here =
+    { $count ->
+        [one] 1 time has no moves with it, so it stays in this browser only.
+       *[other] { $count } times have no moves with them, so they stay in this browser only.
+    }
+import-no-name = Your name and your places in the tables do not come back. You can choose a name again.
+import-no-groups = Sets and rooms do not come back. You can join one again with its code.
+import-no-reports = Your reports are not sent again.
 import-ask = Is this file yours?
 import-ask-named = This file is from { $name }. Is that you?
 import-warning =
@@ -1620,14 +1637,36 @@ import-warning =
         [one] It adds 1 puzzle to your games. You will never be able to set a ranked time on it.
        *[other] It adds { $count } puzzles to your games. You will never be able to set a ranked time on them.
     }
+import-warning-runs = Its runs will count towards your own best.
 import-yes = Import it
 import-not-ours = That file is not an export from Yakazu Web, or is not whole.
 import-too-new = That file comes from a newer release.
 import-damaged = The file is damaged at { $puzzle }. Nothing was changed.
-forget-ask = Forget you?
-forget-warning = This removes your name, solves and replays from the server, and your games from this browser. Other browsers that used your recovery code lose them from the server too, and keep only their own copies as personal times. It cannot be undone.
+import-stopped = The import stopped. { $why } You can import the file again: nothing is added twice.
+forget-ask = Forget { $name }?
+forget-warning = This deletes your name, times, runs and places in sets and rooms from the server, and your games, drafts and lessons from this browser. Your other devices keep their own copies until you clear them there. Anyone else who plays here keeps everything. It cannot be undone.
 forget-yes = Forget me
 forget-done = You have been forgotten.
+lost-count =
+    { $count ->
+        [one] The server no longer has 1 of the puzzles in this browser.
+       *[other] The server no longer has { $count } of the puzzles in this browser.
+    }
+lost-text = You may have chosen Forget me on another device, or the host may have gone back to an older backup. Nothing is sent unless you ask.
+lost-send = Send back as personal times
+lost-clear = Clear from this browser
+lost-clear-ask =
+    { $count ->
+        [one] Clear 1 puzzle?
+       *[other] Clear { $count } puzzles?
+    }
+lost-clear-warning = The times and moves may be kept nowhere else. It cannot be undone.
+lost-cleared = Cleared from this browser.
+lost-sent =
+    { $count ->
+        [one] 1 puzzle is back on the server.
+       *[other] { $count } puzzles are back on the server.
+    }
 
 ## Lists and leaderboards
 
@@ -1697,21 +1736,21 @@ leaders-taken-from = taken from { $name } { $time }
 
 ## Before a recovery code is used
 
-join-ask = This code is from a player with no name. Is that you?
-join-ask-named = This code belongs to { $name }. Is that you?
-join-yes = Use the code
+join-ask = Make { $here } and { $there } one player?
+join-text = All that { $here } has played goes to { $there }. It cannot be undone.
+join-group =
+    { $kind ->
+        [room] Both are in the room { $title }. One of their two seats will go.
+       *[set] Both are in the set { $title }. One of their two rows will go.
+    }
+join-yes = Make them one
 join-their-solves =
     { $count ->
         [0] That player has not solved a puzzle yet.
         [one] That player has solved 1 puzzle.
        *[other] That player has solved { $count } puzzles.
     }
-join-your-solves =
-    { $count ->
-        [one] The puzzle solved in this browser becomes theirs too, for good. If someone else solved it, cancel and hand over this browser first.
-       *[other] The { $count } puzzles solved in this browser become theirs too, for good. If someone else solved them, cancel and hand over this browser first.
-    }
-join-your-code = The recovery code that this browser has now will stop working.
+join-your-code = The recovery code for { $here } will stop working.
 join-first-start = Where both have opened a puzzle, only the earlier start counts.
 join-no-loss = No time will be lost.
 join-name-lost = You will lose the name { $name }.
@@ -1738,14 +1777,53 @@ join-change =
 
 ## Parting a browser from its player
 
-part-ask = Hand over this browser?
-part-write-code = Write this recovery code down now. It is the only way to get your games and times back.
-part-have-code = You will need your recovery code to get your games and times back. If you have lost it, cancel and replace it under “Keep your times safe”.
+part-ask = Take { $name } off this computer?
 part-other-tab = A puzzle is being timed in another tab. It will no longer be ranked.
 part-yes = I have my code
-part-done = This browser is ready for a new player.
-part-nothing = Nobody has played here yet, so it is ready for a new player.
-refused-code-needed = Make a recovery code first. Without one, you could never get your times back.
+part-in-charge = Whoever runs a set or a room is not left in this computer's list, where anyone could choose them.
+part-list-full = This computer's list of players is full.
+part-needs-code = Nothing is deleted, but { $name } will need a recovery code to come back.
+part-new-code = Replace a lost code
+who-playing = Playing:
+who-switch = Switch
+who-switch-player = Switch player
+player-numbered = Player { $number }
+player-ask = Who is playing?
+player-now = playing now
+player-about = Sharing this computer? Each player keeps their own games and times, and comes back with one press.
+player-new = New player
+player-have-code = I have a recovery code
+player-leave = Take { $name } off this computer
+player-timed-ask = { $name } is still playing
+player-timed-live = A race or a run is under way. Its clock will not wait.
+player-timed-yes = Switch anyway
+player-arrived = { $name } is playing now.
+player-arrived-new = This browser is ready for a new player.
+have-code-ask = Already joined on another device?
+have-code-taken = Is that you, on another device?
+have-code-use = Use your recovery code
+way-back-maker = Only this browser knows that you are in charge here. A recovery code lets you back in from anywhere.
+way-back-member = Will you play on another device too?
+way-back-host = Hosting a class? A recovery code lets you take charge again from another device.
+code-title = Recovery code for { $name }
+code-purpose = It brings back your times, sets and rooms on another device, or if this site's address changes.
+code-keep-secret = Write it down now: it is shown only once. Keep it secret, since anyone who has it can play as you.
+code-kept = I have saved it
+own-code-ask = Are you { $name }?
+own-code-label = This computer is shared, so type the recovery code for { $name } first.
+own-code-wrong = That is not the code for { $name }.
+recover-title = Use a recovery code
+recover-label = Type your code to play here as yourself.
+recover-continue = Continue
+recover-nameless = the unnamed player
+recover-whose = This code is for { $there }
+recover-switch-text = { $here } is playing here now, and loses nothing if you switch.
+recover-switch = Switch to { $there }
+recover-merge = I am { $here } too…
+refused-not-waiting = That player is no longer in this computer's list. Use their recovery code.
+refused-own-code-needed = This computer is shared, so use the recovery code for { $name } first.
+refused-player-changed = Someone else is playing in this browser now.
+refused-code-needed = Make a recovery code for { $name } first. Without one, there would be no way back.
 
 ## What the editor says of a board
 
@@ -1791,13 +1869,20 @@ refused-name-blank =
         [title] That title looks blank. Put a letter, digit or symbol in it.
        *[name] That name looks blank. Put a letter, digit or symbol in it.
     }
+refused-import-not-a-board = An imported puzzle must be given by its board's ID.
+refused-import-future = A run in the file is dated in the future.
+refused-import-run-board = A run in the file has a board that no run deals.
+refused-import-runs = A player can have up to { $most } imported runs.
 
 ## Joining a group
 
 code-box-label = Code
 code-box-join = Join
+code-never-has = No code has “{ $character }” in it. Check that character and try again.
 # The code follows this sentence, in large letters.
 invite-address = Go to { $address } and type this code:
+reach-loopback = Other devices cannot reach this server unless you start it with { $command }
+reach-unknown = This link works only on this computer. To share it, open the site by its address on your network.
 deal-choice-game = Game
 # A screen reader says this after the player's own name.
 standings-you = (you)
@@ -1833,9 +1918,12 @@ race-door-late = { $deal }. A round has started, and you can still join it.
 race-name-stays = Your name is only used in this room.
 race-not-now = Go back without joining
 race-closed = You cannot join this room
-race-removed = The host removed you from this room.
+race-removed = The host removed you
+race-removed-about = You can wait here. If the host lets you back in, you will still have your points.
+race-back-in = The host let you back in.
 race-locked = This room is locked
-race-locked-about = Ask the host to unlock it. You can wait here.
+race-locked-about = Only the people in it can see it. Ask the host to unlock it. You can wait here.
+race-locked-projector = This screen has not joined, so it shows no names. Unlock the room, or open the projector view in the host’s browser.
 race-make-own = Make your own room
 race-lobby-title = Who is racing?
 race-lobby-guest-title = You are in!
@@ -1877,10 +1965,10 @@ race-last-call =
 race-no-hints = There are no hints in a race.
 race-your-place = You are in place { $place } of { $count }.
 race-sending = Solved! Sending it to the room…
-race-finish-refused = Your finish in round { $round } of room { $code } could not be confirmed. { $why }
-race-finish-arrived = Your finish in round { $round } of room { $code } has arrived. Your time is { $time }.
-race-finish-too-fast = Your finish in round { $round } of room { $code } was too fast to count.
-race-finish-late = Your finish in round { $round } of room { $code } arrived late. It earns 1 point.
+race-finish-refused = Your finish in a race could not be confirmed. { $why }
+race-finish-arrived = Your finish in a race has arrived. Your time is { $time }.
+race-finish-too-fast = Your finish in a race was too fast to count.
+race-finish-late = Your finish in a race arrived late. It earns 1 point.
 race-you-too-fast = That was faster than a person can play, so it earns no place and no points.
 race-you-late = Your finish arrived after the round had ended. It earns 1 point.
 race-offline = Offline
@@ -1918,11 +2006,14 @@ race-projector-switch = Switch projector view
 race-leave = Leave the room
 race-leave-ask = Leave the room?
 race-leave-about = You will lose your points. To take a break instead, just close this page.
-race-leave-about-host = You will lose your points. The room stays open, and another player becomes the host.
+race-leave-about-host = You will lose your points, and { $name } will become the host for good. To stay the host, just close this page.
+race-leave-about-last = You will lose your points, and the room will have no host. To stay the host, just close this page.
 # For a host who is not racing.
 race-leave-about-teacher = The room stays open, and you stay its host. The front page has a way back.
 race-host-tools = For the host
 race-now-host = You are the host now.
+race-now-stand-in = The host is away. For now, you can start and end rounds.
+race-now-named = Your name in this room is now { $name }.
 race-change = Change puzzle
 race-change-long = Puzzle and time limit
 race-choose-title = The next puzzle
@@ -1937,14 +2028,34 @@ race-end-about = Anyone who is still solving will have to stop.
 race-end-offline = Offline now: { $names }. A finish that arrives after the end earns only 1 point.
 race-lock = Lock the room
 race-unlock = Unlock the room
-race-now-locked = The room is locked. Nobody new can join.
+race-now-locked = The room is locked. Nobody new can join it or see it.
 race-now-unlocked = The room is open again.
+race-new-code = New code
+race-code-ask = Give the room a new code?
+race-code-about = Everyone who has joined stays. For anyone else, the old code and link stop working.
+race-code-done = The new code is { $code }.
+race-new-match = New match
+race-match-ask = Start a new match?
+race-match-about = Everyone stays, and starts again with no points. The results so far are deleted, so export them first if you want to keep them.
+race-match-yes = Clear the points
+race-export = Export CSV
+race-expires = This room and its results are deleted after six hours without play.
 race-manage = Options for { $name }
-race-player-about = If you make this player the host, you stop being the host. If you remove them, they cannot come back.
+race-name = Name in this room
+race-rename = Rename
+race-player-about = If you remove this player, you can let them back in later, with their points.
 race-hand-over = Make host
+race-hand-over-ask = Make { $name } the host?
+race-hand-over-about = You stop being the host, and you cannot take the room back.
 race-handed-over = { $name } is the host now.
 race-remove = Remove from the room
 race-was-removed = { $name } was removed.
+race-removed-title = Removed
+race-removed-elsewhere = To let someone back in, switch to the normal view.
+race-no-name = No name
+race-restore = Let back in
+race-restore-label = Let back in: { $name }
+race-was-restored = { $name } is back in the room.
 
 ## Short codes, and names in a group
 
@@ -1966,17 +2077,25 @@ room-refused-full =
        *[other] This room is full. It holds { $most } players.
     }
 room-refused-locked = This room is locked. Ask the host to unlock it.
+room-refused-name-fixed = Only the host can change your name in this room now.
 room-refused-removed = The host has removed you from this room.
 room-refused-not-host = Only the host of the room can do that.
-room-refused-stand-in = You are the host only until the real host comes back, so you cannot give the room away.
+room-refused-stand-in = You are standing in for the host, so you can only start and end rounds.
 room-refused-remove-host = The host cannot be removed from the room.
 room-refused-no-such-player = That player is not in this room.
 room-refused-not-racing = Join the room with a name before you play.
 room-refused-running = This round is still going. End it before you start the next one.
+room-refused-no-racers = Nobody has joined yet. A round needs at least one player.
 room-refused-wrong-round = That round is not being played now.
 room-refused-missing-moves = The room does not have the moves before these. Send the whole log.
 room-refused-too-small = There are not enough new { $size } puzzles for a race. Choose a bigger size.
 room-refused-help = This puzzle is in a race or a run right now. You can get help when that ends.
+room-csv-place = Place
+room-csv-name = Name
+room-csv-total = Total points
+room-csv-time = Round { $number } time
+room-csv-points = Round { $number } points
+room-csv-earlier = Points from earlier rounds
 
 ## Making a set
 
@@ -2001,7 +2120,7 @@ new-set-page-numbers = Chart numbers, such as 1-5, 8
 new-set-page-lines = Links or IDs of puzzles, one on each line
 new-set-page-add = Add
 new-set-page-deadline = Deadline (optional)
-new-set-page-name = Your name (optional)
+new-set-page-name = Your name, for its members to see (optional)
 new-set-page-submit = Make the set
 new-set-page-save = Save changes
 set-form-count =
@@ -2036,7 +2155,7 @@ set-form-repeats =
 ## A set's page
 
 set-page-title = A set of puzzles
-set-page-description = A set of logic puzzles with standings of its own. Join in, and see who is fastest.
+set-page-description = A set of logic puzzles for a class or a club. Join in, and play when you like.
 set-page-by = A set by { $maker }
 set-page-all = Your sets
 set-page-gone = Set not found
@@ -2053,7 +2172,7 @@ set-page-due =
        *[other] { $count } puzzles. Deadline: { $when }
     }
 set-page-ended = The deadline has passed ({ $when }). Solves from now on are marked late.
-set-page-name-stays = Only people who have this set’s code or link see this name.
+set-page-name-stays = The set’s maker sees this name. The others see it only if the maker shows the table.
 set-page-played-here =
     { $count ->
         [one] This browser has already started one of these puzzles. Was that someone else?
@@ -2069,6 +2188,31 @@ set-page-standings =
     }
 set-page-nobody = Nobody has joined yet. Names appear here as people join.
 set-page-order = Whoever has the most timed solves comes first, then whoever is fastest. A solve has no time here after help or a reload.
+set-audience-projector-maker = Names stay off this screen until you show the table.
+set-absent-about =
+    { $removed ->
+        [true] You removed them. Their times are kept, and nobody else can take their name.
+       *[false] They left. They can join again, and nobody else can take their name.
+    }
+set-absent-state =
+    { $removed ->
+        [true] Removed
+       *[false] Left
+    }
+set-page-absent = Removed or left: { $count }
+set-page-hide-table = Hide the table
+set-page-show-table = Show the table to members
+set-audience-projector = Names show here only when the set’s maker shows the table, on their own screen.
+set-audience-member-shown = The others see your name and your times, and nothing else.
+set-audience-member = Only you and the set’s maker see this.
+set-audience-maker-shown = Members see each other’s names and times. Only you see who took help, is stuck or was late.
+set-audience-maker = Only you see this table. Each member sees their own row.
+set-page-members =
+    { $count ->
+        [0] Nobody has joined yet
+        [one] 1 has joined
+       *[other] { $count } have joined
+    }
 set-page-details = Details for { $name }
 set-page-total = Total time: { $time }
 set-page-edit = Edit
@@ -2080,7 +2224,21 @@ set-leave-ask = Leave the set?
 set-leave-about = Your name leaves the standings. You keep your times, and you can join again.
 set-page-remove = Remove from the set
 set-remove-ask = Remove { $name }?
-set-remove-about = They leave the standings, but keep their times. They can join again with the code, under any name.
+set-remove-about = They leave the table, and cannot join again until you let them back in. Their times are kept.
+set-code-done = The set has a new code and link.
+set-code-about = Nobody can join with the old code or link any more. Those who have joined stay in.
+set-code-ask = Make a new code?
+set-page-new-code = Make a new code
+set-now-unlocked = The set is open again.
+set-now-locked = The set is locked. Its members can still play.
+set-page-locked = Locked: nobody new can join
+set-page-unlock = Unlock the set
+set-page-lock = Lock the set
+set-page-new-name = Their name in this set. They cannot change it back.
+set-page-rename = Rename
+set-was-restored = { $name } is back in the set.
+set-page-restore = Let back in
+set-was-removed = { $name } was removed. You can undo it below the table.
 set-page-delete = Delete the set
 set-delete-ask = Delete this set?
 set-delete-about = Its code, names and standings are deleted for everyone. This cannot be undone.
@@ -2088,12 +2246,13 @@ set-delete-about = Its code, names and standings are deleted for everyone. This 
 set-state =
     { $state ->
         [ranked] Timed
-        [helped] With help
-        [reloaded] Reloaded
-        [unranked] No time
-        [late] Late
+        [helped] Solved with help
+        [reloaded] Solved, reloaded
+        [unranked] Solved, no time
+        [late] Solved late
         [playing] Playing
         [stuck] Stuck
+        [private] No time
        *[not_begun] Not started
     }
 
@@ -2102,6 +2261,7 @@ set-state =
 set-play-place = { $number } of { $count }
 set-play-late = { $number } of { $count } · past the deadline
 set-play-next = Next: { $number } of { $count }
+set-play-join = Join the set to hand it in
 set-play-back = Back to the set
 set-play-back-short = Set
 set-play-private = Your time is checked. It is not public.
@@ -2126,9 +2286,12 @@ refused-set-full = This set is full: it has { $most } members.
 refused-set-puzzle = Puzzle { $number }: { $reason }
 refused-set-unproven = It is not known to have just one solution, so times on it cannot be ranked.
 refused-set-not-maker = Only the maker of this set can do that.
+refused-set-name-fixed = Your name in this set is { $name }. Only its maker can change it.
+refused-set-removed = The set’s maker has removed you. Only they can let you back in.
+refused-set-locked = This set is locked, so nobody new can join. Ask its maker to unlock it.
 refused-set-no-such-member = Nobody in this set has that name.
 refused-set-past-deadline = That deadline has already passed. Choose a later one, or none.
-refused-set-played-as = This browser has played this set as { $name }. Join under that name. If you are someone else, hand over this browser first.
+refused-set-played-as = You have played this set as { $name }. Join under that name. If you are someone else, switch player first.
 
 ## The run: three minutes, and as many puzzles as one player can solve.
 
@@ -2407,6 +2570,7 @@ print-these =
 print-page-charts = From the atlas
 print-page-deals = New puzzles
 print-page-afresh = Make new ones like these
+print-page-in-set = Each QR code opens its puzzle within the set. Printing starts no member’s clock.
 print-page-first = From chart
 print-page-last = To chart
 print-page-count = How many

@@ -226,10 +226,14 @@ finish-dialog-title = Resuelto
 finish-dialog-name = Tu nombre para la clasificación
 # en: 7823f9
 finish-dialog-claim = Registrar
+# en: 93d7e3
+finish-dialog-list-later = Mostrar también a todos mis próximos tiempos
 # en: 0c3e71
 finish-dialog-next = Siguiente mapa
 # en: 575887
 finish-dialog-review = Repasar
+# en: e34d4f
+finish-dialog-lost = Reenviarlo o borrarlo
 # en: 41790f
 review-dialog-title = Tu primera resolución
 # en: 3a6a11
@@ -624,6 +628,8 @@ result-waiting = No hay conexión con el servidor, y tu reloj corre hasta que re
 result-sent-elsewhere = Esta solución está guardada y espera al servidor. Si su página se recargó o se cerró antes de que llegara, el tiempo es tuyo, pero no se clasifica.
 # en: f44d7a
 result-hidden = El administrador quitó este tiempo de la clasificación.
+# en: 05df29
+result-lost = El servidor ya no tiene este puzle tuyo. Solo se guarda en este navegador.
 # en: cc1273
 result-unclaimed-offline = Tu tiempo está comprobado, pero aún sin registrar.
 # en: 8bb824
@@ -1484,6 +1490,18 @@ walkthrough-ungraded =
     }
 # en: ea0985
 walkthrough-graded = { walkthrough-ungraded } Según el solucionador, es de nivel { level }.
+# en: 84bf17
+walkthrough-from-here =
+    { $count ->
+        [one] 1 paso desde aquí, sin adivinar nunca.
+       *[other] { $count } pasos desde aquí, sin adivinar nunca.
+    }
+# en: ecb3c6
+walkthrough-mistakes =
+    { $count ->
+        [one] La casilla marcada está mal, así que primero se borra.
+       *[other] Las { $count } casillas marcadas están mal, así que primero se borran.
+    }
 # en: 4404ea
 walkthrough-step = { $index }. { $title }.
 # en: 986449
@@ -1495,6 +1513,14 @@ walkthrough-end =
     }
 # en: 12e9a0
 walkthrough-done = Listo
+# en: 1645fc
+practice-finish = Terminar el tablero
+# en: fd6e12
+practice-title = Práctica
+# en: e6dd85
+practice-about = Sin reloj ni puntos
+# en: 66e618
+practice-back = Volver a los resultados
 # en: a53ab7
 replay-title = { $name } en { $time }
 # en: f2418c
@@ -2030,6 +2056,8 @@ me-page-claims = Tus tiempos registrados
 me-page-claims-about = Retira un tiempo de su clasificación.
 # en: 017432
 me-page-claims-text = Cualquiera puede ver estos tiempos y sus repeticiones. Si retiras uno, lo conservas y puedes volver a registrarlo.
+# en: 15bde5
+listing-switch = Registrar cada tiempo oficial en cuanto termine
 # en: fcd932
 me-page-code = Protege tus tiempos
 # en: 218a95
@@ -2038,22 +2066,6 @@ me-page-code-about = Algunos navegadores, como Safari, te olvidan si pasas una s
 me-page-code-text = No hay cuentas, así que solo este navegador sabe quién eres. Un código de recuperación lleva tu nombre y tus tiempos a cualquier navegador. Guárdalo en secreto: quien lo tenga puede jugar en tu nombre.
 # en: d49742
 me-page-copy-code = Copiar el código
-# en: eed3ea
-me-page-recover = Usar un código de recuperación
-# en: baa9fe
-me-page-recover-about = Trae tu nombre y tus tiempos a este navegador.
-# en: e9bd42
-me-page-recover-label = Escribe tu código. Primero verás qué cambiaría.
-# en: 71cb1f
-me-page-check-code = Comprobar el código
-# en: 2ab954
-me-page-part = Deja que otra persona juegue aquí
-# en: 978856
-me-page-part-about = Para un equipo compartido. No se borra nada.
-# en: 147e52
-me-page-part-text = La siguiente persona empieza de cero y no ve tus partidas ni tus tiempos. Tu código de recuperación te lo devuelve todo.
-# en: 624b72
-me-page-part-button = Ceder este navegador
 # en: 99d9ec
 me-page-data = Tus datos
 # en: 2ebf38
@@ -2145,6 +2157,12 @@ editor-flag-refused = hay que corregirla para poder jugar el tablero
 editor-flag-spare = no hace falta
 # en: d443f1
 rename-done = Guardado.
+# en: 02fcc5
+rename-ask = ¿Cambiar tu nombre a { $name }?
+# en: 71020e
+rename-warning = Ahora te llamas { $old }. El nuevo nombre lo sustituirá en todas las clasificaciones, también en tus tiempos anteriores.
+# en: dacad0
+rename-yes = Cambiar mi nombre
 # en: b42aa8
 rename-unchanged = Escribe un nombre nuevo para cambiarlo.
 # en: 0239d3
@@ -2171,6 +2189,10 @@ claim-all-done =
     }
 # en: b16d54
 claim-none = No has registrado ningún tiempo.
+# en: a9aca2
+listing-on = Desde ahora, todos verán tus tiempos oficiales con tu nombre.
+# en: e36cb5
+listing-off = Desde ahora, un tiempo es privado hasta que lo registres.
 # en: 36fa4d
 withdraw-button = Retirar
 # en: ea3d5b
@@ -2181,22 +2203,14 @@ withdraw-done = Tu tiempo en { $puzzle } ya no está en la clasificación.
 code-make = Crear un código de recuperación
 # en: 02372e
 code-replace = Reemplazar mi código de recuperación
-# en: 2cf32d
-code-replace-ask = ¿Reemplazar tu código de recuperación?
+# en: c66960
+code-replace-ask = ¿Reemplazar el código de recuperación de { $name }?
 # en: c827a0
 code-replace-text = El código anterior dejará de funcionar para siempre. Los navegadores que ya lo usaron siguen siendo tuyos.
 # en: 8d1aa1
 code-replace-yes = Reemplazarlo
 # en: 3ec9c0
 code-already-yours = Ese código es tuyo, y este navegador ya te reconoce.
-# en: a251d5
-code-write-down = Anota ahora el código de arriba. Solo se muestra una vez.
-# en: 33a134
-code-used =
-    { $count ->
-        [one] ¡Hola de nuevo! Este navegador ya tiene tu puzle.
-       *[other] ¡Hola de nuevo! Este navegador ya tiene tus { $count } puzles.
-    }
 # en: 2b35cd
 export-done = Exportado.
 # en: 180fc2
@@ -2205,12 +2219,24 @@ import-done =
         [one] 1 puzle restaurado. Lo que ya tenía este navegador no cambió.
        *[other] { $count } puzles restaurados. Lo que ya tenía este navegador no cambió.
     }
-# en: 12a336
-import-waiting =
+# en: 90e7cf
+import-runs =
     { $count ->
-        [one] 1 puzle restaurado en este navegador. Tus totales se actualizarán cuando haya conexión con el servidor.
-       *[other] { $count } puzles restaurados en este navegador. Tus totales se actualizarán cuando haya conexión con el servidor.
+        [one] 1 contrarreloj restaurada.
+       *[other] { $count } contrarrelojes restauradas.
     }
+# en: c1aef6
+import-kept-here =
+    { $count ->
+        [one] 1 tiempo no tiene sus jugadas, así que se queda solo en este navegador.
+       *[other] { $count } tiempos no tienen sus jugadas, así que se quedan solo en este navegador.
+    }
+# en: 555c7f
+import-no-name = Tu nombre y tus puestos en las clasificaciones no vuelven. Puedes elegir un nombre de nuevo.
+# en: 8ffc4d
+import-no-groups = Las colecciones y las salas no vuelven. Puedes unirte otra vez con su código.
+# en: e3d038
+import-no-reports = Tus denuncias no se envían de nuevo.
 # en: aad9a1
 import-ask = ¿Este archivo es tuyo?
 # en: 9fe028
@@ -2221,6 +2247,8 @@ import-warning =
         [one] Añade 1 puzle a tus partidas. Nunca podrás lograr un tiempo oficial en él.
        *[other] Añade { $count } puzles a tus partidas. Nunca podrás lograr un tiempo oficial en ellos.
     }
+# en: f9b1d2
+import-warning-runs = Sus contrarrelojes contarán para tu mejor marca.
 # en: d59ab2
 import-yes = Importarlo
 # en: 95d279
@@ -2229,14 +2257,44 @@ import-not-ours = Ese archivo no es una exportación de Yakazu Web, o está inco
 import-too-new = Ese archivo es de una versión más reciente.
 # en: 1bdc2d
 import-damaged = El archivo está dañado en { $puzzle }. No se cambió nada.
-# en: a0d879
-forget-ask = ¿Quieres que el sitio te olvide?
-# en: de1461
-forget-warning = Se eliminarán del servidor tu nombre, tus resultados y tus repeticiones, y de este navegador, tus partidas. Los otros navegadores que usaron tu código de recuperación tampoco los encontrarán en el servidor, y solo conservarán sus propias copias, como tiempos personales. No se puede deshacer.
+# en: 4a9df6
+import-stopped = La importación se detuvo. { $why } Puedes importar el archivo otra vez: nada se añade dos veces.
+# en: b5a949
+forget-ask = ¿Olvidar a { $name }?
+# en: b09d99
+forget-warning = Esto borra del servidor tu nombre, tus tiempos, tus contrarrelojes y tus puestos en colecciones y salas, y de este navegador tus partidas, borradores y lecciones. Tus otros dispositivos guardan sus copias hasta que las borres allí. Los demás que juegan aquí lo conservan todo. No se puede deshacer.
 # en: fcef82
 forget-yes = Olvidarme
 # en: dd2b8e
 forget-done = El sitio te ha olvidado.
+# en: 063706
+lost-count =
+    { $count ->
+        [one] El servidor ya no tiene 1 de los puzles de este navegador.
+       *[other] El servidor ya no tiene { $count } de los puzles de este navegador.
+    }
+# en: b26e75
+lost-text = Quizá pediste el olvido en otro dispositivo, o el administrador volvió a una copia de seguridad anterior. No se envía nada si no lo pides.
+# en: d8188b
+lost-send = Reenviar como tiempos personales
+# en: 7356b8
+lost-clear = Borrar de este navegador
+# en: 1fe40c
+lost-clear-ask =
+    { $count ->
+        [one] ¿Borrar 1 puzle?
+       *[other] ¿Borrar { $count } puzles?
+    }
+# en: 707c28
+lost-clear-warning = Puede que los tiempos y las jugadas no estén en ningún otro sitio. No se puede deshacer.
+# en: 7d9ba2
+lost-cleared = Borrado de este navegador.
+# en: 60e459
+lost-sent =
+    { $count ->
+        [one] 1 puzle ha vuelto al servidor.
+       *[other] { $count } puzles han vuelto al servidor.
+    }
 # en: 55de39
 list-retry = Reintentar
 # en: c2f9b2
@@ -2322,12 +2380,18 @@ leaders-beaten = Récords recién superados
 leaders-none-beaten = Aún no se ha superado ningún récord.
 # en: d8b952
 leaders-taken-from = antes era de { $name } { $time }
-# en: 775c6b
-join-ask = Este código es de un jugador sin nombre. ¿Eres tú?
-# en: 12bbbe
-join-ask-named = Este código es de { $name }. ¿Eres tú?
-# en: 039217
-join-yes = Usar el código
+# en: 778c4c
+join-ask = ¿Unir a { $here } y { $there } en un solo jugador?
+# en: 178e72
+join-text = Todo lo que jugó { $here } pasa a { $there }. No se puede deshacer.
+# en: e18308
+join-group =
+    { $kind ->
+        [room] Los dos están en la sala { $title }. Desaparecerá uno de sus dos puestos.
+       *[set] Los dos están en la colección { $title }. Desaparecerá una de sus dos filas.
+    }
+# en: a7e64f
+join-yes = Unirlos
 # en: 15e0d8
 join-their-solves =
     { $count ->
@@ -2335,14 +2399,8 @@ join-their-solves =
         [one] Esa persona ha resuelto 1 puzle.
        *[other] Esa persona ha resuelto { $count } puzles.
     }
-# en: 01059e
-join-your-solves =
-    { $count ->
-        [one] El puzle resuelto en este navegador también pasará a ser suyo, para siempre. Si lo resolvió otra persona, cancela y cede primero este navegador.
-       *[other] Los { $count } puzles resueltos en este navegador también pasarán a ser suyos, para siempre. Si los resolvió otra persona, cancela y cede primero este navegador.
-    }
-# en: 6fea89
-join-your-code = El código de recuperación que tiene ahora este navegador dejará de funcionar.
+# en: e48cc5
+join-your-code = El código de recuperación de { $here } dejará de funcionar.
 # en: f6d276
 join-first-start = Si los dos jugadores abrieron un mismo puzle, solo cuenta el primer inicio.
 # en: 20cc55
@@ -2370,22 +2428,100 @@ join-change =
                *[other] { $puzzle }: se eliminará el tiempo personal de { $time }.
             }
     }
-# en: 1d12cd
-part-ask = ¿Ceder este navegador?
-# en: 2eddc3
-part-write-code = Anota ahora este código de recuperación. Es la única forma de recuperar tus partidas y tus tiempos.
-# en: f2d1bc
-part-have-code = Necesitarás tu código de recuperación para recuperar tus partidas y tus tiempos. Si lo perdiste, cancela y reemplázalo en «Protege tus tiempos».
+# en: 1a1bad
+part-ask = ¿Quitar a { $name } de este equipo?
 # en: a1edec
 part-other-tab = Se está cronometrando un puzle en otra pestaña. Dejará de ser oficial.
 # en: e32c61
 part-yes = Tengo mi código
+# en: 80c2ca
+part-in-charge = Quien dirige una colección o una sala no se queda en la lista de este equipo, donde cualquiera podría elegir su nombre.
+# en: c3584c
+part-list-full = La lista de jugadores de este equipo está llena.
+# en: e1cc72
+part-needs-code = No se borra nada, pero { $name } necesitará un código de recuperación para volver.
+# en: 7f96b1
+part-new-code = Reemplazar un código perdido
+# en: 40a3bf
+who-playing = Juega:
+# en: adddd1
+who-switch = Cambiar
+# en: c69460
+who-switch-player = Cambiar de jugador
+# en: 389b08
+player-numbered = Jugador { $number }
+# en: 5e502d
+player-ask = ¿Quién juega?
+# en: d28b56
+player-now = juega ahora
+# en: e0b4db
+player-about = ¿Compartes este equipo? Cada jugador conserva sus partidas y sus tiempos, y vuelve con un solo toque.
+# en: 317f5c
+player-new = Nuevo jugador
+# en: 34a876
+player-have-code = Tengo un código de recuperación
+# en: 4ab9aa
+player-leave = Quitar a { $name } de este equipo
+# en: a7dda0
+player-timed-ask = { $name } sigue jugando
+# en: 8211f1
+player-timed-live = Hay una carrera o una contrarreloj en marcha. Su reloj no esperará.
+# en: 99be47
+player-timed-yes = Cambiar de todos modos
+# en: f26409
+player-arrived = Ahora juega { $name }.
 # en: 1a6137
-part-done = Este navegador está listo para un nuevo jugador.
-# en: e6ad43
-part-nothing = Aquí aún no ha jugado nadie, así que está listo para un nuevo jugador.
-# en: d70a1f
-refused-code-needed = Crea primero un código de recuperación. Sin él, nunca podrías recuperar tus tiempos.
+player-arrived-new = Este navegador está listo para un nuevo jugador.
+# en: 8079d8
+have-code-ask = ¿Ya te uniste en otro dispositivo?
+# en: ad808b
+have-code-taken = ¿Eres tú, en otro dispositivo?
+# en: c00960
+have-code-use = Usa tu código de recuperación
+# en: fe5000
+way-back-maker = Solo este navegador sabe que tú diriges esto. Con un código de recuperación puedes volver desde cualquier lugar.
+# en: 79c512
+way-back-member = ¿Jugarás también en otro dispositivo?
+# en: e98a62
+way-back-host = ¿Diriges una clase? Un código de recuperación te permite retomar el mando desde otro dispositivo.
+# en: a0ae96
+code-title = Código de recuperación de { $name }
+# en: 2ab82f
+code-purpose = Te devuelve tus tiempos, colecciones y salas en otro dispositivo, o si cambia la dirección de este sitio.
+# en: 7fc517
+code-keep-secret = Anótalo ahora: solo se muestra una vez. Guárdalo en secreto, porque quien lo tenga puede jugar como tú.
+# en: bc25fb
+code-kept = Ya lo guardé
+# en: d3eba0
+own-code-ask = ¿Eres { $name }?
+# en: f70198
+own-code-label = Este equipo es compartido: escribe primero el código de recuperación de { $name }.
+# en: ef0c8c
+own-code-wrong = Ese no es el código de { $name }.
+# en: eed3ea
+recover-title = Usar un código de recuperación
+# en: 55b99a
+recover-label = Escribe tu código para jugar aquí con tu nombre.
+# en: 10941a
+recover-continue = Continuar
+# en: 5e3c14
+recover-nameless = ese jugador sin nombre
+# en: ab6e1d
+recover-whose = Este código es de { $there }
+# en: 766c3a
+recover-switch-text = { $here } juega aquí ahora, y no pierde nada si cambias de jugador.
+# en: bf5a83
+recover-switch = Jugar como { $there }
+# en: 4f5e50
+recover-merge = También soy { $here }…
+# en: 058885
+refused-not-waiting = Ese jugador ya no está en la lista de este equipo. Usa su código de recuperación.
+# en: b8a139
+refused-own-code-needed = Este equipo es compartido: usa primero el código de recuperación de { $name }.
+# en: f69c11
+refused-player-changed = Ahora juega otra persona en este navegador.
+# en: 9f0caf
+refused-code-needed = Crea primero un código de recuperación para { $name }. Sin él, no habría forma de volver.
 # en: faf621
 appraisal-rule-broken = Sin solución: las casillas marcadas incumplen una regla.
 # en: 3b4dcd
@@ -2438,12 +2574,26 @@ refused-name-blank =
         [title] Ese título parece vacío. Ponle una letra, un número o un símbolo.
        *[name] Ese nombre parece vacío. Ponle una letra, un número o un símbolo.
     }
+# en: 828573
+refused-import-not-a-board = Un puzle importado debe darse por el ID de su tablero.
+# en: 40a466
+refused-import-future = El archivo tiene una contrarreloj con fecha futura.
+# en: 5adc77
+refused-import-run-board = Una contrarreloj del archivo tiene un tablero que ninguna contrarreloj reparte.
+# en: 2cd6b8
+refused-import-runs = Se pueden tener hasta { $most } contrarrelojes importadas.
 # en: 2407cc
 code-box-label = Código
 # en: 418b78
 code-box-join = Unirme
+# en: a10f7e
+code-never-has = Ningún código lleva «{ $character }». Revisa ese carácter y vuelve a intentarlo.
 # en: 56467b
 invite-address = Entra en { $address } y escribe este código:
+# en: 565923
+reach-loopback = Los demás dispositivos no llegan a este servidor si no lo inicias con { $command }
+# en: d4822d
+reach-unknown = Este enlace solo funciona en este ordenador. Para compartirlo, abre el sitio por su dirección en tu red.
 # en: 7d35bc
 deal-choice-game = Juego
 # en: 9d84cd
@@ -2495,12 +2645,18 @@ race-name-stays = Tu nombre solo se usa en esta sala.
 race-not-now = Volver sin unirme
 # en: 1e5af6
 race-closed = No puedes unirte a esta sala
-# en: 7fd55e
-race-removed = El anfitrión te sacó de esta sala.
+# en: d203ab
+race-removed = El anfitrión te sacó de la sala
+# en: ec5889
+race-removed-about = Puedes esperar aquí. Si el anfitrión te deja volver, conservarás tus puntos.
+# en: e2caa7
+race-back-in = El anfitrión te dejó volver.
 # en: 50e7e2
 race-locked = Esta sala está cerrada
-# en: 42a57f
-race-locked-about = Pide al anfitrión que la abra. Puedes esperar aquí.
+# en: 1e7423
+race-locked-about = Solo pueden verla quienes están dentro. Pide al anfitrión que la abra. Puedes esperar aquí.
+# en: 984290
+race-locked-projector = Esta pantalla no se ha unido, así que no muestra nombres. Abre la sala, o proyecta desde el navegador del anfitrión.
 # en: eac10c
 race-make-own = Crear tu propia sala
 # en: 5cfb62
@@ -2564,14 +2720,14 @@ race-no-hints = En una carrera no hay pistas.
 race-your-place = Vas en el puesto { $place } de { $count }.
 # en: c77509
 race-sending = ¡Resuelto! Enviándolo a la sala…
-# en: 876baf
-race-finish-refused = No se pudo confirmar tu solución de la ronda { $round } de la sala { $code }. { $why }
-# en: b5aded
-race-finish-arrived = Tu solución de la ronda { $round } de la sala { $code } ya llegó. Tu tiempo es { $time }.
-# en: 4ce4b5
-race-finish-too-fast = Tu solución de la ronda { $round } de la sala { $code } fue demasiado rápida para contar.
-# en: 26824b
-race-finish-late = Tu solución de la ronda { $round } de la sala { $code } llegó tarde. Vale 1 punto.
+# en: f0a907
+race-finish-refused = Tu solución en una carrera no se pudo confirmar. { $why }
+# en: b3f86b
+race-finish-arrived = Tu solución en una carrera ya llegó. Tu tiempo es { $time }.
+# en: 5c4108
+race-finish-too-fast = Tu solución en una carrera fue demasiado rápida para contar.
+# en: eba851
+race-finish-late = Tu solución en una carrera llegó tarde. Vale 1 punto.
 # en: ce76d3
 race-you-too-fast = Fue más rápido de lo que puede jugar una persona, así que no da puesto ni puntos.
 # en: a74e60
@@ -2642,14 +2798,20 @@ race-leave = Salir de la sala
 race-leave-ask = ¿Salir de la sala?
 # en: 8286e9
 race-leave-about = Perderás tus puntos. Si solo quieres descansar, basta con cerrar esta página.
-# en: f8ba2a
-race-leave-about-host = Perderás tus puntos. La sala sigue abierta, y otra persona pasa a dirigirla.
+# en: ee7c4e
+race-leave-about-host = Perderás tus puntos, y { $name } dirigirá la sala en adelante. Para seguir dirigiéndola, basta con cerrar esta página.
+# en: 0384de
+race-leave-about-last = Perderás tus puntos, y la sala se quedará sin anfitrión. Para seguir dirigiéndola, basta con cerrar esta página.
 # en: 00eb2d
 race-leave-about-teacher = La sala sigue abierta y tú sigues dirigiéndola. Puedes volver desde la página de inicio.
 # en: 34cccd
 race-host-tools = Para el anfitrión
 # en: dfe034
 race-now-host = Ahora tú diriges la sala.
+# en: e05e95
+race-now-stand-in = El anfitrión no está. Por ahora, puedes empezar y terminar rondas.
+# en: 99cdd7
+race-now-named = Ahora tu nombre en esta sala es { $name }.
 # en: 279a27
 race-change = Cambiar de puzle
 # en: 180047
@@ -2676,22 +2838,62 @@ race-end-offline = Sin conexión ahora: { $names }. Una solución que llega desp
 race-lock = Cerrar la sala
 # en: 2ba43f
 race-unlock = Abrir la sala
-# en: 2df4c1
-race-now-locked = La sala está cerrada. No puede unirse nadie más.
+# en: 6aff7c
+race-now-locked = La sala está cerrada. Nadie más puede unirse ni verla.
 # en: 6d19c1
 race-now-unlocked = La sala vuelve a estar abierta.
+# en: 02360f
+race-new-code = Código nuevo
+# en: deb06c
+race-code-ask = ¿Dar un código nuevo a la sala?
+# en: 8e8477
+race-code-about = Quienes ya se unieron se quedan. Para los demás, el código y el enlace anteriores dejan de funcionar.
+# en: fd4459
+race-code-done = El código nuevo es { $code }.
+# en: d53894
+race-new-match = Nueva partida
+# en: b97d2f
+race-match-ask = ¿Empezar una nueva partida?
+# en: e9d7af
+race-match-about = Todos se quedan y empiezan de nuevo sin puntos. Los resultados actuales se borran, así que expórtalos antes si quieres guardarlos.
+# en: ada044
+race-match-yes = Borrar los puntos
+# en: 9412bf
+race-export = Exportar CSV
+# en: 2c6347
+race-expires = Esta sala y sus resultados se borran tras seis horas sin jugar.
 # en: 25e5b6
 race-manage = Opciones para { $name }
-# en: c5f310
-race-player-about = Si le cedes la sala a esta persona, tú dejas de dirigirla. Si la sacas de la sala, no podrá volver.
+# en: 772cf4
+race-name = Nombre en esta sala
+# en: 70b94d
+race-rename = Renombrar
+# en: c2a84e
+race-player-about = Si sacas a esta persona, podrás dejarla volver más tarde, con sus puntos.
 # en: 49ead0
 race-hand-over = Cederle la sala
+# en: 7653a9
+race-hand-over-ask = ¿Cederle la sala a { $name }?
+# en: e905b3
+race-hand-over-about = Dejas de dirigir la sala, y no podrás recuperarla.
 # en: 24f296
 race-handed-over = Ahora { $name } dirige la sala.
 # en: 52b775
 race-remove = Sacar de la sala
 # en: abf96d
 race-was-removed = Se sacó a { $name } de la sala.
+# en: e37231
+race-removed-title = Fuera de la sala
+# en: 9c823c
+race-removed-elsewhere = Para dejar volver a alguien, cambia a la vista normal.
+# en: 643e1a
+race-no-name = Sin nombre
+# en: 2657c7
+race-restore = Dejar volver
+# en: c2efe8
+race-restore-label = Dejar volver: { $name }
+# en: d71bca
+race-was-restored = { $name } está de nuevo en la sala.
 # en: dec49a
 group-name-taken = Aquí ya hay alguien con el nombre { $name }. Prueba con otro.
 # en: e5e9cf
@@ -2712,12 +2914,14 @@ room-refused-full =
     }
 # en: e378f1
 room-refused-locked = Esta sala está cerrada. Pide al anfitrión que la abra.
+# en: 210a12
+room-refused-name-fixed = Ahora solo el anfitrión puede cambiar tu nombre en esta sala.
 # en: f361a3
 room-refused-removed = El anfitrión te sacó de esta sala.
 # en: f5f96d
 room-refused-not-host = Solo el anfitrión de la sala puede hacer eso.
-# en: 5886db
-room-refused-stand-in = Solo diriges la sala hasta que vuelva el anfitrión, así que no puedes cederla.
+# en: 1a0b55
+room-refused-stand-in = Estás sustituyendo al anfitrión, así que solo puedes empezar y terminar rondas.
 # en: c054e8
 room-refused-remove-host = No se puede sacar de la sala al anfitrión.
 # en: 1845c4
@@ -2726,6 +2930,8 @@ room-refused-no-such-player = Esa persona no está en esta sala.
 room-refused-not-racing = Únete a la sala con un nombre antes de jugar.
 # en: 4560e2
 room-refused-running = Esta ronda sigue en marcha. Termínala antes de empezar la siguiente.
+# en: 80b49d
+room-refused-no-racers = Aún no se ha unido nadie. Una ronda necesita al menos una persona.
 # en: 22c91f
 room-refused-wrong-round = Esa ronda no se está jugando ahora.
 # en: 69048e
@@ -2734,6 +2940,18 @@ room-refused-missing-moves = La sala no tiene las jugadas anteriores. Envía tod
 room-refused-too-small = No hay suficientes puzles nuevos de { $size } para una carrera. Elige un tamaño mayor.
 # en: 32ef32
 room-refused-help = Este puzle está ahora en una carrera o una contrarreloj. Podrás usar ayuda cuando termine.
+# en: c2f9b2
+room-csv-place = Puesto
+# en: 4e0cda
+room-csv-name = Nombre
+# en: f2c400
+room-csv-total = Puntos en total
+# en: dbe3e7
+room-csv-time = Tiempo de la ronda { $number }
+# en: 428a6a
+room-csv-points = Puntos de la ronda { $number }
+# en: 74bc82
+room-csv-earlier = Puntos de rondas anteriores
 # en: 4cfe2f
 set-link = Colecciones para clase
 # en: 3960e9
@@ -2772,8 +2990,8 @@ new-set-page-lines = Enlaces o ID de puzles, uno por línea
 new-set-page-add = Añadir
 # en: 1ea920
 new-set-page-deadline = Fecha límite (opcional)
-# en: 472c25
-new-set-page-name = Tu nombre (opcional)
+# en: 8b2993
+new-set-page-name = Tu nombre, visible para los miembros (opcional)
 # en: 5f2b84
 new-set-page-submit = Crear la colección
 # en: 4373e1
@@ -2817,8 +3035,8 @@ set-form-repeats =
     }
 # en: 44118f
 set-page-title = Una colección de puzles
-# en: 8975a9
-set-page-description = Una colección de puzles de lógica con su propia clasificación. Únete y descubre quién tarda menos.
+# en: 812dff
+set-page-description = Una colección de puzles de lógica para una clase o un club. Únete y juega cuando quieras.
 # en: 407336
 set-page-by = Una colección de { $maker }
 # en: 4a915b
@@ -2841,8 +3059,8 @@ set-page-due =
     }
 # en: 40eba4
 set-page-ended = La fecha límite ya pasó ({ $when }). Lo que se resuelva desde ahora llevará la marca «Tarde».
-# en: a10fe5
-set-page-name-stays = Solo ven este nombre quienes tienen el código o el enlace de esta colección.
+# en: fa547a
+set-page-name-stays = Quien creó la colección ve este nombre. Los demás solo lo ven si muestra la clasificación.
 # en: 7bf15e
 set-page-played-here =
     { $count ->
@@ -2865,6 +3083,43 @@ set-page-standings =
 set-page-nobody = Aún no se ha unido nadie. Los nombres aparecerán aquí a medida que se unan.
 # en: 381da1
 set-page-order = Va primero quien tiene más puzles resueltos con tiempo y, si hay empate, quien tardó menos. Si usas ayuda o recargas, ese puzle no tiene tiempo aquí.
+# en: 1e5cd9
+set-audience-projector-maker = Los nombres no salen en esta pantalla hasta que muestres la clasificación.
+# en: 9513c9
+set-absent-about =
+    { $removed ->
+        [true] Sacaste a este miembro. Sus tiempos se guardan y nadie más puede usar su nombre.
+       *[false] Este miembro salió. Puede volver y nadie más puede usar su nombre.
+    }
+# en: a10a76
+set-absent-state =
+    { $removed ->
+        [true] Baja
+       *[false] Salida
+    }
+# en: ee2226
+set-page-absent = Bajas y salidas: { $count }
+# en: 93f146
+set-page-hide-table = Ocultar la clasificación
+# en: ba663c
+set-page-show-table = Mostrar la clasificación a los miembros
+# en: 409242
+set-audience-projector = Los nombres solo aparecen aquí si quien creó la colección muestra la clasificación, en su propia pantalla.
+# en: 5abc02
+set-audience-member-shown = Los demás ven tu nombre y tus tiempos, y nada más.
+# en: 153c4d
+set-audience-member = Esto solo lo ves tú y quien creó la colección.
+# en: 536277
+set-audience-maker-shown = Los miembros ven los nombres y tiempos de los demás. Solo tú ves quién usó ayuda, no avanza o llegó tarde.
+# en: 2ae9b0
+set-audience-maker = Solo tú ves esta clasificación. Cada miembro ve su propia fila.
+# en: 9c0eb9
+set-page-members =
+    { $count ->
+        [0] Aún no se ha unido nadie
+        [one] Se ha unido 1 persona
+       *[other] Se han unido { $count } personas
+    }
 # en: 1aca18
 set-page-details = Detalles de { $name }
 # en: b7547e
@@ -2887,24 +3142,53 @@ set-leave-about = Tu nombre sale de la clasificación. Conservas tus tiempos y p
 set-page-remove = Sacar de la colección
 # en: dc96a2
 set-remove-ask = ¿Sacar a { $name }?
-# en: b6f67b
-set-remove-about = Sale de la clasificación, pero conserva sus tiempos. Puede volver a unirse con el código, con cualquier nombre.
+# en: 5d7f4d
+set-remove-about = Sale de la clasificación y no puede volver hasta que lo readmitas. Sus tiempos se guardan.
+# en: e247df
+set-code-done = La colección tiene un código y un enlace nuevos.
+# en: 0b62ce
+set-code-about = Nadie podrá unirse con el código o el enlace anterior. Quienes ya se unieron se quedan.
+# en: cceecb
+set-code-ask = ¿Crear un código nuevo?
+# en: c87832
+set-page-new-code = Crear un código nuevo
+# en: 4c2e2d
+set-now-unlocked = La colección vuelve a estar abierta.
+# en: 2999fa
+set-now-locked = La colección está cerrada. Sus miembros pueden seguir jugando.
+# en: 30331b
+set-page-locked = Cerrada: nadie más puede unirse
+# en: b0c3fa
+set-page-unlock = Abrir la colección
+# en: babc50
+set-page-lock = Cerrar la colección
+# en: f25c2e
+set-page-new-name = Su nombre en esta colección. No podrá cambiarlo.
+# en: 70b94d
+set-page-rename = Cambiar nombre
+# en: 617527
+set-was-restored = { $name } ha vuelto a la colección.
+# en: 2657c7
+set-page-restore = Readmitir
+# en: e2aa26
+set-was-removed = { $name } ya no está en la colección. Puedes deshacerlo debajo de la clasificación.
 # en: 07fe25
 set-page-delete = Eliminar la colección
 # en: 4707f0
 set-delete-ask = ¿Eliminar esta colección?
 # en: 5005b3
 set-delete-about = Su código, sus nombres y su clasificación se eliminan para todos. No se puede deshacer.
-# en: 199058
+# en: 00869b
 set-state =
     { $state ->
         [ranked] Con tiempo
-        [helped] Con ayuda
-        [reloaded] Recargado
-        [unranked] Sin tiempo
-        [late] Tarde
+        [helped] Resuelto con ayuda
+        [reloaded] Resuelto, recargado
+        [unranked] Resuelto, sin tiempo
+        [late] Resuelto tarde
         [playing] Jugando
         [stuck] No avanza
+        [private] Sin tiempo
        *[not_begun] Sin empezar
     }
 # en: bb885f
@@ -2913,6 +3197,8 @@ set-play-place = { $number } de { $count }
 set-play-late = { $number } de { $count } · fuera de plazo
 # en: 96fb57
 set-play-next = Siguiente: { $number } de { $count }
+# en: 14b5b8
+set-play-join = Únete a la colección para entregarlo
 # en: b4d5b2
 set-play-back = Volver a la colección
 # en: 4e374c
@@ -2945,12 +3231,18 @@ refused-set-puzzle = Puzle { $number }: { $reason }
 refused-set-unproven = No está demostrado que tenga una sola solución, así que sus tiempos no pueden ser oficiales.
 # en: c9a524
 refused-set-not-maker = Solo quien creó esta colección puede hacer eso.
+# en: 0042fb
+refused-set-name-fixed = Tu nombre en esta colección es { $name }. Solo quien la creó puede cambiarlo.
+# en: cfb727
+refused-set-removed = Quien creó la colección te ha sacado. Solo esa persona puede readmitirte.
+# en: b512ce
+refused-set-locked = Esta colección está cerrada y nadie más puede unirse. Pide a quien la creó que la abra.
 # en: 727e01
 refused-set-no-such-member = Nadie tiene ese nombre en esta colección.
 # en: 702256
 refused-set-past-deadline = Esa fecha límite ya pasó. Elige una posterior, o ninguna.
-# en: d7aa4c
-refused-set-played-as = En este navegador se jugó esta colección como { $name }. Únete con ese nombre. Si eres otra persona, usa primero «Ceder este navegador».
+# en: 8e95f5
+refused-set-played-as = Has jugado esta colección como { $name }. Únete con ese nombre. Si eres otra persona, cambia antes de jugador.
 # en: bf430d
 run-title = Contrarreloj de tres minutos
 # en: d8c534
@@ -3349,6 +3641,8 @@ print-page-charts = Del atlas
 print-page-deals = Puzles nuevos
 # en: 0db8c4
 print-page-afresh = Crear otros como estos
+# en: 8d7124
+print-page-in-set = Cada código QR abre su puzle dentro de la colección. Imprimir no pone en marcha el reloj de ningún miembro.
 # en: 3593c7
 print-page-first = Desde el mapa
 # en: 8803e9

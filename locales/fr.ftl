@@ -226,10 +226,14 @@ finish-dialog-title = Grille résolue
 finish-dialog-name = Votre nom pour le classement
 # en: 7823f9
 finish-dialog-claim = Inscrire
+# en: 93d7e3
+finish-dialog-list-later = Montrer aussi mes prochains temps à tous
 # en: 0c3e71
 finish-dialog-next = Carte suivante
 # en: 575887
 finish-dialog-review = Bilan
+# en: e34d4f
+finish-dialog-lost = La renvoyer ou l’effacer
 # en: 41790f
 review-dialog-title = Votre première résolution
 # en: 3a6a11
@@ -624,6 +628,8 @@ result-waiting = Le serveur est injoignable, et votre chrono tourne jusqu’à s
 result-sent-elsewhere = Cette solution est gardée, et attend le serveur. Si sa page a été rechargée ou fermée avant l’envoi, le temps reste à vous, mais non classé.
 # en: f44d7a
 result-hidden = L’administrateur a retiré ce temps du classement.
+# en: 05df29
+result-lost = Le serveur n’a plus cette grille à votre nom. Elle n’est gardée que dans ce navigateur.
 # en: cc1273
 result-unclaimed-offline = Votre temps est vérifié, mais pas encore inscrit.
 # en: 8bb824
@@ -1484,6 +1490,18 @@ walkthrough-ungraded =
     }
 # en: ea0985
 walkthrough-graded = { walkthrough-ungraded } Niveau selon le solveur : { level }.
+# en: 84bf17
+walkthrough-from-here =
+    { $count ->
+        [one] { $count } étape à partir d’ici, sans jamais deviner.
+       *[other] { $count } étapes à partir d’ici, sans jamais deviner.
+    }
+# en: ecb3c6
+walkthrough-mistakes =
+    { $count ->
+        [one] La case marquée est fausse : on l’efface d’abord.
+       *[other] Les { $count } cases marquées sont fausses : on les efface d’abord.
+    }
 # en: 4404ea
 walkthrough-step = { $index }. { $title }.
 # en: 986449
@@ -1495,6 +1513,14 @@ walkthrough-end =
     }
 # en: 12e9a0
 walkthrough-done = Terminé
+# en: 1645fc
+practice-finish = Finir la grille
+# en: fd6e12
+practice-title = Entraînement
+# en: e6dd85
+practice-about = Sans chrono ni score
+# en: 66e618
+practice-back = Retour aux résultats
 # en: a53ab7
 replay-title = { $name } en { $time }
 # en: f2418c
@@ -2030,6 +2056,8 @@ me-page-claims = Vos temps inscrits
 me-page-claims-about = Retirez un temps de son classement.
 # en: 017432
 me-page-claims-text = Tout le monde peut voir ces temps et regarder leurs replays. Si vous en retirez un, vous le gardez, et vous pourrez l’inscrire de nouveau.
+# en: 15bde5
+listing-switch = Inscrire chaque temps classé dès que je termine
 # en: fcd932
 me-page-code = Mettre vos temps à l’abri
 # en: 218a95
@@ -2038,22 +2066,6 @@ me-page-code-about = Certains navigateurs, comme Safari, vous oublient après un
 me-page-code-text = Il n’y a pas de compte : seul ce navigateur sait qui vous êtes. Un code de récupération apporte votre nom et vos temps dans n’importe quel navigateur. Gardez-le secret : toute personne qui l’a peut jouer à votre place.
 # en: d49742
 me-page-copy-code = Copier le code
-# en: eed3ea
-me-page-recover = Utiliser un code de récupération
-# en: baa9fe
-me-page-recover-about = Retrouvez votre nom et vos temps dans ce navigateur.
-# en: e9bd42
-me-page-recover-label = Tapez votre code. Vous verrez d’abord ce qui changerait.
-# en: 71cb1f
-me-page-check-code = Vérifier le code
-# en: 2ab954
-me-page-part = Laisser quelqu’un d’autre jouer ici
-# en: 978856
-me-page-part-about = Pour un ordinateur partagé. Rien n’est supprimé.
-# en: 147e52
-me-page-part-text = La personne suivante part de zéro, et ne voit ni vos parties ni vos temps. Votre code de récupération vous rend le tout.
-# en: 624b72
-me-page-part-button = Céder ce navigateur
 # en: 99d9ec
 me-page-data = Vos données
 # en: 2ebf38
@@ -2145,6 +2157,12 @@ editor-flag-refused = à corriger pour que le plateau soit jouable
 editor-flag-spare = pas nécessaire
 # en: d443f1
 rename-done = Enregistré.
+# en: 02fcc5
+rename-ask = Changer votre nom en { $name } ?
+# en: 71020e
+rename-warning = Votre nom est actuellement { $old }. Le nouveau le remplacera dans tous les classements, y compris pour vos anciens temps.
+# en: dacad0
+rename-yes = Changer mon nom
 # en: b42aa8
 rename-unchanged = Tapez un nouveau nom pour en changer.
 # en: 0239d3
@@ -2171,6 +2189,10 @@ claim-all-done =
     }
 # en: b16d54
 claim-none = Vous n’avez inscrit aucun temps.
+# en: a9aca2
+listing-on = Désormais, tout le monde verra vos temps classés sous votre nom.
+# en: e36cb5
+listing-off = Désormais, un temps reste privé tant que vous ne l’inscrivez pas.
 # en: 36fa4d
 withdraw-button = Retirer
 # en: ea3d5b
@@ -2181,22 +2203,14 @@ withdraw-done = Votre temps sur { $puzzle } est retiré du classement.
 code-make = Créer un code de récupération
 # en: 02372e
 code-replace = Remplacer mon code de récupération
-# en: 2cf32d
-code-replace-ask = Remplacer votre code de récupération ?
+# en: c66960
+code-replace-ask = Remplacer le code de récupération de { $name } ?
 # en: c827a0
 code-replace-text = L’ancien code ne marchera plus jamais. Les navigateurs qui l’ont déjà utilisé restent les vôtres.
 # en: 8d1aa1
 code-replace-yes = Le remplacer
 # en: 3ec9c0
 code-already-yours = Ce code est le vôtre, et ce navigateur vous reconnaît déjà.
-# en: a251d5
-code-write-down = Notez tout de suite le code ci-dessus. Il n’est affiché qu’une fois.
-# en: 33a134
-code-used =
-    { $count ->
-        [one] Vous revoilà ! Ce navigateur a maintenant { $count } grille à vous.
-       *[other] Vous revoilà ! Ce navigateur a maintenant vos { $count } grilles.
-    }
 # en: 2b35cd
 export-done = Export terminé.
 # en: 180fc2
@@ -2205,12 +2219,24 @@ import-done =
         [one] { $count } grille restaurée. Ce que ce navigateur avait déjà n’a pas changé.
        *[other] { $count } grilles restaurées. Ce que ce navigateur avait déjà n’a pas changé.
     }
-# en: 12a336
-import-waiting =
+# en: 90e7cf
+import-runs =
     { $count ->
-        [one] { $count } grille restaurée dans ce navigateur. Vos totaux seront mis à jour quand le serveur sera joignable.
-       *[other] { $count } grilles restaurées dans ce navigateur. Vos totaux seront mis à jour quand le serveur sera joignable.
+        [one] { $count } sprint restauré.
+       *[other] { $count } sprints restaurés.
     }
+# en: c1aef6
+import-kept-here =
+    { $count ->
+        [one] { $count } temps n’a pas ses coups : il reste seulement dans ce navigateur.
+       *[other] { $count } temps n’ont pas leurs coups : ils restent seulement dans ce navigateur.
+    }
+# en: 555c7f
+import-no-name = Votre nom et vos places dans les classements ne reviennent pas. Vous pouvez choisir un nom à nouveau.
+# en: 8ffc4d
+import-no-groups = Les recueils et les salons ne reviennent pas. Vous pouvez les rejoindre avec leur code.
+# en: e3d038
+import-no-reports = Vos signalements ne sont pas renvoyés.
 # en: aad9a1
 import-ask = Ce fichier est-il à vous ?
 # en: 9fe028
@@ -2221,6 +2247,8 @@ import-warning =
         [one] Il ajoute { $count } grille à vos parties. Vous ne pourrez jamais y faire un temps classé.
        *[other] Il ajoute { $count } grilles à vos parties. Vous ne pourrez jamais y faire un temps classé.
     }
+# en: f9b1d2
+import-warning-runs = Ses sprints compteront pour votre record personnel.
 # en: d59ab2
 import-yes = L’importer
 # en: 95d279
@@ -2229,14 +2257,44 @@ import-not-ours = Ce fichier n’est pas un export de Yakazu Web, ou il est inco
 import-too-new = Ce fichier vient d’une version plus récente.
 # en: 1bdc2d
 import-damaged = Le fichier est abîmé à cet endroit : { $puzzle }. Rien n’a été modifié.
-# en: a0d879
-forget-ask = Vous oublier ?
-# en: de1461
-forget-warning = Votre nom, vos résultats et vos replays seront supprimés du serveur, et vos parties de ce navigateur. Les autres navigateurs qui ont utilisé votre code de récupération ne les trouveront plus sur le serveur non plus, et ne garderont que leurs propres copies, comme temps personnels. C’est définitif.
+# en: 4a9df6
+import-stopped = L’import s’est arrêté. { $why } Vous pouvez réimporter le fichier : rien n’est ajouté deux fois.
+# en: b5a949
+forget-ask = Oublier { $name } ?
+# en: b09d99
+forget-warning = Cela efface du serveur votre nom, vos temps, vos sprints et vos places dans les recueils et les salons, et de ce navigateur vos parties, brouillons et leçons. Vos autres appareils gardent leurs copies tant que vous ne les y effacez pas. Les autres personnes qui jouent ici gardent tout. C’est définitif.
 # en: fcef82
 forget-yes = M’oublier
 # en: dd2b8e
 forget-done = Le site a tout oublié de vous.
+# en: 063706
+lost-count =
+    { $count ->
+        [one] Le serveur n’a plus { $count } des grilles de ce navigateur.
+       *[other] Le serveur n’a plus { $count } des grilles de ce navigateur.
+    }
+# en: b26e75
+lost-text = Vous avez peut-être demandé l’oubli sur un autre appareil, ou l’administrateur est revenu à une ancienne sauvegarde. Rien n’est envoyé sans votre demande.
+# en: d8188b
+lost-send = Renvoyer comme temps personnels
+# en: 7356b8
+lost-clear = Effacer de ce navigateur
+# en: 1fe40c
+lost-clear-ask =
+    { $count ->
+        [one] Effacer { $count } grille ?
+       *[other] Effacer { $count } grilles ?
+    }
+# en: 707c28
+lost-clear-warning = Les temps et les coups ne sont peut-être gardés nulle part ailleurs. C’est définitif.
+# en: 7d9ba2
+lost-cleared = Effacé de ce navigateur.
+# en: 60e459
+lost-sent =
+    { $count ->
+        [one] { $count } grille est de retour sur le serveur.
+       *[other] { $count } grilles sont de retour sur le serveur.
+    }
 # en: 55de39
 list-retry = Réessayer
 # en: c2f9b2
@@ -2322,12 +2380,18 @@ leaders-beaten = Derniers records battus
 leaders-none-beaten = Aucun record n’a encore été battu.
 # en: d8b952
 leaders-taken-from = pris à { $name } { $time }
-# en: 775c6b
-join-ask = Ce code appartient à un joueur sans nom. Est-ce vous ?
-# en: 12bbbe
-join-ask-named = Ce code appartient à { $name }. Est-ce vous ?
-# en: 039217
-join-yes = Utiliser le code
+# en: 778c4c
+join-ask = Faire de { $here } et { $there } un seul joueur ?
+# en: 178e72
+join-text = Tout ce que { $here } a joué passe à { $there }. C’est définitif.
+# en: e18308
+join-group =
+    { $kind ->
+        [room] Tous deux sont dans le salon { $title }. Une de leurs deux places disparaîtra.
+       *[set] Tous deux sont dans le recueil { $title }. Une de leurs deux lignes disparaîtra.
+    }
+# en: a7e64f
+join-yes = N’en faire qu’un
 # en: 15e0d8
 join-their-solves =
     { $count ->
@@ -2335,14 +2399,8 @@ join-their-solves =
         [one] Cette personne a résolu { $count } grille.
        *[other] Cette personne a résolu { $count } grilles.
     }
-# en: 01059e
-join-your-solves =
-    { $count ->
-        [one] La grille résolue dans ce navigateur lui appartiendra aussi, pour de bon. Si quelqu’un d’autre l’a résolue, annulez et cédez d’abord ce navigateur.
-       *[other] Les { $count } grilles résolues dans ce navigateur lui appartiendront aussi, pour de bon. Si quelqu’un d’autre les a résolues, annulez et cédez d’abord ce navigateur.
-    }
-# en: 6fea89
-join-your-code = Le code de récupération actuel de ce navigateur ne marchera plus.
+# en: e48cc5
+join-your-code = Le code de récupération de { $here } ne marchera plus.
 # en: f6d276
 join-first-start = Si les deux joueurs ont ouvert une même grille, seul le premier départ compte.
 # en: 20cc55
@@ -2370,22 +2428,100 @@ join-change =
                *[other] { $puzzle } : le temps personnel de { $time } sera supprimé.
             }
     }
-# en: 1d12cd
-part-ask = Céder ce navigateur ?
-# en: 2eddc3
-part-write-code = Notez tout de suite ce code de récupération. C’est le seul moyen de retrouver vos parties et vos temps.
-# en: f2d1bc
-part-have-code = Il vous faudra votre code de récupération pour retrouver vos parties et vos temps. Si vous l’avez perdu, annulez et remplacez-le dans « Mettre vos temps à l’abri ».
+# en: 1a1bad
+part-ask = Retirer { $name } de cet ordinateur ?
 # en: a1edec
 part-other-tab = Une grille est chronométrée dans un autre onglet. Elle ne sera plus classée.
 # en: e32c61
 part-yes = J’ai mon code
+# en: 80c2ca
+part-in-charge = Qui dirige un recueil ou un salon ne reste pas dans la liste de cet ordinateur, où n’importe qui pourrait prendre sa place.
+# en: c3584c
+part-list-full = La liste des joueurs de cet ordinateur est pleine.
+# en: e1cc72
+part-needs-code = Rien n’est supprimé, mais il faudra un code de récupération à { $name } pour revenir.
+# en: 7f96b1
+part-new-code = Remplacer un code perdu
+# en: 40a3bf
+who-playing = Qui joue :
+# en: adddd1
+who-switch = Changer
+# en: c69460
+who-switch-player = Changer de joueur
+# en: 389b08
+player-numbered = Joueur { $number }
+# en: 5e502d
+player-ask = Qui joue ?
+# en: d28b56
+player-now = joue en ce moment
+# en: e0b4db
+player-about = Vous partagez cet ordinateur ? Chaque joueur garde ses parties et ses temps, et revient d’un seul clic.
+# en: 317f5c
+player-new = Nouveau joueur
+# en: 34a876
+player-have-code = J’ai un code de récupération
+# en: 4ab9aa
+player-leave = Retirer { $name } de cet ordinateur
+# en: a7dda0
+player-timed-ask = { $name } joue encore
+# en: 8211f1
+player-timed-live = Une course ou un sprint est en cours. Son chronomètre n’attendra pas.
+# en: 99be47
+player-timed-yes = Changer quand même
+# en: f26409
+player-arrived = C’est { $name } qui joue maintenant.
 # en: 1a6137
-part-done = Ce navigateur est prêt pour un nouveau joueur.
-# en: e6ad43
-part-nothing = Personne n’a encore joué ici : ce navigateur est prêt pour un nouveau joueur.
-# en: d70a1f
-refused-code-needed = Créez d’abord un code de récupération. Sans lui, vous ne pourriez jamais retrouver vos temps.
+player-arrived-new = Ce navigateur est prêt pour un nouveau joueur.
+# en: 8079d8
+have-code-ask = Déjà inscrit sur un autre appareil ?
+# en: ad808b
+have-code-taken = Est-ce vous, sur un autre appareil ?
+# en: c00960
+have-code-use = Utilisez votre code de récupération
+# en: fe5000
+way-back-maker = Seul ce navigateur sait que c’est vous qui dirigez ici. Un code de récupération vous permet de revenir de partout.
+# en: 79c512
+way-back-member = Jouerez-vous aussi sur un autre appareil ?
+# en: e98a62
+way-back-host = Vous animez une classe ? Un code de récupération permet de reprendre la main depuis un autre appareil.
+# en: a0ae96
+code-title = Code de récupération de { $name }
+# en: 2ab82f
+code-purpose = Il vous rend vos temps, vos recueils et vos salons sur un autre appareil, ou si l’adresse de ce site change.
+# en: 7fc517
+code-keep-secret = Notez-le tout de suite : il n’est montré qu’une fois. Gardez-le secret, car quiconque le connaît peut jouer à votre place.
+# en: bc25fb
+code-kept = Je l’ai noté
+# en: d3eba0
+own-code-ask = Êtes-vous { $name } ?
+# en: f70198
+own-code-label = Cet ordinateur est partagé : tapez d’abord le code de récupération de { $name }.
+# en: ef0c8c
+own-code-wrong = Ce n’est pas le code de { $name }.
+# en: eed3ea
+recover-title = Utiliser un code de récupération
+# en: 55b99a
+recover-label = Tapez votre code pour jouer ici sous votre nom.
+# en: 10941a
+recover-continue = Continuer
+# en: 5e3c14
+recover-nameless = ce joueur sans nom
+# en: ab6e1d
+recover-whose = Ce code est pour { $there }
+# en: 766c3a
+recover-switch-text = { $here } joue ici en ce moment, et ne perd rien si vous changez de joueur.
+# en: bf5a83
+recover-switch = Jouer en tant que { $there }
+# en: 4f5e50
+recover-merge = Je suis aussi { $here }…
+# en: 058885
+refused-not-waiting = Ce joueur n’est plus dans la liste de cet ordinateur. Utilisez son code de récupération.
+# en: b8a139
+refused-own-code-needed = Cet ordinateur est partagé : utilisez d’abord le code de récupération de { $name }.
+# en: f69c11
+refused-player-changed = Quelqu’un d’autre joue maintenant dans ce navigateur.
+# en: 9f0caf
+refused-code-needed = Créez d’abord un code de récupération pour { $name }. Sans lui, impossible de revenir.
 # en: faf621
 appraisal-rule-broken = Pas de solution : les cases marquées ne respectent pas une règle.
 # en: 3b4dcd
@@ -2438,12 +2574,26 @@ refused-name-blank =
         [title] Ce titre semble vide. Mettez-y une lettre, un chiffre ou un symbole.
        *[name] Ce nom semble vide. Mettez-y une lettre, un chiffre ou un symbole.
     }
+# en: 828573
+refused-import-not-a-board = Une grille importée doit être donnée par son identifiant.
+# en: 40a466
+refused-import-future = Le fichier contient un sprint daté dans le futur.
+# en: 5adc77
+refused-import-run-board = Un sprint du fichier contient une grille qu’aucun sprint ne propose.
+# en: 2cd6b8
+refused-import-runs = On peut avoir au plus { $most } sprints importés.
 # en: 2407cc
 code-box-label = Code
 # en: 418b78
 code-box-join = Rejoindre
+# en: a10f7e
+code-never-has = Aucun code ne contient « { $character } ». Vérifiez ce caractère et réessayez.
 # en: 56467b
 invite-address = Allez sur { $address } et tapez ce code :
+# en: 565923
+reach-loopback = Les autres appareils ne peuvent joindre ce serveur que si vous le lancez avec { $command }
+# en: d4822d
+reach-unknown = Ce lien ne marche que sur cet ordinateur. Pour le partager, ouvrez le site par son adresse sur votre réseau.
 # en: 7d35bc
 deal-choice-game = Jeu
 # en: 9d84cd
@@ -2495,12 +2645,18 @@ race-name-stays = Votre nom ne sert que dans ce salon.
 race-not-now = Revenir sans participer
 # en: 1e5af6
 race-closed = Vous ne pouvez pas rejoindre ce salon
-# en: 7fd55e
-race-removed = L’hôte vous a fait quitter ce salon.
+# en: d203ab
+race-removed = L’hôte vous a fait quitter le salon
+# en: ec5889
+race-removed-about = Vous pouvez attendre ici. Si l’hôte vous laisse revenir, vous retrouverez vos points.
+# en: e2caa7
+race-back-in = L’hôte vous a permis de revenir.
 # en: 50e7e2
 race-locked = Ce salon est verrouillé
-# en: 42a57f
-race-locked-about = Demandez à l’hôte de le déverrouiller. Vous pouvez attendre ici.
+# en: 1e7423
+race-locked-about = Seules les personnes qui y sont peuvent le voir. Demandez à l’hôte de le déverrouiller. Vous pouvez attendre ici.
+# en: 984290
+race-locked-projector = Cet écran n’a pas rejoint le salon, il n’affiche donc aucun nom. Déverrouillez le salon, ou projetez depuis le navigateur de l’hôte.
 # en: eac10c
 race-make-own = Créer votre propre salon
 # en: 5cfb62
@@ -2564,14 +2720,14 @@ race-no-hints = Il n’y a pas d’astuces dans une course.
 race-your-place = Vous êtes n° { $place } sur { $count }.
 # en: c77509
 race-sending = Grille résolue ! Envoi au salon…
-# en: 876baf
-race-finish-refused = Votre solution de la manche { $round } du salon { $code } n’a pas pu être confirmée. { $why }
-# en: b5aded
-race-finish-arrived = Votre solution de la manche { $round } du salon { $code } est arrivée. Votre temps : { $time }.
-# en: 4ce4b5
-race-finish-too-fast = Votre solution de la manche { $round } du salon { $code } était trop rapide pour compter.
-# en: 26824b
-race-finish-late = Votre solution de la manche { $round } du salon { $code } est arrivée en retard. Elle rapporte 1 point.
+# en: f0a907
+race-finish-refused = Votre solution dans une course n’a pas pu être confirmée. { $why }
+# en: b3f86b
+race-finish-arrived = Votre solution dans une course est arrivée. Votre temps : { $time }.
+# en: 5c4108
+race-finish-too-fast = Votre solution dans une course était trop rapide pour compter.
+# en: eba851
+race-finish-late = Votre solution dans une course est arrivée en retard. Elle rapporte 1 point.
 # en: ce76d3
 race-you-too-fast = C’était trop rapide pour un humain : pas de place, et pas de points.
 # en: a74e60
@@ -2642,14 +2798,20 @@ race-leave = Quitter le salon
 race-leave-ask = Quitter le salon ?
 # en: 8286e9
 race-leave-about = Vous perdrez vos points. Pour faire une simple pause, fermez plutôt cette page.
-# en: f8ba2a
-race-leave-about-host = Vous perdrez vos points. Le salon reste ouvert, et quelqu’un d’autre devient l’hôte.
+# en: ee7c4e
+race-leave-about-host = Vous perdrez vos points, et { $name } deviendra l’hôte pour de bon. Pour rester l’hôte, fermez plutôt cette page.
+# en: 0384de
+race-leave-about-last = Vous perdrez vos points, et le salon n’aura plus d’hôte. Pour rester l’hôte, fermez plutôt cette page.
 # en: 00eb2d
 race-leave-about-teacher = Le salon reste ouvert, et vous en restez l’hôte. La page d’accueil permet d’y revenir.
 # en: 34cccd
 race-host-tools = Pour l’hôte
 # en: dfe034
 race-now-host = Vous êtes maintenant l’hôte.
+# en: e05e95
+race-now-stand-in = L’hôte n’est pas là. En attendant, vous pouvez lancer et arrêter les manches.
+# en: 99cdd7
+race-now-named = Dans ce salon, vous vous appelez désormais { $name }.
 # en: 279a27
 race-change = Changer de grille
 # en: 180047
@@ -2676,22 +2838,62 @@ race-end-offline = Hors ligne en ce moment : { $names }. Une solution qui arriv
 race-lock = Verrouiller le salon
 # en: 2ba43f
 race-unlock = Déverrouiller le salon
-# en: 2df4c1
-race-now-locked = Le salon est verrouillé. Plus personne ne peut le rejoindre.
+# en: 6aff7c
+race-now-locked = Le salon est verrouillé. Personne d’autre ne peut le rejoindre ni le voir.
 # en: 6d19c1
 race-now-unlocked = Le salon est de nouveau ouvert.
+# en: 02360f
+race-new-code = Nouveau code
+# en: deb06c
+race-code-ask = Donner un nouveau code au salon ?
+# en: 8e8477
+race-code-about = Les personnes déjà là restent. Pour les autres, l’ancien code et l’ancien lien ne marchent plus.
+# en: fd4459
+race-code-done = Le nouveau code est { $code }.
+# en: d53894
+race-new-match = Nouveau match
+# en: b97d2f
+race-match-ask = Commencer un nouveau match ?
+# en: e9d7af
+race-match-about = Tout le monde reste et repart de zéro. Les résultats actuels sont supprimés : exportez-les d’abord si vous voulez les garder.
+# en: ada044
+race-match-yes = Effacer les points
+# en: 9412bf
+race-export = Exporter en CSV
+# en: 2c6347
+race-expires = Ce salon et ses résultats sont supprimés après six heures sans jeu.
 # en: 25e5b6
 race-manage = Options pour { $name }
-# en: c5f310
-race-player-about = Si vous nommez cette personne hôte, vous ne le serez plus. Si vous la retirez du salon, elle ne pourra pas revenir.
+# en: 772cf4
+race-name = Nom dans ce salon
+# en: 70b94d
+race-rename = Renommer
+# en: c2a84e
+race-player-about = Si vous retirez cette personne, vous pourrez la laisser revenir plus tard, avec ses points.
 # en: 49ead0
 race-hand-over = Nommer hôte
+# en: 7653a9
+race-hand-over-ask = Nommer { $name } hôte ?
+# en: e905b3
+race-hand-over-about = Vous ne serez plus l’hôte, et vous ne pourrez pas reprendre le salon.
 # en: 24f296
 race-handed-over = { $name } est maintenant l’hôte.
 # en: 52b775
 race-remove = Retirer du salon
 # en: abf96d
 race-was-removed = { $name } ne fait plus partie du salon.
+# en: e37231
+race-removed-title = Personnes retirées
+# en: 9c823c
+race-removed-elsewhere = Pour laisser revenir quelqu’un, quittez le mode projecteur.
+# en: 643e1a
+race-no-name = Sans nom
+# en: 2657c7
+race-restore = Laisser revenir
+# en: c2efe8
+race-restore-label = Laisser revenir : { $name }
+# en: d71bca
+race-was-restored = { $name } est de retour dans le salon.
 # en: dec49a
 group-name-taken = Quelqu’un ici a déjà le nom { $name }. Essayez-en un autre.
 # en: e5e9cf
@@ -2712,12 +2914,14 @@ room-refused-full =
     }
 # en: e378f1
 room-refused-locked = Ce salon est verrouillé. Demandez à l’hôte de le déverrouiller.
+# en: 210a12
+room-refused-name-fixed = Désormais, seul l’hôte peut changer votre nom dans ce salon.
 # en: f361a3
 room-refused-removed = L’hôte vous a fait quitter ce salon.
 # en: f5f96d
 room-refused-not-host = Il faut être l’hôte du salon pour faire cela.
-# en: 5886db
-room-refused-stand-in = Vous remplacez seulement l’hôte jusqu’à son retour : vous ne pouvez donc pas céder le salon.
+# en: 1a0b55
+room-refused-stand-in = Vous remplacez l’hôte : vous pouvez seulement lancer et arrêter les manches.
 # en: c054e8
 room-refused-remove-host = On ne peut pas retirer l’hôte du salon.
 # en: 1845c4
@@ -2726,6 +2930,8 @@ room-refused-no-such-player = Cette personne n’est pas dans ce salon.
 room-refused-not-racing = Rejoignez le salon avec un nom avant de jouer.
 # en: 4560e2
 room-refused-running = Cette manche n’est pas finie. Arrêtez-la avant de lancer la suivante.
+# en: 80b49d
+room-refused-no-racers = Personne n’est encore là. Il faut au moins une personne pour une manche.
 # en: 22c91f
 room-refused-wrong-round = Cette manche n’est pas en cours.
 # en: 69048e
@@ -2734,6 +2940,18 @@ room-refused-missing-moves = Le salon n’a pas les coups précédents. Envoyez 
 room-refused-too-small = Il n’y a pas assez de nouvelles grilles { $size } pour une course. Choisissez une taille plus grande.
 # en: 32ef32
 room-refused-help = Cette grille sert en ce moment dans une course ou un sprint. L’aide sera disponible ensuite.
+# en: c2f9b2
+room-csv-place = Place
+# en: 4e0cda
+room-csv-name = Nom
+# en: f2c400
+room-csv-total = Total des points
+# en: dbe3e7
+room-csv-time = Temps de la manche { $number }
+# en: 428a6a
+room-csv-points = Points de la manche { $number }
+# en: 74bc82
+room-csv-earlier = Points des manches précédentes
 # en: 4cfe2f
 set-link = Recueils pour une classe
 # en: 3960e9
@@ -2772,8 +2990,8 @@ new-set-page-lines = Liens ou identifiants de grilles, un par ligne
 new-set-page-add = Ajouter
 # en: 1ea920
 new-set-page-deadline = Date limite (facultative)
-# en: 472c25
-new-set-page-name = Votre nom (facultatif)
+# en: 8b2993
+new-set-page-name = Votre nom, visible par les membres (facultatif)
 # en: 5f2b84
 new-set-page-submit = Créer le recueil
 # en: 4373e1
@@ -2817,8 +3035,8 @@ set-form-repeats =
     }
 # en: 44118f
 set-page-title = Un recueil de grilles
-# en: 8975a9
-set-page-description = Un recueil de grilles de logique, avec son propre classement. Participez, et voyez qui va le plus vite.
+# en: 812dff
+set-page-description = Un recueil de grilles de logique pour une classe ou un club. Participez et jouez quand vous voulez.
 # en: 407336
 set-page-by = Un recueil créé par { $maker }
 # en: 4a915b
@@ -2841,8 +3059,8 @@ set-page-due =
     }
 # en: 40eba4
 set-page-ended = La date limite est passée ({ $when }). Les grilles résolues désormais sont marquées en retard.
-# en: a10fe5
-set-page-name-stays = Seules les personnes qui ont le code ou le lien de ce recueil voient ce nom.
+# en: fa547a
+set-page-name-stays = La personne qui a créé le recueil voit ce nom. Les autres ne le voient que si elle affiche le classement.
 # en: 7bf15e
 set-page-played-here =
     { $count ->
@@ -2865,6 +3083,43 @@ set-page-standings =
 set-page-nobody = Personne ne participe encore. Les noms s’afficheront ici au fil des arrivées.
 # en: 381da1
 set-page-order = On classe d’abord selon le nombre de grilles résolues avec un temps, puis selon la vitesse. Après une aide ou un rechargement, une grille n’a pas de temps ici.
+# en: 1e5cd9
+set-audience-projector-maker = Les noms restent absents de cet écran tant que vous n’affichez pas le classement.
+# en: 9513c9
+set-absent-about =
+    { $removed ->
+        [true] Vous avez retiré ce membre. Ses temps sont gardés et personne d’autre ne peut prendre son nom.
+       *[false] Ce membre est parti. Il peut revenir et personne d’autre ne peut prendre son nom.
+    }
+# en: a10a76
+set-absent-state =
+    { $removed ->
+        [true] Retrait
+       *[false] Départ
+    }
+# en: ee2226
+set-page-absent = Retraits et départs : { $count }
+# en: 93f146
+set-page-hide-table = Masquer le classement
+# en: ba663c
+set-page-show-table = Afficher le classement aux membres
+# en: 409242
+set-audience-projector = Les noms ne s’affichent ici que si la personne qui a créé le recueil affiche le classement, sur son propre écran.
+# en: 5abc02
+set-audience-member-shown = Les autres voient votre nom et vos temps, et rien d’autre.
+# en: 153c4d
+set-audience-member = Ceci n’est visible que par vous et par la personne qui a créé le recueil.
+# en: 536277
+set-audience-maker-shown = Les membres voient les noms et les temps des autres. Personne d’autre que vous ne voit les aides, les blocages et les retards.
+# en: 2ae9b0
+set-audience-maker = Personne d’autre que vous ne voit ce classement. Chaque membre voit sa propre ligne.
+# en: 9c0eb9
+set-page-members =
+    { $count ->
+        [0] Personne ne participe encore
+        [one] 1 personne participe
+       *[other] { $count } personnes participent
+    }
 # en: 1aca18
 set-page-details = Détails pour { $name }
 # en: b7547e
@@ -2887,24 +3142,53 @@ set-leave-about = Votre nom quitte le classement. Vous gardez vos temps, et vous
 set-page-remove = Retirer du recueil
 # en: dc96a2
 set-remove-ask = Retirer { $name } ?
-# en: b6f67b
-set-remove-about = Cette personne quitte le classement, mais garde ses temps. Elle pourra revenir avec le code, sous n’importe quel nom.
+# en: 5d7f4d
+set-remove-about = Ce membre quitte le classement et ne peut revenir que si vous le réadmettez. Ses temps sont gardés.
+# en: e247df
+set-code-done = Le recueil a un nouveau code et un nouveau lien.
+# en: 0b62ce
+set-code-about = Plus personne ne pourra s’inscrire avec l’ancien code ou l’ancien lien. Les membres restent.
+# en: cceecb
+set-code-ask = Créer un nouveau code ?
+# en: c87832
+set-page-new-code = Créer un nouveau code
+# en: 4c2e2d
+set-now-unlocked = Le recueil est de nouveau ouvert.
+# en: 2999fa
+set-now-locked = Le recueil est verrouillé. Ses membres peuvent toujours jouer.
+# en: 30331b
+set-page-locked = Verrouillé : personne ne peut plus s’inscrire
+# en: b0c3fa
+set-page-unlock = Déverrouiller le recueil
+# en: babc50
+set-page-lock = Verrouiller le recueil
+# en: f25c2e
+set-page-new-name = Son nom dans ce recueil. Ce membre ne pourra pas le changer.
+# en: 70b94d
+set-page-rename = Renommer
+# en: 617527
+set-was-restored = { $name } est de retour dans le recueil.
+# en: 2657c7
+set-page-restore = Réadmettre
+# en: e2aa26
+set-was-removed = { $name } n’est plus dans le recueil. Vous pouvez annuler sous le classement.
 # en: 07fe25
 set-page-delete = Supprimer le recueil
 # en: 4707f0
 set-delete-ask = Supprimer ce recueil ?
 # en: 5005b3
 set-delete-about = Son code, ses noms et son classement seront supprimés pour tout le monde. C’est définitif.
-# en: 199058
+# en: 00869b
 set-state =
     { $state ->
         [ranked] Chrono
-        [helped] Avec aide
-        [reloaded] Rechargée
-        [unranked] Sans temps
-        [late] En retard
+        [helped] Résolue avec aide
+        [reloaded] Résolue, rechargée
+        [unranked] Résolue, sans temps
+        [late] Résolue en retard
         [playing] En cours
         [stuck] Blocage
+        [private] Pas de temps
        *[not_begun] À faire
     }
 # en: bb885f
@@ -2913,6 +3197,8 @@ set-play-place = { $number } sur { $count }
 set-play-late = { $number } sur { $count } · délai dépassé
 # en: 96fb57
 set-play-next = Suivante : { $number } sur { $count }
+# en: 14b5b8
+set-play-join = Rejoindre le recueil pour rendre la grille
 # en: b4d5b2
 set-play-back = Retour au recueil
 # en: 4e374c
@@ -2945,12 +3231,18 @@ refused-set-puzzle = Grille { $number } : { $reason }
 refused-set-unproven = Il n’est pas prouvé qu’elle a une seule solution : ses temps ne peuvent donc pas être classés.
 # en: c9a524
 refused-set-not-maker = Seule la personne qui a créé ce recueil peut faire cela.
+# en: 0042fb
+refused-set-name-fixed = Votre nom dans ce recueil est { $name }. Seule la personne qui l’a créé peut le changer.
+# en: cfb727
+refused-set-removed = La personne qui a créé le recueil vous en a retiré. Elle seule peut vous réadmettre.
+# en: b512ce
+refused-set-locked = Ce recueil est verrouillé : personne ne peut plus s’inscrire. Demandez à qui l’a créé de le déverrouiller.
 # en: 727e01
 refused-set-no-such-member = Personne ne porte ce nom dans ce recueil.
 # en: 702256
 refused-set-past-deadline = Cette date limite est déjà passée. Choisissez-en une plus tardive, ou aucune.
-# en: d7aa4c
-refused-set-played-as = Ce navigateur a joué ce recueil sous le nom { $name }. Reprenez ce nom. Si vous êtes quelqu’un d’autre, utilisez d’abord « Céder ce navigateur ».
+# en: 8e95f5
+refused-set-played-as = Vous avez joué ce recueil sous le nom { $name }. Inscrivez-vous sous ce nom. Si vous êtes quelqu’un d’autre, changez d’abord de joueur.
 # en: bf430d
 run-title = Sprint de trois minutes
 # en: d8c534
@@ -3349,6 +3641,8 @@ print-page-charts = De l’atlas
 print-page-deals = Nouvelles grilles
 # en: 0db8c4
 print-page-afresh = En créer d’autres du même genre
+# en: 8d7124
+print-page-in-set = Chaque code QR ouvre sa grille dans le recueil. Imprimer ne lance le chrono d’aucun membre.
 # en: 3593c7
 print-page-first = De la carte
 # en: 8803e9

@@ -228,10 +228,14 @@ finish-dialog-title = クリア
 finish-dialog-name = 記録にのせる名前
 # en: 7823f9
 finish-dialog-claim = 登録
+# en: 93d7e3
+finish-dialog-list-later = これからのタイムもみんなに公開する
 # en: 0c3e71
 finish-dialog-next = 次の地図
 # en: 575887
 finish-dialog-review = ふり返る
+# en: e34d4f
+finish-dialog-lost = 送り直す、または消す
 # en: 41790f
 review-dialog-title = 初回クリアのふり返り
 # en: 3a6a11
@@ -626,6 +630,8 @@ result-waiting = サーバーにつながりません。応答があるまでタ
 result-sent-elsewhere = このゴールは保存され、サーバーの応答を待っています。届く前にページを再読み込みしたり閉じたりした場合、タイムは残りますが順位はつきません。
 # en: f44d7a
 result-hidden = 管理者がこのタイムをランキングから外しました。
+# en: 05df29
+result-lost = このパズルの記録はサーバーにもうありません。このブラウザだけに残っています。
 # en: cc1273
 result-unclaimed-offline = タイムは確認済みですが、まだ登録されていません。
 # en: 8bb824
@@ -1435,6 +1441,10 @@ walkthrough-title = 解き方
 walkthrough-ungraded = 最初から{ $count }ステップで、当てずっぽうはありません。
 # en: ea0985
 walkthrough-graded = { walkthrough-ungraded }ソルバーの判定は{ level }です。
+# en: 84bf17
+walkthrough-from-here = ここから{ $count }ステップで、当てずっぽうはありません。
+# en: ecb3c6
+walkthrough-mistakes = 印のついた{ $count }マスはまちがっているので、先に消します。
 # en: 4404ea
 walkthrough-step = { $index }．{ $title }
 # en: 986449
@@ -1446,6 +1456,14 @@ walkthrough-end =
     }
 # en: 12e9a0
 walkthrough-done = 完了
+# en: 1645fc
+practice-finish = 続きを解く
+# en: fd6e12
+practice-title = 練習
+# en: e6dd85
+practice-about = 時計も得点もなし
+# en: 66e618
+practice-back = 結果に戻る
 # en: a53ab7
 replay-title = { $name }さん（{ $time }）
 # en: f2418c
@@ -1954,6 +1972,8 @@ me-page-claims = 登録したタイム
 me-page-claims-about = タイムをランキングから外せます。
 # en: 017432
 me-page-claims-text = これらのタイムとリプレイは、だれでも見られます。登録を取り消してもタイムは手元に残り、また登録できます。
+# en: 15bde5
+listing-switch = ランキング対象のタイムを、解き終えたらすぐ登録する
 # en: fcd932
 me-page-code = タイムを守る
 # en: 218a95
@@ -1962,22 +1982,6 @@ me-page-code-about = Safariなど一部のブラウザは、1週間来ないと�
 me-page-code-text = アカウントがないので、あなたがだれかを知っているのはこのブラウザだけです。復元コードを使うと、どのブラウザにも名前とタイムを引きつげます。コードを知っている人はだれでもあなたとして遊べるので、秘密にしてください。
 # en: d49742
 me-page-copy-code = コードをコピー
-# en: eed3ea
-me-page-recover = 復元コードを使う
-# en: baa9fe
-me-page-recover-about = 名前とタイムを、このブラウザに引きつぎます。
-# en: e9bd42
-me-page-recover-label = コードを入力してください。何が変わるかを先に確認できます。
-# en: 71cb1f
-me-page-check-code = コードを確認
-# en: 2ab954
-me-page-part = ほかの人と交代する
-# en: 978856
-me-page-part-about = 共用のパソコン向けです。何も削除されません。
-# en: 147e52
-me-page-part-text = 次の人は新しいプレイヤーとして始めます。あなたのゲームやタイムは見えません。復元コードを使えば、すべて元に戻せます。
-# en: 624b72
-me-page-part-button = このブラウザをゆずる
 # en: 99d9ec
 me-page-data = あなたのデータ
 # en: 2ebf38
@@ -2069,6 +2073,12 @@ editor-flag-refused = 遊ぶ前に直す必要があるマス
 editor-flag-spare = なくてもよい数字
 # en: d443f1
 rename-done = 保存しました。
+# en: 02fcc5
+rename-ask = 名前を{ $name }に変えますか？
+# en: 71020e
+rename-warning = 今の名前は{ $old }です。これまでのタイムもふくめて、すべてのランキングで新しい名前に変わります。
+# en: dacad0
+rename-yes = 名前を変える
 # en: b42aa8
 rename-unchanged = 変更するには、新しい名前を入力してください。
 # en: 0239d3
@@ -2083,6 +2093,10 @@ claim-all = { $count }件を登録
 claim-all-done = { $count }件のタイムを「{ $name }」でランキングに登録しました。
 # en: b16d54
 claim-none = 登録したタイムはありません。
+# en: a9aca2
+listing-on = これからは、ランキング対象のタイムがあなたの名前で公開されます。
+# en: e36cb5
+listing-off = これからは、登録するまでタイムは公開されません。
 # en: 36fa4d
 withdraw-button = 取り消す
 # en: ea3d5b
@@ -2093,30 +2107,36 @@ withdraw-done = { $puzzle }のタイムをランキングから外しました�
 code-make = 復元コードを作る
 # en: 02372e
 code-replace = 復元コードを作り直す
-# en: 2cf32d
-code-replace-ask = 復元コードを作り直しますか？
+# en: c66960
+code-replace-ask = { $name }さんの復元コードを作り直しますか？
 # en: c827a0
 code-replace-text = 古いコードは二度と使えなくなります。すでにそのコードを使ったブラウザでは、これからもあなたとして遊べます。
 # en: 8d1aa1
 code-replace-yes = 作り直す
 # en: 3ec9c0
 code-already-yours = それはあなたのコードです。このブラウザでは、すでにあなたとして遊んでいます。
-# en: a251d5
-code-write-down = 上のコードを今すぐ書きとめてください。表示されるのは1回だけです。
-# en: 33a134
-code-used = おかえりなさい。あなたのパズル{ $count }問を、このブラウザに引きつぎました。
 # en: 2b35cd
 export-done = 書き出しました。
 # en: 180fc2
 import-done = パズルを{ $count }問復元しました。このブラウザにもとからあったものは、そのままです。
-# en: 12a336
-import-waiting = このブラウザにパズルを{ $count }問復元しました。合計は、サーバーにつながったときに更新されます。
+# en: 90e7cf
+import-runs = チャレンジ を{ $count }件復元しました。
+# en: c1aef6
+import-kept-here = { $count }件のタイムは手順がないため、このブラウザだけに残ります。
+# en: 555c7f
+import-no-name = 名前とランキングでの順位は戻りません。名前はもう一度選べます。
+# en: 8ffc4d
+import-no-groups = 問題集とルームは戻りません。コードでもう一度参加できます。
+# en: e3d038
+import-no-reports = 報告は送り直されません。
 # en: aad9a1
 import-ask = これはあなたのファイルですか？
 # en: 9fe028
 import-ask-named = これは{ $name }さんのファイルです。あなたのことですか？
 # en: de30e4
 import-warning = あなたのゲームにパズルが{ $count }問追加されます。追加されたパズルでは、今後公式タイムを出せなくなります。
+# en: f9b1d2
+import-warning-runs = ファイル内のチャレンジは自己ベストに数えられます。
 # en: d59ab2
 import-yes = 読み込む
 # en: 95d279
@@ -2125,14 +2145,32 @@ import-not-ours = このファイルは、Yakazu Webから書き出したもの�
 import-too-new = このファイルは、もっと新しいバージョンで作られています。
 # en: 1bdc2d
 import-damaged = ファイルの{ $puzzle }のところがこわれています。何も変更していません。
-# en: a0d879
-forget-ask = あなたのデータを削除しますか？
-# en: de1461
-forget-warning = サーバーからあなたの名前、クリア記録、リプレイを削除し、このブラウザからゲームを削除します。あなたの復元コードを使ったほかのブラウザでも、サーバーの記録はなくなり、そのブラウザにある分だけが参考タイムとして残ります。元には戻せません。
+# en: 4a9df6
+import-stopped = 読み込みが止まりました。{ $why }もう一度読み込んでも、二重には追加されません。
+# en: b5a949
+forget-ask = { $name }のデータを消しますか？
+# en: b09d99
+forget-warning = サーバーから名前、タイム、チャレンジ、問題集やルームの席を、このブラウザからゲーム、下書き、レッスンを消します。ほかの端末にあるコピーは、そこで消すまで残ります。ここで遊ぶほかの人のデータは消えません。元には戻せません。
 # en: fcef82
 forget-yes = 削除する
 # en: dd2b8e
 forget-done = あなたのデータを削除しました。
+# en: 063706
+lost-count = このブラウザにあるパズルのうち{ $count }問の記録が、サーバーにもうありません。
+# en: b26e75
+lost-text = 別の端末でデータを消したか、管理者が古いバックアップに戻したのかもしれません。あなたが選ぶまで何も送りません。
+# en: d8188b
+lost-send = 参考タイムとして送り直す
+# en: 7356b8
+lost-clear = このブラウザから消す
+# en: 1fe40c
+lost-clear-ask = { $count }問を消しますか？
+# en: 707c28
+lost-clear-warning = タイムと手順は、ほかのどこにも残っていないかもしれません。元には戻せません。
+# en: 7d9ba2
+lost-cleared = このブラウザから消しました。
+# en: 60e459
+lost-sent = { $count }問をサーバーに戻しました。
 # en: 55de39
 list-retry = もう一度試す
 # en: c2f9b2
@@ -2210,22 +2248,26 @@ leaders-beaten = 最近更新された記録
 leaders-none-beaten = 更新された記録はまだありません。
 # en: d8b952
 leaders-taken-from = 前の記録：{ $name }さんの{ $time }
-# en: 775c6b
-join-ask = これは名前のないプレイヤーのコードです。あなたのことですか？
-# en: 12bbbe
-join-ask-named = これは{ $name }さんのコードです。あなたのことですか？
-# en: 039217
-join-yes = コードを使う
+# en: 778c4c
+join-ask = { $here }と{ $there }をひとりにまとめますか？
+# en: 178e72
+join-text = { $here }の記録は、すべて{ $there }のものになります。元には戻せません。
+# en: e18308
+join-group =
+    { $kind ->
+        [room] 二人ともルーム{ $title }にいます。どちらかの席がなくなります。
+       *[set] 二人とも問題集「{ $title }」にいます。どちらかの行がなくなります。
+    }
+# en: a7e64f
+join-yes = ひとりにまとめる
 # en: 15e0d8
 join-their-solves =
     { $count ->
         [0] そのプレイヤーは、まだパズルをクリアしていません。
        *[other] そのプレイヤーは、パズルを{ $count }問クリアしています。
     }
-# en: 01059e
-join-your-solves = このブラウザでクリアした{ $count }問も、そのプレイヤーのものになり、元には戻せません。ほかの人が解いたものなら、キャンセルして、先に「このブラウザをゆずる」を選んでください。
-# en: 6fea89
-join-your-code = このブラウザの今の復元コードは、使えなくなります。
+# en: e48cc5
+join-your-code = { $here }の復元コードは、使えなくなります。
 # en: f6d276
 join-first-start = 両方で開いたことのあるパズルは、先に始めたほうだけが有効になります。
 # en: 20cc55
@@ -2253,22 +2295,100 @@ join-change =
                *[other] { $puzzle }：参考タイム{ $time }は削除されます。
             }
     }
-# en: 1d12cd
-part-ask = このブラウザをゆずりますか？
-# en: 2eddc3
-part-write-code = この復元コードを今すぐ書きとめてください。ゲームとタイムを取り戻す方法は、これだけです。
-# en: f2d1bc
-part-have-code = ゲームとタイムを取り戻すには、復元コードが必要です。なくした場合は、キャンセルして「タイムを守る」で作り直してください。
+# en: 1a1bad
+part-ask = { $name }さんをこのパソコンから外しますか？
 # en: a1edec
 part-other-tab = 別のタブで、タイムを計っているパズルがあります。そのパズルは公式タイムにならなくなります。
 # en: e32c61
 part-yes = コードを持っています
+# en: 80c2ca
+part-in-charge = 問題集やルームを管理している人は、だれでも選べるこのパソコンの一覧には残りません。
+# en: c3584c
+part-list-full = このパソコンのプレイヤー一覧はいっぱいです。
+# en: e1cc72
+part-needs-code = 何も削除されませんが、{ $name }さんが戻るには復元コードが必要です。
+# en: 7f96b1
+part-new-code = なくしたコードを作り直す
+# en: 40a3bf
+who-playing = プレイ中：
+# en: adddd1
+who-switch = 交代
+# en: c69460
+who-switch-player = プレイヤーを交代
+# en: 389b08
+player-numbered = プレイヤー{ $number }
+# en: 5e502d
+player-ask = だれが遊びますか？
+# en: d28b56
+player-now = プレイ中
+# en: e0b4db
+player-about = このパソコンをみんなで使いますか？ゲームとタイムは一人ずつ保存され、ボタンひとつで戻れます。
+# en: 317f5c
+player-new = 新しいプレイヤー
+# en: 34a876
+player-have-code = 復元コードを使う
+# en: 4ab9aa
+player-leave = { $name }さんをこのパソコンから外す
+# en: a7dda0
+player-timed-ask = { $name }さんはまだプレイ中です
+# en: 8211f1
+player-timed-live = レースか3分チャレンジの途中です。時計は止まりません。
+# en: 99be47
+player-timed-yes = それでも交代する
+# en: f26409
+player-arrived = { $name }さんの番です。
 # en: 1a6137
-part-done = このブラウザで、新しいプレイヤーが遊べるようになりました。
-# en: e6ad43
-part-nothing = ここではまだだれも遊んでいないので、このまま新しいプレイヤーが遊べます。
-# en: d70a1f
-refused-code-needed = 先に復元コードを作ってください。コードがないと、タイムを二度と取り戻せません。
+player-arrived-new = このブラウザで、新しいプレイヤーが遊べるようになりました。
+# en: 8079d8
+have-code-ask = ほかの端末ですでに参加していますか？
+# en: ad808b
+have-code-taken = それは、ほかの端末のあなたですか？
+# en: c00960
+have-code-use = 復元コードを使う
+# en: fe5000
+way-back-maker = あなたが管理者だと知っているのは、このブラウザだけです。復元コードがあれば、どこからでも戻れます。
+# en: 79c512
+way-back-member = ほかの端末でも遊びますか？
+# en: e98a62
+way-back-host = クラスで使いますか？ 復元コードがあれば、別の端末からホストにもどれます。
+# en: a0ae96
+code-title = { $name }さんの復元コード
+# en: 2ab82f
+code-purpose = ほかの端末でも、このサイトのアドレスが変わっても、タイム・問題集・ルームを取り戻せます。
+# en: 7fc517
+code-keep-secret = 表示されるのは一度だけです。今すぐ書きとめてください。知っている人はあなたとして遊べるので、秘密にしてください。
+# en: bc25fb
+code-kept = 書きとめました
+# en: d3eba0
+own-code-ask = あなたは{ $name }さんですか？
+# en: f70198
+own-code-label = 共用のパソコンなので、先に{ $name }さんの復元コードを入力してください。
+# en: ef0c8c
+own-code-wrong = それは{ $name }さんのコードではありません。
+# en: eed3ea
+recover-title = 復元コードを使う
+# en: 55b99a
+recover-label = コードを入力すると、ここであなたとして遊べます。
+# en: 10941a
+recover-continue = 次へ
+# en: 5e3c14
+recover-nameless = 名前のないプレイヤー
+# en: ab6e1d
+recover-whose = これは{ $there }のコードです
+# en: 766c3a
+recover-switch-text = 今ここで遊んでいるのは{ $here }さんです。交代しても、何もなくなりません。
+# en: bf5a83
+recover-switch = { $there }に交代する
+# en: 4f5e50
+recover-merge = { $here }も自分です…
+# en: 058885
+refused-not-waiting = そのプレイヤーは、もうこのパソコンの一覧にいません。復元コードを使ってください。
+# en: b8a139
+refused-own-code-needed = 共用のパソコンなので、先に{ $name }の復元コードを使ってください。
+# en: f69c11
+refused-player-changed = このブラウザでは、今はほかの人が遊んでいます。
+# en: 9f0caf
+refused-code-needed = 先に{ $name }の復元コードを作ってください。コードがないと、戻る方法がなくなります。
 # en: faf621
 appraisal-rule-broken = 答えがありません。印のついたマスがルールに違反しています。
 # en: 3b4dcd
@@ -2317,12 +2437,26 @@ refused-name-blank =
         [title] タイトルが空白に見えます。文字、数字、記号のどれかを入れてください。
        *[name] 名前が空白に見えます。文字、数字、記号のどれかを入れてください。
     }
+# en: 828573
+refused-import-not-a-board = 読み込むパズルは盤面の ID で指定してください。
+# en: 40a466
+refused-import-future = ファイル内のチャレンジの日付が未来になっています。
+# en: 5adc77
+refused-import-run-board = ファイル内のチャレンジに、出題されないはずの盤面があります。
+# en: 2cd6b8
+refused-import-runs = 読み込めるチャレンジは{ $most }件までです。
 # en: 2407cc
 code-box-label = コード
 # en: 418b78
 code-box-join = 参加
+# en: a10f7e
+code-never-has = コードに「{ $character }」は使われません。その文字を確かめて、もう一度試してください。
 # en: 56467b
 invite-address = { $address }を開いて、このコードを入力してください。
+# en: 565923
+reach-loopback = ほかの端末からつなぐには、サーバーを次のコマンドで起動してください：{ $command }
+# en: d4822d
+reach-unknown = このリンクは、このコンピューターでしか開けません。共有するには、ネットワーク上のアドレスでサイトを開いてください。
 # en: 7d35bc
 deal-choice-game = ゲーム
 # en: 9d84cd
@@ -2373,12 +2507,18 @@ race-name-stays = 名前は、このルームの中だけで使われます。
 race-not-now = 参加せずに戻る
 # en: 1e5af6
 race-closed = このルームには参加できません
-# en: 7fd55e
-race-removed = ホストがあなたをこのルームから外しました。
+# en: d203ab
+race-removed = ホストがあなたをルームから外しました
+# en: ec5889
+race-removed-about = ここで待つことができます。ホストが戻してくれたら、ポイントもそのままです。
+# en: e2caa7
+race-back-in = ホストがあなたをルームに戻しました。
 # en: 50e7e2
 race-locked = このルームはロック中です
-# en: 42a57f
-race-locked-about = ホストにロックの解除をたのんでください。ここで待つこともできます。
+# en: 1e7423
+race-locked-about = 中にいる人だけが見られます。ホストにロックの解除をたのんでください。ここで待つこともできます。
+# en: 984290
+race-locked-projector = この画面はルームに参加していないので、名前を表示しません。ロックを解除するか、ホストのブラウザーから映してください。
 # en: eac10c
 race-make-own = 自分のルームを作る
 # en: 5cfb62
@@ -2433,14 +2573,14 @@ race-no-hints = レースではヒントを使えません。
 race-your-place = 今、{ $count }人中{ $place }位です。
 # en: c77509
 race-sending = クリア！ルームに送信中…
-# en: 876baf
-race-finish-refused = ルーム{ $code }のラウンド{ $round }のゴールは確認できませんでした。{ $why }
-# en: b5aded
-race-finish-arrived = ルーム{ $code }のラウンド{ $round }のゴールが届きました。タイムは{ $time }です。
-# en: 4ce4b5
-race-finish-too-fast = ルーム{ $code }のラウンド{ $round }のゴールは、速すぎるため記録に入りません。
-# en: 26824b
-race-finish-late = ルーム{ $code }のラウンド{ $round }のゴールは、終了後に届きました。1点になります。
+# en: f0a907
+race-finish-refused = レースのゴールは確認できませんでした。{ $why }
+# en: b3f86b
+race-finish-arrived = レースのゴールが届きました。タイムは{ $time }です。
+# en: 5c4108
+race-finish-too-fast = レースのゴールは、速すぎるため記録に入りません。
+# en: eba851
+race-finish-late = レースのゴールは、終了後に届きました。1点になります。
 # en: ce76d3
 race-you-too-fast = 人が解くには速すぎるため、順位も得点もつきません。
 # en: a74e60
@@ -2507,14 +2647,20 @@ race-leave = ルームを出る
 race-leave-ask = ルームを出ますか？
 # en: 8286e9
 race-leave-about = ポイントはなくなります。ひと休みしたいだけなら、このページを閉じてください。
-# en: f8ba2a
-race-leave-about-host = ポイントはなくなります。ルームはそのまま残り、ほかのプレイヤーがホストになります。
+# en: ee7c4e
+race-leave-about-host = ポイントはなくなり、これからは{ $name }さんがホストになります。ホストのままでいたいなら、このページを閉じてください。
+# en: 0384de
+race-leave-about-last = ポイントはなくなり、ルームのホストはいなくなります。ホストのままでいたいなら、このページを閉じてください。
 # en: 00eb2d
 race-leave-about-teacher = ルームはそのまま残り、あなたはホストのままです。トップページから戻れます。
 # en: 34cccd
 race-host-tools = ホスト用
 # en: dfe034
 race-now-host = あなたがホストになりました。
+# en: e05e95
+race-now-stand-in = ホストがいません。その間、あなたがラウンドの開始と終了をできます。
+# en: 99cdd7
+race-now-named = このルームでのあなたの名前は「{ $name }」になりました。
 # en: 279a27
 race-change = パズルを変更
 # en: 180047
@@ -2541,22 +2687,62 @@ race-end-offline = オフラインの人：{ $names }。終了後に届いたゴ
 race-lock = ルームをロック
 # en: 2ba43f
 race-unlock = ロックを解除
-# en: 2df4c1
-race-now-locked = ルームをロックしました。新しい人は参加できません。
+# en: 6aff7c
+race-now-locked = ルームをロックしました。新しい人は、参加することも見ることもできません。
 # en: 6d19c1
 race-now-unlocked = ルームのロックを解除しました。
+# en: 02360f
+race-new-code = 新しいコード
+# en: deb06c
+race-code-ask = ルームのコードを新しくしますか？
+# en: 8e8477
+race-code-about = 参加している人はそのままです。それ以外の人は、前のコードとリンクを使えなくなります。
+# en: fd4459
+race-code-done = 新しいコードは{ $code }です。
+# en: d53894
+race-new-match = 新しい試合
+# en: b97d2f
+race-match-ask = 新しい試合を始めますか？
+# en: e9d7af
+race-match-about = 全員そのままで、0ポイントからやり直します。これまでの結果は消えるので、残したいときは先に書き出してください。
+# en: ada044
+race-match-yes = ポイントを消す
+# en: 9412bf
+race-export = CSVで書き出す
+# en: 2c6347
+race-expires = 6時間だれも遊ばないと、このルームと結果は削除されます。
 # en: 25e5b6
 race-manage = { $name }さんへの操作
-# en: c5f310
-race-player-about = この人をホストにすると、あなたはホストではなくなります。ルームから外すと、この人は戻ってこられません。
+# en: 772cf4
+race-name = このルームでの名前
+# en: 70b94d
+race-rename = 名前を変更
+# en: c2a84e
+race-player-about = この人を外しても、あとからポイントごと戻せます。
 # en: 49ead0
 race-hand-over = ホストにする
+# en: 7653a9
+race-hand-over-ask = { $name }さんをホストにしますか？
+# en: e905b3
+race-hand-over-about = あなたはホストではなくなり、自分では元に戻せません。
 # en: 24f296
 race-handed-over = { $name }さんがホストになりました。
 # en: 52b775
 race-remove = ルームから外す
 # en: abf96d
 race-was-removed = { $name }さんをルームから外しました。
+# en: e37231
+race-removed-title = 外した人
+# en: 9c823c
+race-removed-elsewhere = 外した人を戻すには、通常の表示に切りかえてください。
+# en: 643e1a
+race-no-name = 名前なし
+# en: 2657c7
+race-restore = 戻す
+# en: c2efe8
+race-restore-label = 戻す：{ $name }
+# en: d71bca
+race-was-restored = { $name }さんをルームに戻しました。
 # en: dec49a
 group-name-taken = { $name }という名前は、ここでもう使われています。別の名前にしてください。
 # en: e5e9cf
@@ -2573,12 +2759,14 @@ room-refused-missing = このコードのルームはありません。コード
 room-refused-full = このルームは満員です。定員は{ $most }人です。
 # en: e378f1
 room-refused-locked = このルームはロック中です。ホストに解除をたのんでください。
+# en: 210a12
+room-refused-name-fixed = このルームでの名前は、今はホストだけが変えられます。
 # en: f361a3
 room-refused-removed = ホストがあなたをこのルームから外しました。
 # en: f5f96d
 room-refused-not-host = それができるのは、ルームのホストだけです。
-# en: 5886db
-room-refused-stand-in = あなたは本来のホストが戻るまでの代理なので、ルームをほかの人にゆずることはできません。
+# en: 1a0b55
+room-refused-stand-in = あなたはホストの代理なので、できるのはラウンドの開始と終了だけです。
 # en: c054e8
 room-refused-remove-host = ホストをルームから外すことはできません。
 # en: 1845c4
@@ -2587,6 +2775,8 @@ room-refused-no-such-player = そのプレイヤーは、このルームにい�
 room-refused-not-racing = 遊ぶ前に、名前を入れてルームに参加してください。
 # en: 4560e2
 room-refused-running = このラウンドはまだ続いています。終えてから、次を始めてください。
+# en: 80b49d
+room-refused-no-racers = まだだれも参加していません。ラウンドには1人以上必要です。
 # en: 22c91f
 room-refused-wrong-round = そのラウンドは、今は行われていません。
 # en: 69048e
@@ -2595,6 +2785,18 @@ room-refused-missing-moves = ルームにはこれより前の手順がありま
 room-refused-too-small = { $size }では、レースに使える新しいパズルが足りません。もっと大きいサイズを選んでください。
 # en: 32ef32
 room-refused-help = このパズルは今、レースかチャレンジで使われています。それが終わると、ヘルプを使えます。
+# en: c2f9b2
+room-csv-place = 順位
+# en: 4e0cda
+room-csv-name = 名前
+# en: f2c400
+room-csv-total = 合計ポイント
+# en: dbe3e7
+room-csv-time = ラウンド{ $number }のタイム
+# en: 428a6a
+room-csv-points = ラウンド{ $number }のポイント
+# en: 74bc82
+room-csv-earlier = それより前のラウンドのポイント
 # en: 4cfe2f
 set-link = クラス用の問題集
 # en: 3960e9
@@ -2633,8 +2835,8 @@ new-set-page-lines = パズルのリンクかID（1行に1つ）
 new-set-page-add = 追加
 # en: 1ea920
 new-set-page-deadline = しめ切り（省略可）
-# en: 472c25
-new-set-page-name = あなたの名前（省略可）
+# en: 8b2993
+new-set-page-name = あなたの名前（任意・メンバーに見えます）
 # en: 5f2b84
 new-set-page-submit = 問題集を作る
 # en: 4373e1
@@ -2673,8 +2875,8 @@ set-form-too-many =
 set-form-repeats = { $count }問はすでに問題集に入っていたので、追加しませんでした。
 # en: 44118f
 set-page-title = パズルの問題集
-# en: 8975a9
-set-page-description = 専用のランキングがある、ロジックパズルの問題集です。参加して、だれがいちばん速いか比べましょう。
+# en: 812dff
+set-page-description = クラスやクラブのためのパズルの問題集です。参加して、好きなときに遊びましょう。
 # en: 407336
 set-page-by = { $maker }さんの問題集
 # en: 4a915b
@@ -2689,8 +2891,8 @@ set-page-detail = 全{ $count }問
 set-page-due = 全{ $count }問。しめ切り：{ $when }
 # en: 40eba4
 set-page-ended = しめ切り（{ $when }）を過ぎました。これからのクリアには「期限後」の印がつきます。
-# en: a10fe5
-set-page-name-stays = この名前が見えるのは、この問題集のコードかリンクを持っている人だけです。
+# en: fa547a
+set-page-name-stays = この名前は問題集を作った人に見えます。ほかの人には、ランキングが公開されたときだけ見えます。
 # en: 7bf15e
 set-page-played-here = このブラウザでは、このうち{ $count }問をすでに始めています。始めたのは別の人ですか？
 # en: 21248d
@@ -2709,6 +2911,42 @@ set-page-standings =
 set-page-nobody = まだだれも参加していません。参加した人の名前がここに表示されます。
 # en: 381da1
 set-page-order = タイムつきのクリアが多い順で、同じ数なら速い順です。ヘルプを使ったり再読み込みしたりすると、ここではタイムがつきません。
+# en: 1e5cd9
+set-audience-projector-maker = ランキングを公開するまで、この画面に名前は出ません。
+# en: 9513c9
+set-absent-about =
+    { $removed ->
+        [true] あなたが外したメンバーです。タイムは残り、ほかの人はこの名前を使えません。
+       *[false] このメンバーはぬけました。また参加できます。ほかの人はこの名前を使えません。
+    }
+# en: a10a76
+set-absent-state =
+    { $removed ->
+        [true] 外しました
+       *[false] ぬけました
+    }
+# en: ee2226
+set-page-absent = 外した人・ぬけた人：{ $count }人
+# en: 93f146
+set-page-hide-table = ランキングを非公開にする
+# en: ba663c
+set-page-show-table = ランキングをメンバーに公開
+# en: 409242
+set-audience-projector = 名前は、問題集を作った人が自分の画面でランキングを公開したときだけ表示されます。
+# en: 5abc02
+set-audience-member-shown = ほかの人に見えるのは、あなたの名前とタイムだけです。
+# en: 153c4d
+set-audience-member = これはあなたと問題集を作った人だけに見えます。
+# en: 536277
+set-audience-maker-shown = メンバーにはおたがいの名前とタイムが見えます。ヘルプ・苦戦中・期限後は、あなただけに見えます。
+# en: 2ae9b0
+set-audience-maker = このランキングはあなただけに見えます。メンバーには自分の行だけが見えます。
+# en: 9c0eb9
+set-page-members =
+    { $count ->
+        [0] まだだれも参加していません
+       *[other] { $count }人が参加
+    }
 # en: 1aca18
 set-page-details = { $name }さんのくわしい記録
 # en: b7547e
@@ -2731,24 +2969,53 @@ set-leave-about = あなたの名前がランキングから消えます。タ�
 set-page-remove = 問題集から外す
 # en: dc96a2
 set-remove-ask = { $name }さんを外しますか？
-# en: b6f67b
-set-remove-about = この人はランキングから消えますが、本人のタイムは残ります。コードがあれば、どんな名前でもまた参加できます。
+# en: 5d7f4d
+set-remove-about = ランキングから外れ、あなたがもどすまで参加できません。タイムは残ります。
+# en: e247df
+set-code-done = 問題集のコードとリンクが新しくなりました。
+# en: 0b62ce
+set-code-about = 古いコードやリンクでは参加できなくなります。参加ずみの人はそのままです。
+# en: cceecb
+set-code-ask = コードを作りなおしますか？
+# en: c87832
+set-page-new-code = コードを作りなおす
+# en: 4c2e2d
+set-now-unlocked = 問題集のロックを解除しました。
+# en: 2999fa
+set-now-locked = 問題集をロックしました。メンバーはそのまま遊べます。
+# en: 30331b
+set-page-locked = ロック中：新しい人は参加できません
+# en: b0c3fa
+set-page-unlock = ロックを解除
+# en: babc50
+set-page-lock = 問題集をロック
+# en: f25c2e
+set-page-new-name = この問題集での名前です。本人は元にもどせません。
+# en: 70b94d
+set-page-rename = 名前を変える
+# en: 617527
+set-was-restored = { $name }さんを問題集にもどしました。
+# en: 2657c7
+set-page-restore = もどす
+# en: e2aa26
+set-was-removed = { $name }さんを外しました。ランキングの下から元にもどせます。
 # en: 07fe25
 set-page-delete = 問題集を削除
 # en: 4707f0
 set-delete-ask = この問題集を削除しますか？
 # en: 5005b3
 set-delete-about = コード、名前、ランキングが、全員の画面から削除されます。元には戻せません。
-# en: 199058
+# en: 00869b
 set-state =
     { $state ->
         [ranked] 計測済み
-        [helped] ヘルプあり
-        [reloaded] 再読み込み
-        [unranked] タイムなし
-        [late] 期限後
+        [helped] クリア（ヘルプあり）
+        [reloaded] クリア（再読み込み）
+        [unranked] クリア（タイムなし）
+        [late] クリア（期限後）
         [playing] プレイ中
         [stuck] 苦戦中
+        [private] タイムなし
        *[not_begun] 未着手
     }
 # en: bb885f
@@ -2757,6 +3024,8 @@ set-play-place = { $number }/{ $count }問目
 set-play-late = { $number } / { $count } · 期限切れ
 # en: 96fb57
 set-play-next = 次へ：{ $number }/{ $count }問目
+# en: 14b5b8
+set-play-join = 問題集に参加して提出する
 # en: b4d5b2
 set-play-back = 問題集に戻る
 # en: 4e374c
@@ -2789,12 +3058,18 @@ refused-set-puzzle = { $number }問目：{ $reason }
 refused-set-unproven = 答えが1つだけだと確認できないため、公式タイムをつけられません。
 # en: c9a524
 refused-set-not-maker = それができるのは、この問題集を作った人だけです。
+# en: 0042fb
+refused-set-name-fixed = この問題集でのあなたの名前は{ $name }です。変えられるのは作った人だけです。
+# en: cfb727
+refused-set-removed = 問題集を作った人があなたを外しました。もどせるのはその人だけです。
+# en: b512ce
+refused-set-locked = この問題集はロックされていて、新しく参加できません。作った人に解除をたのんでください。
 # en: 727e01
 refused-set-no-such-member = この問題集に、その名前の人はいません。
 # en: 702256
 refused-set-past-deadline = そのしめ切りはもう過ぎています。もっと先にするか、しめ切りなしにしてください。
-# en: d7aa4c
-refused-set-played-as = このブラウザでは、この問題集を{ $name }という名前で遊んでいます。その名前で参加してください。別の人なら、先に「このブラウザをゆずる」を選んでください。
+# en: 8e95f5
+refused-set-played-as = この問題集は{ $name }として遊んでいます。その名前で参加してください。別の人なら、先にプレイヤーを切りかえてください。
 # en: bf430d
 run-title = 3分チャレンジ
 # en: d8c534
@@ -3121,6 +3396,8 @@ print-page-charts = 地図帳から
 print-page-deals = 新しいパズル
 # en: 0db8c4
 print-page-afresh = 同じ条件で新しく作る
+# en: 8d7124
+print-page-in-set = QRコードを読み取ると、問題集の中でそのパズルが開きます。印刷しても、メンバーの時計は動き出しません。
 # en: 3593c7
 print-page-first = 最初の地図
 # en: 8803e9
