@@ -21,6 +21,7 @@ def test_the_small_daily_keeps_the_streak_copies_a_card_and_leads_to_the_other_g
     player.audit()
 
     player.button("Copy result").click()
+    expect(player["#toast"]).to_contain_text("opied")
     card = player.page.evaluate("navigator.clipboard.readText()")
     heading, _, streak, link = card.split("\n")
     assert re.fullmatch(r"Yakazu small daily · .*20\d\d", heading)

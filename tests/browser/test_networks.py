@@ -58,6 +58,8 @@ def test_the_host_sees_who_is_offline_and_their_finish_arrives_late_for_a_point(
     expect(teacher["#overview-title"]).to_have_text("Nobody finished")
     bo.context.set_offline(False)
     bo.skip_to("#overview-detail", "after the round had ended. It earns 1 point.")
+    expect(teacher["#standings li"]).to_have_text("1Bo1⋯")
+    teacher.button("Normal view").click()
     expect(teacher["#standings li"]).to_have_text("1BoLate1⋯")
 
 

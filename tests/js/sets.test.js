@@ -16,10 +16,8 @@ test("the next puzzle is the first unfinished one after this, going round", () =
   /** @type {(...times: unknown[]) => any} */
   const set = (...times) => ({
     id: "x",
-    joined: true,
-    name: "Ada",
     puzzles,
-    standings: [{ name: "Ada", times }],
+    standings: [{ yours: true, times }],
   });
   assert.equal(nextIndex(set({}, null, null)), 1);
   assert.equal(nextIndex(set(null, null, {}), 1), 0);

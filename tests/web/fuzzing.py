@@ -89,7 +89,7 @@ def real_values(site, path):
         "file": [None],
         "round": [1],
         "number": [1],
-        "player": [2],
+        "player": [None] if path.endswith("/switch") else [2],
     }
 
 

@@ -130,7 +130,7 @@ def test_only_a_few_exports_are_in_memory_at_once(site, monkeypatch):
         yield b"{}"
 
     ada, free = site.solve(9000)[0], Event()
-    monkeypatch.setattr("yakazu_web.records.accounts.overview.export_json", export)
+    monkeypatch.setattr("yakazu_web.records.accounts.export.as_json", export)
     kept = limits.LONG_BODIES.player.places
     asked = [ada.begin("GET", "/api/me/export.json") for _ in range(kept + 1)]
     wait_for(lambda: any(it.done() for it in asked))

@@ -140,7 +140,7 @@ def post_all(gate, terms, players, body):
     async def post():
         for player in players:
             scope = {"type": "http", "method": "POST", "path": "/", "client": ("192.0.2.1", 1)}
-            scope[PLAYER_IN_SCOPE] = str(player)
+            scope |= {"headers": [], PLAYER_IN_SCOPE: str(player)}
             await gate.run(terms, Response(), scope, receive, asyncio.Queue().put)
 
     asyncio.run(post())

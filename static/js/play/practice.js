@@ -121,7 +121,7 @@ export class Practice {
 
   async #open() {
     const { puzzle, played } = /** @type {Offer} */ (this.#offer);
-    const [{ game, board }] = await Promise.all([loadPuzzle(puzzle), loadStyles("practice")]);
+    const { game, board } = await loadPuzzle(puzzle);
     const history = await played?.(game, board);
     if (this.#offer?.puzzle !== puzzle) return;
     this.session = new Session(game, board, {

@@ -36,8 +36,9 @@ export function attachDaily(play) {
   atMidnight(() => ask(play), drawTimeLeft);
   byId("finish-card").onclick = async () => {
     const links = linksOf(play);
-    const link = (await reach()).origin + (links.get("challenge") ?? links.get("day"));
-    if (await copy(`${cardOf(play)}\n${link}`)) toast(t("daily-card-copied"));
+    const path = links.get("challenge") ?? links.get("day");
+    const card = reach().then(({ origin }) => `${cardOf(play)}\n${origin}${path}`);
+    if (await copy(card)) toast(t("daily-card-copied"));
     else share(play);
   };
 }

@@ -43,7 +43,7 @@ export function linksOf({ solve, board }) {
 /** @param {PlayPage} play */
 export async function copyLink(play) {
   const [path] = linksOf(play).values();
-  if (await copy((await reach()).origin + path)) toast(t("share-link-copied"));
+  if (await copy(reach().then(({ origin }) => origin + path))) toast(t("share-link-copied"));
   else share(play);
 }
 
