@@ -4,13 +4,16 @@ A page names one release's files and no other's, so an upgrade never mixes scrip
 file can be cached for good.
 """
 
-import asyncio
 from functools import cache
-from typing import Any, cast
+from io import BytesIO
+from typing import Any, BinaryIO, cast
 from wsgiref.headers import Headers
 
 from servestatic import ServeStaticASGI
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from servestatic.responders import StaticFile
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from yakazu_web.language.current import current_language, languages, use_language
 from yakazu_web.resources import folder
@@ -19,7 +22,7 @@ from yakazu_web.resources import folder
 _POLICY = "default-src 'none'; connect-src 'self'; frame-ancestors 'none'"
 _SUBRESOURCES = (".css", ".js", ".woff2")
 # The ETag validates a file, and none is large enough to be fetched in parts.
-_UNUSED = (b"last-modified", b"accept-ranges")
+_UNUSED = ("last-modified", "accept-ranges")
 
 
 @cache
@@ -33,24 +36,22 @@ def static_path(name: str) -> str:
 
 def with_static_files(app: ASGIApp, root_path: str) -> ASGIApp:
     """Answers for static files, and passes every other request to `app`."""
-    server = ServeStaticASGI(app)
-    server.files = _files(root_path)
-    turns = asyncio.Semaphore(4)
+    files = _files(root_path)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        """Reads a few files at a time, since many at once would slow the timed requests."""
-        if scope.get("path") not in server.files:
-            await app(scope, receive, send)
-            return
-        messages = asyncio.Queue[Message]()
-        async with turns:
-            await cast(ASGIApp, server)(scope, receive, messages.put)
-        start = messages.get_nowait()
-        await send({**start, "headers": [h for h in start["headers"] if h[0] not in _UNUSED]})
-        while not messages.empty():
-            await send(messages.get_nowait())
+        file = files.get(scope.get("path", ""))
+        await (_response(file, Request(scope)) if file else app)(scope, receive, send)
 
     return serve
+
+
+def _response(file: StaticFile, request: Request) -> Response:
+    """Reads it at once. The library's own ASGI app starts a thread for each, which costs more."""
+    asked = {f"HTTP_{name.upper().replace('-', '_')}": it for name, it in request.headers.items()}
+    found = file.get_response(request.method, asked)
+    with cast(BinaryIO | None, found.file) or BytesIO() as content:
+        headers = {name: it for name, it in found.headers if it and name.lower() not in _UNUSED}
+        return Response(content.read(), found.status, headers)
 
 
 @cache

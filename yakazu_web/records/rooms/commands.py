@@ -1,17 +1,18 @@
 """Applies the rules to a stored room. Each change is on disk when its function returns."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from sqlalchemy import Connection, Select, delete, select
 
+from yakazu_web.engine.errors import CodedError
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
 from yakazu_web.records.puzzles import race_boards
 from yakazu_web.records.rooms import rows, rules
-from yakazu_web.records.rooms.queries import SEEN_EVERY_MS, Snapshot, check_found, read
+from yakazu_web.records.rooms.queries import SEEN_EVERY_MS, Snapshot, Views, check_found, read
 from yakazu_web.records.rooms.room import IDLE_MS, Room
 from yakazu_web.records.storage import locks
 from yakazu_web.records.storage.inserts import insert_new
@@ -76,6 +77,24 @@ def find(store: Store, code: str, key: str) -> Snapshot:
     found = visit(store, code, [key])
     check_found(found.room, found.seat_of(key), code)
     return found
+
+
+def find_all(store: Store, askers: Sequence[tuple[str, str]]) -> list[Views | Exception]:
+    """As `find`, for each code and key. Each room is read once."""
+
+    @cache
+    def views_by(code: str) -> Views:
+        return Views(visit(store, code, [key for asked, key in askers if asked == code]), code)
+
+    def answer(code: str, key: str) -> Views | Exception:
+        try:
+            found = views_by(code).snapshot
+            check_found(found.room, found.seat_of(key), code)
+        except CodedError as error:
+            return error
+        return views_by(code)
+
+    return [answer(*asker) for asker in askers]
 
 
 def visit(store: Store, code: str, keys: Collection[str]) -> Snapshot:

@@ -128,27 +128,25 @@ class Views:
     """
 
     def __init__(self, snapshot: Snapshot, code: str) -> None:
+        self.snapshot = snapshot
         self._room, self._now, player_ids = snapshot
         self._code, self._host = code, self._room.acting_host(self._now)
         by_player = {seat.player_id: seat for seat in self._room.seats}
         self._seats = {key: by_player.get(player_id) for key, player_id in player_ids.items()}
         self.shared = cache(partial(_shared, self._room, self._now))
+        self._shared_json = cache(lambda sight: to_json(self.shared(sight)))
 
     def of(self, key: str) -> tuple[Sight, Own]:
         room, seat = self._room, self._seats.get(key)
         return sight_of(room, seat, self._code), _own(room, seat, self._code, self._host)
 
+    def json_for(self, key: str) -> bytes:
+        sight, own = self.of(key)
+        return merged(self._shared_json(sight), own)
+
     def document(self) -> Document:
-        @cache
-        def shared_json(sight: Sight) -> bytes:
-            return to_json(self.shared(sight))
-
-        def json_for(key: str) -> bytes:
-            sight, own = self.of(key)
-            return merged(shared_json(sight), own)
-
         fresh_for_ms = min(self._room.next_change(self._now) - self._now, SEEN_EVERY_MS)
-        return Document(json_for, fresh_for_ms / 1000)
+        return Document(self.json_for, fresh_for_ms / 1000)
 
 
 def standing_of(seat: Seat) -> RoundStanding:

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from yakazu_web.atlas.charts import Chart, charts_of
@@ -13,6 +14,7 @@ from yakazu_web.engine.board import Entries, Size
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.language.current import cache_by_language
 from yakazu_web.records.attempts.queries import final_entries
 from yakazu_web.records.puzzles.labels import ChartLabel, chart_label_of
 from yakazu_web.records.replies import Board
@@ -99,8 +101,16 @@ def patterns(
     }
 
 
-@json_router.get("/{game_name:game}/charts.json")
-def charts_for_offline(game: GameDep, response: Response) -> list[OfflineChart]:
+@json_router.get("/{game_name:game}/charts.json", response_model=list[OfflineChart])
+async def charts_for_offline(game: GameDep) -> Response:
     """Every chart's board, for play without the server. Such a start never ranks."""
-    response.headers["Cache-Control"] = "no-cache"
-    return [{"puzzle": it.puzzle.reference, "chart": chart_label_of(it)} for it in charts_of(game)]
+    headers = {"Cache-Control": "no-cache"}
+    return Response(_offline_charts(game), headers=headers, media_type="application/json")
+
+
+@cache_by_language()
+def _offline_charts(game: Game) -> bytes:
+    charts = charts_of(game)
+    return to_json(
+        [OfflineChart(puzzle=it.puzzle.reference, chart=chart_label_of(it)) for it in charts]
+    )

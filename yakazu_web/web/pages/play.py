@@ -35,6 +35,7 @@ register_url_convertor("size", _SizeSegment())
 
 
 @router.get("/{game_name:game}/offline")
+@same_for_everyone
 def offline(request: Request, game: GameDep) -> Response:
     """What the service worker shows for any puzzle while the server is out of reach."""
     return _page(request, game, game.title, "")

@@ -5,7 +5,7 @@ from fastapi.responses import RedirectResponse
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.groups import misspelling_in, read_code, read_set
-from yakazu_web.web.pages.rendering import render
+from yakazu_web.web.pages.rendering import render, same_for_everyone
 
 router = APIRouter(include_in_schema=False)
 
@@ -17,6 +17,7 @@ def new_room(request: Request, code: str | None = None) -> Response:
 
 
 @router.get("/r/{code}")
+@same_for_everyone
 def room(request: Request, code: str) -> Response:
     if read := read_code(code):
         return render(request, "room.html", code=read)
@@ -24,6 +25,7 @@ def room(request: Request, code: str) -> Response:
 
 
 @router.get("/sets/{set_id}")
+@same_for_everyone
 def puzzle_set(request: Request, set_id: str) -> Response:
     if read := read_set(set_id):
         return render(request, "set.html", set_id=read)

@@ -8,19 +8,21 @@ from yakazu_web.atlas.charts import charts_of
 from yakazu_web.language.catalogue import locale
 from yakazu_web.printing.booklet import paper_for
 from yakazu_web.records.runs.rules import LIMIT_MS
-from yakazu_web.web.pages.rendering import GameDep, render
+from yakazu_web.web.pages.rendering import GameDep, render, same_for_everyone
 
 router = APIRouter(include_in_schema=False)
 
 
 def _page(path: str, template: str, **context: object) -> None:
     @router.get(path)
+    @same_for_everyone
     def page(request: Request) -> Response:
         return render(request, template, 200, **context, **request.path_params)
 
 
 def _game_page(name: str, **context: object) -> None:
     @router.get(f"/{{game_name:game}}/{name}")
+    @same_for_everyone
     def page(request: Request, game: GameDep) -> Response:
         return render(request, f"{name}.html", 200, game=game, **context)
 
