@@ -2432,9 +2432,9 @@ part-ask = { $name } von diesem Computer abmelden?
 part-other-tab = In einem anderen Tab läuft die Uhr für ein Rätsel. Es wird dann nicht mehr gewertet.
 # en: e32c61
 part-yes = Ich habe meinen Code
-# en: 80c2ca
+# en: c4c3a6
 part-in-charge = Wer ein Set oder einen Raum leitet, bleibt nicht in der Liste dieses Computers, wo alle den Namen wählen könnten.
-# en: c3584c
+# en: 755fa2
 part-list-full = Die Liste dieses Computers ist voll.
 # en: e1cc72
 part-needs-code = Nichts wird gelöscht, aber { $name } braucht einen Rettungscode, um zurückzukommen.
@@ -2484,7 +2484,7 @@ way-back-member = Spielst du auch auf einem anderen Gerät?
 way-back-host = Du leitest eine Klasse? Mit einem Rettungscode übernimmst du auch von einem anderen Gerät aus.
 # en: a0ae96
 code-title = Rettungscode für { $name }
-# en: 2ab82f
+# en: 159cfb
 code-purpose = Er holt deine Zeiten, Sets und Räume zurück: auf einem anderen Gerät oder wenn sich die Adresse dieser Seite ändert.
 # en: 7fc517
 code-keep-secret = Schreib ihn jetzt auf: Er wird nur einmal gezeigt. Halte ihn geheim, denn wer ihn hat, kann als du spielen.
@@ -2512,7 +2512,7 @@ recover-switch-text = Hier spielt gerade { $here } und verliert nichts, wenn du 
 recover-switch = Zu { $there } wechseln
 # en: 4f5e50
 recover-merge = Ich bin auch { $here } …
-# en: 058885
+# en: 2e9720
 refused-not-waiting = Diese Person steht nicht mehr in der Liste dieses Computers. Nimm ihren Rettungscode.
 # en: b8a139
 refused-own-code-needed = Dieser Computer wird geteilt. Verwende deshalb zuerst den Rettungscode für { $name }.
@@ -2572,7 +2572,7 @@ refused-name-blank =
         [title] Dieser Titel sieht leer aus. Er braucht einen Buchstaben, eine Ziffer oder ein Symbol.
        *[name] Dieser Name sieht leer aus. Er braucht einen Buchstaben, eine Ziffer oder ein Symbol.
     }
-# en: 828573
+# en: 973418
 refused-import-not-a-board = Ein importiertes Rätsel muss mit der ID seines Gitters angegeben sein.
 # en: 40a466
 refused-import-future = Ein Sprint in der Datei liegt in der Zukunft.
@@ -3125,8 +3125,8 @@ set-page-join-too = Auch mitmachen
 set-page-leave = Set verlassen
 # en: e43902
 set-leave-ask = Set verlassen?
-# en: 199d82
-set-leave-about = Dein Name verschwindet aus der Rangliste. Du behältst deine Zeiten und kannst wieder beitreten.
+# en: 727a54
+set-leave-about = Dein Name verschwindet aus der Rangliste. Du behältst deine Zeiten und kannst wieder beitreten, wenn das Set nicht gesperrt ist.
 # en: 6c79ab
 set-page-remove = Aus dem Set entfernen
 # en: dc96a2
@@ -3167,7 +3167,7 @@ set-page-delete = Set löschen
 set-delete-ask = Dieses Set löschen?
 # en: 5005b3
 set-delete-about = Code, Namen und Rangliste werden für alle gelöscht. Das lässt sich nicht rückgängig machen.
-# en: 00869b
+# en: 44f819
 set-state =
     { $state ->
         [ranked] Mit Zeit
@@ -3175,6 +3175,7 @@ set-state =
         [reloaded] Gelöst, neu geladen
         [unranked] Gelöst, ohne Zeit
         [late] Zu spät gelöst
+        [imported] Importiert
         [playing] Spielt
         [stuck] Hängt
         [private] Keine Zeit

@@ -1780,8 +1780,8 @@ join-change =
 part-ask = Take { $name } off this computer?
 part-other-tab = A puzzle is being timed in another tab. It will no longer be ranked.
 part-yes = I have my code
-part-in-charge = Whoever runs a set or a room is not left in this computer's list, where anyone could choose them.
-part-list-full = This computer's list of players is full.
+part-in-charge = Whoever runs a set or a room is not left in this computer’s list, where anyone could choose them.
+part-list-full = This computer’s list of players is full.
 part-needs-code = Nothing is deleted, but { $name } will need a recovery code to come back.
 part-new-code = Replace a lost code
 who-playing = Playing:
@@ -1806,7 +1806,7 @@ way-back-maker = Only this browser knows that you are in charge here. A recovery
 way-back-member = Will you play on another device too?
 way-back-host = Hosting a class? A recovery code lets you take charge again from another device.
 code-title = Recovery code for { $name }
-code-purpose = It brings back your times, sets and rooms on another device, or if this site's address changes.
+code-purpose = It brings back your times, sets and rooms on another device, or if this site’s address changes.
 code-keep-secret = Write it down now: it is shown only once. Keep it secret, since anyone who has it can play as you.
 code-kept = I have saved it
 own-code-ask = Are you { $name }?
@@ -1820,7 +1820,7 @@ recover-whose = This code is for { $there }
 recover-switch-text = { $here } is playing here now, and loses nothing if you switch.
 recover-switch = Switch to { $there }
 recover-merge = I am { $here } too…
-refused-not-waiting = That player is no longer in this computer's list. Use their recovery code.
+refused-not-waiting = That player is no longer in this computer’s list. Use their recovery code.
 refused-own-code-needed = This computer is shared, so use the recovery code for { $name } first.
 refused-player-changed = Someone else is playing in this browser now.
 refused-code-needed = Make a recovery code for { $name } first. Without one, there would be no way back.
@@ -1869,7 +1869,7 @@ refused-name-blank =
         [title] That title looks blank. Put a letter, digit or symbol in it.
        *[name] That name looks blank. Put a letter, digit or symbol in it.
     }
-refused-import-not-a-board = An imported puzzle must be given by its board's ID.
+refused-import-not-a-board = An imported puzzle must be given by its board’s ID.
 refused-import-future = A run in the file is dated in the future.
 refused-import-run-board = A run in the file has a board that no run deals.
 refused-import-runs = A player can have up to { $most } imported runs.
@@ -2221,7 +2221,7 @@ set-page-export = Export CSV
 set-page-join-too = Join in too
 set-page-leave = Leave the set
 set-leave-ask = Leave the set?
-set-leave-about = Your name leaves the standings. You keep your times, and you can join again.
+set-leave-about = Your name leaves the standings. You keep your times, and you can join again unless the set is locked.
 set-page-remove = Remove from the set
 set-remove-ask = Remove { $name }?
 set-remove-about = They leave the table, and cannot join again until you let them back in. Their times are kept.
@@ -2250,6 +2250,7 @@ set-state =
         [reloaded] Solved, reloaded
         [unranked] Solved, no time
         [late] Solved late
+        [imported] Imported
         [playing] Playing
         [stuck] Stuck
         [private] No time

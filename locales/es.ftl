@@ -2434,9 +2434,9 @@ part-ask = ¿Quitar a { $name } de este equipo?
 part-other-tab = Se está cronometrando un puzle en otra pestaña. Dejará de ser oficial.
 # en: e32c61
 part-yes = Tengo mi código
-# en: 80c2ca
+# en: c4c3a6
 part-in-charge = Quien dirige una colección o una sala no se queda en la lista de este equipo, donde cualquiera podría elegir su nombre.
-# en: c3584c
+# en: 755fa2
 part-list-full = La lista de jugadores de este equipo está llena.
 # en: e1cc72
 part-needs-code = No se borra nada, pero { $name } necesitará un código de recuperación para volver.
@@ -2486,7 +2486,7 @@ way-back-member = ¿Jugarás también en otro dispositivo?
 way-back-host = ¿Diriges una clase? Un código de recuperación te permite retomar el mando desde otro dispositivo.
 # en: a0ae96
 code-title = Código de recuperación de { $name }
-# en: 2ab82f
+# en: 159cfb
 code-purpose = Te devuelve tus tiempos, colecciones y salas en otro dispositivo, o si cambia la dirección de este sitio.
 # en: 7fc517
 code-keep-secret = Anótalo ahora: solo se muestra una vez. Guárdalo en secreto, porque quien lo tenga puede jugar como tú.
@@ -2514,7 +2514,7 @@ recover-switch-text = { $here } juega aquí ahora, y no pierde nada si cambias d
 recover-switch = Jugar como { $there }
 # en: 4f5e50
 recover-merge = También soy { $here }…
-# en: 058885
+# en: 2e9720
 refused-not-waiting = Ese jugador ya no está en la lista de este equipo. Usa su código de recuperación.
 # en: b8a139
 refused-own-code-needed = Este equipo es compartido: usa primero el código de recuperación de { $name }.
@@ -2574,7 +2574,7 @@ refused-name-blank =
         [title] Ese título parece vacío. Ponle una letra, un número o un símbolo.
        *[name] Ese nombre parece vacío. Ponle una letra, un número o un símbolo.
     }
-# en: 828573
+# en: 973418
 refused-import-not-a-board = Un puzle importado debe darse por el ID de su tablero.
 # en: 40a466
 refused-import-future = El archivo tiene una contrarreloj con fecha futura.
@@ -3136,8 +3136,8 @@ set-page-join-too = Unirme también
 set-page-leave = Salir de la colección
 # en: e43902
 set-leave-ask = ¿Salir de la colección?
-# en: 199d82
-set-leave-about = Tu nombre sale de la clasificación. Conservas tus tiempos y puedes volver a unirte.
+# en: 727a54
+set-leave-about = Tu nombre sale de la clasificación. Conservas tus tiempos y puedes volver si la colección no está cerrada.
 # en: 6c79ab
 set-page-remove = Sacar de la colección
 # en: dc96a2
@@ -3178,7 +3178,7 @@ set-page-delete = Eliminar la colección
 set-delete-ask = ¿Eliminar esta colección?
 # en: 5005b3
 set-delete-about = Su código, sus nombres y su clasificación se eliminan para todos. No se puede deshacer.
-# en: 00869b
+# en: 44f819
 set-state =
     { $state ->
         [ranked] Con tiempo
@@ -3186,6 +3186,7 @@ set-state =
         [reloaded] Resuelto, recargado
         [unranked] Resuelto, sin tiempo
         [late] Resuelto tarde
+        [imported] Importado
         [playing] Jugando
         [stuck] No avanza
         [private] Sin tiempo

@@ -2434,9 +2434,9 @@ part-ask = Retirer { $name } de cet ordinateur ?
 part-other-tab = Une grille est chronométrée dans un autre onglet. Elle ne sera plus classée.
 # en: e32c61
 part-yes = J’ai mon code
-# en: 80c2ca
+# en: c4c3a6
 part-in-charge = Qui dirige un recueil ou un salon ne reste pas dans la liste de cet ordinateur, où n’importe qui pourrait prendre sa place.
-# en: c3584c
+# en: 755fa2
 part-list-full = La liste des joueurs de cet ordinateur est pleine.
 # en: e1cc72
 part-needs-code = Rien n’est supprimé, mais il faudra un code de récupération à { $name } pour revenir.
@@ -2486,7 +2486,7 @@ way-back-member = Jouerez-vous aussi sur un autre appareil ?
 way-back-host = Vous animez une classe ? Un code de récupération permet de reprendre la main depuis un autre appareil.
 # en: a0ae96
 code-title = Code de récupération de { $name }
-# en: 2ab82f
+# en: 159cfb
 code-purpose = Il vous rend vos temps, vos recueils et vos salons sur un autre appareil, ou si l’adresse de ce site change.
 # en: 7fc517
 code-keep-secret = Notez-le tout de suite : il n’est montré qu’une fois. Gardez-le secret, car quiconque le connaît peut jouer à votre place.
@@ -2514,7 +2514,7 @@ recover-switch-text = { $here } joue ici en ce moment, et ne perd rien si vous c
 recover-switch = Jouer en tant que { $there }
 # en: 4f5e50
 recover-merge = Je suis aussi { $here }…
-# en: 058885
+# en: 2e9720
 refused-not-waiting = Ce joueur n’est plus dans la liste de cet ordinateur. Utilisez son code de récupération.
 # en: b8a139
 refused-own-code-needed = Cet ordinateur est partagé : utilisez d’abord le code de récupération de { $name }.
@@ -2574,7 +2574,7 @@ refused-name-blank =
         [title] Ce titre semble vide. Mettez-y une lettre, un chiffre ou un symbole.
        *[name] Ce nom semble vide. Mettez-y une lettre, un chiffre ou un symbole.
     }
-# en: 828573
+# en: 973418
 refused-import-not-a-board = Une grille importée doit être donnée par son identifiant.
 # en: 40a466
 refused-import-future = Le fichier contient un sprint daté dans le futur.
@@ -3136,8 +3136,8 @@ set-page-join-too = Participer aussi
 set-page-leave = Quitter le recueil
 # en: e43902
 set-leave-ask = Quitter le recueil ?
-# en: 199d82
-set-leave-about = Votre nom quitte le classement. Vous gardez vos temps, et vous pourrez revenir.
+# en: 727a54
+set-leave-about = Votre nom quitte le classement. Vous gardez vos temps, et vous pourrez revenir si le recueil n’est pas verrouillé.
 # en: 6c79ab
 set-page-remove = Retirer du recueil
 # en: dc96a2
@@ -3178,7 +3178,7 @@ set-page-delete = Supprimer le recueil
 set-delete-ask = Supprimer ce recueil ?
 # en: 5005b3
 set-delete-about = Son code, ses noms et son classement seront supprimés pour tout le monde. C’est définitif.
-# en: 00869b
+# en: 44f819
 set-state =
     { $state ->
         [ranked] Chrono
@@ -3186,6 +3186,7 @@ set-state =
         [reloaded] Résolue, rechargée
         [unranked] Résolue, sans temps
         [late] Résolue en retard
+        [imported] Importée
         [playing] En cours
         [stuck] Blocage
         [private] Pas de temps

@@ -2301,9 +2301,9 @@ part-ask = { $name }さんをこのパソコンから外しますか？
 part-other-tab = 別のタブで、タイムを計っているパズルがあります。そのパズルは公式タイムにならなくなります。
 # en: e32c61
 part-yes = コードを持っています
-# en: 80c2ca
+# en: c4c3a6
 part-in-charge = 問題集やルームを管理している人は、だれでも選べるこのパソコンの一覧には残りません。
-# en: c3584c
+# en: 755fa2
 part-list-full = このパソコンのプレイヤー一覧はいっぱいです。
 # en: e1cc72
 part-needs-code = 何も削除されませんが、{ $name }さんが戻るには復元コードが必要です。
@@ -2353,7 +2353,7 @@ way-back-member = ほかの端末でも遊びますか？
 way-back-host = クラスで使いますか？ 復元コードがあれば、別の端末からホストにもどれます。
 # en: a0ae96
 code-title = { $name }さんの復元コード
-# en: 2ab82f
+# en: 159cfb
 code-purpose = ほかの端末でも、このサイトのアドレスが変わっても、タイム・問題集・ルームを取り戻せます。
 # en: 7fc517
 code-keep-secret = 表示されるのは一度だけです。今すぐ書きとめてください。知っている人はあなたとして遊べるので、秘密にしてください。
@@ -2381,7 +2381,7 @@ recover-switch-text = 今ここで遊んでいるのは{ $here }さんです。�
 recover-switch = { $there }に交代する
 # en: 4f5e50
 recover-merge = { $here }も自分です…
-# en: 058885
+# en: 2e9720
 refused-not-waiting = そのプレイヤーは、もうこのパソコンの一覧にいません。復元コードを使ってください。
 # en: b8a139
 refused-own-code-needed = 共用のパソコンなので、先に{ $name }の復元コードを使ってください。
@@ -2437,7 +2437,7 @@ refused-name-blank =
         [title] タイトルが空白に見えます。文字、数字、記号のどれかを入れてください。
        *[name] 名前が空白に見えます。文字、数字、記号のどれかを入れてください。
     }
-# en: 828573
+# en: 973418
 refused-import-not-a-board = 読み込むパズルは盤面の ID で指定してください。
 # en: 40a466
 refused-import-future = ファイル内のチャレンジの日付が未来になっています。
@@ -2963,8 +2963,8 @@ set-page-join-too = 自分も参加
 set-page-leave = 参加をやめる
 # en: e43902
 set-leave-ask = この問題集への参加をやめますか？
-# en: 199d82
-set-leave-about = あなたの名前がランキングから消えます。タイムは残り、また参加することもできます。
+# en: 727a54
+set-leave-about = あなたの名前がランキングから消えます。タイムは残り、ロックされていなければまた参加できます。
 # en: 6c79ab
 set-page-remove = 問題集から外す
 # en: dc96a2
@@ -3005,7 +3005,7 @@ set-page-delete = 問題集を削除
 set-delete-ask = この問題集を削除しますか？
 # en: 5005b3
 set-delete-about = コード、名前、ランキングが、全員の画面から削除されます。元には戻せません。
-# en: 00869b
+# en: 44f819
 set-state =
     { $state ->
         [ranked] 計測済み
@@ -3013,6 +3013,7 @@ set-state =
         [reloaded] クリア（再読み込み）
         [unranked] クリア（タイムなし）
         [late] クリア（期限後）
+        [imported] 読みこみ
         [playing] プレイ中
         [stuck] 苦戦中
         [private] タイムなし

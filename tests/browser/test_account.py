@@ -146,3 +146,31 @@ def test_a_shared_computer_hides_one_player_from_the_next_and_gives_all_back(vis
     with desk.page.expect_navigation():
         desk.sync()
     assert desk.ready().flagged("dark") == [4]
+
+
+def test_a_host_returns_by_code_and_a_shared_computer_clears_whoever_is_forgotten(visit):
+    desk = visit(None)
+    desk.expects_failed_requests = True
+    room = f"r/{post(desk, 'rooms', deal='yakazu/5x5-easy', name='Emma')['code']}"
+    desk.go(KURODOKO).enter(2, 1)
+    tab = desk.new_tab(room, start=False)
+    desk.page.close()
+    tab.button("Make a recovery code").click()
+    code = tab["dialog .code"].inner_text()
+    tab.button("I have saved it").click()
+    tab.tool("Switch player")
+    tab.button("New player").click()
+    choose(tab, "I have my code")
+    expect(tab["#join-name"]).to_have_value("")
+    assert KURODOKO in tab.page.evaluate("JSON.stringify(localStorage)")
+
+    home = visit(room, "phone", start=False)
+    home.button("Use your recovery code").click()
+    home["#recover-code"].fill(code)
+    expect(choose(home, "Continue")["#start"]).to_be_visible()
+    post(home, "me/forget", confirm=True)
+
+    post(tab, "me/name", name="Finn")
+    tab.go("me").button("Switch player").click()
+    choose(tab, "New player")
+    tab.page.wait_for_function("(it) => !JSON.stringify(localStorage).includes(it)", arg=KURODOKO)

@@ -116,6 +116,17 @@ def test_two_pupils_share_a_computer_while_the_teacher_watches(visit):
     teacher.button("Let back in").click()
     expect(desk["#playing-as"]).to_contain_text("Finn")
 
+    code = teacher["#invite .invite-code"].inner_text()
+    desk.page.wait_for_url(f"**/sets/{code}")
+    desk.button("Switch player").click()
+    desk.button("New player").click()
+    expect(desk["#join-name"]).to_be_visible()
+    desk.go(f"{YAKAZU}?set={code}").solve(YAKAZU)
+    desk.button("Join the set to hand it in").click()
+    desk["#join-name"].fill("Gus")
+    desk.keys("Enter")
+    expect(desk["#next"]).to_have_text("Play puzzle 2 of 2")
+
     desk.expects_failed_requests = True
     desk.go("about")
     teacher.page.request.post(f"api/sets/{made['id']}/delete", data={})

@@ -119,6 +119,7 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     away = site.browser()
     call("POST /api/me/recover", {"code": code}, browser=away)
     call("POST /api/me/part", browser=away)
+    call("POST /api/me/known", {"attempts": []})
     call("POST /api/me/switch", {"player": None}, browser=away)
     for path in ("me", "me/players", "me/cards", "me/export.json", "me/export.csv"):
         call(f"GET /api/{path}")

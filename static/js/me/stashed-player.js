@@ -2,12 +2,15 @@
 // plays, "owner.N" says whose place N is. It lists their attempts too, by which a player is known
 // after a merge has changed their ID, or if release 1.1.0 or earlier put them aside.
 
+import { call } from "../net/api.js";
 import { keysUnder, place, playerKeys, read, remove, write } from "../storage/storage.js";
 
 /** @typedef {{player?: number, attempts: string[]}} Owner */
 
 /** What the site says to a player, and not what they have done. */
 const PASSING = ["news", "arrival"];
+
+const MOST_ATTEMPTS = 1000;
 
 /** Enough for a turn of a hundred games. */
 const SPARE_CHARACTERS = 250_000;
@@ -49,6 +52,22 @@ export function placesOf(player, attempts = [], others = []) {
   return keysUnder("owner.")
     .filter((each) => read(`owner.${each}`, isTheirs))
     .sort();
+}
+
+/**
+ * Clears the places of those who were forgotten from another device.
+ * @param {number[]} waiting who is known to be here still
+ */
+export async function clearForgotten(waiting) {
+  for (const each of keysUnder("owner.")) {
+    /** @type {Owner | null} */
+    const owner = read(`owner.${each}`, (stored) => stored);
+    if (!owner || waiting.includes(owner.player ?? 0)) continue;
+    const asked = { player: owner.player, attempts: owner.attempts.slice(0, MOST_ATTEMPTS) };
+    if ((await call("/api/me/known", asked)).known) continue;
+    for (const key of keysUnder(`parted.${each}.`)) remove(`parted.${each}.${key}`);
+    remove(`owner.${each}`);
+  }
 }
 
 /**

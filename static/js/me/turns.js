@@ -10,7 +10,13 @@ import { place, read, readTurn, remove, write } from "../storage/storage.js";
 import { toast } from "../ui/notices.js";
 import { drawTurn, reloadAsNewPlayer } from "../ui/turn.js";
 import { mergeAttempts } from "./profile.js";
-import { bringBack, makeRoomForNextPlayer, placesOf, putAside } from "./stashed-player.js";
+import {
+  bringBack,
+  clearForgotten,
+  makeRoomForNextPlayer,
+  placesOf,
+  putAside,
+} from "./stashed-player.js";
 
 /** @typedef {import("../net/routes.js").Reply<"/api/me/players">} Players */
 
@@ -81,4 +87,7 @@ export function finishArrival() {
   remove("arrival");
   mergeAttempts(arrival.cards);
   toast(arrival.greeting);
+  call("/api/me/players")
+    .then(({ waiting }) => clearForgotten(waiting.map(({ id }) => id)))
+    .catch(() => {});
 }

@@ -54,7 +54,7 @@ function onChange(room) {
 function keepAddress(room) {
   const [path, code] = [`${ROOT}/r/${shownCode(room)}`, ownCode(room)];
   if (path !== location.pathname || code !== history.state?.code)
-    history.replaceState({ code }, "", path + location.search);
+    history.replaceState({ ...history.state, code }, "", path + location.search);
 }
 
 /** @param {unknown} error */

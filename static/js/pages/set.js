@@ -10,7 +10,7 @@ import { toast } from "../ui/notices.js";
 const repeats = new URLSearchParams(location.search).get("repeats");
 if (repeats !== null) {
   toast(t("set-form-repeats", { count: Number(repeats) || 1 }));
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
 }
 
 new SetPage(String(byId("set").dataset.set));

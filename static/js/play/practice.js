@@ -13,6 +13,7 @@ import { loadPuzzle } from "../games/loading.js";
 import { call } from "../net/api.js";
 import { chime } from "../ui/chime.js";
 import { topDialog } from "../ui/dialogs.js";
+import { keepInPage, pageState } from "../storage/page-state.js";
 import { byId, setText } from "../ui/dom.js";
 import { orToast } from "../ui/forms.js";
 import { announce } from "../ui/notices.js";
@@ -40,10 +41,10 @@ export const practiceSlot = (mode, puzzle) => new SaveSlot(`practice.${mode}`, {
  * What this tab was offering. It outlasts a reload, and not a new visit.
  * @returns {{puzzle?: string, isOpen?: boolean, isSolved?: boolean}}
  */
-export const remembered = () => history.state?.practice ?? {};
+export const remembered = () => pageState().practice ?? {};
 
 /** @param {ReturnType<typeof remembered>} practice */
-const remember = (practice) => history.replaceState({ ...history.state, practice }, "");
+const remember = (practice) => keepInPage({ practice });
 
 /** @param {Session} session */
 function pointAtLastMove(session) {

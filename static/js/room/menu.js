@@ -85,7 +85,7 @@ export function drawMenu(page) {
     racing: screen === "race",
     resting: screen !== "race",
     unnamed: !ownPlayer(room),
-    mayStart: host && ["waiting", "finished"].includes(room.state),
+    mayStart: inCharge && ["waiting", "finished"].includes(room.state),
     mayEnd: host && room.state === "playing",
     mayLock: inCharge && !room.locked,
     mayUnlock: inCharge && room.locked,

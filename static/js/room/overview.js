@@ -44,7 +44,7 @@ export function drawOverview(page) {
   byId("start").ariaDisabled = String(!count);
   setShown({
     start: mayStart,
-    change: mayStart,
+    change: mayStart && !room.you?.stands_in,
     replay: state === "finished" && room.players.some((player) => player.move_count),
     "race-too": state === "waiting" && isHost && !ownPlayer(room),
     learn: state === "waiting" && !isHost && !isProjector,

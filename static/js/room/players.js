@@ -61,9 +61,9 @@ function removedRow(page, player) {
 /** @type {(page: RoomPage, player: number, name: string) => void} */
 function manage(page, player, name) {
   const [values, field] = [{ name: isolated(name) }, byId("new-name", HTMLInputElement)];
-  setText(byId("player-title"), values.name);
+  setText(byId("racer-title"), values.name);
   field.value = name;
-  const dialog = showDialog("player");
+  const dialog = showDialog("racer");
 
   onSubmit(byId("rename-form"), async () => {
     await page.ask("rename", { player, name: field.value });

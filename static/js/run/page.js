@@ -11,6 +11,7 @@ import { call, messageOf } from "../net/api.js";
 import { pause } from "../net/retry.js";
 import { sendLeftovers, waiting } from "../play/outbox.js";
 import { Practice, practiceSlot, remembered } from "../play/practice.js";
+import { keepInPage, pageState } from "../storage/page-state.js";
 import { chime } from "../ui/chime.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
 import { byId, setText, setTexts } from "../ui/dom.js";
@@ -47,8 +48,9 @@ export const currentRun = () => playing;
 export async function resume() {
   const unseen = savedRun(GAME_NAME);
   const { puzzle } = remembered();
-  if (puzzle && history.state.score) {
-    drawScore(history.state.score.title, history.state.score.count);
+  const { score } = pageState();
+  if (puzzle && score) {
+    drawScore(score.title, score.count);
     practice.offer({ puzzle, isUnfinished: true });
   }
   await showingErrors(byId("cover-status"), async () => {
@@ -164,5 +166,5 @@ function drawScore(title, count) {
   setText(startButton, t("run-again"));
   main.classList.add("finished");
   // A practice outlasts a reload, so the result that it leads back to must too.
-  history.replaceState({ ...history.state, score: { title, count } }, "");
+  keepInPage({ score: { title, count } });
 }

@@ -3,6 +3,7 @@
 import { t } from "../core/messages.js";
 import { ROOT, call } from "../net/api.js";
 import { fieldsIn } from "../print/link.js";
+import { keepInPage, pageState } from "../storage/page-state.js";
 import { byId, make } from "../ui/dom.js";
 import { showingErrors } from "../ui/forms.js";
 import { linkButton, part } from "../ui/parts.js";
@@ -29,7 +30,7 @@ export async function saveSet() {
   );
   // Only the server can tell that a seed and an ID are the same board.
   const repeats = chosen.length - set.puzzles.length;
-  history.replaceState(null, "");
+  keepInPage({ draft: null });
   location.assign(`${ROOT}/sets/${set.id}${repeats ? `?repeats=${repeats}` : ""}`);
 }
 
@@ -45,17 +46,14 @@ export function skipEnter(event) {
 export function beginDraft() {
   const given = fieldsIn(location.hash).get("puzzles");
   // The draft is kept in the history, so that it is still here after Back or a reload.
-  const draft = history.state?.draft;
+  const { draft } = pageState();
   if (draft) {
     [heading.value, deadline.value] = [draft.heading, draft.deadline];
     add(draft.chosen);
   } else if (given) handOver(given);
-  form.addEventListener("input", () => {
-    history.replaceState(
-      { draft: { heading: heading.value, deadline: deadline.value, chosen } },
-      "",
-    );
-  });
+  form.addEventListener("input", () =>
+    keepInPage({ draft: { heading: heading.value, deadline: deadline.value, chosen } }),
+  );
 }
 
 export async function loadEdited() {

@@ -49,7 +49,7 @@ function show(visit, set, reference) {
   }
   if (!set.joined && !set.is_maker && !set.removed && !set.locked) {
     // They came by a printed code. Their time counts once they join.
-    const take = () => leaveFor(`${ROOT}/sets/${set.id}`);
+    const take = () => leaveFor(ROOT + set.path);
     visit.nextStep = { label: t("set-play-join"), take };
     return;
   }

@@ -60,7 +60,7 @@ export function drawMember({ set, shown }) {
   const isManaged = set.is_maker && shown;
   setShown({
     rename: isManaged,
-    remove: isManaged && !absentee?.removed,
+    remove: isManaged && member,
     restore: absentee?.removed,
     "their-puzzles": !absentee,
   });

@@ -68,9 +68,17 @@ export class SetPage {
     if (this.set && this.isProjector) this.set = { ...this.set, standings: [], absent: [] };
     return follow(path, {
       onChange: (set) => this.#update(set),
-      onGone: (error) => showGone(this.set?.id ?? this.asked, error),
+      onGone: (error) => this.#onGone(error),
       onTrouble: (error) => setText(byId("connection"), error ? t("set-page-reconnecting") : ""),
     });
+  }
+
+  /** @param {unknown} error */
+  #onGone(error) {
+    const id = history.state?.id ?? this.asked;
+    if (id === this.asked) return showGone(id, error);
+    this.asked = id;
+    this.following = this.#follow();
   }
 
   /** @param {PuzzleSet} set the next document */
@@ -79,11 +87,9 @@ export class SetPage {
     if ("mine" in set.puzzles[0]) this.#playedHere = set.puzzles.filter(({ mine }) => mine).length;
     if (set.code && set.path && set.code !== this.set?.code) fillInvites(set.code, set.path);
     this.set = set;
-    if ((set.joined || set.is_maker) && this.asked !== set.id) {
-      // The code may be replaced, but the id always leads a member here.
-      this.asked = set.id;
-      history.replaceState(null, "", `${ROOT}/sets/${set.id}${location.search}`);
-    }
+    // A code may be replaced, but the id always leads a member here.
+    if (set.joined || set.is_maker) this.asked = set.id;
+    keepAddress(set, this.asked);
     const hasWork = set.joined && !set.is_over && nextIndex(set) >= 0;
     if (!this.isProjector)
       noteGroup({ path: `/sets/${set.id}`, kind: "set", name: set.title }, hasWork);
@@ -123,6 +129,16 @@ export class SetPage {
     drawMember(this);
     drawMenu(this);
   }
+}
+
+/**
+ * The address can be passed on. Its state leads a member back if the code changes meanwhile.
+ * @type {(set: PuzzleSet, id: string) => void}
+ */
+function keepAddress(set, id) {
+  const path = set.path ? ROOT + set.path : location.pathname;
+  if (path !== location.pathname || id !== history.state?.id)
+    history.replaceState({ id }, "", path + location.search);
 }
 
 /** @type {(id: string, error: unknown) => void} */

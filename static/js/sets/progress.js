@@ -21,6 +21,7 @@ const STATES = [
   "reloaded",
   "unranked",
   "late",
+  "imported",
   "playing",
   "stuck",
   "not_begun",

@@ -44,6 +44,7 @@ ROUTES = {
     "POST /api/me/forget": Route(GONE, {"confirm": True}),
     "POST /api/me/part": Route(GONE),
     "POST /api/me/switch": Route(GONE, {"player": None}),
+    "POST /api/me/known": Route(SAME, {"attempts": []}),
     "GET /api/me/players": Route(),
     "GET /api/me/cards": Route(),
     # The code is that of a player who has not played the day. Two who have are tested elsewhere.

@@ -267,3 +267,32 @@ def test_a_round_needs_a_racer(site):
     race.call(race.host, "remove", player=2)
     assert race.refusal(race.host, "start", deal="kurodoko/5x4-easy") == (409, "no_racers")
     assert race.read()["round"] == 0
+
+
+def test_a_merge_undoes_no_removal(site):
+    race = Race(site, "Rude", "Again")
+    removed, again = race.racers
+    race.call(race.host, "remove", player=2)
+    removed.call("me/recover", **again.call("me/code"), merge=True)
+    assert (race.read(again)["removed"], race.read()["players"]) == (True, [])
+
+
+def test_a_removed_racer_is_given_no_board_or_point_from_a_round_that_they_missed(site):
+    race = Race(site, "Rude", "Ann")
+    race.call(race.host, "remove", player=2)
+    race.begin()
+    missed = {"round": race.round, "moves": race.solution}
+    board = race.puzzle
+    race.call(race.host, "end")
+    race.begin()
+    assert board not in race.racers[0].get("/api/me/export.json").text
+    race.call(race.host, "restore", player=2)
+    assert race.refusal(race.racers[0], "moves", **missed) == (409, "wrong_round")
+
+
+def test_a_stand_in_changes_no_setting(site):
+    race = Race(site, "Ada")
+    site.clock.advance(AWAY_MS)
+    for setting in ({"deal": "kurodoko/5x5"}, {"limit_ms": 1000}):
+        assert race.refusal(race.racers[0], "start", **setting) == (403, "not_host")
+    assert race.call(race.racers[0], "start")["state"] == "countdown"

@@ -1,7 +1,15 @@
 import csv
 import shutil
 
-from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, SEED_BOARD, contents
+from tests.records.playing import (
+    AMBIGUOUS,
+    BOARD,
+    OTHER_BOARD,
+    SEED,
+    SEED_BOARD,
+    contents,
+    winning_moves,
+)
 from tests.released.releases import each_release
 from tests.web.site import fault, open_site
 from yakazu_web.records.moderation import commands
@@ -127,6 +135,8 @@ def test_a_name_that_has_played_keeps_its_history_after_its_member_leaves(site):
         member.call(f"{route}/leave")
     assert maker.read(route)["absent"] == [{"name": "Ada", "removed": False}]
     assert site.browser().refusal(f"{route}/join", name="ada") == (409, "name_taken")
+    for action in ("remove", "restore"):
+        assert maker.refusal(f"{route}/{action}", name="Ada") == (404, "no_such_player")
     site.browser().call(f"{route}/join", name="Idle")
     ada.call(f"{route}/join")
     assert states(maker.read(route)) == {"Ada": "helped", "Idle": "not_begun"}
@@ -147,6 +157,24 @@ def test_a_removal_holds_until_the_maker_undoes_it(site):
     assert maker.refusal(f"{route}/restore", name="Ada") == (404, "no_such_player")
 
 
+def test_a_merge_undoes_no_removal(site):
+    route, maker, *players = club(site, "Ada", "Ada again", "Bo", "Bo again")
+    for name in ("Ada", "Bo again"):
+        maker.call(f"{route}/remove", name=name)
+    for keeper, joiner in (players[:2], players[2:]):
+        joiner.call("me/recover", **keeper.call("me/code"), merge=True)
+        assert joiner.read(route)["removed"]
+    assert maker.read(route)["standings"] == []
+
+
+def test_an_imported_solve_does_not_count(site):
+    route, maker, ada = club(site, "Ada")
+    finish = {"finished_at": site.clock.now, "time_ms": 5000, "moves": winning_moves(BOARD)}
+    ada.call("me/import", attempts=[{"board": BOARD, "started_at": 0, "finish": finish}])
+    found = maker.read(route)
+    assert (states(found), standings(found)) == ({"Ada": "imported"}, [(1, "Ada", 0, 0, 0)])
+
+
 def test_a_lock_or_the_deadline_keeps_newcomers_out_until_the_maker_unlocks(site):
     route, maker, ada = club(site, "Ada", deadline=site.clock.now + HOUR_MS)
     newcomer = site.browser()
@@ -162,6 +190,9 @@ def test_a_lock_or_the_deadline_keeps_newcomers_out_until_the_maker_unlocks(site
     assert newcomer.refusal(f"{route}/join", name="Bo") == (409, "set_locked")
     maker.call(f"{route}/lock", locked=False)
     assert newcomer.call(f"{route}/join", name="Bo")["joined"]
+    maker.call(f"{route}/edit", title="Club", puzzles=[BOARD], deadline=site.clock.now + HOUR_MS)
+    site.clock.advance(HOUR_MS + 1)
+    assert site.browser().refusal(f"{route}/join", name="Cy") == (409, "set_locked")
 
 
 def test_a_new_code_ends_the_old_code_and_link_for_all_but_members(site):
@@ -187,6 +218,7 @@ def test_a_name_that_the_maker_gives_stays(site):
     assert maker.refusal(f"{route}/rename", name="Rude", new_name=" ") == (422, "bad_name")
     assert list(states(maker.call(f"{route}/rename", name="rude", new_name="Al"))) == ["Al", "Bo"]
     assert rude.refusal(f"{route}/join", name="Rude") == (409, "name_fixed")
+    assert rude.refusal(f"{route}/join", name="AL") == (409, "name_fixed")
     rude.call(f"{route}/leave")
     assert rude.refusal(f"{route}/join", name="Rude") == (409, "name_fixed")
     assert rude.call(f"{route}/join")["name"] == "Al"

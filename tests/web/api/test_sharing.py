@@ -34,6 +34,16 @@ def make_room(browser, **more):
     return "rooms/" + browser.call("rooms", deal=DEAL, **more)["code"]
 
 
+def test_a_player_is_known_through_a_merge_until_they_are_forgotten(site):
+    (phone, attempt), home, desk = site.solve(5000), site.browser(), site.browser()
+    player = phone.read("me/players")["playing"]["id"]
+    assert desk.call("me/known", player=player, attempts=[])["known"]
+    phone.call("me/recover", **home.call("me/code"))
+    assert desk.call("me/known", player=player, attempts=[attempt["id"]])["known"]
+    home.call("me/forget", confirm=True)
+    assert not desk.call("me/known", player=player, attempts=[attempt["id"]])["known"]
+
+
 def test_pupils_take_turns_and_each_keeps_their_own(site):
     club, desk = make_set(site.browser()), site.browser()
     desk.call(f"{club}/join", name="Emma")

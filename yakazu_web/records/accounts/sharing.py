@@ -5,11 +5,12 @@ chosen from that list keeps their row during their turn. So the row also says th
 no recovery code, and may be a classmate.
 """
 
+from collections.abc import Sequence
 from itertools import chain, count
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 from typing_extensions import TypedDict
 
 from yakazu_web.engine.errors import quoted
@@ -137,6 +138,16 @@ def is_shared(db: Connection, key: str) -> bool:
     others = waiting_players.c.player_id.is_distinct_from(players.THIS_PLAYER)
     rows = select(waiting_players.c.since).where(waiting_players.c.key == key, others)
     return db.scalar(rows.limit(1), {"key": key}) is not None
+
+
+def is_known(store: Store, player_id: int | None, attempt_ids: Sequence[str]) -> bool:
+    """A merge changes a player's id, and keeps their attempts."""
+    attempts = schema.attempts
+    known = exists().where(schema.players.c.id == player_id) | exists().where(
+        attempts.c.id.in_(attempt_ids)
+    )
+    with store.reading() as db:
+        return bool(db.scalar(select(known)))
 
 
 def require_owner(db: Connection, key: str, now: int) -> None:

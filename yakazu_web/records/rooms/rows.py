@@ -114,7 +114,8 @@ def _keep_round(db: Connection, room: Room) -> None:
             "place": places.get(seat.id),
         }
         for seat in room.seats
-        if seat.name
+        # A removed seat keeps a round that it raced in, and is given no later board.
+        if seat.name and (seat.move_count or not seat.removed)
     ]
     if played:
         db.execute(insert(rounds), played)

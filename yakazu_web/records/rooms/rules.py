@@ -189,10 +189,16 @@ def forget(room: Room, player_id: int | None, now: int) -> Room:
 
 
 def merge(room: Room, joiner: int, now: int, keeper: int) -> Room:
-    """Two players become one. Of two seats the further on is kept, and is host if either was."""
+    """Two players become one. Of two seats the further on is kept, and is host if either was.
+
+    A removed seat is kept first, so that a merge undoes no removal, unless the other is the host's.
+    """
     both = [seat for seat in room.seats if seat.player_id in (keeper, joiner)]
-    kept = max(both, key=lambda it: (not it.removed, bool(it.name), it.earlier_points, it.progress))
-    host_id = kept.id if any(seat.id == room.host_id for seat in both) else room.host_id
+    is_host = any(seat.id == room.host_id for seat in both)
+    kept = max(
+        both, key=lambda it: (it.removed != is_host, bool(it.name), it.earlier_points, it.progress)
+    )
+    host_id = kept.id if is_host else room.host_id
     dropped = next((seat for seat in both if seat is not kept), None)
     room = _departed(room, dropped and dropped._replace(player_id=joiner))
     seats = tuple(seat for seat in room.seats if seat is kept or seat not in both)

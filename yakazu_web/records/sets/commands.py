@@ -44,18 +44,17 @@ def edit(
 ) -> None:
     """A deadline may be in the past here, so that a set can be closed or edited after its end."""
     with changing(store, key, asked) as (db, found):
-        set_id = found.require_maker().id
-        _change(db, set_id, **details._asdict())
-        db.execute(delete(set_puzzles).where(set_puzzles.c.set_id == set_id))
-        _store_puzzles(db, set_id, chosen)
+        row = found.require_maker()
+        locked = rules.lock_to_store(row.locked, details.deadline, store.now(db))
+        _change(db, row.id, **details._asdict(), locked=locked)
+        db.execute(delete(set_puzzles).where(set_puzzles.c.set_id == row.id))
+        _store_puzzles(db, row.id, chosen)
 
 
 def lock(store: Store, key: str, asked: str, locked: bool) -> None:
     with changing(store, key, asked) as (db, found):
         row = found.require_maker()
-        # Unlocked early, it still locks at its deadline.
-        has_effect = locked or rules.is_over(row.deadline, store.now(db))
-        _change(db, row.id, locked=locked if has_effect else None)
+        _change(db, row.id, locked=rules.lock_to_store(locked, row.deadline, store.now(db)))
 
 
 def show_table(store: Store, key: str, asked: str, shown: bool) -> None:
@@ -80,15 +79,18 @@ def delete_set(store: Store, key: str, asked: str) -> None:
 
 
 def merge(db: Connection, keeper: int, joiner: int) -> None:
-    """Where both are in a set, the keeper's name stays, unless the keeper is no longer a member."""
-    kept, joined = (members.c.player_id == it for it in (keeper, joiner))
-    joiners = select(members.c.set_id).where(joined, members.c.status != Status.LEFT)
-    db.execute(
-        delete(members).where(kept, ~IS_PRESENT, members.c.set_id.in_(joiners.correlate(None)))
+    """Of two rows in one set, a removal stays, then a member's, then the keeper's."""
+    theirs = select(members).where(members.c.player_id.in_((keeper, joiner)))
+    order = (Status.REMOVED, Status.IN, Status.LEFT)
+    rows = sorted(
+        db.execute(theirs), key=lambda it: (order.index(it.status), it.player_id != keeper)
     )
-    keepers = select(members.c.set_id).where(kept)
-    db.execute(delete(members).where(joined, members.c.set_id.in_(keepers.correlate(None))))
-    db.execute(update(members).where(joined).values(player_id=keeper))
+    kept: dict[str, int] = {}
+    for row in rows:
+        if kept.setdefault(row.set_id, row.player_id) != row.player_id:
+            this_row = (members.c.set_id == row.set_id, members.c.player_id == row.player_id)
+            db.execute(delete(members).where(*this_row))
+    db.execute(update(members).where(members.c.player_id == joiner).values(player_id=keeper))
 
 
 def forget(db: Connection, player_id: int) -> None:

@@ -14,7 +14,7 @@ from yakazu_web.records import players
 from yakazu_web.records.audience import Role
 from yakazu_web.records.errors import ConflictError, ForbiddenError, MissingError
 from yakazu_web.records.groups import free_name
-from yakazu_web.records.names import read_name
+from yakazu_web.records.names import Name, read_name
 from yakazu_web.records.sets import rules
 from yakazu_web.records.sets.rows import changing
 from yakazu_web.records.sets.rules import Status
@@ -40,8 +40,8 @@ def join(store: Store, key: str, asked: str, typed: str | None) -> None:
             _check_room_in(db, row.id)
         if typed is None and not (typed := before.name if before else profile.name):
             raise ConflictError("name_needed", Message("refused-name-needed"))
-        if before and before.name_key not in (None, read_name(typed).key):
-            _check_may_rename(db, before, is_locked)
+        if before and before.name_key:
+            _check_may_take(db, before, read_name(typed), is_locked)
         values = {**_free_name(db, row.id, player_id, typed), "status": Status.IN}
         if before:
             _change(db, before, **values)
@@ -62,7 +62,7 @@ def leave(store: Store, key: str, asked: str) -> None:
 def remove(store: Store, key: str, asked: str, name: str) -> None:
     """It holds until the maker undoes it."""
     with changing(store, key, asked) as (db, found):
-        member = _named(db, found.require_maker().id, name, Status.IN, Status.LEFT)
+        member = _named(db, found.require_maker().id, name, Status.IN)
         _change(db, member, status=Status.REMOVED)
 
 
@@ -110,11 +110,11 @@ def _check_room_in(db: Connection, set_id: str) -> None:
         raise ConflictError("set_full", Message("refused-set-full", most=rules.MAX_MEMBERS))
 
 
-def _check_may_rename(db: Connection, member: _Member, is_locked: bool) -> None:
+def _check_may_take(db: Connection, member: _Member, wanted: Name, is_locked: bool) -> None:
     name = quoted(member.name)
-    if _has_begun(db, member):
+    if wanted.key != member.name_key and _has_begun(db, member):
         raise ConflictError("played_as_another", Message("refused-set-played-as", name=name))
-    if member.named_by_maker or is_locked:
+    if wanted.shown != member.name and (member.named_by_maker or is_locked):
         raise ConflictError("name_fixed", Message("refused-set-name-fixed", name=name))
 
 

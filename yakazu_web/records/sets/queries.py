@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, case, func, select
+from sqlalchemy import Connection, bindparam, case, select
 from typing_extensions import TypedDict
 
 from yakazu_web.language.current import cache_by_language
@@ -120,9 +120,7 @@ _MEMBERS = (
 _PLAYED = (
     select(
         *attempts.c["player_id", "puzzle_id", "started_at"],
-        # A file can give any date, so an imported solve counts from when it came.
-        func.coalesce(solves.c.imported_at, solves.c.finished_at),
-        solves.c.reason,
+        *solves.c["finished_at", "reason", "imported_at"],
         case((IS_TALLIED, solves.c.time_ms)),
     )
     .select_from(

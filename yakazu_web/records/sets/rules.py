@@ -48,6 +48,11 @@ def is_locked(locked: bool | None, deadline: int | None, now: int) -> bool:
     return is_over(deadline, now) if locked is None else locked
 
 
+def lock_to_store(locked: bool | None, deadline: int | None, now: int) -> bool | None:
+    """A set that is open before its deadline still locks then."""
+    return locked if locked or is_over(deadline, now) else None
+
+
 class Status(StrEnum):
     IN = "in"
     LEFT = "left"
@@ -71,18 +76,21 @@ class MemberState(StrEnum):
     RELOADED = "reloaded"
     UNRANKED = "unranked"
     LATE = "late"
+    IMPORTED = "imported"
+    """Only the word of a player's file, so it does not count."""
     PRIVATE = "private"
     """Any but `ranked`, as the other members see it."""
 
 
 _SOLVED = {MemberState.RANKED, MemberState.HELPED, MemberState.RELOADED, MemberState.UNRANKED}
-_FINISHED = _SOLVED | {MemberState.LATE}
+_FINISHED = _SOLVED | {MemberState.LATE, MemberState.IMPORTED}
 
 
 class Played(NamedTuple):
     started_at: int
     finished_at: int | None
     reason: str | None
+    imported_at: int | None
     ranked_ms: int | None
 
 
@@ -115,6 +123,8 @@ def mark_of(played: Played | None, now: int, stuck_after_ms: int, deadline: int 
         return Mark(
             MemberState.STUCK if now - played.started_at >= stuck_after_ms else MemberState.PLAYING
         )
+    if played.imported_at is not None:
+        return Mark(MemberState.IMPORTED)
     if is_over(deadline, played.finished_at):
         return Mark(MemberState.LATE)
     if played.ranked_ms is not None:

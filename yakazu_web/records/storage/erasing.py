@@ -9,13 +9,15 @@ import time
 from collections.abc import Iterable
 from contextlib import ExitStack, closing, suppress
 
-from sqlalchemy import Table
+from sqlalchemy import Table, func, select
 
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.storage import engines
 from yakazu_web.records.storage.store import Store
 
 COPIES_KEPT_MS = 7 * DAY_MS
+MOST_REWRITTEN = 10_000
+"""Rows of a table. Everyone's writes wait for a rewrite, so a larger one is left."""
 _CHECKPOINT_TRIES = 10
 _READERS_WAIT_MS = 100
 
@@ -30,6 +32,8 @@ def rewrite(store: Store, tables: Iterable[Table]) -> None:
         stack.callback(engine.dispose)
         db = stack.enter_context(engine.begin())
         for table in tables:
+            if db.execute(select(func.count()).select_from(table)).scalar_one() > MOST_REWRITTEN:
+                continue
             db.exec_driver_sql(f"CREATE TEMP TABLE kept AS SELECT * FROM {table.name}")
             db.exec_driver_sql(f"DELETE FROM {table.name}")
             db.exec_driver_sql(f"INSERT INTO {table.name} SELECT * FROM kept")

@@ -37,6 +37,7 @@ router = schemas.api_router("rooms")
 _change = partial(router.post, response_model=RoomDocument)
 
 _BETWEEN_SAVES_S = 0.04
+_BETWEEN_VISITS_S = 0.04
 _BETWEEN_LOOKS_S = 0.2
 _LONG_LOG = 2000
 """Each move replays its whole log, so longer ones are batched apart from the rest."""
@@ -69,6 +70,16 @@ async def _code(code: TypedCode, request: Request) -> str:
 
 
 Code = Annotated[str, Depends(_code)]
+
+
+async def _found(code: Code, request: Request) -> Views:
+    """A class arrives together, so its requests share one reading of the room."""
+    async with caller_of(request.scope).aside():
+        asker = code, player_key(request.scope)
+        return await batches_of(request, commands.find_all, _BETWEEN_VISITS_S).ask(asker)
+
+
+Found = Annotated[Views, Depends(_found)]
 
 
 class RoomRequest(BaseModel):
@@ -151,17 +162,17 @@ async def make_room(
 
 
 @router.get("/rooms/{code}", response_model=RoomDocument)
-def read_room(code: Code, store: StoreDep, key: PlayerDep) -> Response:
+async def read_room(found: Found, key: PlayerDep) -> Response:
     """It shows no player or puzzle to someone removed, or to a stranger if it is locked."""
-    return _reply(commands.find(store, code, key), code, key)
+    return Response(found.json_for(key), media_type="application/json")
 
 
 @router.get("/rooms/{code}/events", **giving("text/event-stream"))
 async def follow_room(
-    code: Code, request: Request, store: StoreDep, key: PlayerDep, changes: Changes = False
+    code: Code, found: Found, request: Request, key: PlayerDep, changes: Changes = False
 ) -> Response:
     """Server-sent events. Each one's data is the room's document, and the first comes at once."""
-    lasting_code = (await run_in_threadpool(commands.find, store, code, key)).room.code
+    store, lasting_code = state_of(request).store, found.snapshot.room.code
 
     def views(keys: Collection[str]) -> Views:
         return Views(commands.visit(store, lasting_code, keys), code)
@@ -183,15 +194,21 @@ def join_room(code: Code, body: Named, store: StoreDep, key: PlayerDep) -> Respo
 @_change("/rooms/{code}/start")
 async def start_round(
     code: Code,
+    found: Found,
     request: Request,
     resolver: ResolverDep,
     key: PlayerDep,
     body: RoundRequest | None = None,
 ) -> Response:
-    """The host makes a new puzzle, which everyone is shown after a countdown."""
+    """The host makes a new puzzle, which everyone is shown after a countdown.
+
+    A stand-in may too, with the same settings as before.
+    """
     store, body = resolver.store, body or RoundRequest(deal=None, limit_ms=None)
-    room, now, player_ids = await run_in_threadpool(commands.find, store, code, key)
+    room, now, player_ids = found.snapshot
     rules.check_start(room, player_ids.get(key), now)
+    if body.deal is not None or body.limit_ms is not None:
+        rules.require_host(room, player_ids.get(key), now)
     deal = read_fresh_deal(room.deal if body.deal is None else body.deal)
     usual_ms = room.limit_ms if body.deal is None else usual_limit_ms(deal.size)
     puzzle = await deal_for_race(resolver, deal)
@@ -289,5 +306,5 @@ def _act(store: Store, code: str, key: str, rule: commands.Rule) -> Response:
 
 
 def _reply(snapshot: Snapshot, code: str, key: str) -> Response:
-    document = Views(snapshot, code).document().json_for(key)
+    document = Views(snapshot, code).json_for(key)
     return Response(document, media_type="application/json")

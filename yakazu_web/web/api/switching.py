@@ -1,6 +1,6 @@
 """Which player a browser is: recovery codes, and sharing a browser."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
@@ -8,6 +8,7 @@ from yakazu_web.records.accounts import overview, recovery, sharing
 from yakazu_web.records.accounts.merging import RecoveryPreview
 from yakazu_web.web.api import schemas
 from yakazu_web.web.context import PlayerDep, StoreDep
+from yakazu_web.web.costs import stores_nothing
 
 router = schemas.api_router("player")
 
@@ -33,6 +34,17 @@ class RecoverRequest(Code, Leaving):
     )
 
 
+class KnownRequest(BaseModel):
+    player: int | None = Field(None, ge=1, lt=2**63)
+    attempts: list[Annotated[str, Field(pattern=r"^[\w-]+$", max_length=64)]] = Field(
+        max_length=1000, fail_fast=True
+    )
+
+
+class Known(BaseModel):
+    known: bool
+
+
 class Parted(BaseModel):
     parted: Literal[True] = True
 
@@ -48,6 +60,13 @@ def switch(body: SwitchRequest, store: StoreDep, player: PlayerDep) -> sharing.P
     """Gives the turn to another player, and the last one waits. Nothing is merged or deleted."""
     sharing.switch(store, player, body.player, body.has_played)
     return sharing.players_at(store, player)
+
+
+@router.post("/me/known")
+@stores_nothing
+def known(body: KnownRequest, store: StoreDep) -> Known:
+    """Whether a player still exists. A shared browser clears the things of one who does not."""
+    return Known(known=sharing.is_known(store, body.player, body.attempts))
 
 
 @router.get("/me/cards")
