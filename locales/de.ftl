@@ -690,8 +690,8 @@ start-retrying-deal = { $problem } Ohne den Server lässt sich dieses Rätsel ni
 start-no-such-chart = Diese Karte gibt es nicht.
 # en: 9be2d8
 leave-ask = Rätsel verlassen?
-# en: 8bfd85
-leave-text = Nur dein erster Versuch wird gewertet. Wenn du gehst, bleiben deine Züge erhalten und die Uhr läuft weiter, aber deine Zeit wird nicht gewertet.
+# en: 7476b7
+leave-text = Nur dein erster Versuch wird gewertet. Wenn du gehst, bleiben deine Züge in diesem Browser erhalten und die Uhr läuft weiter, aber deine Zeit wird nicht gewertet.
 # en: a3124f
 leave-yes = Verlassen
 # en: 4c2b50
@@ -2167,8 +2167,8 @@ rename-warning = Jetzt heißt du { $old }. Der neue Name ersetzt ihn in jeder Ra
 rename-yes = Namen ändern
 # en: b42aa8
 rename-unchanged = Gib einen neuen Namen ein, um ihn zu ändern.
-# en: 0239d3
-rename-no-name = Du hast noch keinen Namen.
+# en: 18082f
+rename-no-name = Du hast noch keinen öffentlichen Namen.
 # en: 619575
 claim-needs-name = Wähle zuerst deinen Namen und trag dann die Zeit ein.
 # en: 24d37a
@@ -2440,6 +2440,14 @@ part-list-full = Die Liste dieses Computers ist voll.
 part-needs-code = Nichts wird gelöscht, aber { $name } braucht einen Rettungscode, um zurückzukommen.
 # en: 7f96b1
 part-new-code = Verlorenen Code ersetzen
+# en: df63dc
+part-is-other = Nein: nur wechseln
+# en: 02b76a
+part-is-me = Ja: meinen Code erstellen
+# en: f97923
+part-who-about = { $name } leitet ein Set oder einen Raum. Mit einem Rettungscode verschwindet der Name aus der Liste dieses Computers, und niemand sonst kann ihn wählen.
+# en: d3eba0
+part-who = Bist du { $name }?
 # en: 40a3bf
 who-playing = Es spielt:
 # en: adddd1
@@ -3058,6 +3066,8 @@ set-page-played-here =
     }
 # en: 21248d
 set-page-playing-as = Du spielst als { $name }. Bist du das nicht?
+# en: 37baa4
+set-page-you-made = Du hast dieses Set erstellt. Bist du das nicht?
 # en: 8648f4
 set-page-play = Rätsel { $number } von { $count } spielen
 # en: 43161c
@@ -3187,6 +3197,8 @@ set-play-place = { $number } von { $count }
 set-play-late = { $number } von { $count } · Frist vorbei
 # en: 96fb57
 set-play-next = Weiter: { $number } von { $count }
+# en: 556323
+set-play-removed = Du bist nicht mehr in diesem Set
 # en: 14b5b8
 set-play-join = Dem Set beitreten und abgeben
 # en: b4d5b2

@@ -689,8 +689,8 @@ start-retrying-deal = { $problem } Este puzle no se puede abrir sin el servidor,
 start-no-such-chart = Ese mapa no existe.
 # en: 9be2d8
 leave-ask = ¿Salir de este puzle?
-# en: 8bfd85
-leave-text = Solo tu primer intento es oficial. Si sales, tus jugadas se guardan y el reloj sigue corriendo, pero tu tiempo no será oficial.
+# en: 7476b7
+leave-text = Solo tu primer intento es oficial. Si sales, tus jugadas se guardan en este navegador y el reloj sigue corriendo, pero tu tiempo no será oficial.
 # en: a3124f
 leave-yes = Salir
 # en: 4c2b50
@@ -2165,8 +2165,8 @@ rename-warning = Ahora te llamas { $old }. El nuevo nombre lo sustituirá en tod
 rename-yes = Cambiar mi nombre
 # en: b42aa8
 rename-unchanged = Escribe un nombre nuevo para cambiarlo.
-# en: 0239d3
-rename-no-name = Aún no tienes nombre.
+# en: 18082f
+rename-no-name = Aún no tienes nombre público.
 # en: 619575
 claim-needs-name = Elige primero tu nombre y luego registra el tiempo.
 # en: 24d37a
@@ -2442,6 +2442,14 @@ part-list-full = La lista de jugadores de este equipo está llena.
 part-needs-code = No se borra nada, pero { $name } necesitará un código de recuperación para volver.
 # en: 7f96b1
 part-new-code = Reemplazar un código perdido
+# en: df63dc
+part-is-other = No: solo cambiar
+# en: 02b76a
+part-is-me = Sí: crear mi código
+# en: f97923
+part-who-about = { $name } dirige una colección o una sala. Con un código de recuperación sale de la lista de este ordenador, y nadie más puede elegir su nombre.
+# en: d3eba0
+part-who = ¿Eres { $name }?
 # en: 40a3bf
 who-playing = Juega:
 # en: adddd1
@@ -3069,6 +3077,8 @@ set-page-played-here =
     }
 # en: 21248d
 set-page-playing-as = Juegas como { $name }. ¿No eres tú?
+# en: 37baa4
+set-page-you-made = Creaste esta colección. ¿No eres tú?
 # en: 8648f4
 set-page-play = Jugar el puzle { $number } de { $count }
 # en: 43161c
@@ -3198,6 +3208,8 @@ set-play-place = { $number } de { $count }
 set-play-late = { $number } de { $count } · fuera de plazo
 # en: 96fb57
 set-play-next = Siguiente: { $number } de { $count }
+# en: 556323
+set-play-removed = Ya no estás en esta colección
 # en: 14b5b8
 set-play-join = Únete a la colección para entregarlo
 # en: b4d5b2

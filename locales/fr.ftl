@@ -689,8 +689,8 @@ start-retrying-deal = { $problem } Cette grille ne peut pas s’ouvrir sans le s
 start-no-such-chart = Cette carte n’existe pas.
 # en: 9be2d8
 leave-ask = Quitter cette grille ?
-# en: 8bfd85
-leave-text = Seul votre premier essai est classé. Si vous partez, vos coups sont gardés et le chrono continue de tourner, mais votre temps ne sera pas classé.
+# en: 7476b7
+leave-text = Seul votre premier essai est classé. Si vous partez, vos coups sont gardés dans ce navigateur et le chrono continue de tourner, mais votre temps ne sera pas classé.
 # en: a3124f
 leave-yes = Quitter
 # en: 4c2b50
@@ -2165,8 +2165,8 @@ rename-warning = Votre nom est actuellement { $old }. Le nouveau le remplacera d
 rename-yes = Changer mon nom
 # en: b42aa8
 rename-unchanged = Tapez un nouveau nom pour en changer.
-# en: 0239d3
-rename-no-name = Vous n’avez pas encore de nom.
+# en: 18082f
+rename-no-name = Vous n’avez pas encore de nom public.
 # en: 619575
 claim-needs-name = Choisissez d’abord votre nom, puis inscrivez le temps.
 # en: 24d37a
@@ -2442,6 +2442,14 @@ part-list-full = La liste des joueurs de cet ordinateur est pleine.
 part-needs-code = Rien n’est supprimé, mais il faudra un code de récupération à { $name } pour revenir.
 # en: 7f96b1
 part-new-code = Remplacer un code perdu
+# en: df63dc
+part-is-other = Non : changer seulement
+# en: 02b76a
+part-is-me = Oui : créer mon code
+# en: f97923
+part-who-about = { $name } gère un recueil ou un salon. Avec un code de récupération, son nom quitte la liste de cet ordinateur, et personne d’autre ne peut le choisir.
+# en: d3eba0
+part-who = Êtes-vous { $name } ?
 # en: 40a3bf
 who-playing = Qui joue :
 # en: adddd1
@@ -3069,6 +3077,8 @@ set-page-played-here =
     }
 # en: 21248d
 set-page-playing-as = Vous jouez sous le nom { $name }. Ce n’est pas vous ?
+# en: 37baa4
+set-page-you-made = Vous avez créé ce recueil. Ce n’est pas vous ?
 # en: 8648f4
 set-page-play = Jouer la grille { $number } sur { $count }
 # en: 43161c
@@ -3198,6 +3208,8 @@ set-play-place = { $number } sur { $count }
 set-play-late = { $number } sur { $count } · délai dépassé
 # en: 96fb57
 set-play-next = Suivante : { $number } sur { $count }
+# en: 556323
+set-play-removed = Vous ne faites plus partie de ce recueil
 # en: 14b5b8
 set-play-join = Rejoindre le recueil pour rendre la grille
 # en: b4d5b2

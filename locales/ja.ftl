@@ -691,8 +691,8 @@ start-retrying-deal = { $problem }このパズルはサーバーなしでは開�
 start-no-such-chart = その地図はありません。
 # en: 9be2d8
 leave-ask = このパズルを離れますか？
-# en: 8bfd85
-leave-text = 公式タイムになるのは初回だけです。離れても手順は残り、タイマーも動き続けますが、公式タイムにはなりません。
+# en: 7476b7
+leave-text = 公式タイムになるのは初回だけです。離れても手順はこのブラウザーに残り、タイマーも動き続けますが、公式タイムにはなりません。
 # en: a3124f
 leave-yes = 離れる
 # en: 4c2b50
@@ -2081,8 +2081,8 @@ rename-warning = 今の名前は{ $old }です。これまでのタイムもふ�
 rename-yes = 名前を変える
 # en: b42aa8
 rename-unchanged = 変更するには、新しい名前を入力してください。
-# en: 0239d3
-rename-no-name = まだ名前がありません。
+# en: 18082f
+rename-no-name = 公開する名前はまだありません。
 # en: 619575
 claim-needs-name = 先に名前を決めてから、タイムを登録してください。
 # en: 24d37a
@@ -2309,6 +2309,14 @@ part-list-full = このパソコンのプレイヤー一覧はいっぱいです
 part-needs-code = 何も削除されませんが、{ $name }さんが戻るには復元コードが必要です。
 # en: 7f96b1
 part-new-code = なくしたコードを作り直す
+# en: df63dc
+part-is-other = いいえ：切りかえるだけ
+# en: 02b76a
+part-is-me = はい：コードを作る
+# en: f97923
+part-who-about = { $name }さんは問題集かルームを管理しています。復元コードを作るとこのコンピューターの一覧から外れ、ほかの人は選べなくなります。
+# en: d3eba0
+part-who = あなたは{ $name }さんですか？
 # en: 40a3bf
 who-playing = プレイ中：
 # en: adddd1
@@ -2897,6 +2905,8 @@ set-page-name-stays = この名前は問題集を作った人に見えます。�
 set-page-played-here = このブラウザでは、このうち{ $count }問をすでに始めています。始めたのは別の人ですか？
 # en: 21248d
 set-page-playing-as = 「{ $name }」として遊んでいます。別の人ですか？
+# en: 37baa4
+set-page-you-made = この問題集を作った人の画面です。別の人ですか？
 # en: 8648f4
 set-page-play = { $number }問目を解く（全{ $count }問）
 # en: 43161c
@@ -3025,6 +3035,8 @@ set-play-place = { $number }/{ $count }問目
 set-play-late = { $number } / { $count } · 期限切れ
 # en: 96fb57
 set-play-next = 次へ：{ $number }/{ $count }問目
+# en: 556323
+set-play-removed = この問題集のメンバーではなくなりました
 # en: 14b5b8
 set-play-join = 問題集に参加して提出する
 # en: b4d5b2

@@ -151,16 +151,18 @@ def test_a_shared_computer_hides_one_player_from_the_next_and_gives_all_back(vis
 def test_a_host_returns_by_code_and_a_shared_computer_clears_whoever_is_forgotten(visit):
     desk = visit(None)
     desk.expects_failed_requests = True
-    room = f"r/{post(desk, 'rooms', deal='yakazu/5x5-easy', name='Emma')['code']}"
+    room = f"r/{post(desk, 'rooms', deal='yakazu/5x5-easy')['code']}"
     desk.go(KURODOKO).enter(2, 1)
     tab = desk.new_tab(room, start=False)
     desk.page.close()
+    tab.button("Normal view").click()
     tab.button("Make a recovery code").click()
     code = tab["dialog .code"].inner_text()
     tab.button("I have saved it").click()
     tab.tool("Switch player")
     tab.button("New player").click()
-    choose(tab, "I have my code")
+    expect(tab.dialog).to_contain_text("will need a recovery code")
+    choose(tab, "Switch player")
     expect(tab["#join-name"]).to_have_value("")
     assert KURODOKO in tab.page.evaluate("JSON.stringify(localStorage)")
 

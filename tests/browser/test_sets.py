@@ -62,6 +62,7 @@ def test_two_pupils_share_a_computer_while_the_teacher_watches(visit):
     made = teacher.page.request.post("api/sets", data=body).json()
     teacher.go(f"sets/{made['id']}")
     expect(teacher["#invite .invite-code"]).to_have_text(made["code"])
+    expect(teacher["#invite .invite-address"]).to_be_visible()
 
     desk = visit("", "phone")
     desk.page.get_by_label("Code", exact=True).fill(made["code"].lower())

@@ -33,14 +33,15 @@ async function useCode(code) {
   const players = await catchUp();
   const preview = await call("/api/me/recover/preview", { code });
   /** @param {boolean} merge */
-  const redeem = (merge) => call("/api/me/recover", { code, merge, has_played: holdsAnything() });
+  const redeem = (merge, is_absent = false) =>
+    call("/api/me/recover", { code, merge, has_played: holdsAnything(), is_absent });
   askToKeepStorage();
   if (preview.same_player) {
     mergeAttempts((await redeem(false)).cards);
     closeSteps();
     return toast(t("code-already-yours"));
   }
-  const switchPlayers = () => giveWay(() => redeem(false));
+  const switchPlayers = () => giveWay((isAbsent) => redeem(false, isAbsent));
   if (!hasPlayed(players)) return switchPlayers();
 
   const [here, there] = [players.playing.name, preview.goes_by ?? t("recover-nameless")];

@@ -32,7 +32,9 @@ export async function showPlayers(useCode) {
   const { name } = players.playing;
   /** @param {number | null} player */
   const switchTo = (player) => () =>
-    giveWay(() => call("/api/me/switch", { player, has_played: holdsAnything() }));
+    giveWay((is_absent) =>
+      call("/api/me/switch", { player, has_played: holdsAnything(), is_absent }),
+    );
   const others = players.waiting.map((each) =>
     make("li", {}, stepButton(playerName(each.name), switchTo(each.id))),
   );
@@ -68,14 +70,14 @@ export async function tellServerAll() {
 
 /**
  * Ends this player's turn by a request, once they have a way back and have agreed to any loss.
- * @param {() => Promise<unknown>} request
+ * @param {(isAbsent: boolean) => Promise<unknown>} request told if someone else is switching
  * @param {boolean} [isLeaving] whether they have chosen not to wait in the list
  */
 export async function giveWay(request, isLeaving = false) {
   await tellServerAll();
   const players = await catchUp();
   const { name, can_wait } = players.playing;
-  const go = async () => changeTurn(await catchUp(), request);
+  const go = async (isAbsent = false) => changeTurn(await catchUp(), () => request(isAbsent));
   const needsCode = hasPlayed(players) && (isLeaving || !can_wait);
   const next = async () => (needsCode ? askAboutCode(players, isLeaving, go) : go());
 
@@ -93,15 +95,29 @@ export async function giveWay(request, isLeaving = false) {
   );
 }
 
-/** @type {(players: Players, isLeaving: boolean, go: () => Promise<unknown>) => void} */
+/**
+ * Whoever is at the keyboard may be the next pupil, who must not be led to another's code.
+ * @type {(players: Players, isLeaving: boolean, go: (isAbsent?: boolean) => Promise<unknown>) => void}
+ */
 function askAboutCode({ playing: { name, has_code, is_in_charge } }, isLeaving, go) {
   const makeCode = () => showNewCode(stepButton(t("code-kept"), go, "primary"));
+  if (is_in_charge && !has_code && !isLeaving) {
+    const no = stepButton(t("part-is-other"), () => go(true));
+    const yes = stepButton(t("part-is-me"), makeCode);
+    return showStep(
+      t("part-who", { name }),
+      paragraph(t("part-who-about", { name })),
+      actions(no, yes),
+    );
+  }
+  const yes = stepButton(isLeaving ? t("part-yes") : t("who-switch-player"), go, "primary");
   showStep(
     t("part-ask", { name }),
     isLeaving ? "" : paragraph(is_in_charge ? t("part-in-charge") : t("part-list-full")),
     paragraph(t("part-needs-code", { name })),
-    has_code
-      ? actions(stepButton(t("part-new-code"), makeCode), stepButton(t("part-yes"), go, "primary"))
-      : actions(cancelButton(), stepButton(t("code-make"), makeCode, "primary")),
+    actions(
+      has_code && isLeaving ? stepButton(t("part-new-code"), makeCode) : cancelButton(),
+      has_code ? yes : stepButton(t("code-make"), makeCode, "primary"),
+    ),
   );
 }

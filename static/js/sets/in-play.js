@@ -43,6 +43,7 @@ function show(visit, set, reference) {
       byId(id).before(label);
       return label;
     });
+    if (set.removed) return labels.forEach((it) => (it.textContent = t("set-play-removed")));
     const leftMs = set.is_over ? 0 : (set.deadline ?? Infinity) - Date.now();
     const sayLate = () => labels.forEach((it) => (it.textContent = t("set-play-late", values)));
     if (leftMs < DAY_MS) setTimeout(sayLate, leftMs);

@@ -64,7 +64,8 @@ export function drawStandings(page) {
     rank: member.solved ? member.place : undefined,
     isYou: member.yours,
     detail: member.ranked ? timeText(totalMs(member)) : "",
-    score: `${member.solved}/${count}`,
+    // The others are not told of a solve without a time, so a count would read as too few.
+    score: seesAll ? `${member.solved}/${count}` : "",
     marks: marksOf(member),
     action: isProjector ? undefined : details(member.name),
   }));

@@ -23,6 +23,7 @@ function fill(within, code, path, { origin, warning }) {
   const link = origin + ROOT + path;
   const piece = (/** @type {string} */ name) => part(within, `.invite-${name}`);
   const address = make("b", { translate: false }, `${new URL(origin).host}${ROOT}/r`);
+  address.style.setProperty("--letters", String(address.textContent.length));
   piece("address").replaceChildren(...rich("invite-address", { address }));
   piece("code").textContent = code;
   piece("code").style.setProperty("--letters", String(code.length));

@@ -34,6 +34,20 @@ def make_room(browser, **more):
     return "rooms/" + browser.call("rooms", deal=DEAL, **more)["code"]
 
 
+def test_a_teacher_who_left_with_no_code_and_a_pupil_who_hosts_stay_in_the_list(site):
+    desk = site.browser()
+    make_set(desk)
+    assert desk.refusal("me/switch", player=None) == (409, "code_needed")
+    desk.call("me/switch", player=None, is_absent=True)
+    make_room(desk, name="Gus")
+    waiting = desk.call("me/switch", player=None)["waiting"]
+    assert [it["name"] for it in waiting] == ["Gus", "Player 1"]
+    desk.call("me/switch", player=waiting[1]["id"])
+    desk.call("me/code")
+    waiting = desk.call("me/switch", player=None, is_absent=True)["waiting"]
+    assert [it["name"] for it in waiting] == ["Gus"]
+
+
 def test_a_player_is_known_through_a_merge_until_they_are_forgotten(site):
     (phone, attempt), home, desk = site.solve(5000), site.browser(), site.browser()
     player = phone.read("me/players")["playing"]["id"]

@@ -46,6 +46,7 @@ _IS_IN_CHARGE = exists().where(sets.c.maker_id == players.c.id) | exists().where
     seats.c.player_id == players.c.id,
     seats.c.code == rooms.c.code,
     seats.c.id == rooms.c.host_id,
+    seats.c.name.is_(None),
     rooms.c.active_at > bindparam("live_since"),
 )
 _FACTS = select(players.c.id, players.c.code.is_not(None), _HAS_ANYTHING, _IS_IN_CHARGE).where(
@@ -57,7 +58,7 @@ class Facts(NamedTuple):
     has_code: bool = False
     has_played: bool = False
     is_in_charge: bool = False
-    """Whether they have made a set, or host a room that has not expired."""
+    """Whether they have made a set, or host a live room as a teacher does, without racing."""
 
 
 class CommonGroup(TypedDict):

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, select, update
 from yakazu_web.engine.messages import Message
 from yakazu_web.records import players
 from yakazu_web.records.accounts import merging, sharing
+from yakazu_web.records.accounts.sharing import Leaver
 from yakazu_web.records.errors import MissingError
 from yakazu_web.records.storage import locks, schema
 from yakazu_web.records.storage.store import Store
@@ -43,7 +44,7 @@ def preview(store: Store, key: str, code: str) -> merging.RecoveryPreview:
 
 
 def redeem(
-    store: Store, key: str, code: str, merge: bool | None = None, has_played: bool = False
+    store: Store, key: str, code: str, merge: bool | None = None, leaver: Leaver | None = None
 ) -> None:
     """Gives the code's player the turn at this browser.
 
@@ -60,7 +61,7 @@ def redeem(
                 sharing.require_owner(db, key, now)
                 merging.merge(db, keeper, joiner, now)
             else:
-                sharing.give_turn(db, key, keeper, now, has_played)
+                sharing.give_turn(db, key, keeper, now, leaver or Leaver())
         # They have shown their code, so this turn is known to be theirs.
         sharing.stop_waiting(db, key, keeper)
 

@@ -36,13 +36,22 @@ class Playing(TypedDict):
     name: str
     has_code: bool
     has_played: Annotated[bool, Field(description="Whether the server holds anything of theirs.")]
-    is_in_charge: Annotated[bool, Field(description="Of a set, or of a live room.")]
+    is_in_charge: Annotated[bool, Field(description="Of a set, or of a live room without racing.")]
     can_wait: Annotated[bool, Field(description="If not, only their code leads back to them.")]
 
 
 class Players(TypedDict):
     playing: Playing
     waiting: Annotated[list[Waiting], Field(description="The others at this browser, by name.")]
+
+
+class Leaver(NamedTuple):
+    """What the browser says of the player whose turn is ending."""
+
+    has_played: bool = False
+    """It holds something of theirs, such as lessons."""
+    is_absent: bool = False
+    """Someone else is switching, who must not be given their code."""
 
 
 class _Person(NamedTuple):
@@ -87,7 +96,7 @@ def players_at(store: Store, key: str) -> Players:
     return Players(playing=playing, waiting=here.waiting)
 
 
-def switch(store: Store, key: str, player_id: int | None, has_played: bool = False) -> None:
+def switch(store: Store, key: str, player_id: int | None, leaver: Leaver) -> None:
     """To a player who waits here, or with None to a new one."""
     with store.writing(locks.exclude) as db:
         now = store.now(db)
@@ -96,7 +105,7 @@ def switch(store: Store, key: str, player_id: int | None, has_played: bool = Fal
             return
         if player_id not in (None, *(it["id"] for it in here.waiting)):
             raise MissingError("no_such_player", Message("refused-not-waiting"))
-        give_turn(db, key, player_id, now, has_played)
+        give_turn(db, key, player_id, now, leaver)
 
 
 def part(store: Store, key: str) -> None:
@@ -111,17 +120,17 @@ def part(store: Store, key: str) -> None:
         _seat(db, key, None)
 
 
-def give_turn(db: Connection, key: str, player_id: int | None, now: int, has_played: bool) -> None:
-    """`has_played` is the browser's word that it holds something, such as lessons.
+def give_turn(db: Connection, key: str, player_id: int | None, now: int, leaver: Leaver) -> None:
+    """The last player waits here if they can, and otherwise must have a code.
 
-    The last player waits here if they can, and otherwise must have a code. Needs `locks.exclude`.
+    Needs `locks.exclude`.
     """
     last = players.find_and_hold(db, key)
     me, others = _read(db, key, now)
     staying = _Browser(me, [it for it in others if it.id != player_id])
     stop_waiting(db, key, last)
-    if me.has_played or has_played:
-        if staying.has_room and not me.is_in_charge:
+    if me.has_played or leaver.has_played:
+        if staying.has_room and (not me.is_in_charge or (leaver.is_absent and not me.has_code)):
             _wait(db, key, staying, now)
         elif not me.has_code:
             raise _code_needed(me)

@@ -22,6 +22,13 @@ class Leaving(BaseModel):
         False,
         description="Keeps the last player in the list even if the server holds nothing of theirs.",
     )
+    is_absent: StrictBool = Field(
+        False,
+        description="Leaves a last player who is in charge in the list, if they have no code.",
+    )
+
+    def leaver(self) -> sharing.Leaver:
+        return sharing.Leaver(self.has_played, self.is_absent)
 
 
 class SwitchRequest(Leaving):
@@ -58,7 +65,7 @@ def players(store: StoreDep, player: PlayerDep) -> sharing.Players:
 @router.post("/me/switch")
 def switch(body: SwitchRequest, store: StoreDep, player: PlayerDep) -> sharing.Players:
     """Gives the turn to another player, and the last one waits. Nothing is merged or deleted."""
-    sharing.switch(store, player, body.player, body.has_played)
+    sharing.switch(store, player, body.player, body.leaver())
     return sharing.players_at(store, player)
 
 
@@ -97,5 +104,5 @@ def part(store: StoreDep, player: PlayerDep) -> Parted:
 @router.post("/me/recover")
 def recover(body: RecoverRequest, store: StoreDep, player: PlayerDep) -> overview.Recovered:
     """Gives the turn to the code's player. The last one waits here, or is merged into them."""
-    recovery.redeem(store, player, body.code, body.merge, body.has_played)
+    recovery.redeem(store, player, body.code, body.merge, body.leaver())
     return overview.recovered(store, player)
