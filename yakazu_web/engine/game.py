@@ -46,6 +46,10 @@ class Game(Protocol):
     def week(self) -> Sequence[tuple[Size, Level]]:
         """The daily deals, Monday first. Past days are labelled from it, so it must not change."""
 
+    @property
+    def ladders(self) -> Sequence[tuple[Size, float]]:
+        """For each level, the size and the work of its rated boards. See `atlas.ladders`."""
+
     def read_board(self, board_id: str) -> Board:
         """Raises PuzzleError, naming the cause and the place."""
 

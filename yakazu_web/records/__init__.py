@@ -10,6 +10,7 @@ Each line imports only from those below it. In a mode, `rules` is pure, `command
     leaderboards              what players read: tables, the hall, the calendar, replays
     runs                      three minutes of puzzles: the clock, each best, the day's table
     attempts                  what can happen to an attempt, and reading one back
+    ladders                   rated play: fresh boards, their tables, and ratings
     par                       a time to beat on each puzzle, medals, and a player's pace
     ranking                   the order of solves, and the counts that keep it quick
     players, puzzles

@@ -7,6 +7,7 @@
     hall_counts ─> players    beaten_bests ─> solves    reports ─> solves, players
     dailies ─> puzzles        set_puzzles ─> sets <─ members ─> players
     rounds ─> seats ─> rooms, players    pars ─> puzzles
+    rated ─> attempts, players <─ ladder_bests
     run_boards ─> runs ─> players <─ seen_boards    waiting_players ─> players
 
 Moments are milliseconds since 1970. A change here needs a migration; a test compares the two.
@@ -27,6 +28,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    text,
     true,
 )
 
@@ -125,6 +127,8 @@ solves = Table(
     Column("par_ms", BigInteger),  # the par that a ranked solve was held to
     Column("medal", Text),  # see `par.medals`
     Column("imported_at", BigInteger),  # if set, its dates are only the word of a player's file
+    # It must be judged for copying before it can be listed.
+    Column("unchecked", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -142,6 +146,7 @@ Index(
 for _name, _columns, _only in (
     ("ix_solves_ranked", solves.c["puzzle_id", "time_ms"], solves.c.band.is_not(None)),
     ("ix_solves_signed", [solves.c.id], solves.c.signs.is_not(None)),
+    ("ix_solves_unchecked", [solves.c.id], text("unchecked")),
 ):
     Index(_name, *_columns, sqlite_where=_only, postgresql_where=_only)
 
@@ -365,6 +370,66 @@ seen_boards = Table(
     Column("player_id", ForeignKey(players.c.id), primary_key=True),
     Column("digest", Text, primary_key=True),
     sqlite_with_rowid=False,
+)
+
+# When anyone last had help with a board, under one hash for all of its symmetries.
+helped_boards = Table(
+    "helped_boards",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("helped_at", BigInteger, nullable=False),
+)
+
+# Boards that were dealt ahead, and that nobody has seen.
+ladder_stock = Table(
+    "ladder_stock",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("ladder", Text, nullable=False),
+    Column("board", Text, nullable=False),
+    Column("effort", Double, nullable=False),
+    Column("cells", Integer, nullable=False),
+)
+
+_IS_LIVE = text("finished_at IS NULL")
+
+# An attempt on a ladder.
+rated = Table(
+    "rated",
+    metadata,
+    Column("attempt_id", ForeignKey(attempts.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("player_id", ForeignKey(players.c.id), nullable=False),
+    Column("game", Text, nullable=False),
+    Column("ladder", Text, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("ends_at", BigInteger, nullable=False),
+    Column("par_ms", BigInteger, nullable=False),
+    Column("finished_at", BigInteger),  # null while it is live, and so are the next four
+    Column("time_ms", BigInteger),  # null if it failed
+    Column("average_ms", BigInteger),  # of the five on this ladder that end with it
+    Column("rating", Double),  # these two are the player's, after it
+    Column("deviation", Double),
+    Column("listed", Boolean, nullable=False, server_default=false()),
+    Index("ix_rated_history", "player_id", "game", "started_at"),
+    Index(
+        "ix_rated_live", "player_id", unique=True, sqlite_where=_IS_LIVE, postgresql_where=_IS_LIVE
+    ),
+    Index("ix_rated_recent", "game", "ladder", "listed", "finished_at"),
+)
+
+# Each player's best listed single and average on a ladder, in a week, or with week 0 of all time.
+ladder_bests = Table(
+    "ladder_bests",
+    metadata,
+    Column("player_id", ForeignKey(players.c.id), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("ladder", Text, primary_key=True),
+    Column("week", Integer, primary_key=True),
+    Column("best_ms", BigInteger, nullable=False),
+    Column("average_ms", BigInteger),
+    Index("ix_ladder_bests_singles", "game", "ladder", "week", "best_ms"),
+    Index("ix_ladder_bests_averages", "game", "ladder", "week", "average_ms"),
 )
 
 # Used only on SQLite: see `storage.changes`.

@@ -4,8 +4,8 @@ A job's answer depends on its arguments alone and holds messages, not text, so t
 for every language. It imports nothing of the server's.
 """
 
-from yakazu_web.atlas.ladder import board_for
 from yakazu_web.atlas.references import Deal, puzzle_of, read_reference
+from yakazu_web.atlas.rungs import board_for
 from yakazu_web.atlas.workload import Workload, workload_of
 from yakazu_web.engine import appraisal, hints
 from yakazu_web.engine.board import Entries

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from starlette.concurrency import run_in_threadpool
 
-from yakazu_web.atlas.ladder import first_deal
 from yakazu_web.atlas.references import Deal, fresh_seed
+from yakazu_web.atlas.rungs import first_deal
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle

@@ -10,7 +10,7 @@ from itertools import islice
 
 from yakazu_web.atlas.charts import is_chart
 from yakazu_web.atlas.references import Deal, fresh_seed
-from yakazu_web.atlas.workload import workload_of
+from yakazu_web.atlas.workload import Workload, workload_of
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.puzzle import Puzzle
@@ -55,8 +55,11 @@ def board_for(deal: Deal, rung: int) -> Puzzle:
 
 
 def work_of(puzzle: Puzzle) -> float:
-    effort, cells = workload_of(puzzle)
-    return effort + _CELL_WORK * cells
+    return work_in(workload_of(puzzle))
+
+
+def work_in(workload: Workload) -> float:
+    return workload.effort + _CELL_WORK * workload.cells
 
 
 def _boards_from(deal: Deal, rng: SeededRandom) -> Iterator[Puzzle]:

@@ -1,6 +1,6 @@
 import pytest
 
-from yakazu_web.atlas.ladder import TOP_RUNG, board_for, first_deal, work_of
+from yakazu_web.atlas.rungs import TOP_RUNG, board_for, first_deal, work_of
 from yakazu_web.engine.games import GAMES
 
 
