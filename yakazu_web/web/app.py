@@ -13,6 +13,7 @@ from starlette.middleware import Middleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from yakazu_web.records.errors import UnavailableError
+from yakazu_web.records.puzzles.helped_boards import delete_old_help
 from yakazu_web.records.rooms.commands import delete_idle
 from yakazu_web.records.runs.commands import delete_old
 from yakazu_web.records.storage.erasing import delete_old_copies, empty_log
@@ -35,6 +36,7 @@ from yakazu_web.web.solving.pool import Pool
 from yakazu_web.web.streams import Streams
 
 _SWEEP_S = 600
+_SWEEPS = (delete_old_copies, delete_idle, delete_old, delete_old_help, delete_unused, empty_log)
 
 
 def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
@@ -106,5 +108,5 @@ async def _keep_sweeping(store: Store) -> None:
 
 async def _sweep(store: Store) -> None:
     with suppress(UnavailableError):
-        for delete in (delete_old_copies, delete_idle, delete_old, delete_unused, empty_log):
+        for delete in _SWEEPS:
             await run_in_threadpool(delete, store)

@@ -17,6 +17,7 @@ from yakazu_web.records.errors import MissingError
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from
+from yakazu_web.records.puzzles.helped_boards import record_help
 from yakazu_web.records.puzzles.labels import Label
 from yakazu_web.records.ranking.places import ORDER, PLACE, ListedSolve, listed_solve
 from yakazu_web.records.replies import Board
@@ -89,6 +90,7 @@ def replay(store: Store, key: str, solve_id: int) -> Replay:
             "moves": list(move_log.unpack(row.moves)),
             "assisted": _replay_would_help(db, key, row.board),
         }
+    record_help(store, row.board)
     commands.mark_helped(store, key, CountedPuzzle(puzzle_from(row.board), 1))
     return found
 

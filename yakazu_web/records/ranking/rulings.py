@@ -1,4 +1,4 @@
-"""What the host can decide about a ranked solve. Most solves have no ruling."""
+"""What can be decided about a ranked solve. Most solves have no ruling."""
 
 from enum import StrEnum
 
@@ -13,9 +13,11 @@ class Ruling(StrEnum):
     HIDDEN = "hidden"
     BANNED = "banned"
     """Hidden only for as long as its player is banned."""
+    HELD = "held"
+    """Hidden by the server, until the host releases it. See `moderation.holds`."""
 
 
-HIDING = (Ruling.HIDDEN.value, Ruling.BANNED.value)
+HIDING = (Ruling.HIDDEN.value, Ruling.BANNED.value, Ruling.HELD.value)
 
 IS_TALLIED = solves.c.band.is_not(None) & func.coalesce(solves.c.ruling, "").not_in(HIDING)
 """For use in a query over `solves`: it is ranked and not hidden, so `tallies.ranked` holds it."""
