@@ -4,7 +4,7 @@
 
 A player's usual time is lognormal about par, with a deviation of a factor of 1.8 between players.
 One solve varies about that by a factor of 1.4. One in twenty is interrupted and takes three times
-as long, one in fifty is given up, and one that passes five times par fails. No real times were used.
+as long, one in fifty is given up, and one that passes five times par fails. No time is real.
 
 Then it deals boards for each ladder, and gives the range of their pars.
 """

@@ -33,8 +33,7 @@ class Ladder:
 
     @property
     def deal(self) -> str:
-        """As in `yakazu/5x5-easy`."""
-        return Deal(self.game, self.size, self.level, "").reference.partition("#")[0]
+        return f"{self.game.name}/{self.size.width}x{self.size.height}-{self.id}"
 
 
 class RatedBoard(NamedTuple):
