@@ -24,6 +24,7 @@ from yakazu_web.records.attempts.practice import is_only_practice
 from yakazu_web.records.attempts.rules import Cause
 from yakazu_web.records.play import Moves
 from yakazu_web.records.puzzles.boards import CountedPuzzle
+from yakazu_web.records.puzzles.helped_boards import record_help
 from yakazu_web.records.puzzles.race_boards import refuse_help
 from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.resolver import Resolver
@@ -89,6 +90,8 @@ class Revealer:
         store, draft = self.resolver.store, await self.resolver.puzzle(reference)
         await run_in_threadpool(refuse_help, store, reference, draft)
         found = await self.resolver.run(jobs.appraise, draft, spare)
+        if found.kind == "one":
+            await run_in_threadpool(record_help, store, draft.reference)
         await run_in_threadpool(
             commands.mark_helped_by_draft,
             store,
@@ -118,5 +121,6 @@ class Revealer:
 
     async def _mark_helped(self, known: CountedPuzzle) -> None:
         store, board = self.resolver.store, known.puzzle.reference
+        await run_in_threadpool(record_help, store, board)
         if not await run_in_threadpool(is_only_practice, store, self.key, board):
             await run_in_threadpool(commands.mark_helped, store, self.key, known)
