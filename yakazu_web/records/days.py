@@ -7,12 +7,14 @@ from typing_extensions import TypedDict
 
 DAY_MS = 24 * 60 * 60 * 1000
 ONE_DAY = timedelta(days=1)
+LATE_MS = 60 * 60 * 1000
+"""How long after midnight a day stays open for a play that was begun on it."""
 
 _EPOCH = date(1970, 1, 1)
 
 
 class Streak(TypedDict):
-    """Days whose puzzle was finished within that UTC day."""
+    """Days whose puzzle was begun on that UTC day, and finished within an hour of its end."""
 
     current: int
     longest: int
@@ -20,6 +22,10 @@ class Streak(TypedDict):
 
 def day_of(moment: int) -> date:
     return _EPOCH + timedelta(days=moment // DAY_MS)
+
+
+def is_in_time(day: date, started_at: int, now: int) -> bool:
+    return day_of(started_at) <= day and day_of(now - LATE_MS) <= day
 
 
 def until_tomorrow_ms(now: int) -> int:

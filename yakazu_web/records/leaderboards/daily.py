@@ -14,7 +14,15 @@ from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.records.attempts import queries
 from yakazu_web.records.attempts.replies import OwnAttempt
-from yakazu_web.records.days import ONE_DAY, Streak, day_of, month_from, streak, until_tomorrow_ms
+from yakazu_web.records.days import (
+    ONE_DAY,
+    Streak,
+    day_of,
+    is_in_time,
+    month_from,
+    streak,
+    until_tomorrow_ms,
+)
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles.dailies import boards_of
 from yakazu_web.records.puzzles.labels import Label, label_of
@@ -24,7 +32,7 @@ from yakazu_web.records.storage.schema import attempts, dailies, solves
 from yakazu_web.records.storage.store import Store
 
 _FINISHES = (
-    select(dailies.c.reference, solves.c.finished_at)
+    select(dailies.c.reference, attempts.c.started_at, solves.c.finished_at)
     .select_from(attempts.join(solves).join(dailies, dailies.c.puzzle_id == attempts.c.puzzle_id))
     .where(attempts.c.player_id == THIS_PLAYER)
 )
@@ -95,10 +103,10 @@ def calendar(store: Store, key: str, game: Game, month: str | None) -> Calendar:
 def streaks(db: Connection, key: str, now: int) -> dict[str, Streak]:
     """By the name of the game. Either of a day's puzzles keeps its streak."""
     in_time: dict[str, set[date]] = {name: set() for name in GAMES}
-    for reference, finished_at in db.execute(_FINISHES, {"key": key}):
+    for reference, started_at, finished_at in db.execute(_FINISHES, {"key": key}):
         daily = read_reference(reference)
-        if isinstance(daily, Daily) and daily.date == day_of(finished_at):
-            in_time[daily.game.name].add(day_of(finished_at))
+        if isinstance(daily, Daily) and is_in_time(daily.date, started_at, finished_at):
+            in_time[daily.game.name].add(daily.date)
     return {name: streak(dates, now) for name, dates in in_time.items()}
 
 
@@ -110,12 +118,15 @@ def _days(db: Connection, key: str, wanted: Sequence[Daily]) -> list[Day]:
 
     def puzzle(daily: Daily) -> DailyPuzzle:
         mine = played.get(daily)
-        result = mine.result if mine else None
         return DailyPuzzle(
             puzzle=label_of(daily),
             best=bests.get(daily),
             mine=mine.reply() if mine else None,
-            on_the_day=result is not None and day_of(result["finished_at"]) == daily.date,
+            on_the_day=bool(
+                mine
+                and mine.result
+                and is_in_time(daily.date, mine.start.started_at, mine.result["finished_at"])
+            ),
         )
 
     return [{**puzzle(day), "small": puzzle(replace(day, small=True))} for day in wanted]
