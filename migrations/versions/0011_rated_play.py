@@ -71,6 +71,29 @@ def upgrade() -> None:
     )
     _index_where("ix_solves_unchecked", "solves", ["id"], sa.text("unchecked"), False)
 
+    op.create_table(
+        "race_results",
+        sa.Column("player_id", _ROW_ID),
+        sa.Column("started_at", sa.BigInteger),
+        sa.Column("deal", sa.Text, nullable=False),
+        sa.Column("place", sa.Integer, nullable=False),
+        sa.Column("racers", sa.Integer, nullable=False),
+        sa.Column("time_ms", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("player_id", "started_at", name="pk_race_results"),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name="fk_race_results_player_id"),
+    )
+    for name, leading in (
+        ("ix_runs_by_score", ("solved", "time_ms", "started_at")),
+        ("ix_runs_by_date", ("started_at", "solved", "time_ms")),
+    ):
+        op.create_index(
+            name,
+            "runs",
+            ["game", *leading, "player_id", "too_fast", "hidden", "listed"],
+            sqlite_where=sa.text("listed = 1"),
+            postgresql_where=sa.text("listed"),
+        )
+
 
 def _index_where(
     name: str, table: str, columns: list[str], only: sa.TextClause, unique: bool

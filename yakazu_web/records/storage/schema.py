@@ -7,7 +7,7 @@
     hall_counts ─> players    beaten_bests ─> solves    reports ─> solves, players
     dailies ─> puzzles        set_puzzles ─> sets <─ members ─> players
     rounds ─> seats ─> rooms, players    pars ─> puzzles
-    rated ─> attempts, players <─ ladder_bests
+    rated ─> attempts, players <─ ladder_bests    race_results ─> players
     run_boards ─> runs ─> players <─ seen_boards    waiting_players ─> players
 
 Moments are milliseconds since 1970. A change here needs a migration; a test compares the two.
@@ -321,6 +321,18 @@ rounds = Table(
     ForeignKeyConstraint(["code", "seat_id"], [seats.c.code, seats.c.id], ondelete="CASCADE"),
 )
 
+# A placed finish in a race. It outlasts its room, and tells nothing of the room or of the others.
+race_results = Table(
+    "race_results",
+    metadata,
+    Column("player_id", ForeignKey(players.c.id), primary_key=True),
+    Column("started_at", BigInteger, primary_key=True),
+    Column("deal", Text, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("racers", Integer, nullable=False),
+    Column("time_ms", BigInteger, nullable=False),
+)
+
 # One row: see `outages`.
 heartbeat = Table(
     "heartbeat",
@@ -351,6 +363,18 @@ runs = Table(
     Column("imported_at", BigInteger),  # if set, it is only the word of a player's file
     sqlite_autoincrement=True,
 )
+
+# Each holds all that a table of runs reads: one in order of score, and one by date.
+for _name, _leading in (
+    ("ix_runs_by_score", ("solved", "time_ms", "started_at")),
+    ("ix_runs_by_date", ("started_at", "solved", "time_ms")),
+):
+    Index(
+        _name,
+        *runs.c["game", *_leading, "player_id", "too_fast", "hidden", "listed"],
+        sqlite_where=runs.c.listed == true(),
+        postgresql_where=runs.c.listed,
+    )
 
 run_boards = Table(
     "run_boards",
