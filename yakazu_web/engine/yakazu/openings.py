@@ -18,5 +18,5 @@ def openings(
     finder = singles.run_length if level is Level.EASY else singles.hidden_single
     for run in grid.runs:
         budget.spend(2 + 2 * len(grid.gaps[run]))
-        for step in finder(grid, run):
+        for step in finder(grid, run) if len(grid.gaps[run]) > 1 else ():
             yield tuple(cell for cell, _ in step.entries)
