@@ -40,6 +40,8 @@ class Export(TypedDict):
     sets_made: list[parts.ExportedSet]
     seats: list[parts.ExportedSeat]
     runs: list[ExportedRun]
+    rated: Annotated[list[parts.ExportedRated], Field(description="An import rates nothing.")]
+    ladder_bests: list[parts.ExportedLadderBest]
     seen_boards: Annotated[list[str], Field(description="A hash of each board that a run showed.")]
     reports: Annotated[list[parts.ExportedReport], Field(description="Those that they made.")]
     hall: list[parts.ExportedHallCount]

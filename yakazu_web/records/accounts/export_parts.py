@@ -13,6 +13,7 @@ from yakazu_web.records.attempts import queries
 from yakazu_web.records.attempts.queries import Attempt
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
+from yakazu_web.records.ranking.ladder_bests import ALL_TIME, start_of
 from yakazu_web.records.replies import Board, Moment, with_field
 from yakazu_web.records.runs import queries as run_queries
 from yakazu_web.records.storage import schema
@@ -83,6 +84,30 @@ class ExportedSeat(TypedDict):
     time_ms: int | None
     unplaced: str | None
     moves: Moves
+
+
+class ExportedRated(TypedDict):
+    attempt: str
+    board: Board
+    game: str
+    ladder: str
+    started_at: Moment
+    ends_at: Moment
+    par_ms: int
+    finished_at: Annotated[Moment | None, Field(description="Null while it is live.")]
+    time_ms: Annotated[int | None, Field(description="Null if it failed.")]
+    average_ms: int | None
+    rating: Annotated[float | None, Field(description="After it. Null if a merge set it aside.")]
+    deviation: float | None
+    listed: bool
+
+
+class ExportedLadderBest(TypedDict):
+    game: str
+    ladder: str
+    week: Annotated[Moment | None, Field(description="When it began. Null for all time.")]
+    best_ms: int
+    average_ms: int | None
 
 
 class ExportedReport(TypedDict):
@@ -169,6 +194,28 @@ def seats(db: Connection, whose: Whose) -> list[bytes]:
         return with_field(row, "moves", as_json(log) if has_moved and log else b"null")
 
     return list(map(as_exported, _rows(db, whose, theirs.where(is_theirs).order_by(seat.seen_at))))
+
+
+def rated(db: Connection, whose: Whose) -> list[bytes]:
+    played = schema.rated.c
+    theirs = (
+        select(played.attempt_id.label("attempt"), puzzles.c.reference.label("board"))
+        .add_columns(*played["game", "ladder", "started_at", "ends_at", "par_ms", "finished_at"])
+        .add_columns(*played["time_ms", "average_ms", "rating", "deviation", "listed"])
+        .select_from(schema.rated.join(schema.attempts).join(puzzles))
+        .where(played.player_id == THIS_PLAYER)
+    )
+    return _as_json(db, whose, theirs.order_by(played.started_at))
+
+
+def ladder_bests(db: Connection, whose: Whose) -> list[bytes]:
+    best = schema.ladder_bests.c
+    key = best["game", "ladder", "week"]
+    theirs = select(*key, best.best_ms, best.average_ms).where(best.player_id == THIS_PLAYER)
+    return [
+        to_json({**it, "week": None if it["week"] == ALL_TIME else start_of(it["week"])})
+        for it in _rows(db, whose, theirs.order_by(*key))
+    ]
 
 
 def seen_boards(db: Connection, whose: Whose) -> list[bytes]:

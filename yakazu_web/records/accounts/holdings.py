@@ -60,6 +60,8 @@ HOLDINGS = (
         (schema.seats, schema.rounds), {"seats": parts.seats}, rooms.forget, worded=(schema.seats,)
     ),
     Holding((schema.runs, schema.run_boards), {"runs": parts.runs}),
+    Holding((schema.rated,), {"rated": parts.rated}),
+    Holding((schema.ladder_bests,), {"ladder_bests": parts.ladder_bests}),
     Holding((schema.seen_boards,), {"seen_boards": parts.seen_boards}),
     Holding((reports,), {"reports": parts.reports}, worded=(reports,)),
     Holding((schema.hall_counts,), {"hall": parts.hall}),

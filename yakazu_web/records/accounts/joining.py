@@ -12,7 +12,7 @@ So joining never makes a ranked time, and nobody gains by rehearsing in a second
 that was restored from a file is only a copy, so it gives way to any other and leaves no trace.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -66,9 +66,10 @@ def fates(keepers: Sequence[Attempt], joiners: Sequence[Attempt]) -> list[Fate]:
     return [_fate(helps_at.get(board, []), *pair) for board, pair in by_board.items()]
 
 
-def loss_in(fate: Fate, now: int) -> Loss | None:
-    """The worst that the player loses by it, if anything."""
-    return next(_losses(fate, now), None)
+def loss_in(fate: Fate, now: int, stopped: Container[str] = ()) -> Loss | None:
+    """The worst that the player loses by it. `stopped` are the rated attempts that it ends."""
+    is_stopped = fate.kept.id in stopped and fate.kept.can_rank(now)
+    return next(_losses(fate, now), Loss(LossKind.STOPPED, fate.kept) if is_stopped else None)
 
 
 def _fate(helps: Sequence[Attempt], kept: Attempt, dropped: Attempt | None = None) -> Fate:
@@ -93,8 +94,9 @@ def _losses(fate: Fate, now: int) -> Iterator[Loss]:
         yield Loss(LossKind.STOPPED, dropped)
 
 
-def _precedence(attempt: Attempt) -> tuple[bool, int]:
-    return _is_restored(attempt), attempt.start.started_at
+def _precedence(attempt: Attempt) -> tuple[bool, bool, int]:
+    """A rated board was new when it was dealt, so only a backdated start can seem earlier."""
+    return not attempt.is_rated, _is_restored(attempt), attempt.start.started_at
 
 
 def _counts(attempt: Attempt, kept: Attempt) -> bool:

@@ -9,6 +9,9 @@ from typing_extensions import TypedDict
 
 from yakazu_web.records.accounts import forgetting, identity, joining, sharing
 from yakazu_web.records.attempts import commands, queries, rules
+from yakazu_web.records.ladders import ending
+from yakazu_web.records.ladders import merging as ladders
+from yakazu_web.records.ladders import queries as rated_queries
 from yakazu_web.records.moderation.commands import ban_player
 from yakazu_web.records.players import find
 from yakazu_web.records.puzzles.labels import Label, label_of
@@ -84,7 +87,8 @@ def preview(db: Connection, keeper: int, key: str, now: int) -> RecoveryPreview:
     )
     if joiner is not None and joiner != keeper:
         joined, fates = _row_of(db, joiner), joining.fates(keepers, queries.of_player(db, joiner))
-        losses = filter(None, (joining.loss_in(fate, now) for fate in fates))
+        stopped = {row.attempt_id for row in ladders.stopped(db, keeper, joiner, now)}
+        losses = filter(None, (joining.loss_in(fate, now, stopped) for fate in fates))
         found["name_lost"] = joined.name if kept.name else None
         found["banned"] |= joined.banned_at is not None
         found["changes"] = [_change(loss, keeper) for loss in losses]
@@ -97,6 +101,9 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     for player_id in sorted((keeper, joiner)):  # The order in which starts hold their players.
         forgetting.lock_player(db, player_id)
     fates = joining.fates(queries.of_player(db, keeper), queries.of_player(db, joiner))
+    for fate in fates:
+        if fate.is_carried and fate.kept.is_rated:
+            ending.abandon(db, rated_queries.by_id(db, fate.kept.id), now)
     dropped_ids = [fate.dropped.id for fate in fates if fate.dropped]
     dropped = select(attempts.c.id).where(attempts.c.id.in_(dropped_ids)).correlate(None)
     withdraw(db, solves.c.attempt_id.in_(dropped))
@@ -105,6 +112,7 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
         db.execute(_CARRY, carried)
     forgetting.delete_attempts(db, dropped)
     hall_counts.transfer(db, joiner, keeper)
+    ladders.merge(db, keeper, joiner, now)
     for owner in (attempts.c.player_id, browsers.c.player_id, sets.c.maker_id, runs.c.player_id):
         db.execute(update(owner.table).where(owner == joiner).values({owner: keeper}))
     set_commands.merge(db, keeper, joiner)
@@ -130,7 +138,7 @@ def _change(loss: joining.Loss, keeper: int) -> Change:
 def _carried_solve(fate: joining.Fate) -> dict[str, object]:
     kept, result = fate.kept, fate.dropped and fate.dropped.result
     assert result
-    start = replace(kept.start, assisted=kept.start.assisted or fate.is_marked)
+    start = replace(kept.start, assisted=kept.start.assisted or fate.is_marked, rated_until=None)
     reason = replace(kept, start=start).why_unranked(result["finished_at"], ticket=None)
     return {
         "solve": result["solve"],

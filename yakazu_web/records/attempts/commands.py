@@ -8,9 +8,9 @@
     claim         a ranked result is listed            refused                refused
     withdraw      a claim is taken back                refused                refused
 
-Only a finish that brings the ticket of the start can rank. A result can only be claimed or
-withdrawn. Attempts are otherwise touched only when `accounts` merges or forgets a player, and
-added only by `importing`.
+Only a finish that brings the ticket of the start can rank, unless the board is live on a ladder. A
+result can only be claimed or withdrawn. Attempts are otherwise touched only when `accounts` merges
+or forgets a player, and added only by `importing` and `rated`.
 
 A solution can be rotated and reflected, so help on a board counts for all of its symmetries: at
 once for those that are running, and for the rest when they begin. Help on a finished board shows
@@ -33,8 +33,10 @@ from yakazu_web.records.attempts.judging import Finish, solve_row
 from yakazu_web.records.attempts.queries import IS_CLAIMABLE, Attempt
 from yakazu_web.records.attempts.replies import AllClaimed, Claimed, Finished, Result, Started
 from yakazu_web.records.attempts.rules import Cause, Start
-from yakazu_web.records.errors import ConflictError, MissingError
+from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.groups import topic_of_set
+from yakazu_web.records.ladders import ending
+from yakazu_web.records.ladders.queries import outcome as rated_outcome
 from yakazu_web.records.par import pars
 from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from, remember, symmetries_of
 from yakazu_web.records.puzzles.race_boards import raced_among
@@ -54,6 +56,10 @@ _SETS = select(members.c.set_id).where(
     set_puzzles.c.set_id == members.c.set_id,
     set_puzzles.c.puzzle_id == attempts.c.puzzle_id,
 )
+
+
+class _EndedMeanwhileError(Exception):
+    """A rated board was given up after its finish was judged."""
 
 
 class StartCommand(NamedTuple):
@@ -151,7 +157,7 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Finished | Exce
                 refusals[number] = error
                 continue
             is_held = attempt.start.is_held_by(finish.ticket and digest(finish.ticket))
-            if finish.cause and not is_held and not attempt.start.cause:
+            if finish.cause and not is_held and not attempt.start.cause and not attempt.is_rated:
                 causes[attempt.id] = finish.cause
 
     try:
@@ -161,17 +167,21 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Finished | Exce
             new = insert_all_new(db, solves, in_order, ("attempt_id", "puzzle_id", "band"))
             if caused := [{"attempt": it, "cause": causes[it]} for it, *_ in new if it in causes]:
                 db.execute(_CHANGE, caused)
+            live = {it.id for it in found if it and it.start.rated_until}
+            _end_rated(db, [rows[it] for it, *_ in new if it in live])
             ranked = Counter((puzzle_id, band) for _, puzzle_id, band in new if band is not None)
             tallies.add_ranked(db, ranked)
             announce_to_sets(db, [attempt_id for attempt_id, *_ in new])
             outcomes = _finished(db, wanted)
+    except _EndedMeanwhileError:
+        return finish_all(store, finishes)
     except IntegrityError:
         # Unless this is a bug, an attempt was forgotten or merged away after it was read.
         with store.reading() as db:
             if queries.by_ids(db, wanted) == found:
                 raise
         return finish_all(store, finishes)
-    return [refusals.get(n) or outcome or _missing() for n, outcome in enumerate(outcomes)]
+    return [refusals.get(n) or outcome or queries.missing() for n, outcome in enumerate(outcomes)]
 
 
 def claim(
@@ -206,9 +216,17 @@ def withdraw(store: Store, key: str, attempt_id: str) -> Claimed:
     """Takes a solve out of its table. It stays ranked, and can be claimed again."""
     with store.writing(locks.share) as db:
         this_solve = solves.c.id == _ranked_result(db, key, attempt_id)["solve"]
+        players.find_and_hold(db, key)  # Before the solve, as a claim does.
         db.execute(update(solves).where(this_solve).values(claimed_at=None))
         tallies.set_listed(db, this_solve, False)
         return _claimed(db, key, attempt_id)
+
+
+def _end_rated(db: Connection, solved: Sequence[Mapping[str, Any]]) -> None:
+    for row in solved:
+        time_ms = None if row["reason"] else row["time_ms"]
+        if not ending.finish(db, row["attempt_id"], row["finished_at"], time_ms):
+            raise _EndedMeanwhileError
 
 
 def _find_or_begin(store: Store, asked: Sequence[StartCommand]) -> list[Attempt]:
@@ -261,7 +279,11 @@ def _begin(
             db.execute(_BACKDATE, {"attempt": attempt.id, "started_at": earlier})
             is_changed = True
         if it.assisted and it.cause is not Cause.RESTORED:
-            mark_assisted(db, [each for each in _at_symmetries(found, it) if each.is_unhelped])
+            unhelped = [each for each in _at_symmetries(found, it) if each.is_unhelped]
+            # A start with a ticket is a page's word, which is no help on a live rated board.
+            mark_assisted(
+                db, [each for each in unhelped if not (it.ticket and each.start.is_live(now))]
+            )
             is_changed = True
     announce_to_sets(db, [found[it.key, it.board].id for it in asked])
     return queries.among(db, player_ids, symmetries) if is_changed else found
@@ -286,9 +308,7 @@ def _row(start: Start, is_given_away: bool) -> dict[str, object]:
 
 
 def _ranked_result(db: Connection, key: str, attempt_id: str) -> Result:
-    [attempt] = queries.by_ids(db, [(key, attempt_id)])
-    if not attempt:
-        raise _missing()
+    attempt = queries.owned(db, key, attempt_id)
     if not attempt.result:
         raise ConflictError("not_finished", Message("refused-claim-unfinished"))
     if not attempt.result["ranked"]:
@@ -321,6 +341,7 @@ def _finished(db: Connection, wanted: Sequence[tuple[str, str]]) -> list[Finishe
             "cause": it.start.cause,
             "player": it.player_name,
             "lists_solves": it.lists_solves,
+            "rated": rated_outcome(db, it.id) if it.is_rated else None,
         }
         if it and it.result
         else None
@@ -332,7 +353,3 @@ def announce_to_sets(db: Connection, attempt_ids: Sequence[str]) -> None:
     """Tells whoever follows a set's standings that a member's attempt has changed."""
     if attempt_ids:
         changes.announce(db, map(topic_of_set, set(db.scalars(_SETS, {"ids": attempt_ids}))))
-
-
-def _missing() -> MissingError:
-    return MissingError("no_such_attempt", Message("refused-no-such-attempt"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, case, func, select
 
 from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.board import Entries
@@ -14,15 +14,15 @@ from yakazu_web.engine.puzzle import Move
 from yakazu_web.records.attempts import rules
 from yakazu_web.records.attempts.replies import OwnAttempt, Result, Started
 from yakazu_web.records.attempts.rules import Cause, Reason, Start
-from yakazu_web.records.errors import ConflictError
+from yakazu_web.records.errors import ConflictError, MissingError
 from yakazu_web.records.par.medals import Medal
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.boards import digest_of, puzzle_from, symmetries_of
 from yakazu_web.records.ranking.places import PLACE, Best
-from yakazu_web.records.ranking.rulings import HIDING, IS_TALLIED
+from yakazu_web.records.ranking.rulings import HIDING, IS_TALLIED, Ruling
 from yakazu_web.records.storage import move_log
-from yakazu_web.records.storage.schema import attempts, browsers, players, puzzles, solves
+from yakazu_web.records.storage.schema import attempts, browsers, players, puzzles, rated, solves
 from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.tokens import digest
 
@@ -57,6 +57,10 @@ class Attempt:
     def is_unhelped(self) -> bool:
         """Whether it is running with no help yet, so that help would cost it its time."""
         return not self.result and not self.start.assisted
+
+    @property
+    def is_rated(self) -> bool:
+        return self.start.rated_until is not None
 
     @property
     def is_best(self) -> bool:
@@ -120,8 +124,12 @@ _PLAYED = select(
     solves.c.id.label("solve_id"),
     *solves.c["reason", "time_ms", "finished_at", "claimed_at", "ruling", "par_ms", "medal"],
     PLACE.label("place"),
+    case((rated.c.finished_at.is_(None), rated.c.ends_at), else_=0).label("rated_until"),
 ).select_from(
-    attempts.join(players).join(puzzles).outerjoin(solves, solves.c.attempt_id == attempts.c.id)
+    attempts.join(players)
+    .join(puzzles)
+    .outerjoin(solves, solves.c.attempt_id == attempts.c.id)
+    .outerjoin(rated, rated.c.attempt_id == attempts.c.id)
 )
 _OF_PLAYER = _PLAYED.where(attempts.c.player_id == bindparam("player"))
 _ATTEMPTS = _PLAYED.add_columns(browsers.c.key).join(
@@ -190,10 +198,22 @@ def by_ids(db: Connection, wanted: Sequence[tuple[str, str]]) -> list[Attempt | 
     return list(map(found.get, wanted))
 
 
+def owned(db: Connection, key: str, attempt_id: str) -> Attempt:
+    [attempt] = by_ids(db, [(key, attempt_id)])
+    if not attempt:
+        raise missing()
+    return attempt
+
+
+def missing() -> MissingError:
+    return MissingError("no_such_attempt", Message("refused-no-such-attempt"))
+
+
 def everything(db: Connection, key: str) -> list[Attempt]:
-    """Newest first, by the finish where there is one."""
+    """Newest first, by the finish where there is one. A rated board is here only once solved."""
+    found = map(_attempt, db.execute(_BY_KEY, {"key": key}))
     return sorted(
-        map(_attempt, db.execute(_BY_KEY, {"key": key})),
+        (each for each in found if each.result or not each.is_rated),
         key=lambda each: each.result["finished_at"] if each.result else each.start.started_at,
         reverse=True,
     )
@@ -243,11 +263,11 @@ def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
     """Read by position, as `_PLAYED` lists them: by name it would take most of an atlas's time."""
     attempt_id, player_id, puzzle_id, started_at, ticket, assisted, cause, mark = row[:8]
     name, lists_solves, board, origin, solutions, solve_id = row[8:14]
-    start = Start(started_at, ticket, assisted, cause and Cause(cause), mark)
+    start = Start(started_at, ticket, assisted, cause and Cause(cause), mark, rated_until=row[22])
     result: Result | None = None
     if solve_id:
         reason, time_ms, finished_at, claimed_at, ruling, par_ms, medal, place = row[14:22]
-        hidden = ruling in HIDING
+        is_out, held = ruling in HIDING, ruling == Ruling.HELD
         result = {
             "solve": solve_id,
             "ranked": reason is None,
@@ -255,9 +275,10 @@ def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
             "time_ms": time_ms,
             "finished_at": finished_at,
             "name": None if claimed_at is None else name,
-            "place": None if hidden else place,
-            "claimable": reason is None and claimed_at is None and not hidden,
-            "hidden": hidden,
+            "place": None if is_out else place,
+            "claimable": reason is None and claimed_at is None and not is_out,
+            "hidden": is_out and not held,
+            "held": held,
             "par_ms": par_ms,
             "medal": medal and Medal(medal),
         }

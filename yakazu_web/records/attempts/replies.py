@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from yakazu_web.records.attempts.rules import Cause, Reason
+from yakazu_web.records.ladders.replies import Outcome
 from yakazu_web.records.par.medals import Medal
 from yakazu_web.records.puzzles.labels import ChartLabel, Label
 from yakazu_web.records.ranking.places import Best
@@ -28,6 +29,7 @@ class Result(TypedDict):
     place: Annotated[int | None, Field(description="Among named solves, or where it would stand.")]
     claimable: bool
     hidden: Annotated[bool, Field(description="Whether the host has taken it out of its table.")]
+    held: Annotated[bool, Field(description="Whether it waits for the host to release it.")]
     par_ms: Annotated[int | None, Field(description="The par that a ranked solve was held to.")]
     medal: Annotated[Medal | None, Field(description="Won against `par_ms`, and kept for good.")]
 
@@ -68,6 +70,7 @@ class Finished(Result):
     cause: Cause | None
     player: PlayerName
     lists_solves: ListsSolves
+    rated: Annotated[Outcome | None, Field(description="Null unless it was dealt on a ladder.")]
 
 
 class Claimed(Finished):

@@ -4,6 +4,8 @@
     start ── help ──────── finish      assisted, with no time
     start ── reload ────── finish      interrupted, with a personal time
 
+A rated board has no ticket. Any of its player's pages can finish it ranked, while it is live.
+
 Moments are milliseconds since 1970 on the store's clock. Tickets arrive here already hashed.
 """
 
@@ -38,6 +40,8 @@ class Cause(StrEnum):
     ELSEWHERE = "elsewhere"
     TURNED = "turned"
     RACED = "raced"
+    ABANDONED = "abandoned"
+    """A rated board was given up, or its time ran out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +52,17 @@ class Start:
     assisted: bool
     cause: Cause | None = None
     mark: str | None = None
+    rated_until: int | None = None
+    """Of a rated board, which needs no ticket: when its time runs out, or 0 once it has ended."""
 
     def elapsed(self, now: int) -> int:
         return max(0, now - self.started_at)
 
     def is_held_by(self, ticket: str | None) -> bool:
         return ticket is not None and ticket == self.ticket
+
+    def is_live(self, now: int) -> bool:
+        return self.rated_until is not None and now < self.rated_until
 
 
 def begin(
@@ -72,7 +81,8 @@ def begin(
 def backdated(running: Start, again: Start) -> int | None:
     """The earlier moment that a second start gives to a clock with no rank to gain, if any."""
     is_earlier = again.started_at < running.started_at
-    is_believed = running.ticket is None and again.cause is not Cause.RESTORED
+    has_no_rank = running.ticket is None and running.rated_until is None
+    is_believed = has_no_rank and again.cause is not Cause.RESTORED
     return again.started_at if is_earlier and is_believed else None
 
 
@@ -90,7 +100,7 @@ def why_unranked(
         return Reason.ASSISTED
     if not needs_move:
         return Reason.NO_MOVES
-    if not start.is_held_by(ticket):
+    if not start.is_held_by(ticket) and not start.is_live(now):
         return Reason.INTERRUPTED
     if start.elapsed(now) >= LONGEST_RANKED_MS:
         return Reason.EXPIRED

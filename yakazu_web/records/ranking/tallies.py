@@ -1,7 +1,7 @@
 """Puts solves into their tables and takes them out, and keeps the counts of them true.
 
 Times fall into bands about 5% wide, and `tallies` counts each puzzle's ranked and listed solves in
-each band. It and the hall stay true as long as `solves.listed` changes only in `set_listed`.
+each band. It, the hall and the ladders stay true as long as `solves.listed` changes only here.
 """
 
 from collections import Counter
@@ -9,7 +9,8 @@ from collections.abc import Mapping
 
 from sqlalchemy import ColumnElement, Connection, select, update
 
-from yakazu_web.records.ranking import hall_counts
+from yakazu_web.records.ranking import hall_counts, ladder_bests
+from yakazu_web.records.ranking.ladder_bests import IS_HIDDEN
 from yakazu_web.records.ranking.rulings import HIDING, IS_TALLIED
 from yakazu_web.records.storage.inserts import insert_or_add
 from yakazu_web.records.storage.schema import solves, tallies
@@ -38,6 +39,11 @@ def add_ranked(db: Connection, changes: Mapping[tuple[int, int], int]) -> None:
 
 def set_listed(db: Connection, which: ColumnElement[bool], listed: bool) -> None:
     """Takes any number of ranked solves, no two of one puzzle, in a fixed number of queries."""
+    _set_listed(db, which, listed)
+    ladder_bests.follow(db, which, IS_HIDDEN)
+
+
+def _set_listed(db: Connection, which: ColumnElement[bool], listed: bool) -> None:
     changing = which & (solves.c.listed != listed)
     hall_counts.before_listing(db, changing, listed)
     changed = db.execute(
@@ -53,14 +59,16 @@ def set_listed(db: Connection, which: ColumnElement[bool], listed: bool) -> None
 def withdraw(db: Connection, which: ColumnElement[bool]) -> None:
     """Takes solves out of their tables and tallies. The caller then hides or deletes them."""
     _count_ranked(db, which & IS_TALLIED, -1)
-    set_listed(db, which, False)
+    _set_listed(db, which, False)
+    ladder_bests.follow(db, which, IS_HIDDEN | which)
 
 
 def reinstate(db: Connection, which: ColumnElement[bool]) -> None:
     """Puts hidden solves back. The caller then changes their ruling."""
     hidden = which & solves.c.ruling.in_(HIDING)
     _count_ranked(db, hidden, 1)
-    set_listed(db, hidden & solves.c.claimed_at.is_not(None), True)
+    _set_listed(db, hidden & solves.c.claimed_at.is_not(None), True)
+    ladder_bests.follow(db, hidden, IS_HIDDEN & ~which)
 
 
 def _count_ranked(db: Connection, which: ColumnElement[bool], step: int) -> None:

@@ -4,13 +4,16 @@ A job's answer depends on its arguments alone and holds messages, not text, so t
 for every language. It imports nothing of the server's.
 """
 
+from yakazu_web.atlas import ladders
 from yakazu_web.atlas.references import Deal, puzzle_of, read_reference
 from yakazu_web.atlas.rungs import board_for
 from yakazu_web.atlas.workload import Workload, workload_of
 from yakazu_web.engine import appraisal, hints
 from yakazu_web.engine.board import Entries
 from yakazu_web.engine.budget import Budget
+from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.engine.steps import Level
 from yakazu_web.engine.transposing import hint_transposed, walk_through_transposed
 from yakazu_web.engine.walkthrough import Walkthrough, walk_through
 from yakazu_web.records.attempts.stalls import stalls
@@ -23,6 +26,11 @@ def deal(reference: str) -> str:
 
 def deal_rung(first: Deal, rung: int) -> str:
     return board_for(first, rung).reference
+
+
+def deal_rated(game: str, level: Level, seed: str) -> ladders.RatedBoard:
+    [ladder] = (it for it in ladders.ladders_of(GAMES[game]) if it.level is level)
+    return ladders.board_for(ladder, seed)
 
 
 def solve(reference: str) -> list[Entries]:

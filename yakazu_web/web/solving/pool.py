@@ -2,7 +2,8 @@
 
 Large boards have a lane of their own, so that a 30×30 deal never holds up a hint on a chart. So
 have the boards of runs, whose clocks are running, and the drawing of booklets. A waiting job is
-dropped when all who asked for it have gone.
+dropped when all who asked for it have gone. One that nobody waits for begins only when no other
+is left.
 """
 
 import asyncio
@@ -27,6 +28,7 @@ T = TypeVar("T")
 LARGEST_SMALL_AREA = 200
 CACHE_BYTES = 8 * 2**20
 _ENTRY_BYTES = 200
+_NOBODY = Sender("", "")
 
 
 @dataclass(slots=True)
@@ -46,6 +48,7 @@ class Pool:
         self._runs = Lane(_capacity(processes, player=10, address=500, everyone=2000))
         # Few, since each waiting booklet holds all of its pages.
         self._drawing = Lane(_capacity(1, player=2, address=8, everyone=16))
+        self._idle = Lane(_capacity(1, player=16, address=16, everyone=16))
         self._running: dict[bytes, _Work] = {}
         self._answers = LRUCache[bytes, bytes](cache_bytes, lambda kept: len(kept) + _ENTRY_BYTES)
         self._closed = False
@@ -63,6 +66,15 @@ class Pool:
 
     async def draw(self, sender: Sender, job: Callable[..., T], *arguments: object) -> T:
         return await self._run(self._drawing, sender, partial(job, *arguments))
+
+    async def run_when_idle(self, job: Callable[..., T], *arguments: object) -> T:
+        if not self._closed:
+            await asyncio.wrap_future(self._portal.start_task_soon(self._until_idle))
+        return await self._run(self._idle, _NOBODY, partial(job, *arguments))
+
+    async def _until_idle(self) -> None:
+        while self._running:
+            await asyncio.wait([work.task for work in self._running.values()])
 
     async def _run(self, lane: Lane, sender: Sender, job: Callable[[], T]) -> T:
         if self._closed:
