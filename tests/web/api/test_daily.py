@@ -9,7 +9,7 @@ from tests.web.site import fault
 from yakazu_web.atlas.choosing import chosen
 from yakazu_web.atlas.references import Deal, read_reference
 from yakazu_web.engine.budget import USUAL_WORK
-from yakazu_web.records.days import DAY_MS
+from yakazu_web.records.days import DAY_MS, LATE_MS
 from yakazu_web.records.puzzles import dailies
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.upgrade import open_store
@@ -96,7 +96,7 @@ def test_a_streak_needs_the_day_itself_but_a_past_day_still_ranks(site):
     assert streak() == (1, 1)
     site.clock.advance(DAY_MS)
     assert streak() == (1, 1)
-    site.solve(5000, "Ada", TUESDAY, ada)
+    site.solve(1 + LATE_MS, "Ada", TUESDAY, ada)
     assert streak() == (0, 1)
     days = ada.read("daily/kurodoko")["days"]
     assert [(day["on_the_day"], day["best"] and day["best"]["name"]) for day in days] == [
@@ -105,6 +105,18 @@ def test_a_streak_needs_the_day_itself_but_a_past_day_still_ranks(site):
         (False, None),
     ]
     assert ada.read("me")["games"]["yakazu"]["streak"] == {"current": 0, "longest": 0}
+
+
+def test_a_day_begun_before_midnight_has_an_hour_more_and_one_begun_after_has_not(site):
+    site.clock.advance(DAY_MS // 2 - 1)
+    ada, bo = site.browser(), site.browser()
+    begun = ada.start(MONDAY)
+    site.clock.advance(1)
+    site.solve(LATE_MS - 1, puzzle=MONDAY, browser=bo)
+    ada.finish(begun)
+    for player, days in ((ada, 1), (bo, 0)):
+        month = player.read("daily/kurodoko")
+        assert (month["streak"]["current"], month["days"][0]["on_the_day"]) == (days, bool(days))
 
 
 def test_the_small_puzzle_keeps_the_streak_and_has_a_table_but_is_not_in_the_hall(site):

@@ -1,6 +1,7 @@
-"""The boards of races and runs: which are in play, and which can no longer be a ranked solve.
+"""Which boards are live, and which of a race or a run can no longer be a ranked solve.
 
-Help with a board in play is refused to everyone, since a racer could ask from a second browser.
+Help with a live board, whether it is rated or in a race or a run, is refused to everyone, since
+its player could ask from a second browser.
 
 Anyone with a room's code saw its board, so that ranks for nobody. A run's was seen by one player.
 Each is kept as one hash for all of its symmetries, and outlives the room or the run.
@@ -10,18 +11,19 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, null, select
 
-from yakazu_web.atlas.charts import chart_of, is_chart
-from yakazu_web.atlas.references import Reference
-from yakazu_web.engine.appraisal import resembles
+from yakazu_web.atlas.charts import is_chart
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.errors import ConflictError
-from yakazu_web.records.puzzles.boards import puzzle_from, symmetries_of
+from yakazu_web.records.puzzles.boards import symmetries_of
+from yakazu_web.records.puzzles.copies import copied_among, is_hand_made
 from yakazu_web.records.storage.inserts import insert_new
 from yakazu_web.records.storage.schema import (
+    attempts,
     browsers,
     puzzles,
     raced_boards,
+    rated,
     rooms,
     run_boards,
     runs,
@@ -41,13 +43,16 @@ _RACED = (
         )
     )
 )
-_IN_PLAY = (
+_LIVE = (
     select(rooms.c.board)
     .where(rooms.c.ends_at > bindparam("now"))
     .union_all(
         select(run_boards.c.board)
         .join(runs)
-        .where(runs.c.closes_at > bindparam("now"), run_boards.c.number > runs.c.solved)
+        .where(runs.c.closes_at > bindparam("now"), run_boards.c.number > runs.c.solved),
+        select(puzzles.c.reference)
+        .select_from(rated.join(attempts).join(puzzles))
+        .where(rated.c.finished_at.is_(None), rated.c.ends_at > bindparam("now")),
     )
 )
 
@@ -90,32 +95,29 @@ def can_be_raced(store: Store, puzzle: Puzzle) -> bool:
         )
 
 
-def refuse_help(store: Store, asked: Reference, puzzle: Puzzle) -> None:
-    """For the board in any rotation or reflection, and for a copy with a few clues changed."""
-    racing, symmetries = _racing(store, puzzle), puzzle.symmetries()
-    # Only a board given by its ID can have been altered on purpose.
-    may_be_copy = isinstance(asked, Puzzle) and not chart_of(puzzle)
-    if any(symmetry in racing for symmetry in symmetries) or (
-        may_be_copy and _is_like(symmetries, racing)
-    ):
+def refuse_help(store: Store, puzzle: Puzzle, *, is_dealt: bool = False) -> None:
+    """For a live board in any rotation or reflection, and for any copy that can be recognised."""
+    live = _live(store)
+    if live & symmetries_of(puzzle.reference) or (not is_dealt and _is_copy(store, puzzle, live)):
         raise _refusal()
 
 
 def refuse_count(store: Store, puzzle: Puzzle) -> None:
     """Whether a copy with one more clue has a solution would tell if that clue is right."""
-    racing, symmetries = _racing(store, puzzle), puzzle.symmetries()
-    if _is_like(symmetries, [board for board in racing if board not in symmetries]):
+    live = _live(store)
+    if not live & symmetries_of(puzzle.reference) and _is_copy(store, puzzle, live):
         raise _refusal()
 
 
-def _racing(store: Store, puzzle: Puzzle) -> list[Puzzle]:
+def _live(store: Store) -> set[str]:
     with store.reading() as db:
-        boards = db.scalars(_IN_PLAY, {"now": store.now(db)}).all()
-    return [it for it in map(puzzle_from, boards) if it.game == puzzle.game]
+        return set(db.scalars(_LIVE, {"now": store.now(db)}))
 
 
-def _is_like(symmetries: list[Puzzle], boards: list[Puzzle]) -> bool:
-    return any(resembles(symmetry, board) for symmetry in symmetries for board in boards)
+def _is_copy(store: Store, puzzle: Puzzle, live: set[str]) -> bool:
+    with store.reading() as db:
+        may_be = bool(live) and is_hand_made(db, puzzle)
+    return may_be and bool(copied_among(puzzle, live))
 
 
 def _refusal() -> ConflictError:

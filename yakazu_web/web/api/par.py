@@ -30,7 +30,7 @@ class Stalls(TypedDict):
 @router.get("/par")
 async def par(puzzle: schemas.ReferenceText, resolver: ResolverDep) -> Par:
     """A typical player's time. It starts no clock, and shows nothing of the board."""
-    return await par_of(resolver, await resolver.puzzle(read_reference(puzzle)))
+    return await par_of(resolver, read_reference(puzzle))
 
 
 @router.get("/me/stalls/{game}")

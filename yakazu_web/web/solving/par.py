@@ -6,6 +6,7 @@ from contextlib import suppress
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.charts import chart_of
+from yakazu_web.atlas.references import Reference
 from yakazu_web.atlas.workload import workload_of_chart
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.puzzle import Puzzle
@@ -14,6 +15,7 @@ from yakazu_web.records.attempts.queries import logs_to_study
 from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.par import pars
 from yakazu_web.records.puzzles.boards import puzzle_from
+from yakazu_web.records.puzzles.race_boards import refuse_count
 from yakazu_web.web.lanes import BusyError
 from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.resolver import Resolver
@@ -21,11 +23,14 @@ from yakazu_web.web.solving.resolver import Resolver
 _WORK_FOR_EACH_SOLVE = 300_000
 
 
-async def par_of(resolver: Resolver, puzzle: Puzzle) -> pars.Par:
+async def par_of(resolver: Resolver, reference: Reference) -> pars.Par:
     """Stores nothing."""
-    store = resolver.store
+    store, puzzle = resolver.store, await resolver.puzzle(reference)
     if par := await run_in_threadpool(pars.stored, store, puzzle.reference):
         return par
+    if isinstance(reference, Puzzle):
+        # The par of a copy with one more clue would tell whether that clue is right.
+        await run_in_threadpool(refuse_count, store, puzzle)
     chart = chart_of(puzzle)
     workload = await (
         run_in_threadpool(workload_of_chart, chart)

@@ -1,8 +1,7 @@
 """Gives a player a puzzle's numbers or its solution, and first stores that they were given.
 
 That is stored after the work, so that a refusal or a busy server costs nobody their rank.
-Help with a board that is in a race or a run is refused. Afterwards it is stored nowhere, unless
-the player has also begun that board as a first solve.
+Help with a live board is refused. After a race or a run it starts no attempt.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -20,11 +19,10 @@ from yakazu_web.engine.hints import Hint, Notes
 from yakazu_web.engine.puzzle import Puzzle, Verdict
 from yakazu_web.engine.walkthrough import Walkthrough
 from yakazu_web.records.attempts import commands
-from yakazu_web.records.attempts.practice import is_only_practice
+from yakazu_web.records.attempts.helping import note_help, note_help_on_draft
 from yakazu_web.records.attempts.rules import Cause
 from yakazu_web.records.play import Moves
 from yakazu_web.records.puzzles.boards import CountedPuzzle
-from yakazu_web.records.puzzles.helped_boards import record_help
 from yakazu_web.records.puzzles.race_boards import refuse_help
 from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.resolver import Resolver
@@ -88,23 +86,22 @@ class Revealer:
 
     async def appraise(self, reference: Reference, spare: bool) -> Appraisal:
         store, draft = self.resolver.store, await self.resolver.puzzle(reference)
-        await run_in_threadpool(refuse_help, store, reference, draft)
+        await self._refuse_if_live(reference, draft)
         found = await self.resolver.run(jobs.appraise, draft, spare)
         if found.kind == "one":
-            await run_in_threadpool(record_help, store, draft.reference)
-        await run_in_threadpool(
-            commands.mark_helped_by_draft,
-            store,
-            self.key,
-            draft,
-            has_one_solution=found.kind == "one",
-        )
+            await self._mark_helped(CountedPuzzle(draft, 1))
+        else:
+            await run_in_threadpool(note_help_on_draft, store, self.key, draft)
         return found
 
     async def _open_to_help(self, reference: Reference) -> CountedPuzzle:
         known = await self.resolver.counted(reference)
-        await run_in_threadpool(refuse_help, self.resolver.store, reference, known.puzzle)
+        await self._refuse_if_live(reference, known.puzzle)
         return known
+
+    async def _refuse_if_live(self, reference: Reference, puzzle: Puzzle) -> None:
+        is_dealt = not isinstance(reference, Puzzle)
+        await run_in_threadpool(refuse_help, self.resolver.store, puzzle, is_dealt=is_dealt)
 
     async def _help(self, known: CountedPuzzle, job: Callable[..., T], *arguments: object) -> T:
         try:
@@ -120,7 +117,4 @@ class Revealer:
         await run_in_threadpool(commands.mark_shown, self.resolver.store, self.key, known, cause)
 
     async def _mark_helped(self, known: CountedPuzzle) -> None:
-        store, board = self.resolver.store, known.puzzle.reference
-        await run_in_threadpool(record_help, store, board)
-        if not await run_in_threadpool(is_only_practice, store, self.key, board):
-            await run_in_threadpool(commands.mark_helped, store, self.key, known)
+        await run_in_threadpool(note_help, self.resolver.store, self.key, known)
