@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from yakazu_web.atlas.references import read_reference
-from yakazu_web.engine.appraisal import appraise, resembles
+from yakazu_web.engine.appraisal import appraise
 from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level
@@ -70,10 +70,3 @@ def test_the_budget_gives_an_honest_answer_wherever_it_runs_out():
         assert appraisal.grade in (None, whole.grade)
         seen.add((appraisal.kind, appraisal.spare_complete))
     assert seen == {("too_hard", False), ("one", False), ("one", True)}
-
-
-def test_a_near_copy_resembles_its_original():
-    assert resembles(changed(changed(KURODOKO, 0, None), 2, 5), KURODOKO)
-    assert not resembles(read_reference("kurodoko/9x6:7_5zz"), KURODOKO)
-    assert not resembles(read_reference("kurodoko/6x9:7_5e4d5g8l7g9d11e8_13"), KURODOKO)
-    assert not resembles(read_reference("yakazu/3x2:0a20b"), read_reference("yakazu/3x2:0a2c"))

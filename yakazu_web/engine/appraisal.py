@@ -59,18 +59,6 @@ def appraise(puzzle: Puzzle, spare: bool = False, budget: Budget | None = None) 
     return _with_spare(appraisal, puzzle, budget) if spare else appraisal
 
 
-def resembles(draft: Puzzle, original: Puzzle) -> bool:
-    """Whether the draft has the same walls and nearly all the clues, whatever else it adds."""
-    if draft.board.size != original.board.size:
-        return False
-    pairs = list(zip(draft.board.givens, original.board.givens, strict=True))
-    face = original.game.face
-    if any(face(new, 0).dark != face(old, 0).dark for new, old in pairs if new != old):
-        return False
-    kept = [new == old for new, old in pairs if old is not None and not face(old, 0).dark]
-    return kept.count(False) <= max(1, len(kept) // 4)
-
-
 def _graded(puzzle: Puzzle, budget: Budget) -> Appraisal:
     with suppress(TooHardError):
         if grade := puzzle.grade(puzzle.explain(budget)):

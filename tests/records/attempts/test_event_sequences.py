@@ -96,12 +96,10 @@ class Events(RuleBasedStateMachine):
     def note_help(self, browser, board, door):
         go = self.go_at(browser, board)
         go.helped |= not go.result
-        # With one clue to a board, a draft resembles them all.
-        for other in BOARDS if door == "editor" else [MIRROR_OF.get(board)]:
-            running = self.player[browser].goes.get(other)
-            if running and not running.result and not running.helped:
-                running.helped = True
-                self.seen.add(f"{door} marked a mirror")
+        running = self.player[browser].goes.get(MIRROR_OF.get(board))
+        if running and not running.result and not running.helped:
+            running.helped = True
+            self.seen.add(f"{door} marked a mirror")
 
     def everyone(self):
         return {*self.player.values(), *self.parted}
@@ -176,14 +174,10 @@ class Events(RuleBasedStateMachine):
         commands.mark_shown(self.store, browser, counted(board), Cause.EXPORTED)
         self.go_at(browser, board, cause="exported")
 
-    @rule(browser=browsers, board=boards, door=st.sampled_from(["hint", "editor"]))
-    def take_help(self, browser, board, door):
-        if door == "hint":
-            commands.mark_helped(self.store, browser, counted(board))
-        else:
-            draft = counted(board).puzzle
-            commands.mark_helped_by_draft(self.store, browser, draft, has_one_solution=True)
-        self.note_help(browser, board, door)
+    @rule(browser=browsers, board=boards)
+    def take_help(self, browser, board):
+        commands.mark_helped(self.store, browser, counted(board))
+        self.note_help(browser, board, "hint")
 
     @precondition(lambda self: any(map(self.listed, BOARDS)))
     @rule(browser=browsers, number=numbers)

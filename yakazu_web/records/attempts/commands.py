@@ -24,9 +24,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, update
 from sqlalchemy.exc import IntegrityError
 
-from yakazu_web.engine.appraisal import resembles
 from yakazu_web.engine.messages import Message
-from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
 from yakazu_web.records.attempts import listing, queries, rules
 from yakazu_web.records.attempts.judging import Finish, solve_row
@@ -38,7 +36,7 @@ from yakazu_web.records.groups import topic_of_set
 from yakazu_web.records.ladders import ending
 from yakazu_web.records.ladders.queries import outcome as rated_outcome
 from yakazu_web.records.par import pars
-from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from, remember, symmetries_of
+from yakazu_web.records.puzzles.boards import CountedPuzzle, remember, symmetries_of
 from yakazu_web.records.puzzles.race_boards import raced_among
 from yakazu_web.records.ranking import places, tallies
 from yakazu_web.records.ranking.rulings import IS_TALLIED
@@ -105,27 +103,6 @@ def mark_helped(store: Store, key: str, known: CountedPuzzle) -> Attempt:
     if not attempt or any(each.is_unhelped for each in symmetries.values()):
         return start(store, key, known, ticket=None, assisted=True)
     return attempt
-
-
-def mark_helped_by_draft(store: Store, key: str, draft: Puzzle, *, has_one_solution: bool) -> None:
-    """The editor's help, which also marks each running attempt that the draft resembles.
-
-    A draft changes with every keystroke, so an attempt is started only for one that could rank.
-    """
-    if has_one_solution:
-        mark_helped(store, key, CountedPuzzle(draft, 1))
-    with store.reading() as db:
-        running = queries.unhelped(db, key, draft.game)
-    symmetries = draft.symmetries()
-    copied = [
-        it
-        for it in running
-        if any(resembles(symmetry, puzzle_from(it.board)) for symmetry in symmetries)
-    ]
-    if copied:
-        with store.writing() as db:
-            players.find_and_hold(db, key)
-            mark_assisted(db, copied)
 
 
 def mark_assisted(db: Connection, marked: Sequence[Attempt]) -> None:

@@ -12,13 +12,14 @@ from sqlalchemy import Connection, Row, Select, bindparam, select
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Move, Puzzle
-from yakazu_web.records.attempts import commands, queries
+from yakazu_web.records.attempts import queries
+from yakazu_web.records.attempts.helping import note_help
 from yakazu_web.records.errors import MissingError
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from
-from yakazu_web.records.puzzles.helped_boards import record_help
 from yakazu_web.records.puzzles.labels import Label
+from yakazu_web.records.puzzles.race_boards import refuse_help
 from yakazu_web.records.ranking.places import ORDER, PLACE, ListedSolve, listed_solve
 from yakazu_web.records.replies import Board
 from yakazu_web.records.storage import move_log
@@ -90,8 +91,9 @@ def replay(store: Store, key: str, solve_id: int) -> Replay:
             "moves": list(move_log.unpack(row.moves)),
             "assisted": _replay_would_help(db, key, row.board),
         }
-    record_help(store, row.board)
-    commands.mark_helped(store, key, CountedPuzzle(puzzle_from(row.board), 1))
+    puzzle = puzzle_from(row.board)
+    refuse_help(store, puzzle)
+    note_help(store, key, CountedPuzzle(puzzle, 1))
     return found
 
 

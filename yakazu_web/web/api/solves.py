@@ -16,6 +16,7 @@ from yakazu_web.records.leaderboards import solves
 from yakazu_web.records.leaderboards.solves import Challenge, Ghost, Replay
 from yakazu_web.records.moderation import reports
 from yakazu_web.records.puzzles.labels import Label, label_of
+from yakazu_web.records.puzzles.race_boards import refuse_help
 from yakazu_web.records.replies import Board
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.solving import Step, step_of
@@ -97,6 +98,7 @@ async def review_own(
     attempt, result, moves = await run_in_threadpool(
         for_review, resolver.store, player, puzzle.reference
     )
+    await run_in_threadpool(refuse_help, resolver.store, puzzle)
     found = await run_in_threadpool(review, puzzle, moves)
     return Review(
         puzzle=label_of(attempt.label),
