@@ -52,10 +52,12 @@ class Format(StrEnum):
 def list_solves(
     limit: Annotated[int, typer.Option(min=1, max=10**6, help="How many to show.")] = 50,
     name: Annotated[str | None, typer.Option(help="Only this player's.")] = None,
-    hidden: Annotated[bool, typer.Option("--hidden", help="Only hidden or banned ones.")] = False,
+    hidden: Annotated[
+        bool, typer.Option("--hidden", help="Only the hidden, banned or held.")
+    ] = False,
     database: DatabaseOption = None,
 ) -> None:
-    """List ranked solves. The reported come first, then the implausible, then the newest."""
+    """List ranked solves. First the reported, then the held, the implausible and the newest."""
     from yakazu_web.records.moderation import inspection
 
     with open_records(database) as store, store.reading() as db:
@@ -92,6 +94,7 @@ def show(
         Message("host-show-player", name=solve.name or nameless),
         Message("host-show-time", time=_seconds(solve.time_ms), at=timestamp(solve.finished_at)),
         Message("host-show-state", state=solve.state, upheld=solve.upheld),
+        *([Message("host-show-held", solve=solve.id)] if solve.state == "held" else []),
         *(Message("host-show-sign", sign=sign) for sign in solve.signs),
     )
     for moment, name, text, settled in reported:
@@ -117,9 +120,10 @@ def hide(solve_id: SolveId, database: DatabaseOption = None) -> None:
     say(Message("host-hidden", solve=solve_id))
 
 
+@app.command("release", help="Let a held solve into its table. The same as `restore`.")
 @app.command()
 def restore(solve_id: SolveId, database: DatabaseOption = None) -> None:
-    """Find a solve sound. This puts it back if it was hidden, and settles its reports."""
+    """Find a solve sound. This puts it back if hidden or held, and settles its reports."""
     from yakazu_web.records.moderation import commands
 
     with open_records(database) as store:
@@ -222,7 +226,8 @@ def _list_row(solve: "SolveDetails") -> tuple[str, ...]:
     label = solve.label
     puzzle = label.reference if isinstance(label, Chart | Daily) else text_of(caption(label))
     reports = [text_of(Message("host-report-count", count=solve.reports))] if solve.reports else []
-    concerns = ", ".join([*reports, *([] if solve.upheld else solve.signs)])
+    held = [text_of(Message("host-held-concern"))] if solve.state == "held" else []
+    concerns = ", ".join([*reports, *held, *([] if solve.upheld else solve.signs)])
     when, time = timestamp(solve.finished_at), _seconds(solve.time_ms)
     return str(solve.id), when, puzzle, time, solve.state, concerns, solve.name or ""
 

@@ -32,6 +32,7 @@ from yakazu_web.web.middleware import Exchange, Site
 from yakazu_web.web.rates import Guesses
 from yakazu_web.web.refitting import keep_refitting
 from yakazu_web.web.settings import Settings
+from yakazu_web.web.solving.copying import check_leftovers
 from yakazu_web.web.solving.pool import Pool
 from yakazu_web.web.streams import Streams
 
@@ -92,7 +93,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = cast(AppState, app.state)
     with closing(state.store), closing(state.pool):
         await _sweep(state.store)
-        sweeping = asyncio.create_task(_keep_sweeping(state.store))
+        sweeping = asyncio.create_task(_keep_sweeping(state.store, state.pool))
         refitting = asyncio.create_task(keep_refitting(state.store, state.settings.database))
         async with state.heartbeat:
             yield
@@ -100,8 +101,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         refitting.cancel()
 
 
-async def _keep_sweeping(store: Store) -> None:
+async def _keep_sweeping(store: Store, pool: Pool) -> None:
     while True:
+        await check_leftovers(store, pool)
         await asyncio.sleep(_SWEEP_S)
         await _sweep(store)
 

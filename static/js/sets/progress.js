@@ -20,6 +20,7 @@ const STATES = [
   "helped",
   "reloaded",
   "unranked",
+  "held",
   "late",
   "imported",
   "playing",

@@ -79,7 +79,7 @@ def _fault(row: _Row) -> Message | None:
     if not judged.solved:
         return Message("host-fault-unsolved")
     may_be_listed = not row.reason and row.claimed_at is not None and row.ruling not in HIDING
-    if row.listed != may_be_listed:
+    if row.listed != (may_be_listed and not row.unchecked):
         return Message("host-fault-listed") if row.listed else Message("host-fault-unlisted")
     if row.reason:
         return None

@@ -7,9 +7,10 @@ from sqlalchemy import ColumnElement, Connection, select, update
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records import players
+from yakazu_web.records.attempts.commands import announce_to_sets
 from yakazu_web.records.errors import ConflictError, MissingError
 from yakazu_web.records.ranking.rulings import IS_TALLIED, Ruling
-from yakazu_web.records.ranking.tallies import reinstate, withdraw
+from yakazu_web.records.ranking.tallies import reinstate, set_listed, withdraw
 from yakazu_web.records.rooms import commands as rooms
 from yakazu_web.records.storage import locks, schema
 from yakazu_web.records.storage.schema import attempts, reports, solves
@@ -21,10 +22,11 @@ def hide(store: Store, solve_id: int) -> None:
         _check_ranked(db, solve_id)
         withdraw(db, solves.c.id == solve_id)
         _rule(db, solves.c.id == solve_id, Ruling.HIDDEN)
+        _announce(db, solves.c.id == solve_id)
 
 
 def restore(store: Store, solve_id: int) -> None:
-    """Finds a solve sound, hidden or not. A banned player's still waits for the ban to end."""
+    """Finds a solve sound, even if hidden or held. A banned player's waits for the ban to end."""
     with store.writing(locks.exclude) as db:
         _check_ranked(db, solve_id)
         this_solve = solves.c.id == solve_id
@@ -33,8 +35,11 @@ def restore(store: Store, solve_id: int) -> None:
         )
         if db.scalar(owner.where(this_solve)) is not None:
             raise ConflictError("banned", Message("host-solve-of-banned", solve=solve_id))
+        db.execute(update(solves).where(this_solve).values(unchecked=False))
         reinstate(db, this_solve)
         _rule(db, this_solve, Ruling.UPHELD)
+        set_listed(db, this_solve & solves.c.claimed_at.is_not(None), True)
+        _announce(db, this_solve)
 
 
 def ban(store: Store, name: str) -> None:
@@ -73,6 +78,10 @@ def _rule(db: Connection, which: ColumnElement[bool], ruling: Ruling) -> None:
     ruled_on = reports.c.solve_id.in_(select(solves.c.id).where(which))
     db.execute(update(reports).where(ruled_on).values(settled=True))
     db.execute(update(solves).where(which).values(ruling=ruling.value))
+
+
+def _announce(db: Connection, which: ColumnElement[bool]) -> None:
+    announce_to_sets(db, db.scalars(select(solves.c.attempt_id).where(which)).all())
 
 
 def _set_banned(db: Connection, player_id: int, moment: int | None) -> None:

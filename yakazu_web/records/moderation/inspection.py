@@ -47,7 +47,7 @@ class SolveDetails:
     finished_at: int
     time_ms: int | None
     state: str
-    """listed, unclaimed, hidden, banned, or the reason why it did not rank."""
+    """listed, unclaimed, hidden, banned, held, or the reason why it did not rank."""
     upheld: bool
     signs: list[Sign]
     reports: int
@@ -57,7 +57,7 @@ class SolveDetails:
 def by_priority(
     db: Connection, limit: int, *, name: str | None, hidden: bool
 ) -> list[SolveDetails]:
-    """Ranked solves: the most reported, then those with signs and no ruling, then the newest."""
+    """Ranked solves: the most reported, the held, those with signs and no ruling, the newest."""
     ranked = _DETAILS.where(solves.c.reason.is_(None)).limit(limit)
     if name is not None:
         ranked = ranked.where(solves_of(find_by_name(db, name)))
@@ -67,6 +67,7 @@ def by_priority(
     found: dict[int, SolveDetails] = {}
     for query in (
         ranked.where(_REPORTED).order_by(_OPEN_REPORTS.desc(), newest),
+        ranked.where(solves.c.ruling == Ruling.HELD.value).order_by(newest),
         ranked.where(_UNEXAMINED).order_by(newest),
         ranked.order_by(newest),
     ):

@@ -35,8 +35,10 @@ _REST_S = 0.005
 """Between writes, so that a server that is polling for SQLite's lock gets it."""
 
 _IS_RANKED = solves.c.band.is_not(None)
-_IS_BELIEVED = IS_TALLIED & (
-    solves.c.signs.is_(None) | (func.coalesce(solves.c.ruling, "") == Ruling.UPHELD.value)
+_IS_BELIEVED = (
+    IS_TALLIED
+    & ~solves.c.unchecked
+    & (solves.c.signs.is_(None) | (func.coalesce(solves.c.ruling, "") == Ruling.UPHELD.value))
 )
 _HAS_RANKED = exists().where(solves.c.puzzle_id == puzzles.c.id, _IS_RANKED)
 _PUZZLES = (

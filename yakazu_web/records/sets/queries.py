@@ -121,7 +121,8 @@ _PLAYED = (
     select(
         *attempts.c["player_id", "puzzle_id", "started_at"],
         *solves.c["finished_at", "reason", "imported_at"],
-        case((IS_TALLIED, solves.c.time_ms)),
+        case((IS_TALLIED & ~solves.c.unchecked, solves.c.time_ms)),
+        solves.c.ruling,
     )
     .select_from(
         members.join(attempts, attempts.c.player_id == members.c.player_id).outerjoin(solves)

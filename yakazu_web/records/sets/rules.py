@@ -14,6 +14,7 @@ from yakazu_web.records.errors import RecordError
 from yakazu_web.records.names import read_name
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.ranking.places import shared_places
+from yakazu_web.records.ranking.rulings import Ruling
 
 MAX_PUZZLES = 20
 MAX_TITLE = 60
@@ -75,6 +76,8 @@ class MemberState(StrEnum):
     HELPED = "helped"
     RELOADED = "reloaded"
     UNRANKED = "unranked"
+    HELD = "held"
+    """Solved, but its time waits for the host. See `moderation.holds`."""
     LATE = "late"
     IMPORTED = "imported"
     """Only the word of a player's file, so it does not count."""
@@ -82,7 +85,13 @@ class MemberState(StrEnum):
     """Any but `ranked`, as the other members see it."""
 
 
-_SOLVED = {MemberState.RANKED, MemberState.HELPED, MemberState.RELOADED, MemberState.UNRANKED}
+_SOLVED = {
+    MemberState.RANKED,
+    MemberState.HELPED,
+    MemberState.RELOADED,
+    MemberState.UNRANKED,
+    MemberState.HELD,
+}
 _FINISHED = _SOLVED | {MemberState.LATE, MemberState.IMPORTED}
 
 
@@ -92,6 +101,7 @@ class Played(NamedTuple):
     reason: str | None
     imported_at: int | None
     ranked_ms: int | None
+    ruling: str | None
 
 
 class Mark(NamedTuple):
@@ -129,6 +139,8 @@ def mark_of(played: Played | None, now: int, stuck_after_ms: int, deadline: int 
         return Mark(MemberState.LATE)
     if played.ranked_ms is not None:
         return Mark(MemberState.RANKED, played.ranked_ms)
+    if played.ruling == Ruling.HELD:
+        return Mark(MemberState.HELD)
     if played.reason == Reason.ASSISTED:
         return Mark(MemberState.HELPED)
     return Mark(
