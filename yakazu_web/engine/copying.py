@@ -35,22 +35,32 @@ ENOUGH_EVIDENCE = 6.0
 FEWEST_CELLS = 7
 """With fewer cells to fill, a player can solve the whole board before making any entry."""
 
-_DEPTH_SHARES = (0.8, 0.14, 0.045, 0.015)
-"""How often a solver chooses among the cells of depth 1, among those up to depth 2, and so on."""
-_TIDY_SHARES = (0.62, 0.26, 0.09, 0.03)
-"""The same for one who keeps entries back so as to write them in order."""
-_GUESS_SHARE = 0.02
-_OVERLOOKED = 0.5
-"""The chance that a solver misses an open step."""
-_SPARE_WEIGHT = 0.3
-_FOR_EACH_IN_A_SWEEP = 0.25
-_MOST_FOR_A_SWEEP = 2.5
-_FOR_A_STRAY = -2.0
+_GUESS_SHARE = 0.01
+"""How often a solver with many open steps takes none of them, and is right."""
+_FOR_EACH_IN_A_SWEEP = 0.2
+_MOST_FOR_A_SWEEP = 3.5
+_FOR_A_STRAY = -3.0
 _MOST_STRAYS = 0.15
 _ONE_GESTURE_MS = 1000
 
 
-class Entry(NamedTuple):
+class _Solver(NamedTuple):
+    """How an honest player is taken to choose the next entry."""
+
+    shares: tuple[float, ...]
+    """How often among the cells of depth 1, among those up to depth 2, and so on."""
+    stuck: float
+    """How often by a hard step or a guess, with no step open. Each open step halves it."""
+    spare_weight: float
+    """Spare marks come in bursts, from one step that the log may not show."""
+
+
+_WANDERING = _Solver(shares=(0.8, 0.15, 0.04, 0.01), stuck=0.5, spare_weight=0.2)
+_TIDY = _Solver(shares=(0.5, 0.36, 0.11, 0.03), stuck=0.25, spare_weight=0.6)
+_DEEPEST = len(_TIDY.shares)
+
+
+class _Entry(NamedTuple):
     """A right entry, as it was first placed."""
 
     cell: int
@@ -79,24 +89,25 @@ def evidence(puzzle: Puzzle, moves: Sequence[Move], budget: Budget) -> float:
     return _weigh(list(_entries(puzzle, solution, moves, budget)), puzzle.size.width)
 
 
-def _weigh(entries: Sequence[Entry], width: int) -> float:
-    at_random = sum(_odds(entry, is_tidy=False) for entry in entries)
+def _weigh(entries: Sequence[_Entry], width: int) -> float:
     needed = [entry for entry in entries if not entry.is_spare]
-    sweep = max(_sweep([entry.cell for entry in kind], width) for kind in (entries, needed))
-    return max(at_random, sweep + sum(_odds(entry, is_tidy=True) for entry in entries))
+    in_a_sweep = (
+        _sweep([entry.cell for entry in kind], width) + sum(_odds(it, _TIDY) for it in kind)
+        for kind in (entries, needed)
+    )
+    return max(sum(_odds(entry, _WANDERING) for entry in entries), *in_a_sweep)
 
 
-def _odds(entry: Entry, *, is_tidy: bool) -> float:
-    """The log odds that a copier made this entry rather than a solver."""
-    guess = max(_GUESS_SHARE, _OVERLOOKED ** (entry.within[0] + 1))
-    shares = _TIDY_SHARES if is_tidy else _DEPTH_SHARES
-    counts = zip_longest(shares, entry.within, fillvalue=entry.within[-1])
+def _odds(entry: _Entry, solver: _Solver) -> float:
+    """The log odds that a copier made this entry rather than this solver."""
+    guess = max(_GUESS_SHARE, solver.stuck * 0.5 ** entry.within[0])
+    counts = zip_longest(solver.shares, entry.within, fillvalue=entry.within[-1])
     reasoned = sum(
-        share * (1 if is_tidy else entry.left / count)
+        share * (1 if solver is _TIDY else entry.left / count)
         for depth, (share, count) in enumerate(counts, 1)
         if depth >= entry.depth
     )
-    return -log(guess + (1 - guess) * reasoned) * (_SPARE_WEIGHT if entry.is_spare else 1)
+    return -log(guess + (1 - guess) * reasoned) * (solver.spare_weight if entry.is_spare else 1)
 
 
 def _sweep(cells: Sequence[int], width: int) -> float:
@@ -125,7 +136,7 @@ def _longest_in_order(places: Sequence[tuple[int, int]]) -> int:
 
 def _entries(
     puzzle: Puzzle, solution: Entries, moves: Sequence[Move], budget: Budget
-) -> Iterator[Entry]:
+) -> Iterator[_Entry]:
     """Those that say something: not the trials, the second tries or the excused."""
     budget.spend(2 * len(moves))
     meant = [
@@ -168,15 +179,15 @@ class _Knowledge:
         self.unwritten.remove(cell)
         self._known |= {cell}
 
-    def entry(self, cell: int) -> Entry:
+    def entry(self, cell: int) -> _Entry:
         is_spare = cell in self._spare
         kind = self.unwritten & self._spare if is_spare else self.unwritten - self._spare
         self._known, reached = self._round(self._known)
         within = [len(reached & kind)]
-        while cell not in reached and len(within) < len(_DEPTH_SHARES):
+        while cell not in reached and len(within) < _DEEPEST:
             _, reached = self._round(reached)
             within.append(len(reached & kind))
-        return Entry(cell, is_spare, len(within) + (cell not in reached), tuple(within), len(kind))
+        return _Entry(cell, is_spare, len(within) + (cell not in reached), tuple(within), len(kind))
 
     def _round(self, known: frozenset[int]) -> tuple[frozenset[int], frozenset[int]]:
         """These cells with every spare mark that follows, and then with every open step taken."""
