@@ -73,6 +73,7 @@ export function partsOfLeaderboard({ records, mine, histogram, ranked, beat }) {
     own && (own.claimable || own.hidden)
       ? make("p", { className: "fine after" }, t("leaderboard-not-listed", own))
       : "",
+    own?.held ? make("p", { className: "fine after" }, t("result-held")) : "",
   ];
 }
 

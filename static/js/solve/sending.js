@@ -49,7 +49,10 @@ async function send(puzzle, shortLog) {
   try {
     const moves = shortLog ?? unsent;
     const finish = { ticket, moves, assisted, cause, personal_ms: result?.time_ms };
-    recordVerdict(puzzle, await call(`/api/attempts/${id}/finish`, finish, timeoutOf(finish)));
+    const reply = await call(`/api/attempts/${id}/finish`, finish, timeoutOf(finish));
+    recordVerdict(puzzle, reply);
+    // A look waits for the solve to be judged for copying. So does a claim, if this fails.
+    if (reply.unchecked) await lookUp(puzzle).catch(() => {});
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "no_such_attempt") {
@@ -78,6 +81,8 @@ export function recordVerdict(puzzle, reply) {
     place,
     solve,
     hidden,
+    held: reply.held,
+    unchecked: reply.unchecked,
     par_ms,
     medal,
   };

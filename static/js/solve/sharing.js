@@ -35,7 +35,7 @@ export function linksOf({ solve, board }) {
   const { position } = board;
   if ([...position.entries, ...position.notes].some(Boolean) && !board.state.verdict().solved)
     links.set("position", `${path}#${writePosition(position)}`);
-  if (result?.name && result.solve && !result.hidden)
+  if (result?.name && result.solve && !result.hidden && !result.held)
     links.set("challenge", `${path}${path.includes("?") ? "&" : "?"}beat=${result.solve}`);
   return links;
 }

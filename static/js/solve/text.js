@@ -47,6 +47,8 @@ export function resultText(attempt, showName, isInSet) {
   const { ranked, hidden, name, place } = result;
   if (!ranked) return [t("result-unranked", { reason })];
   if (hidden) return [t("result-hidden")];
+  if (result.held) return [t("result-held")];
+  if (result.unchecked) return [t("result-checking")];
   if (!name && isInSet) return [t("set-play-private")];
   if (!name) return [synced ? t("result-unclaimed", { place }) : t("result-unclaimed-offline")];
   const values = { place, name: showName(name) };

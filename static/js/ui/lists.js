@@ -100,4 +100,5 @@ export function statusOf(own) {
 }
 
 /** @param {Own | null} own */
-export const statusText = (own) => t("own-status", statusOf(own));
+export const statusText = (own) =>
+  t("own-status", { ...statusOf(own), ...(own?.result?.held && { status: "held" }) });

@@ -37,9 +37,10 @@ from yakazu_web.records.ladders import ending
 from yakazu_web.records.ladders.queries import outcome as rated_outcome
 from yakazu_web.records.par import pars
 from yakazu_web.records.puzzles.boards import CountedPuzzle, remember, symmetries_of
+from yakazu_web.records.puzzles.helped_boards import helped_among
 from yakazu_web.records.puzzles.race_boards import raced_among
 from yakazu_web.records.ranking import places, tallies
-from yakazu_web.records.ranking.rulings import IS_TALLIED
+from yakazu_web.records.ranking.rulings import IS_TALLIED, Ruling
 from yakazu_web.records.storage import changes, locks
 from yakazu_web.records.storage.inserts import insert_all_new
 from yakazu_web.records.storage.schema import attempts, members, set_puzzles, solves
@@ -122,6 +123,7 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Finished | Exce
         moments = store.moments(db, [finish.arrived for finish in finishes])
         found = queries.by_ids(db, wanted)
         par_of = pars.of_boards(db, {attempt.board for attempt in found if attempt})
+        helped = helped_among(db, {it.board for it in found if it}, min(moments))
 
     rows: dict[str, dict[str, object]] = {}
     causes: dict[str, Cause] = {}
@@ -129,7 +131,8 @@ def finish_all(store: Store, finishes: Sequence[Finish]) -> list[Finished | Exce
     for number, (finish, attempt, now) in enumerate(zip(finishes, found, moments, strict=True)):
         if attempt and not attempt.result and attempt.id not in rows:
             try:
-                rows[attempt.id] = solve_row(attempt, finish, now, par_of.get(attempt.board))
+                par, was_helped = par_of.get(attempt.board), attempt.board in helped
+                rows[attempt.id] = solve_row(attempt, finish, now, par, was_helped)
             except Exception as error:  # One player's fault must not fail the rest.
                 refusals[number] = error
                 continue
@@ -294,9 +297,13 @@ def _ranked_result(db: Connection, key: str, attempt_id: str) -> Result:
 
 
 def _list(db: Connection, which: ColumnElement[bool], now: int) -> int:
-    count = db.execute(update(solves).where(which, IS_CLAIMABLE).values(claimed_at=now)).rowcount
+    """The claim of a held solve is kept for its release, and is not counted."""
+    is_held = (solves.c.ruling == Ruling.HELD.value) & solves.c.claimed_at.is_(None)
+    claiming = update(solves).where(which, IS_CLAIMABLE | is_held).values(claimed_at=now)
+    count = sum(it != Ruling.HELD for it in db.scalars(claiming.returning(solves.c.ruling)))
     if count:
-        tallies.set_listed(db, which & IS_TALLIED & solves.c.claimed_at.is_not(None), True)
+        is_claimed = solves.c.claimed_at.is_not(None)
+        tallies.set_listed(db, which & IS_TALLIED & is_claimed & ~solves.c.unchecked, True)
     return count
 
 

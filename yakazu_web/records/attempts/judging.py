@@ -29,8 +29,13 @@ class Finish:
     """The clock stops here, however long the finish then waits for the database."""
 
 
-def solve_row(attempt: Attempt, finish: Finish, now: int, par: Par | None) -> dict[str, object]:
-    """A row for `solves`. Raises if the moves do not solve the board."""
+def solve_row(
+    attempt: Attempt, finish: Finish, now: int, par: Par | None, was_helped: bool
+) -> dict[str, object]:
+    """A row for `solves`. Raises if the moves do not solve the board.
+
+    `was_helped` is whether anyone has lately had help with it. See `moderation.holds`.
+    """
     timer = Timer(attempt.start.started_at, attempt.start.mark)
     submission = Submission(finish.moves, now, finish.arrived)
     judged = judge(puzzle_from(attempt.board), timer, submission).require_solved()
@@ -49,6 +54,7 @@ def solve_row(attempt: Attempt, finish: Finish, now: int, par: Par | None) -> di
         "time_ms": time_ms,
         "band": None if reason or time_ms is None else band_of(time_ms),
         "listed": False,
+        "unchecked": was_helped and not reason and not attempt.is_rated,
         "moves": move_log.pack(finish.moves),
         "signs": " ".join(signs) or None,
         "par_ms": par_ms,

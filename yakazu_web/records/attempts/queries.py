@@ -125,6 +125,7 @@ _PLAYED = select(
     *solves.c["reason", "time_ms", "finished_at", "claimed_at", "ruling", "par_ms", "medal"],
     PLACE.label("place"),
     case((rated.c.finished_at.is_(None), rated.c.ends_at), else_=0).label("rated_until"),
+    solves.c.unchecked,
 ).select_from(
     attempts.join(players)
     .join(puzzles)
@@ -279,6 +280,7 @@ def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
             "claimable": reason is None and claimed_at is None and not is_out,
             "hidden": is_out and not held,
             "held": held,
+            "unchecked": row[23],
             "par_ms": par_ms,
             "medal": medal and Medal(medal),
         }

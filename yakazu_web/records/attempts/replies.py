@@ -30,6 +30,7 @@ class Result(TypedDict):
     claimable: bool
     hidden: Annotated[bool, Field(description="Whether the host has taken it out of its table.")]
     held: Annotated[bool, Field(description="Whether it waits for the host to release it.")]
+    unchecked: Annotated[bool, Field(description="Whether it is yet to be judged for copying.")]
     par_ms: Annotated[int | None, Field(description="The par that a ranked solve was held to.")]
     medal: Annotated[Medal | None, Field(description="Won against `par_ms`, and kept for good.")]
 

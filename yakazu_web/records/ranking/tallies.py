@@ -67,7 +67,7 @@ def reinstate(db: Connection, which: ColumnElement[bool]) -> None:
     """Puts hidden solves back. The caller then changes their ruling."""
     hidden = which & solves.c.ruling.in_(HIDING)
     _count_ranked(db, hidden, 1)
-    _set_listed(db, hidden & solves.c.claimed_at.is_not(None), True)
+    _set_listed(db, hidden & solves.c.claimed_at.is_not(None) & ~solves.c.unchecked, True)
     ladder_bests.follow(db, hidden, IS_HIDDEN & ~which)
 
 

@@ -1,5 +1,6 @@
 """A first solve from end to end: look, start, finish, claim, withdraw."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import BackgroundTasks, Path, Request
@@ -17,6 +18,7 @@ from yakazu_web.web.api.schemas import Milliseconds
 from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of, resolver_of
 from yakazu_web.web.costs import stores_nothing, timed
+from yakazu_web.web.solving.copying import check_if_possible, check_solve
 from yakazu_web.web.solving.par import prepare_for_finish
 from yakazu_web.web.solving.pool import LARGEST_SMALL_AREA
 
@@ -69,7 +71,12 @@ async def look(
     """How this player stands with a puzzle. It starts no clock, and shows no unbegun board."""
     reference = read_reference(puzzle)
     known = await resolver.counted(reference)
-    return await run_in_threadpool(preview, resolver.store, player, reference, known)
+    read = partial(preview, resolver.store, player, reference, known)
+    found = await run_in_threadpool(read)
+    if (own := found["attempt"]) and (result := own["result"]) and result["unchecked"]:
+        await check_if_possible(resolver, result["solve"])
+        found = await run_in_threadpool(read)
+    return found
 
 
 @router.post("/attempts")
@@ -89,20 +96,30 @@ async def start(body: StartRequest, request: Request, afterwards: BackgroundTask
 
 @router.post("/attempts/{id}/finish")
 @timed
-async def finish(attempt_id: AttemptId, body: FinishRequest, request: Request) -> Finished:
+async def finish(
+    attempt_id: AttemptId, body: FinishRequest, request: Request, afterwards: BackgroundTasks
+) -> Finished:
     """Replays the moves and stops the clock. Repeating it returns the first result."""
     player = player_key(request.scope)
     sent = Finish(player, attempt_id, **dict(body), arrived=caller_of(request.scope).arrived)
-    return await batches_of(request, commands.finish_all).ask(sent)
+    finished: Finished = await batches_of(request, commands.finish_all).ask(sent)
+    if finished["unchecked"]:
+        afterwards.add_task(check_if_possible, await resolver_of(request), finished["solve"])
+    return finished
 
 
 @router.post("/attempts/{id}/claim")
 @stores_nothing
-def claim(
-    attempt_id: AttemptId, body: SolveClaimRequest, store: StoreDep, player: PlayerDep
+async def claim(
+    attempt_id: AttemptId, body: SolveClaimRequest, resolver: ResolverDep, player: PlayerDep
 ) -> Claimed:
-    """Enters a ranked solve in its table."""
-    return commands.claim(store, player, attempt_id, body.name, body.lists_solves)
+    """Enters a ranked solve in its table. One that is `held` enters when the host releases it."""
+    this_claim = partial(commands.claim, resolver.store, player, attempt_id)
+    claimed = await run_in_threadpool(this_claim, body.name, body.lists_solves)
+    if claimed["unchecked"]:
+        await check_solve(resolver, claimed["solve"])
+        claimed = await run_in_threadpool(this_claim)
+    return claimed
 
 
 @router.post("/attempts/{id}/withdraw")

@@ -1,13 +1,16 @@
 """The player's own page: progress, and a public name."""
 
+from starlette.concurrency import run_in_threadpool
+
 from yakazu_web.records import players
 from yakazu_web.records.accounts import overview
 from yakazu_web.records.attempts import commands
 from yakazu_web.records.attempts.replies import AllClaimed
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import Named
-from yakazu_web.web.context import PlayerDep, StoreDep
+from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
 from yakazu_web.web.costs import stores_nothing
+from yakazu_web.web.solving.copying import check_solves_of
 
 router = schemas.api_router("player")
 
@@ -26,6 +29,9 @@ def rename(body: Named, store: StoreDep, player: PlayerDep) -> Named:
 
 @router.post("/me/claim")
 @stores_nothing
-def claim_all(body: schemas.ClaimRequest, store: StoreDep, player: PlayerDep) -> AllClaimed:
+async def claim_all(
+    body: schemas.ClaimRequest, resolver: ResolverDep, player: PlayerDep
+) -> AllClaimed:
     """Enters each of this player's unclaimed ranked solves in its table."""
-    return commands.claim_all(store, player, body.name)
+    await check_solves_of(resolver, player)
+    return await run_in_threadpool(commands.claim_all, resolver.store, player, body.name)
