@@ -28,3 +28,9 @@ export type PuzzleSet = Reply<"/api/sets/{id}">;
 export type Member = PuzzleSet["standings"][number];
 export type Runs = Reply<"/api/runs/{game}">;
 export type UnderWay = NonNullable<Runs["running"]>;
+
+export type Finished = Reply<"/api/attempts/{id}/finish", "post">;
+export type Outcome = NonNullable<Finished["rated"]>;
+export type Rating = Outcome["after"];
+export type Ladders = Reply<"/api/ladders/{game}">;
+export type RatedStart = Reply<"/api/ladders/{game}/{id}/start", "post">;

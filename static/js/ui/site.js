@@ -8,6 +8,7 @@ import { attachKeyboard } from "../input/keyboard.js";
 import { ROOT } from "../net/api.js";
 import { attachNews } from "../play/news.js";
 import { addModes, outboxEvents, sendLeftovers } from "../play/outbox.js";
+import { rated } from "../rated/sending.js";
 import { race } from "../room/sending.js";
 import { run } from "../run/sending.js";
 import { firstSolve } from "../solve/sending.js";
@@ -128,7 +129,7 @@ attachGamepad();
 
 /** Calls back whenever old finishes have reached the server. @param {() => void} callback */
 export const leftoversSent = (callback) => outboxEvents.addEventListener("sent", () => callback());
-addModes({ firstSolve, race, run });
+addModes({ firstSolve, race, rated, run });
 addEventListener("online", sendLeftovers);
 sendLeftovers();
 attachNews();

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from werkzeug.http import parse_accept_header
 
 from yakazu_web.atlas.charts import charts_of
+from yakazu_web.atlas.ladders import ladders_of
 from yakazu_web.language.catalogue import locale
 from yakazu_web.printing.booklet import paper_for
 from yakazu_web.records.runs.rules import LIMIT_MS
@@ -34,6 +35,7 @@ _page("/sets", "new-set.html", set_id="")
 _page("/sets/{set_id}/edit", "new-set.html")
 for _name in ("editor", "learn", "rules"):
     _game_page(_name)
+_game_page("rated", ladders_of=ladders_of)
 _game_page("run", limit_ms=LIMIT_MS)
 
 
