@@ -29,6 +29,11 @@ def entries(log):
     return [(cell, value) for _, cell, value in log]
 
 
+def exact_time(ms):
+    seconds, tenths = divmod(ms // 100, 10)
+    return f"{seconds // 60}:{seconds % 60:02}.{tenths}"
+
+
 class FirstSolve:
     path = "yakazu/1"
     finishes_in_any_tab = False
@@ -47,9 +52,7 @@ class FirstSolve:
         assert entries(move_log.unpack(solve.moves)) == self.moves
         assert solve.reason == ("interrupted" if reloaded_first else None)
         assert reloaded_first or solve.time_ms >= THINKING_MS
-        seconds, tenths = divmod(solve.time_ms // 100, 10)
-        told = f"{seconds // 60}:{seconds % 60:02}.{tenths}"
-        expect(self.player["#standing"]).to_contain_text(told)
+        expect(self.player["#standing"]).to_contain_text(exact_time(solve.time_ms))
 
 
 class Race:
@@ -117,6 +120,37 @@ class Run:
         assert (run["too_fast"], THINKING_MS <= times[0] <= times[1]) == (False, True)
 
 
+class Rated:
+    path = "yakazu/rated"
+    finishes_in_any_tab = True
+
+    def __init__(self, live, player):
+        self.live, self.player = live, player
+        # An outage gives no time back, and this ladder's limit outlasts one.
+        self.puzzle = player.page.request.post("api/ladders/yakazu/hard/start").json()["puzzle"]
+        self.moves = answer(self.puzzle).moves
+        self.wait_until_open(player.go(self.path, start=False))
+
+    def wait_until_open(self, tab):
+        resume = tab.button("Resume")
+        expect(resume.or_(tab["[role=grid]:visible, #result-title:visible"])).to_be_visible()
+        if resume.is_visible():
+            resume.click()
+            expect(tab["[role=grid]:visible, #result-title:visible"]).to_be_visible()
+
+    def has_arrived(self, me):
+        return me.read("attempts", puzzle=self.puzzle)["attempt"]["result"]
+
+    def check(self, me, _reloaded_first):
+        [solve] = contents(self.live.site.store)["solves"]
+        assert entries(move_log.unpack(solve.moves)) == self.moves
+        assert (solve.reason, solve.time_ms >= THINKING_MS) == (None, True)
+        ladders = me.read("ladders/yakazu")
+        assert (ladders["live"], ladders["ladders"][2]["you"]["solves"]) == (None, 1)
+        self.player.skip_to("#result-time", exact_time(solve.time_ms))
+        expect(self.player["#result-rating"]).to_have_text(f"{ladders['rating']['rating']}?")
+
+
 @contextmanager
 def offline(mode):
     mode.player.context.set_offline(True)
@@ -171,7 +205,7 @@ def shares(draw, moves, count):
     return [moves[start:end] for start, end in pairwise([0, *cuts, len(moves)])]
 
 
-@pytest.mark.parametrize("mode", [FirstSolve, Race, Run])
+@pytest.mark.parametrize("mode", [FirstSolve, Race, Run, Rated])
 @sweep("seed", sample=[3], rest=[0, 1, 2, *range(4, 18)])
 def test_no_finish_is_lost_doubled_or_reordered(live, visit, mode, seed):
     draw, player = random.Random(seed), visit(None)

@@ -10,8 +10,9 @@ export const rated = {
   async send(finish) {
     const { play, moves } = finish;
     const reply = await call(`/api/attempts/${play}/finish`, { moves }, timeoutOf(finish));
-    const isAgreed = reply.lists_solves && reply.player && reply.claimable;
-    return isAgreed ? call(`/api/attempts/${play}/claim`, {}, timeoutOf(finish)) : reply;
+    if (!reply.lists_solves || !reply.player || !reply.claimable) return reply;
+    // The finish stands even if its claim fails, and the result then offers the form.
+    return call(`/api/attempts/${play}/claim`, {}, timeoutOf(finish)).catch(() => reply);
   },
 
   tell(_, { reply, error, isDelay }, isShown) {
