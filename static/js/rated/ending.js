@@ -35,8 +35,9 @@ export async function elapsedOn(board) {
     callWithRetry(`/api/ladders/${board.game}`),
     attemptAt(board),
   ]);
-  const isLive = live?.game === board.game && live.ladder === board.ladder;
-  return isLive && attempt && !attempt.result ? attempt.elapsed_ms : null;
+  // The live board may be a later one, begun on another device.
+  const isOver = !live || !attempt || attempt.result || attempt.cause === "abandoned";
+  return isOver ? null : attempt.elapsed_ms;
 }
 
 /**

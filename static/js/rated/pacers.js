@@ -2,7 +2,7 @@
 
 import { t } from "../core/messages.js";
 import { progressAt } from "../core/progress.js";
-import { exactTime } from "../core/time.js";
+import { timeText } from "../core/time.js";
 import { settings } from "../storage/settings.js";
 import { byId } from "../ui/dom.js";
 import { Standings } from "../ui/standings.js";
@@ -19,7 +19,7 @@ export function drawPacers(pacers, elapsed, own) {
     ...pacers.map(({ kind, name, time_ms, progress }, id) => ({
       id,
       name: t("rated-pacer", { kind, name: name ?? "" }),
-      detail: exactTime(time_ms),
+      detail: timeText(time_ms, kind !== "par"),
       progress: progressAt(progress, elapsed),
       isDone: elapsed >= time_ms,
     })),

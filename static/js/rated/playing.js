@@ -95,6 +95,7 @@ export class Playing {
 
   #followOtherTabs() {
     if (waiting(this.board.attempt).length) this.end("solved");
+    else if (this.session.isSolved) this.#finish(this.session.history.log);
     else if (!isSaved(this.board)) this.#askServer(true);
   }
 
@@ -102,7 +103,7 @@ export class Playing {
   async #askServer(isDoubted = false) {
     if (this.#isAsking && !isDoubted) return;
     this.#isAsking = true;
-    const elapsed = await elapsedOn(this.board).catch(() => null);
+    const elapsed = await elapsedOn(this.board).catch(() => this.clock.elapsed);
     if (elapsed === null) return this.end("elsewhere");
     this.clock.sync(elapsed);
     await pause(ASK_AGAIN_MS);
