@@ -67,13 +67,13 @@ def test_a_solve_is_listed_and_paces_the_next_and_a_failure_leads_to_practice(li
 def test_a_controller_resumes_from_the_other_game_gives_up_and_every_screen_is_accessible(
     live, visit
 ):
-    bo = visit("kurodoko/rated?ladder=medium", "phone", start=False, script=PAD_SCRIPT)
+    bo = visit("kurodoko/rated?ladder=hard", "phone", start=False, script=PAD_SCRIPT)
     bo.audit()
     Pad(bo).press("A")
     puzzle = board_of(bo, "kurodoko")["puzzle"]
     bo.audit()
     bo.go("yakazu/rated", start=False).button("Resume").click()
-    expect(bo["#heading"]).to_have_text("Medium 9×6")
+    expect(bo["#heading"]).to_have_text("Hard 8×8")
     live.clock.advance(30_000)
     bo.play(answer(puzzle).moves)
     bo.skip_to(READY, "Next board")

@@ -2,15 +2,25 @@
 
 import { command, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
+import { ROOT } from "../net/api.js";
 import { keepRoomForLegend } from "../play/screen.js";
 import { ladderButtons } from "../rated/cover.js";
-import { askToGiveUp, askToLeave, catchUp, choose, currentBoard, open, start } from "../rated/page.js";
+import {
+  askToGiveUp,
+  askToLeave,
+  catchUp,
+  choose,
+  currentBoard,
+  open,
+  start,
+} from "../rated/page.js";
 import { showDialog, topDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { GAME_NAME } from "../ui/site.js";
 
 const startButton = byId("cover-start");
-const wayOut = byId("way-out", HTMLAnchorElement);
+const wayOut = byId("way-out");
 
 keepRoomForLegend();
 startButton.onclick = start;
@@ -22,7 +32,7 @@ for (const button of ladderButtons)
 wayOut.onclick = async (event) => {
   if (!currentBoard()) return;
   event.preventDefault();
-  if (await askToLeave()) location.assign(wayOut.href);
+  if (await askToLeave()) location.assign(`${ROOT}/${GAME_NAME}`);
 };
 command(
   {
