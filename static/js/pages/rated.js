@@ -2,7 +2,6 @@
 
 import { command, listen } from "../core/actions.js";
 import { t } from "../core/messages.js";
-import { ROOT } from "../net/api.js";
 import { keepRoomForLegend } from "../play/screen.js";
 import { ladderButtons } from "../rated/cover.js";
 import {
@@ -17,10 +16,9 @@ import {
 import { showDialog, topDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { GAME_NAME } from "../ui/site.js";
 
 const startButton = byId("cover-start");
-const wayOut = byId("way-out");
+const wayOut = byId("way-out", HTMLAnchorElement);
 
 keepRoomForLegend();
 startButton.onclick = start;
@@ -29,11 +27,11 @@ for (const button of ladderButtons)
     choose(String(button.dataset.ladder));
     startButton.focus({ preventScroll: true });
   };
-wayOut.onclick = async (event) => {
+wayOut.addEventListener("click", async (event) => {
   if (!currentBoard()) return;
   event.preventDefault();
-  if (await askToLeave()) location.assign(`${ROOT}/${GAME_NAME}`);
-};
+  if (await askToLeave()) location.assign(wayOut.href);
+});
 command(
   {
     giveUp: askToGiveUp,
