@@ -273,3 +273,12 @@ def test_a_room_from_its_making_to_its_replay(reader):
     reader.read()
     address = re.compile(rf"{code}|:\d+/r$")
     assert not [text for text in reader.bypasses if re.search("[A-Za-z]", address.sub("", text))]
+
+
+def test_rated_play_from_its_cover_to_a_failure(reader):
+    player = reader.player
+    reader.go("yakazu/rated")
+    player.keys("h")
+    reader.press("[data-do=giveUp]")
+    reader.press("#confirm-yes", "#result-changes")
+    assert_nothing_bypassed(reader)

@@ -70,7 +70,7 @@ PAGES = {
     *("/r", "/r/{code}", "/sets", "/sets/{set_id}", "/sets/{set_id}/edit"),
     *(f"/{{game_name}}{rest}" for rest in ("", "/", "/editor", "/learn", "/learn/{name}")),
     *(f"/{{game_name}}/{rest}" for rest in ("offline", "print", "rules", "run", "techniques")),
-    *("/{game_name}/{rest}", "/openapi.json"),
+    *("/{game_name}/rated", "/{game_name}/{rest}", "/openapi.json"),
 }
 
 ROLES = ("stranger", "removed", "member", "maker")
