@@ -6,6 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 from sqlalchemy import insert
 
+from tests.records.ladders.climbing import Climbing
 from tests.records.playing import BOARD, OTHER_BOARD, SEED, contents
 from tests.web.api.test_runs import play
 from tests.web.importing import import_file
@@ -14,6 +15,7 @@ from yakazu_web.records import players
 from yakazu_web.records.accounts.export import Export
 from yakazu_web.records.accounts.holdings import HOLDINGS
 from yakazu_web.records.days import DAY_MS
+from yakazu_web.records.ladders import stock
 from yakazu_web.records.moderation.audit import audit
 from yakazu_web.records.storage import schema
 
@@ -23,6 +25,7 @@ DO_NOT_COME_BACK = {
     **dict.fromkeys(("honours", "falls"), "They count places in tables."),
     **dict.fromkeys(("sets", "set_puzzles", "members"), "A set admits its own members."),
     **dict.fromkeys(("seats", "rounds"), "A room admits its own racers."),
+    **dict.fromkeys(("rated", "ladder_bests"), "A file can be forged."),
     "reports": "A file must not speak to the host.",
     "waiting_players": "It belongs to a browser.",
 }
@@ -43,8 +46,9 @@ def counts(site):
 
 
 @pytest.fixture
-def filled(site):
+def filled(site, monkeypatch):
     """The player, and how many rows each table would have without them."""
+    monkeypatch.setattr(stock, "neediest", lambda store, game: None)
     name, member, leaver, maker, racer, waiter, note = WORDS
     bo, _ = site.solve(9000, "Bo", OTHER_BOARD)
     stays, leaves = (bo.call("sets", title="7B", puzzles=[BOARD])["id"] for _ in range(2))
@@ -71,6 +75,7 @@ def filled(site):
     site.solve(7000, None, SEED, zu)
     zu.finish(zu.start("yakazu/2", assisted=True))
     play(site, 2, browser=zu)
+    Climbing(site).play(zu, 30_000, name=name)
     race.call(zu, "join", name=racer)
     for _ in range(2):
         race.begin()
@@ -136,7 +141,7 @@ def test_an_import_brings_back_the_history_with_its_dates_and_only_once(site, fi
     zu.call("me/forget", confirm=True)
     tallies = contents(site.store)["tallies"]
     site.clock.advance(DAY_MS)
-    assert import_file(zu, export) == {"attempts": 4, "runs": 1}
+    assert import_file(zu, export) == {"attempts": 5, "runs": 1}
     assert history(zu.read("me/export.json")) == history(export)
     assert {table for table, count in counts(site).items() if count != without[table]} == COME_BACK
 

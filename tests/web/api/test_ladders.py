@@ -7,7 +7,9 @@ import pytest
 
 from tests.records.ladders.climbing import EASY, Climbing, board, finish, give_up, ladder
 from tests.records.playing import contents, winning_moves
+from tests.web.importing import import_file
 from tests.web.site import fault
+from yakazu_web.language.catalogue import text_of
 from yakazu_web.records.attempts import commands
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.ladders import rating, stock
@@ -26,8 +28,6 @@ def rated(site, monkeypatch):
     monkeypatch.setattr(stock, "neediest", lambda store, game: None)
     yield Climbing(site)
     assert audit(site.store).faults == []
-    with site.store.reading() as db:
-        assert ladder_bests.miscounted(db) == []
 
 
 def standing(browser, **query):
@@ -167,7 +167,7 @@ def test_only_solved_boards_reach_another_device_and_an_import_rates_nothing(sit
     assert [card["attempt"] for card in merge(ada, phone)["cards"]] == [solved["id"]]
     site.clock.advance(20_000)
     assert finish(phone, live)["ranked"]
-    bob.call("me/import", **ada.read("me/export.json"))
+    import_file(bob, ada.read("me/export.json"))
     assert len(bob.read("me")["solves"]) == 2
     assert standing(bob) == {"solves": 0, "best_ms": None, "average_ms": None, "rating": None}
 
@@ -224,9 +224,10 @@ def test_a_wrong_best_is_found_by_a_recount(site, rated):
     rated.play(site.browser(), 30_000, name="Ada")
     with site.store.writing() as db:
         db.execute(schema.ladder_bests.update().values(best_ms=1))
-        [(player_id, *where)] = ladder_bests.miscounted(db)
-        assert where == ["yakazu", "easy"]
-        ladder_bests.recount(db, player_id)
+    [found] = audit(site.store).faults
+    assert text_of(found) == "Player 1: the bests on the ladder yakazu/easy are wrong."
+    with site.store.writing() as db:
+        ladder_bests.recount(db, 1)
 
 
 @pytest.mark.parametrize("has_code", ["main", "spare"])
