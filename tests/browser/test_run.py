@@ -52,6 +52,8 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
     ada["#run-name"].fill("<b>Runner")
     ada.keys("Enter")
     expect(ada["#run-standings .you bdi"]).to_have_text("<b>Runner")
+    ada.page.get_by_role("radio", name="Yours").check()
+    expect(ada["#run-standings li:not(.you) .score"]).to_have_text("2")
     ada.skip()
     ada.button("Finish the board").click()
     expect(ada["[role=gridcell]:focus"]).to_be_visible()

@@ -1,6 +1,6 @@
-"""`yakazu runs`: the host's view of today's runs, and rulings on them. Safe while serving."""
+"""`yakazu runs`: the host's view of listed runs, and rulings on them. Safe while serving."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -9,7 +9,7 @@ from yakazu_web.cli.terminal import say
 from yakazu_web.engine.errors import quoted
 from yakazu_web.engine.messages import Message
 
-app = typer.Typer(help="Look over today's runs, and keep their tables fair.", no_args_is_help=True)
+app = typer.Typer(help="Look over listed runs, and keep their tables fair.", no_args_is_help=True)
 
 RunId = Annotated[
     int, typer.Argument(metavar="ID", min=0, max=2**63 - 1, help="As `runs list` shows it.")
@@ -17,14 +17,19 @@ RunId = Annotated[
 
 
 @app.command("list")
-def list_runs(database: DatabaseOption = None) -> None:
-    """List the runs that players have put in today's tables, best first."""
-    from yakazu_web.records.runs import queries
+def list_runs(
+    database: DatabaseOption = None,
+    period: Annotated[
+        Literal["today", "week", "all"], typer.Option(help="Which tables.")
+    ] = "today",
+) -> None:
+    """List the runs that players have put in the tables, best first."""
+    from yakazu_web.records.runs import rules, tables
 
     with open_records(database) as store, store.reading() as db:
-        claimed = queries.claimed_today(db, store.now(db))
+        claimed = tables.claimed(db, rules.Period(period), store.now(db))
     if not claimed:
-        say(Message("host-no-runs"))
+        say(Message("host-no-runs", period=period))
     for run, name, is_banned in claimed:
         state = "hidden" if run.hidden else "banned" if is_banned else "listed"
         score = {"game": run.game, "solved": run.solved, "seconds": f"{run.time_ms / 1000:.1f}"}
@@ -33,7 +38,7 @@ def list_runs(database: DatabaseOption = None) -> None:
 
 @app.command()
 def hide(run_id: RunId, database: DatabaseOption = None) -> None:
-    """Take a run out of its table, and out of its player's best."""
+    """Take a run out of the tables, and out of its player's best."""
     from yakazu_web.records.runs import commands
 
     with open_records(database) as store:

@@ -5,10 +5,10 @@ import pytest
 from tests.cli.running import yakazu
 from tests.records.playing import contents, counted, winning_moves
 from tests.web.site import fault
-from yakazu_web.records.days import DAY_MS
+from yakazu_web.records.days import DAY_MS, LATE_MS
 from yakazu_web.records.moderation import commands as host
 from yakazu_web.records.runs import commands
-from yakazu_web.records.runs.rules import BOARDS_AHEAD, BOARDS_HELD, GRACE_MS, LIMIT_MS
+from yakazu_web.records.runs.rules import BOARDS_AHEAD, BOARDS_HELD, GRACE_MS, LIMIT_MS, Period
 
 
 @pytest.fixture
@@ -37,6 +37,16 @@ def play(site, count, name=None, browser=None, each_ms=5000):
 
 def table(site):
     return [(line["name"], line["solved"]) for line in site.browser().read("runs/yakazu")["today"]]
+
+
+def rows(browser, period):
+    lines = browser.read("runs/yakazu", period=period)["rows"]
+    return [(line["name"], line["solved"]) for line in lines]
+
+
+def go_to_next_week(site, less_ms=0):
+    now = site.clock.now
+    site.clock.advance(Period.WEEK.start(now) + 7 * DAY_MS - less_ms - now)
 
 
 def best(browser):
@@ -131,7 +141,7 @@ def test_the_table_holds_each_players_best_chosen_run_of_the_day(site):
 
 @pytest.mark.usefixtures("no_dealing_ahead")
 def test_a_player_below_the_leaders_is_shown_their_own_place(site, monkeypatch):
-    monkeypatch.setattr("yakazu_web.records.runs.queries.TABLE_ROWS", 1)
+    monkeypatch.setattr("yakazu_web.records.runs.tables.TABLE_ROWS", 1)
     *_, cy = (play(site, 1, name) for name in ("Ada", "Bo", "Cy"))
     lines = cy.read("runs/yakazu")["today"]
     assert [(line["place"], line["name"]) for line in lines] == [(1, "Ada"), (3, "Cy")]
@@ -165,20 +175,79 @@ def test_runs_are_merged_exported_and_forgotten_with_their_player(site):
     assert contents(site.store).keys() <= {"changes", "calibrations"}
 
 
-def test_abandoned_and_old_runs_go_and_the_best_stays(site):
+def test_abandoned_runs_go_and_old_ones_keep_only_their_score_but_for_the_best(site):
     def kept():
         commands.delete_old(site.store)
-        return [row.solved for row in contents(site.store)["runs"]]
+        return sorted(row.solved for row in contents(site.store)["runs"])
 
     ada = play(site, 1)
     play(site, 2, browser=ada)
     play(site, 1, browser=ada)
     ada.call("runs/yakazu")
     ada.call("runs/yakazu")
-    assert sorted(kept()) == [0, 1, 1, 2]
+    assert kept() == [0, 1, 1, 2]
     assert not contents(site.store).keys() & {"attempts", "puzzles"}
     site.clock.advance(2 * LIMIT_MS)
-    assert sorted(kept()) == [1, 1, 2]
-    site.clock.advance(commands.KEPT_MS)
-    assert (kept(), best(ada)) == ([2], 2)
+    assert kept() == [1, 1, 2]
+    site.clock.advance(commands.BOARDS_KEPT_MS)
+    assert (kept(), best(ada)) == ([1, 1, 2], 2)
     assert len(contents(site.store)["run_boards"]) == 2 + BOARDS_HELD + BOARDS_AHEAD
+
+
+@pytest.mark.usefixtures("no_dealing_ahead")
+def test_old_runs_can_be_exported_and_imported_and_then_enter_no_table(site):
+    ada, elsewhere = play(site, 1), site.browser()
+    play(site, 2, browser=ada)
+    site.clock.advance(commands.BOARDS_KEPT_MS + 1)
+    commands.delete_old(site.store)
+    exported = ada.read("me/export.json")["runs"]
+    assert [len(run["boards"]) for run in exported] == [0, 2]
+    assert elsewhere.refusal("me/import", runs=exported)[1] == "bad_request"
+    elsewhere.call("me/import", runs=[{**run, "score": run} for run in exported])
+    assert elsewhere.read("runs/yakazu")["history"] == ada.read("runs/yakazu")["history"]
+    assert elsewhere.refusal("runs/yakazu/claim?period=all", name="Bo") == (409, "no_run_today")
+
+
+@pytest.mark.usefixtures("no_dealing_ahead")
+def test_a_long_history_loses_its_oldest_runs_but_no_best_and_none_that_is_listed(
+    site, monkeypatch
+):
+    monkeypatch.setattr(commands, "RUNS_KEPT", 2)
+    ada = play(site, 1, "Ada")
+    for count, each_ms in ((2, 5000), (1, 6000), (1, 7000), (1, 8000)):
+        play(site, count, browser=ada, each_ms=each_ms)
+    history = ada.read("runs/yakazu")["history"]
+    assert [run["time_ms"] for run in history] == [8000, 7000, 10_000, 5000]
+
+
+@pytest.mark.usefixtures("no_dealing_ahead")
+def test_the_week_begins_on_monday_and_an_earlier_best_can_be_listed_for_its_period(site, database):
+    go_to_next_week(site, less_ms=-DAY_MS)
+    go_to_next_week(site, less_ms=DAY_MS // 2)
+    ada, cy = play(site, 3, "Ada"), play(site, 4)
+    go_to_next_week(site, less_ms=-LATE_MS)
+    play(site, 1, "Ada", ada)
+    play(site, 2, "Bo")
+    site.clock.advance(6 * DAY_MS)
+    assert rows(cy, "today") == []
+    assert rows(cy, "week") == [("Bo", 2), ("Ada", 1)]
+    assert rows(cy, "all") == [("Ada", 3), ("Bo", 2)]
+    assert cy.read("runs/yakazu", period="week")["claimable"] is None
+    assert cy.call("runs/yakazu/claim?period=all", name="Cy")["rows"][0]["is_you"]
+    assert yakazu("runs", "list", "--period", "all", "--database", database).text.count("Run ") == 4
+    ada.call("runs/yakazu/withdraw")
+    assert rows(cy, "all") == [("Cy", 4), ("Bo", 2)]
+    assert cy.get("/api/runs/yakazu?period=year").status_code == 422
+
+
+@pytest.mark.usefixtures("no_dealing_ahead")
+def test_a_run_across_midnight_is_listed_for_the_day_on_which_it_began(site):
+    go_to_next_week(site, less_ms=-DAY_MS)
+    go_to_next_week(site, less_ms=DAY_MS + 7000)
+    ada = play(site, 2)
+    assert ada.read("runs/yakazu")["claimable"]["solved"] == 2
+    claimed = ada.call("runs/yakazu/claim", name="Ada")
+    assert (claimed["today"], claimed["claimable"]) == ([], None)
+    assert rows(ada, "week") == [("Ada", 2)]
+    site.clock.advance(LATE_MS)
+    assert ada.refusal("runs/yakazu/claim") == (409, "no_run_today")

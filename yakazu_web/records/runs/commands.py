@@ -21,13 +21,15 @@ from yakazu_web.records.puzzles import race_boards
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.runs import queries, rules
 from yakazu_web.records.runs.queries import Snapshot
-from yakazu_web.records.runs.rules import Run
+from yakazu_web.records.runs.rules import Period, Run
 from yakazu_web.records.storage import locks, move_log
 from yakazu_web.records.storage.inserts import insert_new
 from yakazu_web.records.storage.schema import run_boards, runs
 from yakazu_web.records.storage.store import Store
 
-KEPT_MS = 7 * DAY_MS
+BOARDS_KEPT_MS = 7 * DAY_MS
+RUNS_KEPT = 1000
+"""For each player and game. Their best, and those that they listed, are kept besides."""
 _EMPTY_KEPT_MS = 60_000
 
 
@@ -47,6 +49,7 @@ def start(store: Store, key: str, first: Sequence[Puzzle]) -> Snapshot:
         now, theirs = store.now(db), (runs.c.player_id == player_id) & (runs.c.game == game)
         _close(db, theirs, now)
         db.execute(delete(runs).where(theirs, runs.c.solved == 0))
+        _delete_oldest(db, theirs)
         ends_at = now + rules.LIMIT_MS
         fields = asdict(Run(0, player_id, game, now, ends_at, ends_at + rules.GRACE_MS, now))
         del fields["id"]
@@ -103,12 +106,12 @@ def end(store: Store, key: str, run_id: int) -> Run:
         return _own(db, key, run_id)
 
 
-def claim(store: Store, key: str, game: str, name: str | None) -> None:
-    """Lists the player's best run of today. A name renames them; they must otherwise have one."""
+def claim(store: Store, key: str, game: str, period: Period, name: str | None) -> None:
+    """Lists the player's best of the period. A name renames them; they must otherwise have one."""
     with store.writing(locks.share) as db:
         players.refuse_if_banned(db, key)
-        if not (best := queries.best_today(db, key, game, store.now(db))):
-            raise ConflictError("no_run_today", Message("run-refused-none-today"))
+        if not (best := queries.to_list(db, key, game, period, store.now(db))):
+            raise ConflictError("no_run_today", Message("run-refused-none"))
         players.require_name(db, key, name)
         db.execute(update(runs).where(runs.c.id == best.id).values(listed=True))
 
@@ -127,26 +130,37 @@ def set_hidden(store: Store, run_id: int, hidden: bool) -> None:
 
 
 def delete_old(store: Store) -> None:
-    """Runs in which nothing was solved go soon. The rest go after a week, but for each best.
+    """Runs in which nothing was solved go soon. The rest lose their boards, but for each best."""
+    with store.reading() as db:
+        now = store.now(db)
+        has_boards = runs.c.id.in_(select(run_boards.c.run_id).correlate(None))
+        is_empty = has_boards & (runs.c.solved == 0) & (runs.c.closes_at < now - _EMPTY_KEPT_MS)
+        is_old = has_boards & (runs.c.closes_at < now - BOARDS_KEPT_MS) & _is_no_best()
+        is_due = db.scalar(select(exists().where(is_empty) | exists().where(is_old)))
+    if is_due:
+        with store.writing(locks.share) as db:
+            db.execute(delete(runs).where(is_empty))
+            old = select(runs.c.id).where(is_old)
+            db.execute(delete(run_boards).where(run_boards.c.run_id.in_(old)))
 
-    The best that was played here is kept even if a file has brought a better one.
-    """
+
+def _delete_oldest(db: Connection, theirs: ColumnElement[bool]) -> None:
+    """Leaves room for one more."""
+    unlisted = select(runs.c.id).where(theirs, ~runs.c.listed, runs.c.imported_at.is_(None))
+    oldest = unlisted.order_by(runs.c.id.desc()).offset(RUNS_KEPT - 1).correlate(None)
+    db.execute(delete(runs).where(runs.c.id.in_(oldest), _is_no_best()))
+
+
+def _is_no_best() -> ColumnElement[bool]:
+    """The best that was played here is a best even if a file has brought a better one."""
     other = runs.alias()
-    is_beaten = exists().where(
+    return ~queries.counts(runs) | exists().where(
         other.c.player_id == runs.c.player_id,
         other.c.game == runs.c.game,
         queries.counts(other),
         other.c.imported_at.is_(None) | runs.c.imported_at.is_not(None),
         queries.order_of(other) < queries.order_of(runs),
     )
-    with store.reading() as db:
-        now = store.now(db)
-        is_empty = (runs.c.solved == 0) & (runs.c.closes_at < now - _EMPTY_KEPT_MS)
-        is_old = (runs.c.closes_at < now - KEPT_MS) & (is_beaten | ~queries.counts(runs))
-        is_due = db.scalar(select(exists().where(is_empty | is_old)))
-    if is_due:
-        with store.writing(locks.share) as db:
-            db.execute(delete(runs).where(is_empty | is_old))
 
 
 def _save(db: Connection, run: Run, *fields: str) -> None:

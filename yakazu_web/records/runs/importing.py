@@ -14,7 +14,7 @@ from yakazu_web.records.storage import move_log
 from yakazu_web.records.storage.schema import run_boards, runs
 
 MAX_IMPORTED = 3500
-"""For each player. A run is kept for a week, which has room for fewer whole ones."""
+"""For each player. A server keeps fewer of their unlisted runs."""
 _LARGEST_AREA = 100
 
 
@@ -28,16 +28,11 @@ class PastRun(NamedTuple):
     started_at: int
     too_fast: bool
     hidden: bool
+    game: str
+    solved: int
+    time_ms: int
     boards: Sequence[PastBoard]
-    """Those that were solved, in order. There is at least one."""
-
-    @property
-    def game(self) -> str:
-        return self.boards[0].puzzle.game.name
-
-    @property
-    def time_ms(self) -> int:
-        return max(board.time_ms for board in self.boards)
+    """Those that were solved, in order. An old run has none."""
 
 
 def check(past: PastRun, now: int) -> None:
@@ -69,7 +64,7 @@ def _add(db: Connection, player_id: int, past: PastRun, now: int) -> None:
         "game": past.game,
         "started_at": past.started_at,
         **dict.fromkeys(("ends_at", "closes_at", "soonest_at"), past.started_at + past.time_ms),
-        "solved": len(past.boards),
+        "solved": past.solved,
         "time_ms": past.time_ms,
         "too_fast": past.too_fast,
         "listed": False,

@@ -1,31 +1,26 @@
-"""Reading runs back: a player's best, the day's table, the export and the host's list.
-
-Nothing is tallied, so a ban, a merge or a ruling shows at once. A run belongs to the UTC day on
-which it closed.
-"""
+"""A player's own runs: the one under way, their best, their history and their export."""
 
 import time
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, NamedTuple, cast
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Connection, FromClause, Row, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, FromClause, Row, select, tuple_
 from typing_extensions import TypedDict
 
-from yakazu_web.records.days import DAY_MS
-from yakazu_web.records.players import THIS_PLAYER, profile
+from yakazu_web.records.days import LATE_MS
+from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.replies import Board, Moment, with_field
 from yakazu_web.records.runs import rules
-from yakazu_web.records.runs.rules import Run
+from yakazu_web.records.runs.rules import Period, Run
 from yakazu_web.records.storage.move_log import as_json
-from yakazu_web.records.storage.schema import players, run_boards, runs
-from yakazu_web.records.storage.store import Store
+from yakazu_web.records.storage.schema import run_boards, runs
 
 IS_MINE = runs.c.player_id == THIS_PLAYER
 """For use in a query that is given `key`."""
 
-TABLE_ROWS = 10
-_BEST_FIRST = (runs.c.solved.desc(), runs.c.time_ms, runs.c.id)
+HISTORY_ROWS = 10
+BEST_FIRST = (runs.c.solved.desc(), runs.c.time_ms, runs.c.id)
 
 
 class RunScore(TypedDict):
@@ -43,23 +38,9 @@ class RunUnderWay(RunResult):
     boards: Annotated[list[str], Field(description="The board to solve, and the next if dealt.")]
 
 
-class RunLine(RunScore):
-    place: int
-    name: str
-    is_you: bool
-
-
-class Runs(TypedDict):
-    limit_ms: int
-    name: str | None
-    running: RunUnderWay | None
-    best: RunResult | None
-    claimable: Annotated[RunResult | None, Field(description="Your best today, if not listed.")]
-    today: Annotated[list[RunLine], Field(description="The first ten, and you.")]
-
-
-class EndedRun(Runs):
-    result: RunResult
+class RecentRun(RunScore):
+    started_at: Moment
+    listed: bool
 
 
 class ExportedRunBoard(TypedDict):
@@ -73,7 +54,7 @@ class ExportedRun(RunResult):
     started_at: Moment
     listed: bool
     hidden: bool
-    boards: list[ExportedRunBoard]
+    boards: Annotated[list[ExportedRunBoard], Field(description="Kept for a week, or for a best.")]
 
 
 class Snapshot(NamedTuple):
@@ -97,22 +78,6 @@ class Snapshot(NamedTuple):
         return range(self.run.solved + len(self.dealt) + 1, self.run.solved + wanted + 1)
 
 
-def overview(store: Store, key: str, game: str) -> tuple[Runs, Snapshot | None]:
-    """The reply, and the run that is under way with the boards that are still hidden."""
-    with store.reading() as db:
-        now, player = store.now(db), profile(db, key)
-        running, table = _running(db, key, game, now), _table(db, key, game, now)
-        ever, today = _best(db, key, _closed(game, 0, now)), best_today(db, key, game, now)
-    return {
-        "limit_ms": rules.LIMIT_MS,
-        "name": player.name,
-        "running": running.reply() if running else None,
-        "best": result_of(ever) if ever else None,
-        "claimable": result_of(today) if today and not (today.listed or player.banned) else None,
-        "today": table,
-    }, running
-
-
 def result_of(run: Run) -> RunResult:
     return {"id": run.id, "solved": run.solved, "time_ms": run.time_ms, "too_fast": run.too_fast}
 
@@ -124,7 +89,7 @@ def snapshot(db: Connection, run: Run, wall: int) -> Snapshot:
     return Snapshot(run, now, db.scalars(boards).all() if now < run.closes_at else [])
 
 
-def _running(db: Connection, key: str, game: str, now: int) -> Snapshot | None:
+def running(db: Connection, key: str, game: str, now: int) -> Snapshot | None:
     still_open = select(runs).where(IS_MINE, runs.c.game == game, runs.c.closes_at > now)
     row = db.execute(still_open.order_by(runs.c.id.desc()), {"key": key}).mappings().first()
     found = snapshot(db, Run(**row), now) if row else None
@@ -140,36 +105,31 @@ def order_of(these: FromClause) -> ColumnElement[tuple[int, ...]]:
     return tuple_(-these.c.solved, these.c.time_ms, these.c.id)
 
 
-def _best(db: Connection, key: str, *which: ColumnElement[bool]) -> Run | None:
-    mine = select(runs).where(IS_MINE, *which).order_by(*_BEST_FIRST).limit(1)
-    row = db.execute(mine, {"key": key}).mappings().first()
+def best(db: Connection, key: str, game: str, now: int, *which: ColumnElement[bool]) -> Run | None:
+    mine = select(runs).where(IS_MINE, runs.c.game == game, _is_over(now), *which)
+    row = db.execute(mine.order_by(*BEST_FIRST).limit(1), {"key": key}).mappings().first()
     return Run(**row) if row else None
 
 
-def best_today(db: Connection, key: str, game: str, now: int) -> Run | None:
-    """Of those that were played here, and so may be listed."""
-    return _best(db, key, _closed(game, _midnight(now), now), runs.c.imported_at.is_(None))
+def to_list(db: Connection, key: str, game: str, period: Period, now: int) -> Run | None:
+    """The run that a claim lists: the period's best, of those that were played here.
+
+    Just after midnight, the best of the period before comes next. It is listed for its own day.
+    """
+    since, is_own = period.start(now), runs.c.imported_at.is_(None)
+    within = best(db, key, game, now, is_own, runs.c.started_at >= since)
+    if within and not within.listed:
+        return within
+    began_before = runs.c.started_at.between(period.start(now - LATE_MS), since - 1)
+    return best(db, key, game, now, is_own, began_before) or within
 
 
-def _table(db: Connection, key: str, game: str, now: int) -> list[RunLine]:
-    """Today's leaders, each by their best listed run, and this player wherever they stand."""
-    nth = func.row_number().over(partition_by=runs.c.player_id, order_by=_BEST_FIRST)
-    listed = (
-        select(runs.c.id, nth.label("nth"))
-        .where(runs.c.listed, _closed(game, _midnight(now), now))
-        .subquery()
-    )
-    place = func.row_number().over(order_by=_BEST_FIRST).label("place")
-    is_you = func.coalesce(IS_MINE, False).label("is_you")
-    lines = (
-        select(place, players.c.name, runs.c.solved, runs.c.time_ms, is_you)
-        .select_from(runs.join(players).join(listed, listed.c.id == runs.c.id))
-        .where(listed.c.nth == 1, players.c.banned_at.is_(None))
-        .subquery()
-    )
-    shown = select(lines).where((lines.c.place <= TABLE_ROWS) | lines.c.is_you)
-    rows = db.execute(shown.order_by(lines.c.place), {"key": key})
-    return [cast(RunLine, row._asdict()) for row in rows]
+def history(db: Connection, key: str, game: str, now: int) -> list[RecentRun]:
+    """The latest that count, newest first."""
+    mine = select(*runs.c["started_at", "solved", "time_ms", "listed"])
+    mine = mine.where(IS_MINE, runs.c.game == game, _is_over(now))
+    latest = mine.order_by(runs.c.started_at.desc(), runs.c.id.desc()).limit(HISTORY_ROWS)
+    return [cast(RecentRun, row._asdict()) for row in db.execute(latest, {"key": key})]
 
 
 def exported(db: Connection, key: str) -> Iterator[bytes]:
@@ -192,20 +152,5 @@ def exported(db: Connection, key: str) -> Iterator[bytes]:
     return map(as_exported, found)
 
 
-def claimed_today(db: Connection, now: int) -> list[tuple[Run, str, bool]]:
-    """For the host, best first: each run with its player's name, and whether they are banned."""
-    claimed = (
-        select(players.c.name, players.c.banned_at, runs)
-        .join_from(runs, players)
-        .where(runs.c.listed, runs.c.closes_at >= _midnight(now))
-        .order_by(runs.c.game, *_BEST_FIRST)
-    )
-    return [(Run(*run), name, ban is not None) for name, ban, *run in db.execute(claimed)]
-
-
-def _closed(game: str, since: int, now: int) -> ColumnElement[bool]:
-    return (runs.c.game == game) & runs.c.closes_at.between(since, now) & counts(runs)
-
-
-def _midnight(now: int) -> int:
-    return now - now % DAY_MS
+def _is_over(now: int) -> ColumnElement[bool]:
+    return (runs.c.closes_at <= now) & counts(runs)

@@ -7,8 +7,10 @@ ahead, so that no reply waits for a solver.
 """
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from yakazu_web.engine.messages import Message
+from yakazu_web.records.days import DAY_MS, day_of
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.play import Judgement, Timer
 
@@ -17,6 +19,20 @@ GRACE_MS = 5000
 BOARDS_HELD = 2
 BOARDS_AHEAD = 2
 QUICKEST_LOOK_MS = 500
+
+
+class Period(StrEnum):
+    """Of a table. Days are UTC, and a week begins on Monday."""
+
+    TODAY = "today"
+    WEEK = "week"
+    ALL = "all"
+
+    def start(self, now: int) -> int:
+        if self is Period.ALL:
+            return 0
+        days_ago = day_of(now).weekday() if self is Period.WEEK else 0
+        return (now // DAY_MS - days_ago) * DAY_MS
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,9 @@ from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.errors import MissingError, UnavailableError
 from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.records.runs import commands, queries, rules
-from yakazu_web.records.runs.queries import EndedRun, Runs, RunUnderWay, Snapshot
+from yakazu_web.records.runs.overview import EndedRun, Runs, overview
+from yakazu_web.records.runs.queries import RunUnderWay, Snapshot
+from yakazu_web.records.runs.rules import Period
 from yakazu_web.web.api import schemas
 from yakazu_web.web.api.schemas import GameName
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, state_of
@@ -41,11 +43,15 @@ _AFTER_ANY_OUTAGE = [Depends(_settle_outage)]
 
 @router.get("/runs/{game}", dependencies=_AFTER_ANY_OUTAGE)
 async def read_runs(
-    game: GameName, resolver: ResolverDep, key: PlayerDep, afterwards: BackgroundTasks
+    game: GameName,
+    resolver: ResolverDep,
+    key: PlayerDep,
+    afterwards: BackgroundTasks,
+    period: Period = Period.TODAY,
 ) -> Runs:
-    """Your best, the table for this UTC day, and your run if one is under way."""
+    """Your best and history, the tables for this UTC day and the period, and any run under way."""
     runs, running = await run_in_threadpool(
-        queries.overview, resolver.store, key, game_named(game).name
+        overview, resolver.store, key, game_named(game).name, period
     )
     if running:
         afterwards.add_task(_deal_ahead, resolver, key, running)
@@ -94,25 +100,31 @@ async def solve_in_run(
 def end_run(id: RunId, store: StoreDep, key: PlayerDep) -> EndedRun:
     """Ends the run now, if its time has not. What was solved still counts."""
     run = commands.end(store, key, id)
-    return {**queries.overview(store, key, run.game)[0], "result": queries.result_of(run)}
+    return {**overview(store, key, run.game)[0], "result": queries.result_of(run)}
 
 
 @router.post("/runs/{game}/claim")
 @stores_nothing
-def claim_run(game: GameName, body: schemas.ClaimRequest, store: StoreDep, key: PlayerDep) -> Runs:
-    """Puts your best run of today in the table, under your name."""
+def claim_run(
+    game: GameName,
+    body: schemas.ClaimRequest,
+    store: StoreDep,
+    key: PlayerDep,
+    period: Period = Period.TODAY,
+) -> Runs:
+    """Puts your best run of the period in the tables, under your name."""
     name = game_named(game).name
-    commands.claim(store, key, name, body.name)
-    return queries.overview(store, key, name)[0]
+    commands.claim(store, key, name, period, body.name)
+    return overview(store, key, name, period)[0]
 
 
 @router.post("/runs/{game}/withdraw")
 @stores_nothing
 def withdraw_runs(game: GameName, store: StoreDep, key: PlayerDep) -> Runs:
-    """Takes you out of the table. Your best stays yours."""
+    """Takes you out of every table. Your best stays yours."""
     name = game_named(game).name
     commands.withdraw(store, key, name)
-    return queries.overview(store, key, name)[0]
+    return overview(store, key, name)[0]
 
 
 async def _deal_next(resolver: Resolver, key: str, found: Snapshot) -> Snapshot:
