@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import MissingError
 from yakazu_web.records.groups import new_code
+from yakazu_web.records.rooms import results
 from yakazu_web.records.rooms.room import Room, Seat
 from yakazu_web.records.storage import changes, locks
 from yakazu_web.records.storage.schema import browsers, rooms, rounds, seats
@@ -92,6 +93,7 @@ def save(db: Connection, before: Room, after: Room) -> None:
         db.execute(_CHANGE_SEAT, [this_room | {"seat": it.id, **it._asdict()} for it in changed])
     if wiped := [seat for seat in changed if old[seat.id].move_count and not seat.move_count]:
         db.execute(_CHANGE_SEAT, [this_room | {"seat": it.id, "moves": None} for it in wiped])
+    results.keep(db, before, after)
     if after.round > before.round and before.match_round:
         _keep_round(db, before)
     if after.earlier_rounds > before.earlier_rounds:
