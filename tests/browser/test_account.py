@@ -59,6 +59,11 @@ def test_times_are_claimed_together_withdrawn_and_beaten(visit):
     slow["#claim-name"].fill("Tortoise")
     slow.button("Claim all 2").click()
     expect(slow["#progress .place"]).to_have_text(["1", "1"])
+    slow["#public-page"].click()
+    expect(slow["h1"]).to_have_text("Tortoise")
+    expect(slow[".game-card dl"]).to_have_text("Times in tables2")
+    slow.audit()
+    slow.go("me")
 
     fast.go(f"table?puzzle={boards[0]}")
     expect(fast["#records td.name"]).to_have_text(["You (not claimed)", "Tortoise"])

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { figuresByKind, trendOf } from "../../static/js/me/figures.js";
+import { figuresByKind } from "../../static/js/me/figures.js";
 
 const solve = (size, level, time_ms, ranked = true) => ({
   puzzle: { game: "kurodoko", size, level },
@@ -28,9 +28,4 @@ test("each size and level has a best of all, and an average of the last five tha
       ["12x8", "easy", 70, null],
     ],
   );
-});
-
-test("only a clear change of pace is a trend", () => {
-  const trends = [null, 1.3, 1.05, 0.7].map((earlier) => trendOf({ recent: 1, earlier }));
-  assert.deepEqual(trends, ["unknown", "faster", "steady", "slower"]);
 });

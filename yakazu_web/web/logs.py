@@ -55,7 +55,9 @@ def _page_of(route: str, values: dict[str, str]) -> str:
 
     def filled(placeholder: re.Match[str]) -> str:
         value = str(values.get(placeholder[1]))
-        return value if _GAME_OR_CHART.fullmatch(value) else f"{{{placeholder[1]}}}"
+        # A player may be called "120", or after a game.
+        is_public = placeholder[1] != "name" and _GAME_OR_CHART.fullmatch(value)
+        return value if is_public else f"{{{placeholder[1]}}}"
 
     return _PLACEHOLDER.sub(filled, route)
 

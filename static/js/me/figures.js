@@ -1,18 +1,9 @@
 // The arithmetic of a player's progress. Pure.
 
-/** @import {Label, OwnSolve, Pace} from "../net/replies.js" */
+/** @import {Label, OwnSolve} from "../net/replies.js" */
 
 const LEVELS = [null, "easy", "medium", "hard", "expert"];
 const AVERAGED = 5;
-/** A smaller change of pace is mostly luck. */
-const CLEAR_CHANGE = 1.15;
-
-/** @param {Pace} pace */
-export function trendOf({ recent, earlier }) {
-  if (!earlier) return "unknown";
-  if (earlier > recent * CLEAR_CHANGE) return "faster";
-  return recent > earlier * CLEAR_CHANGE ? "slower" : "steady";
-}
 
 /**
  * The ranked times of each game, size and level, in that order. An average needs five.

@@ -1,5 +1,7 @@
 // Draws the player's page from what the server says of them.
 
+import { ROOT } from "../net/api.js";
+import { playerPath } from "../players/links.js";
 import { byId } from "../ui/dom.js";
 import { fill } from "../ui/lists.js";
 import { claim, drawClaims } from "./claims.js";
@@ -16,6 +18,9 @@ export const draw = () =>
     drawn = JSON.stringify(me);
     drawClaims(me);
     drawRecovery(me);
+    const link = byId("public-page", HTMLAnchorElement);
+    link.hidden = !me.has_page;
+    link.href = ROOT + playerPath(me.name ?? "");
     return partsOfProgress(me, claim);
   });
 

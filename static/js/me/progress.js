@@ -1,18 +1,21 @@
-// What a player has done: the atlases, bests and streaks, pace, times by kind, and each first solve.
+// What a player has done: a card for each game, and behind a press each solve, run and race.
 
 import { t } from "../core/messages.js";
-import { sizeText } from "../core/reference.js";
 import { exactTime } from "../core/time.js";
 import { ROOT } from "../net/api.js";
-import { all, make } from "../ui/dom.js";
-import { emptyNotice, leaderboardLink, medalOf, statusText, tableOf } from "../ui/lists.js";
+import { cardOf, recordsOf } from "../players/card.js";
+import { make } from "../ui/dom.js";
+import { leaderboardLink, medalOf, statusText, tableOf } from "../ui/lists.js";
 import { medalBadge } from "../ui/medals.js";
-import { fromTemplate, part } from "../ui/parts.js";
+import { fromTemplate, linkButton, part } from "../ui/parts.js";
+import { kindText, racesOf, runsOf } from "./contests.js";
 import { figuresByKind } from "./figures.js";
-import { partsOfImproving } from "./improving.js";
+import { medalsOf, techniqueToPractise } from "./improving.js";
 
 /** @import {Me, OwnSolve} from "../net/replies.js" */
 /** @import {Columns} from "../ui/lists.js" */
+
+/** @typedef {Me["games"][string]} Progress */
 
 const SHOWN_AT_FIRST = 10;
 
@@ -20,54 +23,102 @@ const SHOWN_AT_FIRST = 10;
  * @param {Me} me
  * @param {(attempt: string) => unknown} claim
  */
-export function partsOfProgress({ games, solves, sets }, claim) {
-  const tallies = Object.entries(games).map(([game, tally]) => tallyOf(game, tally, solves));
-  const page = fromTemplate("progress-template", { tallies });
-  const kinds = kindsOf(solves);
-  if (kinds) part(page, ".of-kinds").after(kinds);
-  else for (const each of all(".of-kinds", page)) each.remove();
+export function partsOfProgress(me, claim) {
+  const played = Object.entries(me.games).filter(
+    ([, { solved, runs, races, achievements }]) =>
+      solved || runs.length || races.finished || achievements.rating,
+  );
+  const history = make("div", { className: "history" }, ...foldsOf(me, claim));
+  if (!played.length) return [fromTemplate("first-step-template"), history];
+  const cards = played.map(([game, progress]) => ownCardOf(game, progress, me.solves));
+  const studied = played.filter(([, { solved }]) => solved).map(([game]) => game);
+  return [
+    make("div", { className: "game-cards" }, ...cards),
+    techniqueToPractise(studied),
+    history,
+  ];
+}
+
+/** @type {(game: string, progress: Progress, solves: OwnSolve[]) => Node} */
+function ownCardOf(game, { achievements, charts, charts_solved, streak, races }, solves) {
+  const card = cardOf(game, achievements, [
+    [t("progress-races-won"), races.won],
+    [t("progress-streak"), streak.current],
+  ]);
+  const bar = make("progress", { max: charts, value: charts_solved });
+  const atlas = t("progress-charts", { solved: charts_solved, total: charts });
+  card.append(
+    make("label", { className: "fine" }, atlas, bar),
+    medalsOf(solves.filter(({ puzzle }) => puzzle.game === game)),
+  );
+  if (!achievements.rating)
+    part(card, "header").append(
+      make("a", { href: `${ROOT}/${game}/rated` }, t("progress-get-rating")),
+    );
+  return card;
+}
+
+/** Those that hold anything. @type {(me: Me, claim: (attempt: string) => unknown) => Node[]} */
+function foldsOf({ games, solves, sets }, claim) {
+  const each = Object.values(games);
+  /** @param {(progress: Progress) => number} count */
+  const total = (count) => each.reduce((sum, progress) => sum + count(progress), 0);
+  const [finished, won] = [total((it) => it.races.finished), total((it) => it.races.won)];
+  const records = each.flatMap(({ achievements }) => achievements.latest_records);
+  const best = Math.max(...each.map(({ achievements }) => achievements.best_run?.solved ?? 0));
   const setLinks = sets.map(({ id, title }) =>
     make("a", { className: "button wraps", href: `${ROOT}/sets/${id}`, dir: "auto" }, title),
   );
-  part(page, ".actions").prepend(...setLinks);
-  part(page, ".of-solves").after(...solvesOf(solves, claim));
-  return [page];
+  const makeSet = linkButton("/sets", t("progress-make-set"));
+  return [
+    solves.length &&
+      foldOf("solves", t("progress-solves"), "", [...solvesOf(solves, claim), kindsOf(solves)]),
+    records.length && foldOf("records", t("player-records"), "", [recordsOf(records)]),
+    best && foldOf("runs", t("progress-runs"), t("run-best", { count: best }), [runsOf(games)]),
+    finished &&
+      foldOf("races", t("progress-races"), t("progress-races-about", { won, finished }), [
+        racesOf(games),
+      ]),
+    sets.length &&
+      foldOf("sets", t("progress-sets"), "", [
+        make("div", { className: "actions start" }, ...setLinks, makeSet),
+      ]),
+  ].filter((fold) => typeof fold !== "number");
 }
 
-/** @type {(game: string, tally: Me["games"][string], solves: OwnSolve[]) => Node} */
-function tallyOf(game, { charts, charts_solved, solved, ranked, bests, streak, pace }, solves) {
-  const tally = fromTemplate("tally-template", {
-    game: t("game-display-name", { game }),
-    charts: t("progress-charts", { solved: charts_solved, total: charts }),
-    ...{ solved, ranked, bests, current: streak.current, longest: streak.longest },
-  });
-  Object.assign(part(tally, "progress"), { max: charts, value: charts_solved });
-  const own = solves.filter(({ puzzle }) => puzzle.game === game);
-  part(tally, "section").append(...partsOfImproving(game, pace, own));
-  return tally;
+/**
+ * It stays as it was when the page is drawn again. Sets begin open, as they lead to homework.
+ * @type {(name: string, title: string, about: string, content: (Node | string)[]) => Node}
+ */
+function foldOf(name, title, about, content) {
+  const fold = part(fromTemplate("history-template", { title, about, content }), "details");
+  const id = `${name}-fold`;
+  const open = document.getElementById(id)?.hasAttribute("open") ?? name === "sets";
+  return Object.assign(fold, { id, open });
 }
 
 /** @param {OwnSolve[]} solves */
 function kindsOf(solves) {
-  const rows = figuresByKind(solves).map(({ puzzle, best, average }) => {
-    const [{ game, level }, size] = [puzzle, sizeText(puzzle.size)];
-    const kind = level
-      ? t("list-name-size-and-level", { game, size, level })
-      : t("list-name-size", { game, size });
-    return { cells: [kind, exactTime(best), average === null ? "–" : exactTime(average)] };
-  });
+  const rows = figuresByKind(solves).map(({ puzzle: { game, size, level }, best, average }) => ({
+    cells: [
+      kindText(game, size, level),
+      exactTime(best),
+      average === null ? "–" : exactTime(average),
+    ],
+  }));
   /** @type {Columns} */
   const columns = [
     [t("progress-column-kind"), "name"],
     [t("progress-column-best"), "number"],
     [t("progress-column-average"), "number"],
   ];
-  return rows.length ? tableOf(columns, rows) : null;
+  const note = make("p", { className: "fine" }, t("progress-kinds-note"));
+  const heading = make("h3", {}, t("progress-times"));
+  return rows.length ? make("div", {}, heading, note, tableOf(columns, rows)) : "";
 }
 
 /** @type {(solves: OwnSolve[], claim: (attempt: string) => unknown) => Node[]} */
 function solvesOf(solves, claim) {
-  if (!solves.length) return [emptyNotice(t("progress-no-times"))];
   const rows = solves.map((solve) => {
     const { claimable, name, place, medal } = solve.result ?? {};
     const button = make(

@@ -3,7 +3,8 @@
 import { rich, t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
 import { call } from "../net/api.js";
-import { make, playerName } from "../ui/dom.js";
+import { playerLink } from "../players/links.js";
+import { make } from "../ui/dom.js";
 import { emptyNotice, leaderboardLink, medalOf, tableOf } from "../ui/lists.js";
 import { linkButton } from "../ui/parts.js";
 
@@ -35,18 +36,18 @@ export async function partsOfHall(game) {
 function leadersOf(unit, leaders, ownName, ownCount) {
   const rows = leaders.map(({ place, name, count }) => ({
     yours: name === ownName,
-    cells: [medalOf(place), playerName(name), String(count)],
+    cells: [medalOf(place), playerLink(name), String(count)],
   }));
   if (ownName && ownCount && !rows.some((row) => row.yours))
-    rows.push({ yours: true, cells: ["…", playerName(ownName), String(ownCount)] });
+    rows.push({ yours: true, cells: ["…", playerLink(ownName), String(ownCount)] });
   return tableOf([[t("column-place")], [t("column-name"), "name"], [unit, "number"]], rows);
 }
 
 /** @param {Hall["falls"][number]} record */
 function beatenRecord({ puzzle, beaten, best }) {
-  const holder = make("b", {}, playerName(best.name), ` ${exactTime(best.time_ms)}`);
+  const holder = make("b", {}, playerLink(best.name), ` ${exactTime(best.time_ms)}`);
   const former = rich("leaders-taken-from", {
-    name: playerName(beaten.name),
+    name: playerLink(beaten.name),
     time: exactTime(beaten.time_ms),
   });
   return make(

@@ -7,7 +7,7 @@ from statistics import correlation, fmean
 import pytest
 
 from yakazu_web.records.par.medals import Medal, medal_for
-from yakazu_web.records.par.model import LEAST_PLAYERS, fit, pace
+from yakazu_web.records.par.model import LEAST_PLAYERS, fit
 
 OFFSET = 0.5
 PUZZLES, PLAYERS = range(40), range(150)
@@ -72,13 +72,6 @@ def test_par_moves_from_the_estimate_towards_the_times_as_they_arrive():
 def test_an_estimate_that_is_far_out_for_everyone_is_corrected(share):
     found = fit((player, 1, log(share)) for player in range(100))
     assert exp(found.offset + found.difficulties[1]) == pytest.approx(share, rel=0.15)
-
-
-def test_a_pace_compares_the_latest_solves_with_those_before_and_shrugs_off_a_nap():
-    shares = [0.8] * 9 + [50] + [1.2] * 10 + [3] * 30
-    assert pace(list(map(log, shares))) == pytest.approx({"recent": 0.8, "earlier": 1.2})
-    assert pace([0, 0, 0, 1]) == {"recent": 1, "earlier": None}
-    assert pace([0, 0]) is None
 
 
 def test_a_time_on_the_line_wins_the_medal():

@@ -1,4 +1,4 @@
-"""Par, medals, pace and stalls, from the cover to the refit."""
+"""Par, medals and stalls, from the cover to the refit."""
 
 import csv
 
@@ -115,13 +115,16 @@ def test_a_server_refits_in_a_process_of_its_own(site, database):
     assert par(site)["source"] == "measured"
 
 
-def test_a_pace_shows_a_player_getting_faster(site):
+def test_a_refit_changes_nothing_on_a_players_page(site):
     ada = site.browser()
-    for number, share in enumerate([1.5, 1.6, 1.4, 0.8, 0.7, 0.9], start=1):
-        solve(site, round(share * par(site, f"yakazu/{number}")["par_ms"]), f"yakazu/{number}", ada)
-    games = ada.read("me")["games"]
-    assert games["yakazu"]["pace"] == pytest.approx({"recent": 0.8, "earlier": 1.5})
-    assert games["kurodoko"]["pace"] is None
+    for number in (1, 2, 3):
+        solve(site, 30_000, f"yakazu/{number}", ada)
+    for _ in range(5):
+        solve(site, 10_000)
+    before = ada.read("me")
+    refit(site.store, "yakazu")
+    assert par(site)["par_ms"] < ESTIMATE["par_ms"]
+    assert ada.read("me") == before
 
 
 def test_a_long_pause_is_put_down_to_the_technique_that_was_needed(site):

@@ -1,1 +1,1 @@
-"""A time to beat on every puzzle, medals against it, and each player's pace."""
+"""A time to beat on every puzzle, and medals against it."""

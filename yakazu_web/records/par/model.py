@@ -9,17 +9,11 @@ A solve weighs less the further it is from the fit, which all but drops an idler
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from math import exp
 from statistics import median
-from typing import Annotated, NamedTuple
-
-from pydantic import Field
-from typing_extensions import TypedDict
+from typing import NamedTuple
 
 LEAST_PLAYERS = 5
 """With fewer, a puzzle or a whole game is left at its estimate."""
-PACE_SOLVES = 10
-_LEAST_PACE_SOLVES = 3
 
 _ROUNDS = 8
 _HALF_WEIGHT_MISS = 0.7
@@ -42,13 +36,6 @@ class Fit(NamedTuple):
     skills: dict[int, float]
     observed: dict[int, float]
     """Of each puzzle with enough players: its offset and difficulty, with no pull towards 0."""
-
-
-class Pace(TypedDict):
-    """Shares of par: 0.8 is a fifth quicker than it."""
-
-    recent: Annotated[float, Field(description="The median of up to ten latest ranked solves.")]
-    earlier: Annotated[float | None, Field(description="Of as many before those.")]
 
 
 def fit(solves: Iterable[tuple[int, int, float]]) -> Fit:
@@ -76,16 +63,6 @@ def fit(solves: Iterable[tuple[int, int, float]]) -> Fit:
         skills = _refined(skills, by_player, difficulties, offset, _SKILL_PRIOR_SOLVES)
     tried = {puzzle: times for puzzle, times in by_puzzle.items() if len(times) >= LEAST_PLAYERS}
     return Fit(offset, difficulties, skills, _medians(tried, skills))
-
-
-def pace(excesses: Sequence[float]) -> Pace | None:
-    """From one player's log(time / par), newest first. It is e to the minus their skill."""
-    if len(excesses) < _LEAST_PACE_SOLVES:
-        return None
-    span = min(PACE_SOLVES, max(_LEAST_PACE_SOLVES, len(excesses) // 2))
-    recent, earlier = excesses[:span], excesses[span : 2 * span]
-    before = exp(median(earlier)) if len(earlier) == span else None
-    return Pace(recent=exp(median(recent)), earlier=before)
 
 
 def _medians(groups: _Groups, others: Mapping[int, float]) -> dict[int, float]:
