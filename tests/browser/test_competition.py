@@ -31,6 +31,8 @@ def test_a_friend_beats_a_challenge_and_the_sender_watches_how(visit, live):
     friend.solve(chart)
     expect(friend["#finish-duel"]).to_contain_text(re.compile(r"You.*Ada.*seconds faster"))
     friend.claim("<b>Bo</b>")
+    friend.page.reload()
+    expect(friend["#finish-duel"]).to_be_visible()
 
     expect(sender.go("")["#news"]).to_contain_text("<b>Bo</b> has beaten your best on Yakazu 6")
     sender.page.get_by_role("link", name="Fastest solves").click()

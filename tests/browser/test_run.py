@@ -29,6 +29,9 @@ def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
     ada.page.reload()
     expect(ada["[role=gridcell]:focus"]).to_be_visible()
     assert ada.marks() == marks
+    for _ in range(2):
+        ada.page.evaluate("history.back()")
+        ada.button("Keep playing").click()
 
     ada.expects_failed_requests = True
     ada.context.set_offline(True)

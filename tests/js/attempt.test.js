@@ -189,9 +189,24 @@ test("a place is never called the best, or still held, on the browser's word alo
   const result = { ranked: true, reason: null, time_ms: 9, name: "Ada", place: 1 };
   const said = (more) => resultText({ ...running, result, ...more }, String).join("");
   const heard = { synced: true, best: { name: "Ada", time_ms: 9 } };
-  assert.equal(said(heard), "The best time is yours, Ada.");
+  assert.equal(said({ ...heard, compared: "fastest" }), "The best time is yours, Ada.");
+  for (const compared of ["", "alone", "behind"]) {
+    assert.doesNotMatch(said({ ...heard, compared }), /best/);
+    assert.doesNotMatch(said({ ...heard, compared, result: { ...result, name: null } }), /fastest/);
+  }
   assert.match(said({}), /when this browser last heard/);
   assert.match(said({ ...heard, result: { ...result, hidden: true } }), /out of its table/);
+});
+
+test("an attempt that is new to this browser was begun in another, unless by its own start", () => {
+  const serverState = { id: "id", cause: null, result: null, elapsed_ms: 5, reason: "interrupted" };
+  const second = after(null, { type: "synced", serverState });
+  assert.match(standingText(second, 5), /another browser.*ranked only if/);
+  assert.match(standingText(second, 86_400_000), /^Unranked/);
+  const started = { type: "started", ticket: "ticket", serverState, context: {} };
+  assert.equal(whyUnranked(after(null, started), 5), "elsewhere");
+  const own = { ...started, serverState: { ...serverState, reason: null } };
+  for (const before of [null, second]) assert.ok(holdsRank(after(before, own), 5));
 });
 
 test("a start that was made offline is not taken for a lost one", () => {

@@ -16,6 +16,7 @@ import { chime } from "../ui/chime.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
 import { byId, setText, setTexts } from "../ui/dom.js";
 import { showingErrors } from "../ui/forms.js";
+import { guardBack, onBack } from "../ui/leaving.js";
 import { announce } from "../ui/notices.js";
 import { GAME_NAME } from "../ui/site.js";
 import { Playing, callWithRetry, endRun } from "./playing.js";
@@ -40,6 +41,11 @@ const PRACTICE = `run.${GAME_NAME}`;
 const practice = new Practice(PRACTICE, () => {
   show(!practice.session);
   if (practice.session) openBoard(practice.session);
+});
+
+onBack(() => {
+  if (topDialog()?.id !== "confirm-dialog") askToEnd();
+  return Boolean(playing);
 });
 
 export const currentRun = () => playing;
@@ -81,6 +87,7 @@ export async function start() {
 /** @param {UnderWay} serverState */
 async function play(serverState) {
   playing = new Playing(await loading, serverState, limitMs, showResult);
+  guardBack();
   practice.offer(null);
   practiceSlot(PRACTICE).clear();
   topDialog()?.close();

@@ -1,5 +1,6 @@
 // A friend's challenge. Its link holds only an ID: the server says whose time it is, and on what.
 
+import { dispatch } from "../core/actions.js";
 import { language, t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
 import { call } from "../net/api.js";
@@ -23,6 +24,7 @@ export async function findRival(id, reference) {
 export function attachDuel(play) {
   onAttempts(() => drawDuel(play));
   drawDuel(play);
+  if (play.solve.attempt.result) dispatch({ type: "result" });
 }
 
 /** @param {PlayPage} play */

@@ -123,7 +123,7 @@ async function describe(game, reference, rival, done) {
   const reason = known?.flaw ?? known?.reason;
   setText(byId("cover-prospect"), previewText(reason));
   const best = known?.best ?? null;
-  const isVacant = Boolean(known) && !reason;
+  const isVacant = Boolean(known) && !reason && known?.label.kind !== "seed";
   byId("cover-best").replaceChildren(...timeToBeat({ rival: friend, best, isVacant }));
   if (!known || known.flaw) return;
   const par = await call(`/api/par?puzzle=${encodeURIComponent(reference)}`).catch(() => null);

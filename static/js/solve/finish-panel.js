@@ -84,7 +84,8 @@ export function clearFinish() {
   wasPractice = false;
   byId("finish-time").hidden = false;
   othersButton.hidden = true;
-  for (const id of ["finish-duel", "claim-note", "claim-error"]) byId(id).replaceChildren();
+  for (const id of ["finish-duel", "finish-compared", "claim-note", "claim-error"])
+    byId(id).replaceChildren();
 }
 
 /** @type {(play: PlayPage, again: boolean) => void} */
@@ -131,6 +132,8 @@ export function drawFinish(play) {
     wasPractice ? `${t("finish-was-practice")} ` : "",
     ...resultText(attempt, playerName, Boolean(play.visit.set)),
   );
+  if (attempt.result.place && attempt.synced && !play.visit.set)
+    import("./comparison.js").then(({ compare }) => compare(play), Boolean);
   setText(nextButton, stepOf(play).label);
   nextButton.classList.toggle("primary", !unclaimed);
   offerName(nameField, attempt.player);

@@ -36,7 +36,7 @@ export function timeToBeat({ rival, best, isVacant, isSolved }) {
 export function drawHeading(play) {
   const { attempt, whyUnranked } = play.solve;
   const isSolved = Boolean(attempt.result);
-  const isVacant = !whyUnranked && !isSolved;
+  const isVacant = !whyUnranked && !isSolved && !play.solve.nameAs("seed");
   const { rival } = play.visit;
   byId("best").replaceChildren(...timeToBeat({ rival, best: attempt.best, isVacant, isSolved }));
   tick(play);

@@ -4,22 +4,25 @@ import { t } from "../core/messages.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
 import { announce } from "../ui/notices.js";
 import { celebrate, claim } from "./finish-panel.js";
-import { awaitsFinish, isUnclaimed } from "./state.js";
+import { LONGEST_RANKED_MS, awaitsFinish, isUnclaimed } from "./state.js";
 
 /** @import {Logged} from "../core/history.js" */
 /** @import {PlayPage} from "./page.js" */
 
 /**
- * A finish in a second tab would cost the rank that the first tab holds.
+ * A finish in a second tab or browser would cost the rank that the first holds.
  * @param {PlayPage} play
  * @returns {true | Promise<boolean>}
  */
 export function mayFinish({ solve }) {
-  if (solve.attempt.result || !["other_tab", "interrupted"].includes(solve.whyUnranked ?? ""))
-    return true;
-  const ask = () =>
-    confirmLoss(t("other-tab-ask"), t("other-tab-text"), t("other-tab-yes"), t("other-tab-no"));
-  return solve.canRankSomewhere().then((can) => !can || ask());
+  const reason = solve.attempt.result ? null : solve.whyUnranked;
+  /** @param {string} text */
+  const ask = (text) =>
+    confirmLoss(t("other-tab-ask"), text, t("other-tab-yes"), t("other-tab-no"));
+  if (reason === "elsewhere" && solve.clock.elapsed < LONGEST_RANKED_MS)
+    return ask(t("attempt-in-other-browser"));
+  if (reason !== "other_tab" && reason !== "interrupted") return true;
+  return solve.canRankSomewhere().then((can) => !can || ask(t("other-tab-text")));
 }
 
 /** @type {(play: PlayPage, log: Logged[], quietly?: boolean) => Promise<void>} */

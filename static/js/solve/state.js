@@ -40,6 +40,7 @@
  * @property {string | null} flaw why nobody can rank on this board, if nobody can
  * @property {boolean} synced whether the server has spoken of it to this page
  * @property {Best | null} best
+ * @property {"alone" | "fastest" | "behind" | ""} compared among all its ranked times, once known
  * @property {string | null} player the player's name
  * @property {boolean} listsSolves whether they have agreed that each ranked solve is claimed
  * @property {boolean} waiting whether the finish has met a delay
@@ -58,7 +59,7 @@
  *   | {type: "seen", cause: Cause, reference?: string, chart?: Chart | null}
  *   | {type: "helped", reference?: string}
  *   | {type: "positionOpened", solves: boolean}
- *   | {type: "noticed", facts: Partial<Pick<Unsaved, "flaw" | "heldElsewhere">>}
+ *   | {type: "noticed", facts: Partial<Pick<Unsaved, "flaw" | "heldElsewhere" | "compared">>}
  *   | {type: "timed", elapsed: number}
  *   | {type: "solved", moves: Logged[], elapsed: number}
  *   | {type: "left"}
@@ -70,7 +71,7 @@
  *   | {type: "removed"}} Event
  */
 
-const LONGEST_RANKED_MS = 86_400_000;
+export const LONGEST_RANKED_MS = 86_400_000;
 
 /** @type {Unsaved} */
 export const NEW_PAGE = {
@@ -79,6 +80,7 @@ export const NEW_PAGE = {
   flaw: null,
   synced: false,
   best: null,
+  compared: "",
   player: null,
   listsSolves: false,
   waiting: false,
@@ -168,11 +170,14 @@ export function next(before, event) {
       const isFirstLook = !before || before.id === event.serverState.id;
       const ticket =
         isFirstLook && event.serverState.reason !== "interrupted" ? event.ticket : null;
-      return { ...withServerState(attempt, event.serverState, now), ...event.context, ticket };
+      const begun = withServerState(attempt, event.serverState, now, !before);
+      // A look that overtook this reply took the start for another browser's.
+      const cause = ticket && begun.cause === "elsewhere" ? event.serverState.cause : begun.cause;
+      return { ...begun, ...event.context, ticket, cause };
     }
     case "synced":
       if (event.serverState)
-        return { ...withServerState(attempt, event.serverState, now), ...event.context };
+        return { ...withServerState(attempt, event.serverState, now, !before), ...event.context };
       return before && { ...unknownToServer(attempt), ...event.context };
     case "seen":
       return before ?? { ...attempt, cause: event.cause, chart: event.chart ?? null };
@@ -242,12 +247,12 @@ function solved(attempt, moves, elapsed, now) {
   return { ...attempt, elapsed, at: now, result: attempt.result ?? result, unsent: moves };
 }
 
-/** @type {(attempt: Attempt, server: ServerAttempt, now: number) => Attempt} */
-function withServerState(attempt, server, now) {
+/** @type {(attempt: Attempt, server: ServerAttempt, now: number, isNewHere: boolean) => Attempt} */
+function withServerState(attempt, server, now, isNewHere) {
   const { id, chart, result, elapsed_ms } = server;
   const isSame = attempt.id === id;
   // After a recovery, the attempt may be another browser's. No tab's ticket fits that one.
-  const isOther = attempt.id !== null && !isSame;
+  const isOther = isNewHere ? !result && server.reason !== null : attempt.id !== null && !isSame;
   const known = {
     ...attempt,
     id,

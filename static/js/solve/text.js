@@ -2,7 +2,7 @@
 
 import { rich, t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
-import { holdsRank, isLost, whyUnranked } from "./state.js";
+import { LONGEST_RANKED_MS, holdsRank, isLost, whyUnranked } from "./state.js";
 
 /** @import {Attempt} from "./state.js" */
 
@@ -24,6 +24,7 @@ export function standingText(attempt, elapsed) {
   if (result) return t("attempt-practice", { time: exactTime(result.time_ms) });
   const reason = whyUnranked(attempt, elapsed);
   if (reason === "other_tab") return t("attempt-in-other-tab");
+  if (reason === "elsewhere" && elapsed < LONGEST_RANKED_MS) return t("attempt-in-other-browser");
   return reason ? t("attempt-unranked", { reason }) : t("attempt-can-rank");
 }
 
@@ -35,7 +36,7 @@ export function standingText(attempt, elapsed) {
  * @returns {(string | Node)[]}
  */
 export function resultText(attempt, showName, isInSet) {
-  const { result, unsent, best, waiting, refusal, synced, ticket } = attempt;
+  const { result, unsent, best, waiting, refusal, synced, ticket, compared } = attempt;
   if (!result) return [];
   if (isLost(attempt)) return [t("result-lost")];
   if (refusal) return [refusal];
@@ -50,9 +51,10 @@ export function resultText(attempt, showName, isInSet) {
   if (result.held) return [t("result-held")];
   if (result.unchecked) return [t("result-checking")];
   if (!name && isInSet) return [t("set-play-private")];
-  if (!name) return [synced ? t("result-unclaimed", { place }) : t("result-unclaimed-offline")];
+  if (!name)
+    return [synced ? t("result-unclaimed", { place, compared }) : t("result-unclaimed-offline")];
   const values = { place, name: showName(name) };
   if (!synced || !best) return rich("result-placed-offline", values);
-  if (place === 1) return rich("result-best", values);
+  if (place === 1) return rich("result-best", { ...values, compared });
   return rich("result-placed", { ...values, best: exactTime(best.time_ms) });
 }

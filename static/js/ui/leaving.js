@@ -5,6 +5,7 @@ import { t } from "../core/messages.js";
 import { confirmLoss } from "./dialogs.js";
 
 let wouldLoseRank = () => false;
+let takesBack = () => false;
 let agreed = false;
 /** Whether the page stands on the extra history entry that catches Back. */
 let onGuard = history.state?.entry === "guard";
@@ -14,6 +15,9 @@ let guardedPath = location.pathname + location.search;
 
 /** @param {() => boolean} test whether leaving now would cost a rank */
 export const askBeforeLeaving = (test) => (wouldLoseRank = test);
+
+/** @param {() => boolean} take says whether it has dealt with the browser's Back, once guarded */
+export const onBack = (take) => (takesBack = take);
 
 async function mayLeave() {
   if (!wouldLoseRank()) return true;
@@ -67,6 +71,7 @@ addEventListener("popstate", async ({ state }) => {
   const wentBack = onGuard && state?.entry === "below";
   onGuard = state?.entry === "guard";
   if (!wentBack) return;
+  if (takesBack()) return guardBack();
   if (!wouldLoseRank()) return history.back();
   // The entry below may still have the address of an earlier puzzle.
   history.replaceState(state, "", guardedPath);

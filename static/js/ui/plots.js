@@ -31,7 +31,9 @@ export function histogramOf(histogram, own, caption) {
   const ownBar = histogram.filter((bar) => own !== null && bar.from_ms <= own).at(-1);
   const bars = histogram.map((bar) =>
     withShare(
-      make("span", { className: bar === ownBar ? "yours" : "" }),
+      bar === ownBar
+        ? make("span", { className: "yours" }, make("b", {}, t("challenge-you")))
+        : make("span"),
       bar.count && Math.max(0.04, bar.count / tallest),
     ),
   );

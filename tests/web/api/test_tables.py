@@ -22,6 +22,21 @@ def test_a_seed_finds_the_table_of_its_board_and_keeps_the_board_to_itself(site)
     assert SEED_BOARD.partition(":")[2] not in str(friend.read("records", puzzle=SEED))
 
 
+def test_a_seeds_time_is_set_against_the_players_earlier_ones_of_its_size_and_level(site):
+    ada, seeds = site.browser(), [f"yakazu/5x5-easy#{n}" for n in (1, 2, 3)]
+    site.solve(7000, None, seeds[0])
+    for other in ("yakazu/5x5#1", "yakazu/6x6-easy#1", "yakazu/1"):
+        site.solve(8000, None, other, ada)
+    for seed, time_ms in zip(seeds, (30_000, 20_000, 40_000), strict=True):
+        site.solve(time_ms, None, seed, ada)
+    assert [ada.read("records", puzzle=it)["earlier"] for it in ("yakazu/1", *seeds)] == [
+        None,
+        None,
+        {"solves": 1, "best_ms": 30_000, "average_ms": 30_000},
+        {"solves": 2, "best_ms": 20_000, "average_ms": 25_000},
+    ]
+
+
 def test_the_atlas_shows_each_best_and_this_players_own_state(site):
     site.solve(20_000, "Bo", "yakazu/1")
     ada, solved = site.solve(30_000, None, "yakazu/1")

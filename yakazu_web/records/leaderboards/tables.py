@@ -20,6 +20,7 @@ from yakazu_web.records.attempts.queries import Attempt
 from yakazu_web.records.attempts.replies import OwnAttempt
 from yakazu_web.records.leaderboards import distribution
 from yakazu_web.records.leaderboards.distribution import Bar, Distribution
+from yakazu_web.records.leaderboards.personal import EarlierTimes, earlier_times
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.labels import Label
 from yakazu_web.records.ranking import places
@@ -46,6 +47,7 @@ class SharedPart(TypedDict):
 class ReadersPart(TypedDict):
     mine: OwnAttempt | None
     beat: Annotated[float | None, Field(description="The share of other ranked solves it beats.")]
+    earlier: Annotated[EarlierTimes | None, Field(description="Only for a ranked solve of a seed.")]
 
 
 class PuzzleTable(SharedPart, ReadersPart):
@@ -109,7 +111,8 @@ def _table(db: Connection, query: TableQuery) -> tuple[bytes, Distribution]:
 
 
 def _readers_part(db: Connection, times: Distribution, mine: Attempt | None) -> ReadersPart:
-    beat = None
+    beat, earlier = None, None
     if mine and (result := mine.result) and result["place"] and result["time_ms"] is not None:
         beat = distribution.share_beaten(db, mine.board, times, result["time_ms"])
-    return {"mine": mine.reply() if mine else None, "beat": beat}
+        earlier = earlier_times(db, mine)
+    return {"mine": mine.reply() if mine else None, "beat": beat, "earlier": earlier}

@@ -78,6 +78,12 @@ _BESTS = (
     .join(puzzles, solves.c.id == FASTEST)
     .where(puzzles.c.digest.in_(bindparam("digests")))
 )
+_CONTESTED = (
+    select(tallies.c.puzzle_id)
+    .where(tallies.c.puzzle_id.in_(bindparam("ids")))
+    .group_by(tallies.c.puzzle_id)
+    .having(func.sum(tallies.c.listed) > 1)
+)
 
 
 def listed_solve(name: str, time_ms: int, finished_at: int, solve_id: int) -> ListedSolve:
@@ -105,6 +111,11 @@ def bests(db: Connection, boards: Sequence[str]) -> list[Best | None]:
     """The same, with only a name and a time."""
     solves = best_solves(db, boards)
     return [{"name": it["name"], "time_ms": it["time_ms"]} if it else None for it in solves]
+
+
+def contested(db: Connection, puzzle_ids: Sequence[int]) -> set[int]:
+    """Those of the puzzles whose best has beaten another listed solve."""
+    return set(db.scalars(_CONTESTED, {"ids": puzzle_ids}))
 
 
 def shared_places(scores: Sequence[Hashable]) -> list[int]:
