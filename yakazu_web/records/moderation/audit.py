@@ -15,6 +15,7 @@ from yakazu_web.records.errors import DatabaseError
 from yakazu_web.records.moderation.inspection import in_batches
 from yakazu_web.records.play import Judgement, Submission, Timer, judge
 from yakazu_web.records.puzzles.boards import puzzle_from
+from yakazu_web.records.ranking import ladder_bests
 from yakazu_web.records.ranking.places import FASTEST
 from yakazu_web.records.ranking.rulings import HIDING, IS_TALLIED
 from yakazu_web.records.ranking.tallies import band_of
@@ -58,6 +59,8 @@ def miscounts(db: Connection) -> Iterator[Message]:
     earned = earned.where(solves.c.listed, puzzles.c.in_hall)
     for player_id, game in _unbalanced(db, select(hall_counts), earned):
         yield Message("host-fault-in-hall", player=player_id, game=game)
+    for player_id, game, ladder in ladder_bests.miscounted(db):
+        yield Message("host-fault-in-ladder", player=player_id, ladder=f"{game}/{ladder}")
 
 
 def _unbalanced(
