@@ -18,6 +18,9 @@ from tests.released.releases import (
 )
 from tests.web.site import open_site
 
+REMOVED = {"get /api/me": "body.games[].pace"}
+"""Each has an upgrade step in the changelog."""
+
 
 def required(parameters):
     return {name for name, is_required in parameters.items() if is_required}
@@ -113,4 +116,6 @@ def test_each_route_takes_and_gives_the_same_fields(release, tmp_path):
         takes, gives = now[operation]
         assert {field[:2] for field in takes} >= {field[:2] for field in took}, operation
         assert {field for field in takes if field[2]} <= took, operation
+        if removed := REMOVED.get(operation):
+            gave = {field for field in gave if not field[0].startswith(removed)}
         assert gives >= gave, operation

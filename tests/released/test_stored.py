@@ -16,7 +16,16 @@ from yakazu_web.web.callers import COOKIE
 
 
 def corrected(path, then):
-    """The hall once counted every board. In 1.0.0's Kurodoko hall, one of Ada's two is a seed."""
+    """The hall once counted every board. In 1.0.0's Kurodoko hall, one of Ada's two is a seed.
+
+    A player's `pace` is no longer given.
+    """
+    if path == "/api/me":
+        games = {
+            game: {field: value for field, value in progress.items() if field != "pace"}
+            for game, progress in then["games"].items()
+        }
+        return then | {"games": games}
     if path != "/api/hall/kurodoko" or then["mine"]["ranked"] != 2:
         return then
     leaders = [leader | {"count": 1} for leader in then["bests"]]
@@ -37,7 +46,8 @@ def check_whole(database, clock, pool, release):
         ada, newcomer = site.browser(), site.browser()
         ada.cookies[COOKIE] = held["cookie"]
         for path, then in held["replies"].items():
-            assert as_far_as(then, ada.get(path).json()) == corrected(path, then), path
+            expected = corrected(path, then)
+            assert as_far_as(expected, ada.get(path).json()) == expected, path
         replay = ada.call(f"solves/{held['challenge']}/replay")
         assert replay["moves"] == winning_moves(replay["board"])
 

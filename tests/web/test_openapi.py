@@ -48,6 +48,7 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     call("GET /api/solves/{id}/ghost", id=1)
     call("POST /api/solves/{id}/replay", id=1)
     call("POST /api/solves/{id}/report", {"note": "Too quick."}, id=1)
+    call("GET /api/players/{name}", name="Ada")
     for subject in ("atlas", "hall", "daily"):
         call(f"GET /api/{subject}/{{game}}", game="yakazu")
     for name in ("charts", "patterns"):

@@ -67,7 +67,7 @@ OTHER_ROUTES = {
 }
 PAGES = {
     *("/", "/about", "/daily", "/fair-play", "/hall", "/me", "/offline", "/open", "/table"),
-    *("/r", "/r/{code}", "/sets", "/sets/{set_id}", "/sets/{set_id}/edit"),
+    *("/players/{name}", "/r", "/r/{code}", "/sets", "/sets/{set_id}", "/sets/{set_id}/edit"),
     *(f"/{{game_name}}{rest}" for rest in ("", "/", "/editor", "/learn", "/learn/{name}")),
     *(f"/{{game_name}}/{rest}" for rest in ("offline", "print", "rules", "run", "techniques")),
     *("/{game_name}/rated", "/{game_name}/{rest}", "/openapi.json"),

@@ -7,11 +7,11 @@ Each line imports only from those below it. In a mode, `rules` is pure, `command
     outages                   gives races and runs back the time that the server was down
     moderation, sets          the host's view and actions; puzzles shared under one code
     rooms                     live races
-    leaderboards              what players read: tables, the hall, the calendar, replays
-    runs                      three minutes of puzzles: the clock, each best, the day's table
+    leaderboards              what players read: tables, the hall, the calendar, replays, profiles
+    runs                      three minutes of puzzles: the clock, each best, the tables
     attempts                  what can happen to an attempt, and reading one back
     ladders                   rated play: fresh boards, their tables, and ratings
-    par                       a time to beat on each puzzle, medals, and a player's pace
+    par                       a time to beat on each puzzle, and medals
     ranking                   the order of solves, and the counts that keep it quick
     players, puzzles
     play                      pure: the one judge of a first solve, a race and a run

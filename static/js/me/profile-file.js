@@ -92,9 +92,10 @@ const savedFrom = ({ board, puzzle, chart, started_at, assisted, result, moves }
 });
 
 /** @type {(run: Export["runs"][number]) => import("./history.js").PastRun} */
-function runFrom({ started_at, too_fast, hidden, boards }) {
-  if (!boards.length || !Number.isSafeInteger(started_at)) throw new Error();
-  return { started_at, too_fast, hidden, boards };
+function runFrom({ started_at, too_fast, hidden, boards, game, solved, time_ms }) {
+  if (!(boards.length || solved) || !Number.isSafeInteger(started_at)) throw new Error();
+  const run = { started_at, too_fast, hidden, boards };
+  return boards.length ? run : { ...run, score: { game, solved, time_ms } };
 }
 
 /**

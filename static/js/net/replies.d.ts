@@ -20,7 +20,6 @@ export type Today = Reply<"/api/daily">["games"];
 export type Calendar = Reply<"/api/daily/{game}">;
 export type Me = Reply<"/api/me">;
 export type OwnSolve = Me["solves"][number];
-export type Pace = NonNullable<Me["games"][string]["pace"]>;
 
 export type Room = Reply<"/api/rooms/{code}">;
 export type Player = Room["players"][number];

@@ -25,7 +25,7 @@ DO_NOT_COME_BACK = {
     **dict.fromkeys(("honours", "falls"), "They count places in tables."),
     **dict.fromkeys(("sets", "set_puzzles", "members"), "A set admits its own members."),
     **dict.fromkeys(("seats", "rounds"), "A room admits its own racers."),
-    **dict.fromkeys(("rated", "ladder_bests"), "A file can be forged."),
+    **dict.fromkeys(("rated", "ladder_bests", "race_results"), "A file can be forged."),
     "reports": "A file must not speak to the host.",
     "waiting_players": "It belongs to a browser.",
 }

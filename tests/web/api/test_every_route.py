@@ -79,6 +79,7 @@ ROUTES = {
     "GET /api/records": Route(SAME, PUZZLE),
     "GET /api/atlas/{game}": Route(),
     "GET /api/hall/{game}": Route(),
+    "GET /api/players/{name}": Route(),
     "GET /api/daily": Route(),
     "GET /api/daily/{game}": Route(),
     "GET /api/address": Route(),
@@ -144,7 +145,7 @@ def test_each_route_does_what_the_table_says(site):
             ada.call(f"sets/{club}/remove", name="Bo")
         ids = {"attempts": attempt_id, "solves": 1, "sets": club}
         own_id = next((ids[it] for it in ids if it in path), None)
-        path = path.format(game="yakazu", game_name="yakazu", id=own_id)
+        path = path.format(game="yakazu", game_name="yakazu", id=own_id, name="Bo")
         reply = ada.get(path, params=sends) if verb == "GET" else ada.post(path, json=sends)
         assert reply.status_code == 200 or state != "ranked", (label, reply.text)
         left = state_of(ada)

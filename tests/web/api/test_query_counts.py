@@ -9,7 +9,7 @@ from yakazu_web.atlas.references import read_reference
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.puzzles import dailies
 
-UNFILLED = {"game": "yakazu", "id": "1"}
+UNFILLED = {"game": "yakazu", "id": "1", "name": "First"}
 
 
 @contextmanager

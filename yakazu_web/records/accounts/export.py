@@ -13,6 +13,7 @@ from yakazu_web.records.attempts import listing, queries
 from yakazu_web.records.attempts.queries import Attempt
 from yakazu_web.records.puzzles.labels import label_of
 from yakazu_web.records.replies import Moment, json_pieces
+from yakazu_web.records.rooms.results import RaceResult
 from yakazu_web.records.runs.queries import ExportedRun
 from yakazu_web.records.sets import queries as sets
 from yakazu_web.records.sets.queries import SetSummary
@@ -42,6 +43,7 @@ class Export(TypedDict):
     runs: list[ExportedRun]
     rated: Annotated[list[parts.ExportedRated], Field(description="An import rates nothing.")]
     ladder_bests: list[parts.ExportedLadderBest]
+    races: list[RaceResult]
     seen_boards: Annotated[list[str], Field(description="A hash of each board that a run showed.")]
     reports: Annotated[list[parts.ExportedReport], Field(description="Those that they made.")]
     hall: list[parts.ExportedHallCount]

@@ -15,6 +15,7 @@ from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.ranking.ladder_bests import ALL_TIME, start_of
 from yakazu_web.records.replies import Board, Moment, with_field
+from yakazu_web.records.rooms import results as race_results
 from yakazu_web.records.runs import queries as run_queries
 from yakazu_web.records.storage import schema
 from yakazu_web.records.storage.move_log import as_json
@@ -216,6 +217,10 @@ def ladder_bests(db: Connection, whose: Whose) -> list[bytes]:
         to_json({**it, "week": None if it["week"] == ALL_TIME else start_of(it["week"])})
         for it in _rows(db, whose, theirs.order_by(*key))
     ]
+
+
+def races(db: Connection, whose: Whose) -> list[bytes]:
+    return list(map(to_json, race_results.of_player(db, whose.key)))
 
 
 def seen_boards(db: Connection, whose: Whose) -> list[bytes]:

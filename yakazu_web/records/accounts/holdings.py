@@ -62,6 +62,7 @@ HOLDINGS = (
     Holding((schema.runs, schema.run_boards), {"runs": parts.runs}),
     Holding((schema.rated,), {"rated": parts.rated}),
     Holding((schema.ladder_bests,), {"ladder_bests": parts.ladder_bests}),
+    Holding((schema.race_results,), {"races": parts.races}),
     Holding((schema.seen_boards,), {"seen_boards": parts.seen_boards}),
     Holding((reports,), {"reports": parts.reports}, worded=(reports,)),
     Holding((schema.hall_counts,), {"hall": parts.hall}),

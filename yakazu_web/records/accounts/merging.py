@@ -23,6 +23,7 @@ from yakazu_web.records.storage.schema import (
     attempts,
     browsers,
     players,
+    race_results,
     reports,
     runs,
     seen_boards,
@@ -117,6 +118,7 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
         db.execute(update(owner.table).where(owner == joiner).values({owner: keeper}))
     set_commands.merge(db, keeper, joiner)
     _transfer(db, reports, "solve_id", joiner, keeper)
+    _transfer(db, race_results, "started_at", joiner, keeper)
     _transfer(db, seen_boards, "digest", joiner, keeper)
     _transfer(db, waiting_players, "key", joiner, keeper)
     rooms.merge(db, keeper, joiner, now)

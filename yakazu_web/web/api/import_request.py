@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.references import Deal, read_reference
+from yakazu_web.engine.games import game_named
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.attempts.importing import PastAttempt, PastFinish
@@ -44,11 +45,18 @@ class FileRunBoard(BaseModel):
     moves: schemas.Moves = Field(max_length=MAX_RACE_MOVES)
 
 
+class FileRunScore(BaseModel):
+    game: schemas.GameName
+    solved: StrictInt = Field(ge=1, le=_MAX_RUN_BOARDS)
+    time_ms: StrictInt = Field(ge=0, le=1000 * LIMIT_MS)
+
+
 class FileRun(BaseModel):
     started_at: Milliseconds
     too_fast: StrictBool = False
     hidden: StrictBool = False
-    boards: list[FileRunBoard] = Field(min_length=1, max_length=_MAX_RUN_BOARDS, fail_fast=True)
+    boards: list[FileRunBoard] = Field(max_length=_MAX_RUN_BOARDS, fail_fast=True)
+    score: FileRunScore | None = Field(None, description="For a run that has no boards left.")
 
 
 class ImportRequest(BaseModel):
@@ -79,7 +87,13 @@ async def _known(resolver: Resolver, puzzle: Puzzle, seed: str | None) -> Counte
 
 def _past_run(given: FileRun) -> PastRun:
     boards = [PastBoard(_board(it.board), it.time_ms, it.moves) for it in given.boards]
-    return PastRun(given.started_at, given.too_fast, given.hidden, boards)
+    if boards:
+        score = boards[0].puzzle.game.name, len(boards), max(it.time_ms for it in boards)
+    elif given.score:
+        score = game_named(given.score.game).name, given.score.solved, given.score.time_ms
+    else:
+        raise RecordError("bad_request", Message("refused-import-run-empty"))
+    return PastRun(given.started_at, given.too_fast, given.hidden, *score, boards)
 
 
 def _board(text: str) -> Puzzle:
