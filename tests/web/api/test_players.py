@@ -78,6 +78,15 @@ def test_a_rating_is_public_once_a_rated_solve_is_listed_and_other_times_are_not
     assert shown(site)["rating"] is None
 
 
+def test_a_rated_solve_counts_towards_the_technique_to_practise(site):
+    ada = site.browser()
+    attempt = ada.call("ladders/yakazu/easy/start")
+    moves = [[30_000 + ms, *entry] for ms, *entry in winning_moves(attempt["puzzle"])]
+    site.clock.advance(50_000)
+    ada.call(f"attempts/{attempt['id']}/finish", moves=moves)
+    assert [it["solves"] for it in ada.read("me/stalls/yakazu")["stalls"]] == [1]
+
+
 def test_a_player_with_nothing_listed_or_a_ban_looks_like_nobody(site):
     def seen():
         stranger = site.browser()
