@@ -132,11 +132,12 @@ class Rated:
         self.wait_until_open(player.go(self.path, start=False))
 
     def wait_until_open(self, tab):
-        resume = tab.button("Resume")
-        expect(resume.or_(tab["[role=grid]:visible, #result-title:visible"])).to_be_visible()
-        if resume.is_visible():
-            resume.click()
-            expect(tab["[role=grid]:visible, #result-title:visible"]).to_be_visible()
+        # Once a tab has shown the result, a new one has the cover, with the rating.
+        opened = tab[":is([role=grid], #result-title, #rated-rating):visible"]
+        expect(tab.button("Resume").or_(opened).first).to_be_visible()
+        # A reload resumes by itself, and may hide the button at any moment.
+        tab["#cover-start"].evaluate("it => it.textContent === 'Resume' && it.click()")
+        expect(opened).to_be_visible()
 
     def has_arrived(self, me):
         return me.read("attempts", puzzle=self.puzzle)["attempt"]["result"]
