@@ -201,7 +201,7 @@ test("a place is never called the best, or still held, on the browser's word alo
 test("an attempt that is new to this browser was begun in another, unless by its own start", () => {
   const serverState = { id: "id", cause: null, result: null, elapsed_ms: 5, reason: "interrupted" };
   const second = after(null, { type: "synced", serverState });
-  assert.match(standingText(second, 5), /another browser.*ranked only if/);
+  assert.match(standingText(second, 5), /another browser, and can rank only there/);
   assert.match(standingText(second, 86_400_000), /^Unranked/);
   const started = { type: "started", ticket: "ticket", serverState, context: {} };
   assert.equal(whyUnranked(after(null, started), 5), "elsewhere");

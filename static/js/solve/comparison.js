@@ -1,5 +1,5 @@
 // Sets a ranked time against the others at the finish: every ranked time on the board, named or
-// not, as its histogram does, and on a fresh deal the player's own of that size and level.
+// not, as its histogram does, or, on a deal that nobody else has solved, the player's own of that size and level.
 
 import { t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
@@ -16,7 +16,7 @@ let asked = null;
 byId("finish-dialog").addEventListener("close", () => (asked = null));
 
 /** @param {PlayPage} play */
-export async function compare({ solve }) {
+export async function compare({ solve, visit }) {
   if (asked === solve) return;
   asked = solve;
   const table = await recordsOf(solve.puzzle).catch(() => null);
@@ -27,11 +27,13 @@ export async function compare({ solve }) {
   const isFastest = beat === null ? isKept : beat === 1;
   const compared = isFastest ? "fastest" : beat === null ? "alone" : "behind";
   solve.record({ type: "noticed", facts: { compared } });
+  // A challenge has its own comparison.
+  if (visit.rival) return;
   byId("finish-compared").replaceChildren(
     ...(compared === "behind"
-      ? [t("leaderboard-faster", { percent: Math.floor(Number(beat) * 100) }), " "]
+      ? [t("leaderboard-faster", { percent: Math.floor(Number(beat) * 100) })]
       : []),
-    ...(puzzle.kind === "seed" ? againstOwn(table, Number(own.time_ms)) : []),
+    ...(puzzle.kind === "seed" && beat === null ? againstOwn(table, Number(own.time_ms)) : []),
   );
 }
 

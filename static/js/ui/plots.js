@@ -1,5 +1,6 @@
 // A small plot of times, on a log scale, as times differ by large factors.
 
+import { t } from "../core/messages.js";
 import { timeText } from "../core/time.js";
 import { make } from "./dom.js";
 
