@@ -6,7 +6,7 @@ Those are all that have ended, except any that a merge set aside: see `merging`.
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, func, literal_column, select
 from typing_extensions import TypedDict
 
 from yakazu_web.records.ladders import rating
@@ -25,9 +25,9 @@ _LIVE = select(rated).where(rated.c.player_id == bindparam("player"), rated.c.fi
 
 _IN_GAME = (rated.c.player_id == bindparam("player"), rated.c.game == bindparam("game"))
 _IS_EARLIER = rated.c.started_at < bindparam("before")
-# Not a plain comparison, or SQLite would go through everyone's boards on the ladder.
-_ON_LADDER = rated.c.ladder + "" == bindparam("ladder")
-OWN_ON_LADDER = (*_IN_GAME, _ON_LADDER)
+# Not the plain column, or SQLite would use the index of everyone's boards on a ladder.
+_LADDER = rated.c.ladder + literal_column("''")
+OWN_ON_LADDER = (*_IN_GAME, bindparam("ladder") == _LADDER)
 _IN_SERIES = rated.c.rating.is_not(None)
 _LATEST_FIRST = rated.c.started_at.desc()
 _RATING = (
@@ -45,9 +45,9 @@ _TIMES = (
 _BESTS = func.min(rated.c.time_ms), func.min(rated.c.average_ms)
 _EARLIER_BESTS = select(*_BESTS).where(*OWN_ON_LADDER, _IS_EARLIER)
 _OWN_BESTS = (
-    select(rated.c.ladder, func.count(rated.c.time_ms), *_BESTS)
+    select(_LADDER, func.count(rated.c.time_ms), *_BESTS)
     .where(*_IN_GAME, rated.c.finished_at >= bindparam("since"))
-    .group_by(rated.c.ladder)
+    .group_by(_LADDER)
 )
 _WHY = (
     select(attempts.c.cause, solves.c.reason)
@@ -110,8 +110,8 @@ def own_bests(db: Connection, player_id: int | None, game: str, since: int = 0) 
 def listed_bests(db: Connection, player_id: int, game: str) -> dict[str, Bests]:
     """By ladder, as the tables of all time have them."""
     whose, best = {"player": player_id, "game": game}, schema.ladder_bests.c
-    counted = select(rated.c.ladder, func.count().filter(rated.c.listed)).where(*_IN_GAME)
-    counts = dict(db.execute(counted.group_by(rated.c.ladder), whose).all())
+    counted = select(_LADDER, func.count().filter(rated.c.listed)).where(*_IN_GAME)
+    counts = dict(db.execute(counted.group_by(_LADDER), whose).all())
     kept = select(best.ladder, best.best_ms, best.average_ms).where(
         best.player_id == player_id, best.game == game, best.week == ladder_bests.ALL_TIME
     )
