@@ -61,6 +61,7 @@ def test_every_route_tells_a_player_the_same_of_their_hidden_solve(site):
 
 def test_a_board_that_is_not_offered_to_all_has_a_table_and_news_but_is_not_in_the_hall(site):
     ada, _ = site.solve(9000, "Ada", SEED)
+    assert ada.read("me")["games"]["kurodoko"]["bests"] == 0
     bo, _ = site.solve(8000, "Bo", SEED)
     assert bo.read("hall/kurodoko") == {"bests": [], "ranked": [], "falls": [], "mine": None}
     assert ada.table(SEED) == [("Bo", 8000), ("Ada", 9000)]

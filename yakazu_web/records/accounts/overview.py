@@ -7,6 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from yakazu_web.atlas.charts import Chart, charts_of
+from yakazu_web.atlas.references import Daily
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.records import players
@@ -16,6 +17,7 @@ from yakazu_web.records.attempts.replies import ListsSolves, OwnAttempt
 from yakazu_web.records.days import Streak
 from yakazu_web.records.leaderboards import daily, profiles
 from yakazu_web.records.puzzles.labels import ChartLabel, Label, chart_label_if_any, label_of
+from yakazu_web.records.ranking import places
 from yakazu_web.records.replies import Board
 from yakazu_web.records.rooms.results import Races, summary_of_races
 from yakazu_web.records.runs.queries import RecentRun, history
@@ -29,7 +31,7 @@ class SolveCounts(TypedDict):
     charts_solved: int
     solved: int
     ranked: int
-    bests: Annotated[int, Field(description="On any board; the hall counts charts and dailies.")]
+    bests: Annotated[int, Field(description="On charts and dailies, or ahead of another name.")]
 
 
 class Progress(SolveCounts):
@@ -73,6 +75,7 @@ def me(store: Store, key: str) -> Me:
         profile, streaks = players.profile(db, key), daily.streaks(db, key, now)
         achieved = profiles.achievements(db, player_id, now, only_listed=False)
         solves = [each for each in queries.everything(db, key) if each.result]
+        contested = places.contested(db, [each.puzzle_id for each in solves if each.is_best])
         return Me(
             name=profile.name,
             banned=profile.banned,
@@ -81,7 +84,7 @@ def me(store: Store, key: str) -> Me:
             lists_solves=listing.is_on(db, key),
             games={
                 name: Progress(
-                    **_counts(game, solves),
+                    **_counts(game, solves, contested),
                     streak=streaks[name],
                     achievements=achieved[name],
                     runs=history(db, key, name, now),
@@ -101,7 +104,7 @@ def recovered(store: Store, key: str) -> Recovered:
     return Recovered(name=name, cards=cards)
 
 
-def _counts(game: Game, solves: Sequence[Attempt]) -> SolveCounts:
+def _counts(game: Game, solves: Sequence[Attempt], contested: set[int]) -> SolveCounts:
     in_game = [each for each in solves if each.label.game is game]
     results = [each.result for each in in_game if each.result]
     return SolveCounts(
@@ -109,7 +112,10 @@ def _counts(game: Game, solves: Sequence[Attempt]) -> SolveCounts:
         charts_solved=sum(isinstance(each.label, Chart) for each in in_game),
         solved=len(results),
         ranked=sum(result["ranked"] and not result["hidden"] for result in results),
-        bests=sum(each.is_best for each in in_game),
+        bests=sum(
+            each.is_best and (isinstance(each.label, Chart | Daily) or each.puzzle_id in contested)
+            for each in in_game
+        ),
     )
 
 
