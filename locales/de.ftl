@@ -513,6 +513,8 @@ welcome-learn = { $game } lernen
 welcome-rules = Regeln
 # en: 1af41c
 welcome-run = 3-Minuten-Sprint
+# en: 17c488
+welcome-rated = Gewertet spielen
 # en: 0bd07b
 welcome-daily-detail = { $size } { level }
 # en: ea6e82
@@ -584,13 +586,15 @@ shelves-footnote-html = Bei jedem Rätsel wird dein erster Versuch gestoppt, und
 attempt-unbegun = Nur dein erster Versuch wird gestoppt. Damit er gewertet wird, darfst du die Seite nicht verlassen oder neu laden.
 # en: 709713
 attempt-in-other-tab = Deine Zeit wird nur gewertet, wenn du in dem Tab fertig wirst, in dem du angefangen hast.
+# en: e4f1b7
+attempt-in-other-browser = In anderem Browser begonnen, nur dort noch wertbar.
 # en: b1d501
 attempt-sending = Gelöst. Die Uhr läuft, bis dein Ergebnis beim Server ist.
 # en: 8b22f2
 attempt-can-rank = Deine Zeit wird gewertet.
 # en: 9b1d5b
 attempt-unranked = Ohne Wertung: { attempt-reason }.
-# en: d6a139
+# en: f72e93
 attempt-reason =
     { $reason ->
         [assisted] Du hast Hilfe genutzt
@@ -604,6 +608,7 @@ attempt-reason =
         [checked] Du hast vor dem Start Züge dazu prüfen lassen
         [authored] Du hast dieses Gitter selbst gebaut
         [raced] Dieses Rätsel kam in einem Rennen oder Sprint vor
+        [abandoned] Du hast dieses gewertete Rätsel aufgegeben, oder die Zeit war um
         [turned] Du hast dieses Gitter schon gedreht oder gespiegelt gesehen
         [forgotten] Der Server hat deinen ersten Versuch nicht mehr
         [no_moves] Dieses Gitter braucht keinen Zug
@@ -629,6 +634,8 @@ result-waiting = Der Server ist nicht erreichbar, und deine Uhr läuft, bis er a
 result-sent-elsewhere = Diese Lösung ist gespeichert und wartet auf den Server. Wurde ihre Seite vorher neu geladen oder geschlossen, bleibt die Zeit deine, wird aber nicht gewertet.
 # en: f44d7a
 result-hidden = Der Betreiber hat diese Zeit aus der Rangliste genommen.
+# en: 6d2d6d
+result-held = Deine Zeit bleibt erhalten, wartet aber außerhalb der Rangliste. Seit gestern hatte jemand Hilfe bei diesem Rätsel, und der Server konnte der Reihenfolge deiner Züge nicht folgen. Das kann auch bei fairem Spiel passieren. Der Betreiber kann die Zeit freigeben.
 # en: 05df29
 result-lost = Der Server hat dieses Rätsel von dir nicht mehr. Es bleibt nur in diesem Browser.
 # en: cc1273
@@ -637,16 +644,32 @@ result-unclaimed-offline = Deine Zeit ist geprüft, aber noch nicht eingetragen.
 result-placed-offline = Eingetragen als { $name }. Beim letzten Kontakt mit dem Server warst du auf Platz { $place }.
 # en: aac6e2
 result-unranked = Diese Zeit bleibt deine persönliche Zeit. Sie wird nicht gewertet: { attempt-reason }.
-# en: 138ad8
+# en: f5acee
 result-unclaimed =
-    { $place ->
-        [1] Deine Zeit ist geprüft, und sie ist die bisher schnellste.
-       *[other] Deine Zeit ist geprüft. Trag sie ein und hol dir Platz { $place }.
+    { $compared ->
+        [fastest] Deine Zeit ist geprüft, und sie ist die bisher schnellste.
+        [alone] Deine Zeit ist geprüft.
+       *[other] Deine Zeit ist geprüft. Trag sie ein und hol dir Platz { $place } der eingetragenen Zeiten.
     }
-# en: d90d2a
-result-best = Die Bestzeit gehört dir, { $name }.
+# en: 4d87de
+result-best =
+    { $compared ->
+        [fastest] Die Bestzeit gehört dir, { $name }.
+        [alone] Deine Zeit ist eingetragen, { $name }.
+       *[other] Du führst die eingetragenen Zeiten an, { $name }.
+    }
 # en: 40a3df
 result-placed = Platz { $place } gehört dir, { $name }. Die Bestzeit ist { $best }.
+# en: 8ca208
+compared-first = Es ist deine erste in dieser Größe und Stufe.
+# en: ec2505
+compared-try-rated = Gewertet spielen
+# en: 793ac7
+compared-personal-best = Persönliche Bestzeit!
+# en: 569515
+compared-best-was = In dieser Größe und Stufe lag sie bei { $best }.
+# en: 62245d
+compared-average = In dieser Größe und Stufe liegt dein Schnitt bei { $average } und deine Bestzeit bei { $best }.
 # en: 15cd69
 start-working =
     { $kind ->
@@ -1355,14 +1378,8 @@ ghost-label = Du hast { $yours } % geschafft. { $name } hatte zu dieser Zeit { $
 progress-charts = { $solved } von { $total } Karten
 # en: c920ab
 progress-solved = Gelöst
-# en: 53ae5f
-progress-ranked = Gewertet
-# en: c0f871
-progress-bests = Bestzeiten
 # en: ba6bb3
 progress-streak = Tage in Folge
-# en: 94fff0
-progress-longest-streak = Längste Serie
 # en: 716922
 progress-times = Deine Zeiten
 # en: 8c4e1c
@@ -1373,42 +1390,12 @@ progress-show-all = Alle { $count } zeigen
 progress-sets = Deine Sets
 # en: 4d503e
 progress-make-set = Set erstellen
-# en: 21898f
-progress-pace =
-    { $trend ->
-        [faster] Du wirst schneller. Vorher waren es { $earlier } %.
-        [slower] Du warst schon schneller. Vorher waren es { $earlier } %.
-        [steady] Du hältst dein Tempo.
-       *[unknown] Löse noch ein paar, um zu sehen, ob du schneller wirst.
-    }
-# en: b042e5
-progress-pace-now = Zurzeit brauchst du { $share } der Richtzeit.
-# en: a75471
-progress-percent = { $percent } %
-# en: d89a6f
-progress-pace-unknown = Löse drei gewertete Rätsel, um dein Tempo zu sehen.
-# en: 9c2a04
-progress-plot-description = Deine letzten { $count } gewerteten Zeiten im Vergleich zur Richtzeit, von { $first } bis { $last }
-# en: aa7911
-progress-plot-par = Richtzeit
-# en: 6efb26
-progress-plot-faster = Höher heißt schneller
-# en: cba255
-progress-plot-dot = { $puzzle }: { $time }, Richtzeit { $par }
 # en: 7bf017
 progress-medal-count =
     { $medal ->
         [gold] Goldmedaillen: { $count }
         [silver] Silbermedaillen: { $count }
        *[bronze] Bronzemedaillen: { $count }
-    }
-# en: 78405e
-progress-stalls = Wo es bei dir hakt
-# en: 354ae2
-progress-stall =
-    { $technique }, zuletzt in { $count ->
-        [one] { $count } Rätsel
-       *[other] { $count } Rätseln
     }
 # en: d5aeff
 progress-column-kind = Größe und Stufe
@@ -1420,6 +1407,44 @@ progress-column-average = Letzte fünf
 progress-kinds-note = Hier zählen nur gewertete Zeiten. „Letzte fünf“ ist der Durchschnitt deiner fünf neuesten.
 # en: 67ee27
 progress-solves = Deine Ergebnisse
+# en: 4c6717
+player-plot = Die Wertung ging seit dem { $since } von { $from } auf { $to }
+# en: bcee99
+player-rating =
+    { $provisional ->
+        [true] Vorläufige Wertung, ± { $deviation }
+       *[false] Wertung, ± { $deviation }
+    }
+# en: ce1409
+player-column-average = Fünferschnitt
+# en: b9d139
+player-column-ladder = Leiter
+# en: cc30b0
+player-listed = Eingetragene Zeiten
+# en: a28af4
+player-best-run = Bester Sprint
+# en: d3a9c4
+player-latest-records = Neueste Rekorde
+# en: 7a9ac1
+player-records = Gehaltene Rekorde
+# en: f94495
+progress-practise =
+    { $count ->
+        [one] Das lohnt sich zu üben: { $technique }. Daran hing es zuletzt in { $count } { $game }-Rätsel.
+       *[other] Das lohnt sich zu üben: { $technique }. Daran hing es zuletzt in { $count } { $game }-Rätseln.
+    }
+# en: 69ea4f
+progress-get-rating = Wertung erspielen
+# en: f43a46
+progress-race-place = { $place } von { $racers }
+# en: 9beed3
+progress-races-about = Beendet: { $finished }. Gewonnen: { $won }.
+# en: 4021c2
+progress-races-won = Siege im Rennen
+# en: d7e557
+progress-races = Deine Rennen
+# en: 87ebc3
+progress-runs = Deine Sprints
 # en: 9daeb7
 par-time = Richtzeit { $time }
 # en: ce195f
@@ -2044,6 +2069,34 @@ table-page-heading = Rangliste eines Rätsels
 table-page-play = Dieses Rätsel spielen
 # en: 0bedb3
 me-page-title = Deine Seite
+# en: ea0a1c
+player-page-run = { $count } in drei Minuten gelöst
+# en: 7895fd
+player-page-listed =
+    { $count ->
+        [one] { $count } eingetragene Zeit
+       *[other] { $count } eingetragene Zeiten
+    }
+# en: 54441f
+player-page-records =
+    { $count ->
+        [one] { $count } gehaltener Rekord
+       *[other] { $count } gehaltene Rekorde
+    }
+# en: 5c3529
+player-page-rating =
+    { $provisional ->
+        [true] vorläufige Wertung { $rating }
+       *[false] Wertung { $rating }
+    }
+# en: 19d468
+player-page-play = Ein Rätsel spielen
+# en: bca0af
+me-page-first-puzzle = Ein erstes Rätsel lösen
+# en: 0f7b5e
+me-page-public-text = Was du einträgst, steht auch auf einer öffentlichen Seite unter deinem Namen. Sobald du eine Zeit aus einem gewerteten Spiel einträgst, steht dort auch deine Wertung in diesem Spiel.
+# en: a504d3
+me-page-public = Deine öffentliche Seite
 # en: bb9054
 me-page-claim-name = Wähle den Namen, den alle sehen werden.
 # en: 0011f2
@@ -2108,6 +2161,10 @@ fair-play-tables = Ranglisten und Ruhmeshalle
 fair-play-claiming = Jedes Gitter hat eine einzige Rangliste, egal welcher Link dorthin führt. Deine Zeit kommt hinein, wenn du sie mit einem Namen einträgst. Auf deiner Seite kannst du das auch später tun oder einen Eintrag zurückziehen.
 # en: 295add
 fair-play-hall = In der Ruhmeshalle zählen nur Karten und Tagesrätsel, denn die bekommen alle angeboten. Die kleinen Tagesrätsel zählen dort nicht. Auch ein vergangener Tag wird gewertet, aber nur die Rätsel von heute verlängern deine Serie.
+# en: b38883
+fair-play-held = Zurückgehaltene Zeiten
+# en: f3d953
+fair-play-held-text = Hat jemand die Lösung eines Rätsels, einen Tipp oder eine Wiedergabe gesehen, prüft der Server einen Tag lang die Reihenfolge der Züge jeder Lösung. Lässt sie sich nicht logisch erklären, wird die Zeit zurückgehalten: Sie bleibt deine, wartet aber außerhalb der Rangliste, bis der Betreiber sie freigibt. Das kann auch bei fairem Spiel passieren, etwa wenn du alles mit Notizen löst und erst am Ende einträgst. Eine in sinnvoller Reihenfolge abgetippte Lösung erkennt die Prüfung nicht, und bei kleinen Rätseln erkennt sie wenig.
 # en: cdea26
 fair-play-unchecked = Was sich nicht prüfen lässt
 # en: 7af47a
@@ -2307,12 +2364,13 @@ column-replay = Replay
 column-puzzle = Rätsel
 # en: 7823f9
 column-claim = Eintrag
-# en: f04298
+# en: d31b4d
 own-status =
     { $status ->
         [begun] Angefangen
         [helped] Mit Hilfe
         [ranked] { $time }
+        [held] { $time }, wartet
         [unranked] { $time }, ohne Wertung
        *[new] Neu
     }
@@ -2586,6 +2644,8 @@ refused-import-not-a-board = Ein importiertes Rätsel muss mit der ID seines Git
 refused-import-future = Ein Sprint in der Datei liegt in der Zukunft.
 # en: 5adc77
 refused-import-run-board = Ein Sprint in der Datei enthält ein Gitter, das in keinem Sprint vorkommt.
+# en: 2a71d2
+refused-import-run-empty = Ein Sprint in dieser Datei hat weder Rätsel noch Ergebnis.
 # en: 2cd6b8
 refused-import-runs = Es sind höchstens { $most } importierte Sprints möglich.
 # en: 2407cc
@@ -2944,8 +3004,8 @@ room-refused-wrong-round = Diese Runde wird gerade nicht gespielt.
 room-refused-missing-moves = Dem Raum fehlen die Züge davor. Sende alle Züge.
 # en: 0b5f07
 room-refused-too-small = In der Größe { $size } gibt es nicht genug neue Rätsel für ein Rennen. Wähle ein größeres Gitter.
-# en: 32ef32
-room-refused-help = Dieses Rätsel wird gerade in einem Rennen oder Sprint gespielt. Danach kannst du Hilfe bekommen.
+# en: 0c2ef3
+room-refused-help = Dieses Rätsel oder ein sehr ähnliches wird gerade in einem Rennen, im Sprint oder gewertet gespielt. Versuch es danach noch einmal.
 # en: c2f9b2
 room-csv-place = Platz
 # en: 4e0cda
@@ -3177,13 +3237,14 @@ set-page-delete = Set löschen
 set-delete-ask = Dieses Set löschen?
 # en: 5005b3
 set-delete-about = Code, Namen und Rangliste werden für alle gelöscht. Das lässt sich nicht rückgängig machen.
-# en: 44f819
+# en: da230b
 set-state =
     { $state ->
         [ranked] Mit Zeit
         [helped] Gelöst mit Hilfe
         [reloaded] Gelöst, neu geladen
         [unranked] Gelöst, ohne Zeit
+        [held] Gelöst, Zeit zurückgehalten
         [late] Zu spät gelöst
         [imported] Importiert
         [playing] Spielt
@@ -3313,26 +3374,180 @@ run-result-late =
 run-result-unsent = Noch nicht beim Server: { $count }. Was zu spät ankommt, zählt nicht.
 # en: 9b204b
 run-result-too-fast = Dieser Sprint war schneller, als ein Mensch spielen kann, und zählt deshalb nicht.
-# en: e7c5b9
-run-today = Beste Sprints heute
 # en: 88157f
 run-claim-label = Trag dein Ergebnis von { $count } in die Rangliste ein, für alle sichtbar
 # en: cffef8
 run-claim-name = Dein Name
 # en: e1b926
 run-claim = Eintragen
-# en: 6752e2
-run-claimed = Du bist heute auf Platz { $place }.
 # en: 972880
 run-withdraw = Eintrag zurückziehen
+# en: d88344
+run-withdraw-no = Eingetragen bleiben
+# en: 20a5e1
+run-withdraw-about = Das gilt für heute, diese Woche und insgesamt. Du behältst deine Sprints und kannst sie wieder eintragen.
+# en: 5d653c
+run-withdraw-ask = Alle Einträge dieses Sprints zurückziehen?
+# en: be60fd
+run-claimed-earlier = Dein Sprint ist für den Tag eingetragen, an dem er begann.
+# en: 2e9d18
+run-claimed =
+    { $period ->
+        [week] Du bist diese Woche auf Platz { $place }.
+        [all] Du bist insgesamt auf Platz { $place }.
+       *[today] Du bist heute auf Platz { $place }.
+    }
+# en: 85a940
+run-no-history = Hier erscheinen deine Sprints.
+# en: ebac6c
+run-nobody = Hier ist noch niemand eingetragen.
+# en: 1169ad
+run-period-yours = Deine
+# en: 3aef45
+run-period-all = Gesamt
+# en: c7ef72
+run-period-week = Woche
+# en: 7b0f3c
+run-period-today = Heute
+# en: aa770c
+run-tables = Beste Sprints
 # en: 2b33ee
 run-refused-over = Dieser Sprint ist vorbei.
 # en: 2be01d
 run-refused-board = Löse zuerst Rätsel { $number } dieses Sprints.
 # en: 283346
 run-refused-missing = Diesen Sprint gibt es nicht.
-# en: d18509
-run-refused-none-today = Du hast heute keinen Sprint, der in die Rangliste kommen kann.
+# en: ceef01
+player-refused-missing = Unter diesem Namen gibt es keine öffentliche Seite.
+# en: 5bfb9e
+run-refused-none = Du hast keinen Sprint, der hier eingetragen werden kann.
+# en: fd515e
+rated-title = { $game } gewertet
+# en: 45d9fa
+rated-about = Löse so schnell du kannst ein Rätsel, das noch niemand gesehen hat.
+# en: e25d36
+rated-rules = Im gewerteten Spiel gibt es keine Tipps, und die Uhr hält nie an. Wer aufgibt oder die fünffache Richtzeit überschreitet, hat einen Fehlversuch. Der Fünferschnitt lässt die schnellste und die langsamste Zeit weg.
+# en: 4225d3
+rated-ladders = Leitern
+# en: 6c2f20
+rated-graded = Die Stufen bewertet der Löser.
+# en: f2ccba
+rated-run = Sprint
+# en: 3b59e8
+rated-run-length = 3 Min.
+# en: 6d21bd
+rated-your-rating = Deine Wertung
+# en: 15e35f
+rated-unrated = Mit der ersten Zeit bekommst du eine Wertung. Die Richtzeit ist 1500 wert.
+# en: bc149b
+rated-rough = Noch grob geschätzt, plus oder minus { $deviation }
+# en: 896afc
+rated-sure = Ziemlich sicher, plus oder minus { $deviation }
+# en: aa7911
+rated-par = Richtzeit
+# en: 29451b
+rated-your-best = Deine Bestzeit
+# en: d81fe7
+rated-best-average = Bester Schnitt
+# en: 8ec8e3
+rated-live = Deine Uhr läuft bei einem Rätsel: { $board }.
+# en: 0b3113
+rated-resume = Fortsetzen
+# en: 57b554
+rated-next = Nächstes Rätsel
+# en: 4534fe
+rated-period = Zeitraum
+# en: c7ef72
+rated-week = Diese Woche
+# en: 3aef45
+rated-all-time = Aller Zeiten
+# en: 9ea69d
+rated-measure = Sortiert nach
+# en: 7ecc58
+rated-single = Beste Einzelzeit
+# en: ce1409
+rated-five = Fünferschnitt
+# en: c2f9b2
+rated-place = Platz
+# en: a29521
+rated-player = Name
+# en: 85e006
+rated-table-empty =
+    { $by ->
+        [average] Hier steht noch niemand. Fünf Zeiten in Folge ergeben einen Schnitt.
+       *[single] Hier steht noch niemand. Der erste Platz ist frei.
+    }
+# en: f38499
+rated-pacers = Du und deine Tempomacher
+# en: 85432a
+rated-pacer =
+    { $kind ->
+        [recording] Aufzeichnung von { $name }
+        [best] Deine Bestzeit
+       *[par] Richtzeit
+    }
+# en: f264b1
+rated-limit = Gewertet · Limit { $time }
+# en: 3b2d59
+rated-no-hints = Im gewerteten Spiel gibt es keine Tipps, damit alle Zeiten gleich viel wert sind. Danach kannst du dir das Rätsel ansehen.
+# en: 754885
+rated-give-up = Aufgeben
+# en: 1aa564
+rated-give-up-ask = Dieses Rätsel aufgeben?
+# en: 8c8a40
+rated-give-up-about = Das ist ein Fehlversuch. Für deine Wertung zählt er als fünffache Richtzeit, und er ist die langsamste deiner fünf Zeiten. Fertig lösen ist immer besser.
+# en: cbf7ae
+rated-leave-ask = Dieses Rätsel verlassen?
+# en: abb72b
+rated-leave-about = Deine Züge bleiben, aber die Uhr läuft weiter. Wenn du nicht in { $time } fertig wirst, ist es ein Fehlversuch.
+# en: a3124f
+rated-leave = Verlassen
+# en: d9163e
+rated-over = Dieses Rätsel ist vorbei
+# en: 46ca7b
+rated-waiting = Dein Ergebnis ist gespeichert und wird gesendet, sobald der Server antwortet. Bis dahin läuft die Uhr.
+# en: fce303
+rated-not-taken = Der Server hat dieses Ergebnis nicht angenommen. Setze fort, um es noch einmal zu senden.
+# en: 60ca40
+rated-sent = Dein gewertetes Ergebnis ist angekommen.
+# en: 0a9925
+rated-failed =
+    { $failed ->
+        [gave_up] Aufgegeben
+        [out_of_time] Zeit abgelaufen
+        [too_fast] Zu schnell, um zu zählen
+       *[assisted] Mit Hilfe gelöst
+    }
+# en: 73a09a
+rated-failed-about = Das zählt als Fehlversuch.
+# en: 7df37b
+rated-first = Deine erste Zeit auf dieser Leiter
+# en: 6f7c0c
+rated-best-now = Deine schnellste Zeit auf dieser Leiter
+# en: 43bc6e
+rated-best-is = Dein Bestwert ist { $time }
+# en: a00a6f
+rated-best-average-new = Neuer bester Schnitt!
+# en: ab99b3
+rated-five-times = Deine letzten fünf Zeiten
+# en: df1d82
+rated-five-needs =
+    { $count ->
+        [one] Noch { $count } Rätsel
+       *[other] Noch { $count } Rätsel
+    }
+# en: 83e862
+rated-five-spoilt = Keiner, bei mehr als einem Fehlversuch
+# en: 8dcbe9
+rated-five-best = Dein bisher bester
+# en: b6bed9
+rated-five-failed = Fehl
+# en: 5d6705
+rated-dropped = (gestrichen)
+# en: 51991a
+rated-claim-label = Dein Name, für die öffentliche Rangliste
+# en: 90a799
+rated-listed = Eingetragen als { $name }.
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

@@ -3,7 +3,6 @@
 ### A message whose key ends in -html may hold markup. Keep its tags as they are.
 ### The keys that begin command- or host- come last, and need no translation.
 
-
 ## This language
 
 # As its own speakers write it.
@@ -331,6 +330,7 @@ welcome-today = Today’s puzzles
 welcome-learn = Learn { $game }
 welcome-rules = Rules
 welcome-run = 3-minute run
+welcome-rated = Rated play
 welcome-daily-detail = { $size } { level }
 # Under the name of a game. It has room for about fourteen letters.
 welcome-daily-state =
@@ -386,6 +386,7 @@ shelves-footnote-html = Your first solve of each puzzle is timed, and the fastes
 
 attempt-unbegun = Only your first try is timed. To be ranked, do not leave or reload the page.
 attempt-in-other-tab = Your time is ranked only if you finish in the tab where you started.
+attempt-in-other-browser = Begun in another browser, and can rank only there.
 attempt-sending = Solved. The clock runs until the server has your finish.
 attempt-can-rank = Your time will be ranked.
 attempt-unranked = Unranked: { attempt-reason }.
@@ -402,6 +403,7 @@ attempt-reason =
         [checked] you checked moves on it before starting
         [authored] you made this board
         [raced] this puzzle was used in a race or a run
+        [abandoned] you gave up this rated board, or its time ran out
         [turned] you have seen this board turned or mirrored
         [forgotten] the server no longer has your first try
         [no_moves] this board needs no move
@@ -420,17 +422,29 @@ result-checking = Checking your moves…
 result-waiting = The server cannot be reached, and your clock runs until it answers. Keep this page open, and your time will be ranked when it gets through.
 result-sent-elsewhere = This finish is kept, and is waiting for the server. If its page was reloaded or closed before it got through, the time is yours but unranked.
 result-hidden = The host has taken this time out of its table.
+result-held = Your time is kept, but waits outside the table. Someone had help with this puzzle in the last day, and the server could not follow the order of your moves. That can happen to a fair solve. The host can release it.
 result-lost = The server no longer has this puzzle of yours. It is kept in this browser only.
 result-unclaimed-offline = Your time is checked, but not claimed yet.
 result-placed-offline = Claimed as { $name }. You held place { $place } when this browser last heard from the server.
 result-unranked = This time is kept as your own. It is unranked: { attempt-reason }.
 result-unclaimed =
-    { $place ->
-        [1] Your time is checked, and it is the fastest yet.
-       *[other] Your time is checked. Claim it to take place { $place }.
+    { $compared ->
+        [fastest] Your time is checked, and it is the fastest yet.
+        [alone] Your time is checked.
+       *[other] Your time is checked. Claim it to take place { $place } among named times.
     }
-result-best = The best time is yours, { $name }.
+result-best =
+    { $compared ->
+        [fastest] The best time is yours, { $name }.
+        [alone] Your time is listed, { $name }.
+       *[other] You are first among named times, { $name }.
+    }
 result-placed = Place { $place } is yours, { $name }. The best is { $best }.
+compared-first = It is your first at this size and level.
+compared-try-rated = Try rated play
+compared-personal-best = A personal best!
+compared-best-was = At this size and level it was { $best }.
+compared-average = At this size and level, your average is { $average } and your best is { $best }.
 
 ## Starting and finishing
 
@@ -994,46 +1008,46 @@ ghost-label = You have done { $yours }%. By this time, { $name } had done { $riv
 
 progress-charts = { $solved } of { $total } charts
 progress-solved = Solved
-progress-ranked = Ranked
-progress-bests = Bests
 progress-streak = Days in a row
-progress-longest-streak = Most in a row
 progress-times = Your times
 progress-no-times = Your first solves will show here.
 progress-show-all = Show all { $count }
 progress-sets = Your sets
 progress-make-set = Make a set
-progress-pace =
-    { $trend ->
-        [faster] You are getting faster. It was { $earlier }%.
-        [slower] You were faster before. It was { $earlier }%.
-        [steady] You are keeping a steady pace.
-       *[unknown] Solve a few more to see if you are getting faster.
-    }
-progress-pace-now = Lately you take { $share } of the par time.
-progress-percent = { $percent }%
-progress-pace-unknown = Finish three ranked puzzles to see your pace.
-progress-plot-description = Your last { $count } ranked times against par, from { $first } to { $last }
-progress-plot-par = Par
-progress-plot-faster = Higher is faster
-progress-plot-dot = { $puzzle }: { $time }, par { $par }
 progress-medal-count =
     { $medal ->
         [gold] Gold medals: { $count }
         [silver] Silver medals: { $count }
        *[bronze] Bronze medals: { $count }
     }
-progress-stalls = Where you get stuck
-progress-stall =
-    { $technique }, in { $count ->
-        [one] { $count } recent puzzle
-       *[other] { $count } recent puzzles
-    }
 progress-column-kind = Size and level
 progress-column-best = Best
 progress-column-average = Last five
 progress-kinds-note = These count ranked times only. “Last five” is the average of your five newest.
 progress-solves = Your solves
+player-plot = The rating has gone from { $from } to { $to } since { $since }
+player-rating =
+    { $provisional ->
+        [true] Provisional rating, ± { $deviation }
+       *[false] Rating, ± { $deviation }
+    }
+player-column-average = Average of five
+player-column-ladder = Ladder
+player-listed = Times in tables
+player-best-run = Best run
+player-latest-records = Latest records
+player-records = Records held
+progress-practise =
+    { $count ->
+        [one] Most worth practising: { $technique }. It held you up in { $count } recent { $game } puzzle.
+       *[other] Most worth practising: { $technique }. It held you up in { $count } recent { $game } puzzles.
+    }
+progress-get-rating = Get a rating
+progress-race-place = { $place } of { $racers }
+progress-races-about = Finished: { $finished }. Won: { $won }.
+progress-races-won = Races won
+progress-races = Your races
+progress-runs = Your runs
 
 ## Par and medals
 
@@ -1506,6 +1520,26 @@ table-page-play = Play this puzzle
 ## The player's own page
 
 me-page-title = Your page
+player-page-run = { $count } solved in three minutes
+player-page-listed =
+    { $count ->
+        [one] { $count } time in the tables
+       *[other] { $count } times in the tables
+    }
+player-page-records =
+    { $count ->
+        [one] { $count } record held
+       *[other] { $count } records held
+    }
+player-page-rating =
+    { $provisional ->
+        [true] provisional rating { $rating }
+       *[false] rating { $rating }
+    }
+player-page-play = Play a puzzle
+me-page-first-puzzle = Solve a first puzzle
+me-page-public-text = What you claim also shows on a public page under your name. Once you claim a rated time, your rating in that game shows there too.
+me-page-public = Your public page
 me-page-claim-name = Choose the name that everyone will see.
 me-page-you = You and this browser
 me-page-name-about = This is how the tables show you.
@@ -1541,6 +1575,8 @@ fair-play-too-fast = A solve faster than a tenth of a second for each cell that 
 fair-play-tables = Tables and the hall
 fair-play-claiming = A board has one table, whichever link leads to it. Your time enters it when you claim it with a name. You can claim later, or withdraw a claim, on your page.
 fair-play-hall = The hall counts only charts and daily puzzles, because everyone is offered those. The small daily puzzles are left out of it. A past day is still ranked, but only today’s puzzles add to your streak.
+fair-play-held = Held times
+fair-play-held-text = For a day after anyone has had a puzzle’s solution, a hint or a replay, the server checks the order of each solve’s moves. If no reasoning explains it, the time is held: it stays yours, but waits outside the table until the host releases it. This can happen to a fair solve, such as one worked out in notes and typed in at the end. The check misses a copy typed in a sensible order, and most copies of small puzzles.
 fair-play-unchecked = What cannot be checked
 fair-play-unchecked-text = There are no accounts, so someone can solve a puzzle in one browser and type it into another, or have a program solve it. The atlas is kept in your browser for offline play, and its source is open, so its boards are no secret from someone who goes looking. “Checked” means that the moves solve the puzzle and the time is the server’s own. It does not prove who did the thinking.
 fair-play-reporting = If a record looks wrong
@@ -1684,6 +1720,7 @@ own-status =
         [begun] Started
         [helped] With help
         [ranked] { $time }
+        [held] { $time }, held
         [unranked] { $time }, unranked
        *[new] New
     }
@@ -1876,6 +1913,7 @@ refused-name-blank =
 refused-import-not-a-board = An imported puzzle must be given by its board’s ID.
 refused-import-future = A run in the file is dated in the future.
 refused-import-run-board = A run in the file has a board that no run deals.
+refused-import-run-empty = A run in this file has neither boards nor a score.
 refused-import-runs = A player can have up to { $most } imported runs.
 
 ## Joining a group
@@ -2093,7 +2131,7 @@ room-refused-no-racers = Nobody has joined yet. A round needs at least one playe
 room-refused-wrong-round = That round is not being played now.
 room-refused-missing-moves = The room does not have the moves before these. Send the whole log.
 room-refused-too-small = There are not enough new { $size } puzzles for a race. Choose a bigger size.
-room-refused-help = This puzzle is in a race or a run right now. You can get help when that ends.
+room-refused-help = This puzzle, or one very like it, is in a race, a run or rated play right now. Try again when that ends.
 room-csv-place = Place
 room-csv-name = Name
 room-csv-total = Total points
@@ -2254,6 +2292,7 @@ set-state =
         [helped] Solved with help
         [reloaded] Solved, reloaded
         [unranked] Solved, no time
+        [held] Solved, time held
         [late] Solved late
         [imported] Imported
         [playing] Playing
@@ -2355,16 +2394,108 @@ run-result-late =
     }
 run-result-unsent = Not yet with the server: { $count }. Any that arrive too late will not count.
 run-result-too-fast = This run was faster than a person can play, so it does not count.
-run-today = Best runs today
 run-claim-label = Put your score of { $count } in the table, for everyone to see
 run-claim-name = Your name
 run-claim = Add me
-run-claimed = You are number { $place } today.
 run-withdraw = Take me out of the table
+run-withdraw-no = Stay in
+run-withdraw-about = You leave the tables for today, this week and all time. You keep your runs, and can add them again.
+run-withdraw-ask = Leave every table of this run?
+run-claimed-earlier = Your run is listed for the day on which it began.
+run-claimed =
+    { $period ->
+        [week] You are number { $place } this week.
+        [all] You are number { $place } of all time.
+       *[today] You are number { $place } today.
+    }
+run-no-history = Your runs will show here.
+run-nobody = Nobody is in this table yet.
+run-period-yours = Yours
+run-period-all = All time
+run-period-week = This week
+run-period-today = Today
+run-tables = Best runs
 run-refused-over = This run is over.
 run-refused-board = Solve puzzle { $number } of this run first.
 run-refused-missing = There is no such run.
-run-refused-none-today = You have no run today that can go in the table.
+player-refused-missing = No player has a public page under this name.
+run-refused-none = You have no run that can go in this table.
+
+## Rated play
+
+rated-title = Rated { $game }
+rated-about = Solve a board that nobody has seen, as fast as you can.
+rated-rules = Rated play has no hints, and its clock never stops. Giving up, or passing five times par, is a failed solve. An average of five leaves out the fastest and the slowest.
+rated-ladders = Ladders
+rated-graded = Levels are graded by the solver.
+rated-run = Run
+rated-run-length = 3 min
+rated-your-rating = Your rating
+rated-unrated = Your first solve gives you a rating. Par is worth 1500.
+rated-rough = A rough guess so far, give or take { $deviation }
+rated-sure = Fairly sure, give or take { $deviation }
+rated-par = Par
+rated-your-best = Your best
+rated-best-average = Best average
+rated-live = Your clock is running on a board: { $board }.
+rated-resume = Resume
+rated-next = Next board
+rated-period = Period
+rated-week = This week
+rated-all-time = All time
+rated-measure = Ranked by
+rated-single = Best single
+rated-five = Average of five
+rated-place = Place
+rated-player = Player
+rated-table-empty =
+    { $by ->
+        [average] Nobody is here yet. Five solves in a row make an average.
+       *[single] Nobody is here yet. The first place is free.
+    }
+rated-pacers = You and your pacers
+rated-pacer =
+    { $kind ->
+        [recording] Recording of { $name }
+        [best] Your best
+       *[par] Par
+    }
+rated-limit = Rated · limit { $time }
+rated-no-hints = Rated play has no hints, so that every time is earned alike. You can review the board afterwards.
+rated-give-up = Give up
+rated-give-up-ask = Give up this board?
+rated-give-up-about = It is a failed solve. Your rating takes it as five times par, and it is the slowest of your five. Any finish is better.
+rated-leave-ask = Leave this board?
+rated-leave-about = Your moves are kept, but the clock runs on. Unless you finish within { $time }, it is a failed solve.
+rated-leave = Leave
+rated-over = This board is over
+rated-waiting = Your finish is kept, and goes as soon as the server answers. The clock runs until then.
+rated-not-taken = The server has not taken this finish. Resume to send it again.
+rated-sent = Your rated finish has arrived.
+rated-failed =
+    { $failed ->
+        [gave_up] Given up
+        [out_of_time] Out of time
+        [too_fast] Too fast to count
+       *[assisted] Solved with help
+    }
+rated-failed-about = It counts as a failed solve.
+rated-first = Your first time on this ladder
+rated-best-now = Your fastest on this ladder
+rated-best-is = Your best is { $time }
+rated-best-average-new = A new best average!
+rated-five-times = Your latest five times
+rated-five-needs =
+    { $count ->
+        [one] { $count } more solve to go
+       *[other] { $count } more solves to go
+    }
+rated-five-spoilt = None, with more than one failed
+rated-five-best = Your best yet
+rated-five-failed = Failed
+rated-dropped = (left out)
+rated-claim-label = Your name, for the public table
+rated-listed = Listed as { $name }.
 
 ## The page that opens a puzzle
 
@@ -2818,6 +2949,8 @@ host-show-sign =
         [even_rhythm] Sign: even_rhythm (entries as evenly spaced as a machine's)
        *[wrong_clock] Sign: wrong_clock (the log runs backwards, or for longer than the server's clock did)
     }
+host-show-held = Held: someone had help with this board in the day before, and no reasoning explains the order of the entries. `yakazu records release { $solve }` lets it into its table.
+host-held-concern = unexplained order
 host-show-report =
     { $settled ->
         [true] Settled report by { $name }, { $at }: { $note }
@@ -2854,6 +2987,7 @@ host-verified =
 host-fault-in-solve = Solve { $solve }: { $fault }
 host-fault-in-tally = Puzzle { $puzzle }: the tally of times from { $ms } ms is wrong.
 host-fault-in-hall = Player { $player }: the hall's counts for { $game } are wrong.
+host-fault-in-ladder = Player { $player }: the bests on the ladder { $ladder } are wrong.
 host-fault-unsolved = Its moves do not solve the board.
 host-fault-listed = It is wrongly in its table.
 host-fault-unlisted = It is wrongly missing from its table.
@@ -2923,8 +3057,13 @@ host-calibrated-waiting = Puzzles left for the next run: { $count }.
 
 ## For hosts: runs
 
-host-no-runs = Nobody has put a run in today's tables.
 host-run-line = Run { $run }: { $game }, { $solved } solved in { $seconds } s, { $state }, by { $name }
+host-no-runs =
+    { $period ->
+        [week] Nobody has put a run in this week's tables.
+        [all] Nobody has put a run in the tables.
+       *[today] Nobody has put a run in today's tables.
+    }
 host-run-hidden = Run { $run } is hidden.
 host-run-restored = Run { $run } counts again.
 

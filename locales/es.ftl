@@ -512,6 +512,8 @@ welcome-learn = Aprende { $game }
 welcome-rules = Reglas
 # en: 1af41c
 welcome-run = Contrarreloj
+# en: 17c488
+welcome-rated = Juego puntuado
 # en: 0bd07b
 welcome-daily-detail = { $size } { level }
 # en: ea6e82
@@ -583,13 +585,15 @@ shelves-footnote-html = Se cronometra tu primera resolución de cada puzle, y la
 attempt-unbegun = Solo se cronometra tu primer intento. Para que sea oficial, no salgas de la página ni la recargues.
 # en: 709713
 attempt-in-other-tab = Tu tiempo solo es oficial si terminas en la pestaña donde empezaste.
+# en: e4f1b7
+attempt-in-other-browser = Empezado en otro navegador: solo allí puede ser oficial.
 # en: b1d501
 attempt-sending = Resuelto. El reloj corre hasta que el servidor reciba tu resultado.
 # en: 8b22f2
 attempt-can-rank = Tu tiempo será oficial.
 # en: 9b1d5b
 attempt-unranked = No oficial: { attempt-reason }.
-# en: d6a139
+# en: f72e93
 attempt-reason =
     { $reason ->
         [assisted] usaste ayuda
@@ -603,6 +607,7 @@ attempt-reason =
         [checked] comprobaste jugadas antes de empezar
         [authored] tú creaste este tablero
         [raced] este puzle se usó en una carrera o una contrarreloj
+        [abandoned] abandonaste este puzle puntuado o se agotó su tiempo
         [turned] ya viste este tablero girado o reflejado
         [forgotten] el servidor ya no tiene tu primer intento
         [no_moves] este tablero no necesita ninguna jugada
@@ -628,6 +633,8 @@ result-waiting = No hay conexión con el servidor, y tu reloj corre hasta que re
 result-sent-elsewhere = Esta solución está guardada y espera al servidor. Si su página se recargó o se cerró antes de que llegara, el tiempo es tuyo, pero no se clasifica.
 # en: f44d7a
 result-hidden = El administrador quitó este tiempo de la clasificación.
+# en: 6d2d6d
+result-held = Tu tiempo se guarda, pero espera fuera de la clasificación. Alguien tuvo ayuda con este puzle en el último día, y el servidor no pudo seguir el orden de tus jugadas. Puede pasar aunque juegues limpio. El administrador puede darlo por bueno.
 # en: 05df29
 result-lost = El servidor ya no tiene este puzle tuyo. Solo se guarda en este navegador.
 # en: cc1273
@@ -636,16 +643,32 @@ result-unclaimed-offline = Tu tiempo está comprobado, pero aún sin registrar.
 result-placed-offline = Registrado a nombre de { $name }. Tenías el puesto { $place } la última vez que este navegador conectó con el servidor.
 # en: aac6e2
 result-unranked = Este tiempo se guarda como personal. No es oficial: { attempt-reason }.
-# en: 138ad8
+# en: f5acee
 result-unclaimed =
-    { $place ->
-        [1] Tu tiempo está comprobado, y es el mejor hasta ahora.
-       *[other] Tu tiempo está comprobado. Regístralo para ocupar el puesto { $place }.
+    { $compared ->
+        [fastest] Tu tiempo está comprobado, y es el mejor hasta ahora.
+        [alone] Tu tiempo está comprobado.
+       *[other] Tu tiempo está comprobado. Regístralo para ocupar el puesto { $place } entre los registrados.
     }
-# en: d90d2a
-result-best = El récord es tuyo, { $name }.
+# en: 4d87de
+result-best =
+    { $compared ->
+        [fastest] El récord es tuyo, { $name }.
+        [alone] Tu tiempo está registrado, { $name }.
+       *[other] Encabezas los tiempos registrados, { $name }.
+    }
 # en: 40a3df
 result-placed = El puesto { $place } es tuyo, { $name }. El récord es { $best }.
+# en: 8ca208
+compared-first = Es el primero con este tamaño y nivel.
+# en: ec2505
+compared-try-rated = Prueba el juego puntuado
+# en: 793ac7
+compared-personal-best = ¡Récord personal!
+# en: 569515
+compared-best-was = Con este tamaño y nivel era { $best }.
+# en: 62245d
+compared-average = Con este tamaño y nivel, tu media es { $average } y tu récord, { $best }.
 # en: 15cd69
 start-working =
     { $kind ->
@@ -1354,14 +1377,8 @@ ghost-label = Llevas el { $yours } %. A estas alturas, { $name } llevaba el { $
 progress-charts = { $solved } de { $total } mapas
 # en: c920ab
 progress-solved = Resueltos
-# en: 53ae5f
-progress-ranked = Oficiales
-# en: c0f871
-progress-bests = Récords
 # en: ba6bb3
 progress-streak = Días seguidos
-# en: 94fff0
-progress-longest-streak = Mejor racha
 # en: 716922
 progress-times = Tus tiempos
 # en: 8c4e1c
@@ -1372,42 +1389,12 @@ progress-show-all = Ver todo ({ $count })
 progress-sets = Tus colecciones
 # en: 4d503e
 progress-make-set = Crear una colección
-# en: 21898f
-progress-pace =
-    { $trend ->
-        [faster] Cada vez vas más rápido. Antes era el { $earlier } %.
-        [slower] Antes ibas más rápido. Era el { $earlier } %.
-        [steady] Mantienes un ritmo constante.
-       *[unknown] Resuelve algunos más para ver si vas más rápido.
-    }
-# en: b042e5
-progress-pace-now = Últimamente tardas el { $share } del tiempo típico.
-# en: a75471
-progress-percent = { $percent } %
-# en: d89a6f
-progress-pace-unknown = Termina tres puzles con tiempo oficial para ver tu ritmo.
-# en: 9c2a04
-progress-plot-description = Tus últimos { $count } tiempos oficiales frente al tiempo típico, del { $first } al { $last }
-# en: aa7911
-progress-plot-par = Tiempo típico
-# en: 6efb26
-progress-plot-faster = Más alto, más rápido
-# en: cba255
-progress-plot-dot = { $puzzle }: { $time }, tiempo típico { $par }
 # en: 7bf017
 progress-medal-count =
     { $medal ->
         [gold] Medallas de oro: { $count }
         [silver] Medallas de plata: { $count }
        *[bronze] Medallas de bronce: { $count }
-    }
-# en: 78405e
-progress-stalls = Dónde te atascas
-# en: 354ae2
-progress-stall =
-    { $technique }, en { $count ->
-        [one] { $count } puzle reciente
-       *[other] { $count } puzles recientes
     }
 # en: d5aeff
 progress-column-kind = Tamaño y nivel
@@ -1419,6 +1406,44 @@ progress-column-average = Últimos 5
 progress-kinds-note = Aquí solo cuentan los tiempos oficiales. «Últimos 5» es el promedio de tus cinco más recientes.
 # en: 67ee27
 progress-solves = Tus puzles resueltos
+# en: 4c6717
+player-plot = La puntuación ha pasado de { $from } a { $to } desde el { $since }
+# en: bcee99
+player-rating =
+    { $provisional ->
+        [true] Puntuación provisional, ± { $deviation }
+       *[false] Puntuación, ± { $deviation }
+    }
+# en: ce1409
+player-column-average = Media de cinco
+# en: b9d139
+player-column-ladder = Escalera
+# en: cc30b0
+player-listed = Tiempos registrados
+# en: a28af4
+player-best-run = Mejor contrarreloj
+# en: d3a9c4
+player-latest-records = Últimos récords
+# en: 7a9ac1
+player-records = Récords vigentes
+# en: f94495
+progress-practise =
+    { $count ->
+        [one] Lo que más te conviene practicar: { $technique }. Te frenó en { $count } puzle reciente de { $game }.
+       *[other] Lo que más te conviene practicar: { $technique }. Te frenó en { $count } puzles recientes de { $game }.
+    }
+# en: 69ea4f
+progress-get-rating = Consigue una puntuación
+# en: f43a46
+progress-race-place = { $place } de { $racers }
+# en: 9beed3
+progress-races-about = Terminadas: { $finished }. Ganadas: { $won }.
+# en: 4021c2
+progress-races-won = Carreras ganadas
+# en: d7e557
+progress-races = Tus carreras
+# en: 87ebc3
+progress-runs = Tus contrarrelojes
 # en: 9daeb7
 par-time = Tiempo típico { $time }
 # en: ce195f
@@ -2042,6 +2067,38 @@ table-page-heading = La clasificación de un puzle
 table-page-play = Jugar este puzle
 # en: 0bedb3
 me-page-title = Tu página
+# en: ea0a1c
+player-page-run =
+    { $count ->
+        [one] { $count } puzle en tres minutos
+       *[other] { $count } puzles en tres minutos
+    }
+# en: 7895fd
+player-page-listed =
+    { $count ->
+        [one] { $count } tiempo registrado
+       *[other] { $count } tiempos registrados
+    }
+# en: 54441f
+player-page-records =
+    { $count ->
+        [one] { $count } récord vigente
+       *[other] { $count } récords vigentes
+    }
+# en: 5c3529
+player-page-rating =
+    { $provisional ->
+        [true] puntuación provisional { $rating }
+       *[false] puntuación { $rating }
+    }
+# en: 19d468
+player-page-play = Jugar un puzle
+# en: bca0af
+me-page-first-puzzle = Resuelve tu primer puzle
+# en: 0f7b5e
+me-page-public-text = Lo que registras aparece también en una página pública con tu nombre. Si registras un tiempo de una partida puntuada, también aparece tu puntuación en ese juego.
+# en: a504d3
+me-page-public = Tu página pública
 # en: bb9054
 me-page-claim-name = Elige el nombre que verá todo el mundo.
 # en: 0011f2
@@ -2106,6 +2163,10 @@ fair-play-tables = Las clasificaciones y el salón
 fair-play-claiming = Cada tablero tiene una sola clasificación, sea cual sea el enlace que lleve a él. Tu tiempo entra en ella cuando lo registras con un nombre. En tu página puedes registrarlo más tarde o retirarlo.
 # en: 295add
 fair-play-hall = En el salón solo cuentan los mapas y los puzles del día, porque se ofrecen a todo el mundo. Los puzles pequeños del día quedan fuera. Un día pasado también da tiempo oficial, pero solo los puzles de hoy suman a tu racha.
+# en: b38883
+fair-play-held = Tiempos en espera
+# en: f3d953
+fair-play-held-text = Durante un día después de que alguien vea la solución de un puzle, una pista o una repetición, el servidor revisa el orden de las jugadas de cada partida. Si ningún razonamiento lo explica, el tiempo queda en espera: sigue siendo tuyo, pero fuera de la clasificación hasta que el administrador lo dé por bueno. Puede pasar aunque juegues limpio, por ejemplo si lo resuelves con notas y lo escribes al final. La revisión no detecta una copia escrita en un orden lógico, ni casi ninguna copia de un puzle pequeño.
 # en: cdea26
 fair-play-unchecked = Qué no se puede comprobar
 # en: 7af47a
@@ -2309,12 +2370,13 @@ column-replay = Partida
 column-puzzle = Puzle
 # en: 7823f9
 column-claim = Registro
-# en: f04298
+# en: d31b4d
 own-status =
     { $status ->
         [begun] Empezado
         [helped] Con ayuda
         [ranked] { $time }
+        [held] { $time }, en espera
         [unranked] { $time }, no oficial
        *[new] Nuevo
     }
@@ -2588,6 +2650,8 @@ refused-import-not-a-board = Un puzle importado debe darse por el ID de su table
 refused-import-future = El archivo tiene una contrarreloj con fecha futura.
 # en: 5adc77
 refused-import-run-board = Una contrarreloj del archivo tiene un tablero que ninguna contrarreloj reparte.
+# en: 2a71d2
+refused-import-run-empty = Una contrarreloj de este archivo no tiene tableros ni resultado.
 # en: 2cd6b8
 refused-import-runs = Se pueden tener hasta { $most } contrarrelojes importadas.
 # en: 2407cc
@@ -2946,8 +3010,8 @@ room-refused-wrong-round = Esa ronda no se está jugando ahora.
 room-refused-missing-moves = La sala no tiene las jugadas anteriores. Envía todas las jugadas.
 # en: 0b5f07
 room-refused-too-small = No hay suficientes puzles nuevos de { $size } para una carrera. Elige un tamaño mayor.
-# en: 32ef32
-room-refused-help = Este puzle está ahora en una carrera o una contrarreloj. Podrás usar ayuda cuando termine.
+# en: 0c2ef3
+room-refused-help = Este puzle, o uno muy parecido, está ahora en una carrera, una contrarreloj o una partida puntuada. Inténtalo cuando termine.
 # en: c2f9b2
 room-csv-place = Puesto
 # en: 4e0cda
@@ -3188,13 +3252,14 @@ set-page-delete = Eliminar la colección
 set-delete-ask = ¿Eliminar esta colección?
 # en: 5005b3
 set-delete-about = Su código, sus nombres y su clasificación se eliminan para todos. No se puede deshacer.
-# en: 44f819
+# en: da230b
 set-state =
     { $state ->
         [ranked] Con tiempo
         [helped] Resuelto con ayuda
         [reloaded] Resuelto, recargado
         [unranked] Resuelto, sin tiempo
+        [held] Resuelto, tiempo en espera
         [late] Resuelto tarde
         [imported] Importado
         [playing] Jugando
@@ -3340,26 +3405,180 @@ run-result-late =
 run-result-unsent = Pendientes de enviar: { $count }. Los que lleguen demasiado tarde no contarán.
 # en: 9b204b
 run-result-too-fast = Esta contrarreloj fue más rápida de lo que puede jugar una persona, así que no cuenta.
-# en: e7c5b9
-run-today = Los mejores resultados de hoy
 # en: 88157f
 run-claim-label = Pon tu resultado de { $count } en la clasificación, a la vista de todos
 # en: cffef8
 run-claim-name = Tu nombre
 # en: e1b926
 run-claim = Añadirme
-# en: 6752e2
-run-claimed = Hoy estás en el puesto { $place }.
 # en: 972880
 run-withdraw = Quitarme de la clasificación
+# en: d88344
+run-withdraw-no = Quedarme
+# en: 20a5e1
+run-withdraw-about = Sales de las clasificaciones de hoy, de la semana y de siempre. Conservas tus resultados y puedes volver a registrarlos.
+# en: 5d653c
+run-withdraw-ask = ¿Salir de todas las clasificaciones de esta contrarreloj?
+# en: be60fd
+run-claimed-earlier = Tu resultado queda registrado en el día en que empezaste.
+# en: 2e9d18
+run-claimed =
+    { $period ->
+        [week] Esta semana estás en el puesto { $place }.
+        [all] Estás en el puesto { $place } de todos los tiempos.
+       *[today] Hoy estás en el puesto { $place }.
+    }
+# en: 85a940
+run-no-history = Tus resultados aparecerán aquí.
+# en: ebac6c
+run-nobody = Aún no hay nadie en esta clasificación.
+# en: 1169ad
+run-period-yours = Los tuyos
+# en: 3aef45
+run-period-all = Siempre
+# en: c7ef72
+run-period-week = Semana
+# en: 7b0f3c
+run-period-today = Hoy
+# en: aa770c
+run-tables = Los mejores resultados
 # en: 2b33ee
 run-refused-over = Esta contrarreloj ya terminó.
 # en: 2be01d
 run-refused-board = Resuelve primero el puzle { $number } de esta contrarreloj.
 # en: 283346
 run-refused-missing = Esa contrarreloj no existe.
-# en: d18509
-run-refused-none-today = Hoy no tienes ninguna contrarreloj que pueda entrar en la clasificación.
+# en: ceef01
+player-refused-missing = Nadie tiene una página pública con este nombre.
+# en: 5bfb9e
+run-refused-none = No tienes ningún resultado que pueda entrar en esta clasificación.
+# en: fd515e
+rated-title = { $game } puntuado
+# en: 45d9fa
+rated-about = Resuelve lo más rápido que puedas un tablero que nadie ha visto.
+# en: e25d36
+rated-rules = El juego puntuado no tiene pistas, y su reloj nunca se para. Rendirse, o pasar de cinco veces el tiempo típico, es un fallo. La media de cinco descarta el mejor tiempo y el peor.
+# en: 4225d3
+rated-ladders = Escaleras
+# en: 6c2f20
+rated-graded = Los niveles los califica el solucionador.
+# en: f2ccba
+rated-run = Contrarreloj
+# en: 3b59e8
+rated-run-length = 3 min
+# en: 6d21bd
+rated-your-rating = Tu puntuación
+# en: 15e35f
+rated-unrated = Tu primer resultado te da una puntuación. El tiempo típico vale 1500.
+# en: bc149b
+rated-rough = Aún aproximada, { $deviation } arriba o abajo
+# en: 896afc
+rated-sure = Bastante segura, { $deviation } arriba o abajo
+# en: aa7911
+rated-par = Tiempo típico
+# en: 29451b
+rated-your-best = Tu récord
+# en: d81fe7
+rated-best-average = Mejor media
+# en: 8ec8e3
+rated-live = Tu reloj corre en un tablero: { $board }.
+# en: 0b3113
+rated-resume = Continuar
+# en: 57b554
+rated-next = Siguiente tablero
+# en: 4534fe
+rated-period = Periodo
+# en: c7ef72
+rated-week = Esta semana
+# en: 3aef45
+rated-all-time = De siempre
+# en: 9ea69d
+rated-measure = Ordenar por
+# en: 7ecc58
+rated-single = Mejor tiempo
+# en: ce1409
+rated-five = Media de cinco
+# en: c2f9b2
+rated-place = Puesto
+# en: a29521
+rated-player = Jugador
+# en: 85e006
+rated-table-empty =
+    { $by ->
+        [average] Aún no hay nadie. Cinco resultados seguidos dan una media.
+       *[single] Aún no hay nadie. El primer puesto está libre.
+    }
+# en: f38499
+rated-pacers = Tú y tus liebres
+# en: 85432a
+rated-pacer =
+    { $kind ->
+        [recording] Grabación de { $name }
+        [best] Tu récord
+       *[par] Tiempo típico
+    }
+# en: f264b1
+rated-limit = Puntuado · límite { $time }
+# en: 3b2d59
+rated-no-hints = El juego puntuado no tiene pistas, para que todos los tiempos valgan igual. Después podrás repasar el tablero.
+# en: 754885
+rated-give-up = Rendirse
+# en: 1aa564
+rated-give-up-ask = ¿Te rindes en este tablero?
+# en: 8c8a40
+rated-give-up-about = Es un fallo. Tu puntuación lo cuenta como cinco veces el tiempo típico, y es el peor de tus cinco tiempos. Siempre es mejor terminar.
+# en: cbf7ae
+rated-leave-ask = ¿Salir de este tablero?
+# en: abb72b
+rated-leave-about = Tus jugadas se guardan, pero el reloj sigue. Si no terminas en { $time }, es un fallo.
+# en: a3124f
+rated-leave = Salir
+# en: d9163e
+rated-over = Este tablero ha terminado
+# en: 46ca7b
+rated-waiting = Tu resultado está guardado, y se enviará en cuanto responda el servidor. El reloj corre hasta entonces.
+# en: fce303
+rated-not-taken = El servidor no ha aceptado este resultado. Continúa para enviarlo otra vez.
+# en: 60ca40
+rated-sent = Tu resultado puntuado ha llegado.
+# en: 0a9925
+rated-failed =
+    { $failed ->
+        [gave_up] Te has rendido
+        [out_of_time] Se acabó el tiempo
+        [too_fast] Demasiado rápido para contar
+       *[assisted] Resuelto con ayuda
+    }
+# en: 73a09a
+rated-failed-about = Cuenta como un fallo.
+# en: 7df37b
+rated-first = Tu primer tiempo en esta escalera
+# en: 6f7c0c
+rated-best-now = Tu mejor tiempo en esta escalera
+# en: 43bc6e
+rated-best-is = Tu récord es { $time }
+# en: a00a6f
+rated-best-average-new = ¡Nueva mejor media!
+# en: ab99b3
+rated-five-times = Tus cinco últimos tiempos
+# en: df1d82
+rated-five-needs =
+    { $count ->
+        [one] Falta { $count } tablero
+       *[other] Faltan { $count } tableros
+    }
+# en: 83e862
+rated-five-spoilt = Ninguna, con más de un fallo
+# en: 8dcbe9
+rated-five-best = La mejor hasta ahora
+# en: b6bed9
+rated-five-failed = Fallo
+# en: 5d6705
+rated-dropped = (descartado)
+# en: 51991a
+rated-claim-label = Tu nombre, para salir en la clasificación pública
+# en: 90a799
+rated-listed = Registrado como { $name }.
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

@@ -512,6 +512,8 @@ welcome-learn = Apprendre le { $game }
 welcome-rules = Règles
 # en: 1af41c
 welcome-run = Sprint de 3 min
+# en: 17c488
+welcome-rated = Jeu classé
 # en: 0bd07b
 welcome-daily-detail = { $size } { level }
 # en: ea6e82
@@ -583,13 +585,15 @@ shelves-footnote-html = Votre première résolution de chaque grille est chronom
 attempt-unbegun = Seul votre premier essai est chronométré. Pour un temps classé, ne quittez pas la page et ne la rechargez pas.
 # en: 709713
 attempt-in-other-tab = Votre temps n’est classé que si vous finissez dans l’onglet où vous avez commencé.
+# en: e4f1b7
+attempt-in-other-browser = Commencée sur un autre navigateur, seul à pouvoir être classé.
 # en: b1d501
 attempt-sending = Grille résolue. Le chrono tourne jusqu’à ce que le serveur reçoive votre résultat.
 # en: 8b22f2
 attempt-can-rank = Votre temps sera classé.
 # en: 9b1d5b
 attempt-unranked = Non classé : { attempt-reason }.
-# en: d6a139
+# en: f72e93
 attempt-reason =
     { $reason ->
         [assisted] vous avez utilisé une aide
@@ -603,6 +607,7 @@ attempt-reason =
         [checked] vous avez vérifié des coups avant de commencer
         [authored] vous avez créé ce plateau
         [raced] cette grille a servi dans une course ou un sprint
+        [abandoned] vous avez abandonné cette grille classée, ou son temps était écoulé
         [turned] vous avez déjà vu ce plateau tourné ou en miroir
         [forgotten] le serveur n’a plus votre premier essai
         [no_moves] ce plateau ne demande aucun coup
@@ -628,6 +633,8 @@ result-waiting = Le serveur est injoignable, et votre chrono tourne jusqu’à s
 result-sent-elsewhere = Cette solution est gardée, et attend le serveur. Si sa page a été rechargée ou fermée avant l’envoi, le temps reste à vous, mais non classé.
 # en: f44d7a
 result-hidden = L’administrateur a retiré ce temps du classement.
+# en: 6d2d6d
+result-held = Votre temps est gardé, mais attend hors du classement. Quelqu’un a eu de l’aide sur cette grille depuis hier, et le serveur n’a pas su suivre l’ordre de vos coups. Cela peut arriver même sans tricher. L’administrateur peut le valider.
 # en: 05df29
 result-lost = Le serveur n’a plus cette grille à votre nom. Elle n’est gardée que dans ce navigateur.
 # en: cc1273
@@ -636,16 +643,32 @@ result-unclaimed-offline = Votre temps est vérifié, mais pas encore inscrit.
 result-placed-offline = Temps inscrit sous le nom { $name }. Vous aviez la place n° { $place } au dernier contact de ce navigateur avec le serveur.
 # en: aac6e2
 result-unranked = Ce temps est gardé comme temps personnel. Il n’est pas classé : { attempt-reason }.
-# en: 138ad8
+# en: f5acee
 result-unclaimed =
-    { $place ->
-        [1] Votre temps est vérifié, et c’est le meilleur à ce jour.
-       *[other] Votre temps est vérifié. Inscrivez-le pour prendre la place n° { $place }.
+    { $compared ->
+        [fastest] Votre temps est vérifié, et c’est le meilleur à ce jour.
+        [alone] Votre temps est vérifié.
+       *[other] Votre temps est vérifié. Inscrivez-le pour prendre la place n° { $place } parmi les temps inscrits.
     }
-# en: d90d2a
-result-best = Le record est à vous, { $name }.
+# en: 4d87de
+result-best =
+    { $compared ->
+        [fastest] Le record est à vous, { $name }.
+        [alone] Votre temps est inscrit, { $name }.
+       *[other] Vous êtes en tête des temps inscrits, { $name }.
+    }
 # en: 40a3df
 result-placed = La place n° { $place } est à vous, { $name }. Le record est de { $best }.
+# en: 8ca208
+compared-first = C’est votre premier à cette taille et à ce niveau.
+# en: ec2505
+compared-try-rated = Essayer le jeu classé
+# en: 793ac7
+compared-personal-best = Record personnel !
+# en: 569515
+compared-best-was = À cette taille et à ce niveau, il était de { $best }.
+# en: 62245d
+compared-average = À cette taille et à ce niveau, votre moyenne est de { $average } et votre record de { $best }.
 # en: 15cd69
 start-working =
     { $kind ->
@@ -1354,14 +1377,8 @@ ghost-label = Vous en êtes à { $yours } %. Au même moment, { $name } en éta
 progress-charts = Cartes : { $solved } sur { $total }
 # en: c920ab
 progress-solved = Résolues
-# en: 53ae5f
-progress-ranked = Classées
-# en: c0f871
-progress-bests = Records
 # en: ba6bb3
 progress-streak = Jours de suite
-# en: 94fff0
-progress-longest-streak = Meilleure série
 # en: 716922
 progress-times = Vos temps
 # en: 8c4e1c
@@ -1372,42 +1389,12 @@ progress-show-all = Tout afficher ({ $count })
 progress-sets = Vos recueils
 # en: 4d503e
 progress-make-set = Créer un recueil
-# en: 21898f
-progress-pace =
-    { $trend ->
-        [faster] Vous allez plus vite. Avant, c’était { $earlier } %.
-        [slower] Vous alliez plus vite avant. C’était { $earlier } %.
-        [steady] Vous gardez un rythme régulier.
-       *[unknown] Résolvez encore quelques grilles pour voir si vous allez plus vite.
-    }
-# en: b042e5
-progress-pace-now = En ce moment, vous mettez { $share } du temps type.
-# en: a75471
-progress-percent = { $percent } %
-# en: d89a6f
-progress-pace-unknown = Finissez trois grilles classées pour voir votre rythme.
-# en: 9c2a04
-progress-plot-description = Vos { $count } derniers temps classés comparés au temps type, du { $first } au { $last }
-# en: aa7911
-progress-plot-par = Temps type
-# en: 6efb26
-progress-plot-faster = Plus haut, plus rapide
-# en: cba255
-progress-plot-dot = { $puzzle } : { $time }, temps type { $par }
 # en: 7bf017
 progress-medal-count =
     { $medal ->
         [gold] Médailles d’or : { $count }
         [silver] Médailles d’argent : { $count }
        *[bronze] Médailles de bronze : { $count }
-    }
-# en: 78405e
-progress-stalls = Là où vous bloquez
-# en: 354ae2
-progress-stall =
-    { $technique }, dans { $count ->
-        [one] { $count } grille récente
-       *[other] { $count } grilles récentes
     }
 # en: d5aeff
 progress-column-kind = Taille et niveau
@@ -1419,6 +1406,44 @@ progress-column-average = 5 derniers
 progress-kinds-note = Seuls les temps classés comptent ici. « 5 derniers » est la moyenne de vos cinq temps les plus récents.
 # en: 67ee27
 progress-solves = Vos grilles résolues
+# en: 4c6717
+player-plot = La cote est passée de { $from } à { $to } depuis le { $since }
+# en: bcee99
+player-rating =
+    { $provisional ->
+        [true] Cote provisoire, ± { $deviation }
+       *[false] Cote, ± { $deviation }
+    }
+# en: ce1409
+player-column-average = Moyenne sur cinq
+# en: b9d139
+player-column-ladder = Échelle
+# en: cc30b0
+player-listed = Temps inscrits
+# en: a28af4
+player-best-run = Meilleur sprint
+# en: d3a9c4
+player-latest-records = Derniers records
+# en: 7a9ac1
+player-records = Records détenus
+# en: f94495
+progress-practise =
+    { $count ->
+        [one] À travailler en priorité : { $technique }. Vous avez buté dessus dans { $count } grille récente de { $game }.
+       *[other] À travailler en priorité : { $technique }. Vous avez buté dessus dans { $count } grilles récentes de { $game }.
+    }
+# en: 69ea4f
+progress-get-rating = Obtenir une cote
+# en: f43a46
+progress-race-place = { $place } sur { $racers }
+# en: 9beed3
+progress-races-about = Terminées : { $finished }. Gagnées : { $won }.
+# en: 4021c2
+progress-races-won = Courses gagnées
+# en: d7e557
+progress-races = Vos courses
+# en: 87ebc3
+progress-runs = Vos sprints
 # en: 9daeb7
 par-time = Temps type { $time }
 # en: ce195f
@@ -2042,6 +2067,38 @@ table-page-heading = Le classement d’une grille
 table-page-play = Jouer cette grille
 # en: 0bedb3
 me-page-title = Votre page
+# en: ea0a1c
+player-page-run =
+    { $count ->
+        [one] { $count } grille en trois minutes
+       *[other] { $count } grilles en trois minutes
+    }
+# en: 7895fd
+player-page-listed =
+    { $count ->
+        [one] { $count } temps inscrit
+       *[other] { $count } temps inscrits
+    }
+# en: 54441f
+player-page-records =
+    { $count ->
+        [one] { $count } record détenu
+       *[other] { $count } records détenus
+    }
+# en: 5c3529
+player-page-rating =
+    { $provisional ->
+        [true] cote provisoire { $rating }
+       *[false] cote { $rating }
+    }
+# en: 19d468
+player-page-play = Jouer une grille
+# en: bca0af
+me-page-first-puzzle = Résoudre une première grille
+# en: 0f7b5e
+me-page-public-text = Ce que vous inscrivez figure aussi sur une page publique à votre nom. Dès que vous inscrivez un temps d’une partie classée, votre cote dans ce jeu y figure aussi.
+# en: a504d3
+me-page-public = Votre page publique
 # en: bb9054
 me-page-claim-name = Choisissez le nom que tout le monde verra.
 # en: 0011f2
@@ -2106,6 +2163,10 @@ fair-play-tables = Les classements et la salle des records
 fair-play-claiming = Un plateau n’a qu’un classement, quel que soit le lien qui y mène. Votre temps y entre quand vous l’inscrivez sous un nom. Sur votre page, vous pouvez l’inscrire plus tard, ou le retirer.
 # en: 295add
 fair-play-hall = La salle des records ne compte que les cartes et les grilles du jour, car elles sont proposées à tout le monde. Les petites grilles du jour n’en font pas partie. Un jour passé est classé aussi, mais seules les grilles d’aujourd’hui prolongent votre série.
+# en: b38883
+fair-play-held = Temps en attente
+# en: f3d953
+fair-play-held-text = Pendant un jour après que quelqu’un a vu la solution d’une grille, un indice ou une partie rejouée, le serveur examine l’ordre des coups de chaque résolution. Si aucun raisonnement ne l’explique, le temps est mis en attente : il reste le vôtre, mais hors du classement jusqu’à ce que l’administrateur le valide. Cela peut arriver sans tricher, par exemple si vous résolvez tout en notes avant de saisir. Ce contrôle ne voit ni une copie saisie dans un ordre logique, ni la plupart des copies de petites grilles.
 # en: cdea26
 fair-play-unchecked = Ce qui ne peut pas être vérifié
 # en: 7af47a
@@ -2309,12 +2370,13 @@ column-replay = Replay
 column-puzzle = Grille
 # en: 7823f9
 column-claim = Inscrit
-# en: f04298
+# en: d31b4d
 own-status =
     { $status ->
         [begun] Commencée
         [helped] Avec aide
         [ranked] { $time }
+        [held] { $time }, en attente
         [unranked] { $time }, non classé
        *[new] Nouvelle
     }
@@ -2588,6 +2650,8 @@ refused-import-not-a-board = Une grille importée doit être donnée par son ide
 refused-import-future = Le fichier contient un sprint daté dans le futur.
 # en: 5adc77
 refused-import-run-board = Un sprint du fichier contient une grille qu’aucun sprint ne propose.
+# en: 2a71d2
+refused-import-run-empty = Un sprint de ce fichier n’a ni grilles ni score.
 # en: 2cd6b8
 refused-import-runs = On peut avoir au plus { $most } sprints importés.
 # en: 2407cc
@@ -2946,8 +3010,8 @@ room-refused-wrong-round = Cette manche n’est pas en cours.
 room-refused-missing-moves = Le salon n’a pas les coups précédents. Envoyez tous les coups.
 # en: 0b5f07
 room-refused-too-small = Il n’y a pas assez de nouvelles grilles { $size } pour une course. Choisissez une taille plus grande.
-# en: 32ef32
-room-refused-help = Cette grille sert en ce moment dans une course ou un sprint. L’aide sera disponible ensuite.
+# en: 0c2ef3
+room-refused-help = Cette grille, ou une grille très proche, sert en ce moment dans une course, un sprint ou une partie classée. Réessayez ensuite.
 # en: c2f9b2
 room-csv-place = Place
 # en: 4e0cda
@@ -3188,13 +3252,14 @@ set-page-delete = Supprimer le recueil
 set-delete-ask = Supprimer ce recueil ?
 # en: 5005b3
 set-delete-about = Son code, ses noms et son classement seront supprimés pour tout le monde. C’est définitif.
-# en: 44f819
+# en: da230b
 set-state =
     { $state ->
         [ranked] Chrono
         [helped] Résolue avec aide
         [reloaded] Résolue, rechargée
         [unranked] Résolue, sans temps
+        [held] Résolue, temps en attente
         [late] Résolue en retard
         [imported] Importée
         [playing] En cours
@@ -3340,26 +3405,180 @@ run-result-late =
 run-result-unsent = En attente d’envoi : { $count }. Celles qui arrivent trop tard ne compteront pas.
 # en: 9b204b
 run-result-too-fast = Ce sprint était trop rapide pour un humain : il ne compte pas.
-# en: e7c5b9
-run-today = Meilleurs sprints du jour
 # en: 88157f
 run-claim-label = Inscrivez votre score de { $count } au classement, visible par tout le monde
 # en: cffef8
 run-claim-name = Votre nom
 # en: e1b926
 run-claim = M’inscrire
-# en: 6752e2
-run-claimed = Vous êtes n° { $place } aujourd’hui.
 # en: 972880
 run-withdraw = Me retirer du classement
+# en: d88344
+run-withdraw-no = Rester
+# en: 20a5e1
+run-withdraw-about = Vous quittez les classements du jour, de la semaine et de tous les temps. Vous gardez vos sprints et pouvez les réinscrire.
+# en: 5d653c
+run-withdraw-ask = Quitter tous les classements de ce sprint ?
+# en: be60fd
+run-claimed-earlier = Votre sprint est inscrit pour le jour où il a commencé.
+# en: 2e9d18
+run-claimed =
+    { $period ->
+        [week] Vous êtes n° { $place } cette semaine.
+        [all] Vous êtes n° { $place } de tous les temps.
+       *[today] Vous êtes n° { $place } aujourd’hui.
+    }
+# en: 85a940
+run-no-history = Vos sprints apparaîtront ici.
+# en: ebac6c
+run-nobody = Personne ne figure encore dans ce classement.
+# en: 1169ad
+run-period-yours = Les vôtres
+# en: 3aef45
+run-period-all = Toujours
+# en: c7ef72
+run-period-week = Semaine
+# en: 7b0f3c
+run-period-today = Aujourd’hui
+# en: aa770c
+run-tables = Meilleurs sprints
 # en: 2b33ee
 run-refused-over = Ce sprint est terminé.
 # en: 2be01d
 run-refused-board = Résolvez d’abord la grille { $number } de ce sprint.
 # en: 283346
 run-refused-missing = Ce sprint n’existe pas.
-# en: d18509
-run-refused-none-today = Vous n’avez aucun sprint à inscrire au classement aujourd’hui.
+# en: ceef01
+player-refused-missing = Aucune page publique ne porte ce nom.
+# en: 5bfb9e
+run-refused-none = Vous n’avez aucun sprint à inscrire dans ce classement.
+# en: fd515e
+rated-title = { $game } classé
+# en: 45d9fa
+rated-about = Résolvez au plus vite une grille que personne n’a vue.
+# en: e25d36
+rated-rules = Le jeu classé n’a pas d’astuces, et son chrono ne s’arrête jamais. Abandonner, ou dépasser cinq fois le temps type, est un échec. La moyenne sur cinq écarte le meilleur temps et le moins bon.
+# en: 4225d3
+rated-ladders = Échelles
+# en: 6c2f20
+rated-graded = Les niveaux sont évalués par le solveur.
+# en: f2ccba
+rated-run = Sprint
+# en: 3b59e8
+rated-run-length = 3 min
+# en: 6d21bd
+rated-your-rating = Votre cote
+# en: 15e35f
+rated-unrated = Votre premier résultat vous donne une cote. Le temps type vaut 1500.
+# en: bc149b
+rated-rough = Encore approximative, à { $deviation } près
+# en: 896afc
+rated-sure = Assez sûre, à { $deviation } près
+# en: aa7911
+rated-par = Temps type
+# en: 29451b
+rated-your-best = Votre record
+# en: d81fe7
+rated-best-average = Meilleure moyenne
+# en: 8ec8e3
+rated-live = Votre chrono tourne sur une grille : { $board }.
+# en: 0b3113
+rated-resume = Reprendre
+# en: 57b554
+rated-next = Grille suivante
+# en: 4534fe
+rated-period = Période
+# en: c7ef72
+rated-week = Cette semaine
+# en: 3aef45
+rated-all-time = Depuis toujours
+# en: 9ea69d
+rated-measure = Classer par
+# en: 7ecc58
+rated-single = Meilleur temps
+# en: ce1409
+rated-five = Moyenne sur cinq
+# en: c2f9b2
+rated-place = Place
+# en: a29521
+rated-player = Joueur
+# en: 85e006
+rated-table-empty =
+    { $by ->
+        [average] Personne pour l’instant. Cinq résultats de suite font une moyenne.
+       *[single] Personne pour l’instant. La première place est libre.
+    }
+# en: f38499
+rated-pacers = Vous et vos lièvres
+# en: 85432a
+rated-pacer =
+    { $kind ->
+        [recording] Enregistrement de { $name }
+        [best] Votre record
+       *[par] Temps type
+    }
+# en: f264b1
+rated-limit = Classé · limite { $time }
+# en: 3b2d59
+rated-no-hints = Le jeu classé n’a pas d’astuces, pour que tous les temps se valent. Vous pourrez revoir la grille ensuite.
+# en: 754885
+rated-give-up = Abandonner
+# en: 1aa564
+rated-give-up-ask = Abandonner cette grille ?
+# en: 8c8a40
+rated-give-up-about = C’est un échec. Votre cote le compte comme cinq fois le temps type, et c’est le moins bon de vos cinq temps. Mieux vaut toujours finir.
+# en: cbf7ae
+rated-leave-ask = Quitter cette grille ?
+# en: abb72b
+rated-leave-about = Vos coups sont gardés, mais le chrono continue. Si vous ne finissez pas d’ici { $time }, c’est un échec.
+# en: a3124f
+rated-leave = Quitter
+# en: d9163e
+rated-over = Cette grille est terminée
+# en: 46ca7b
+rated-waiting = Votre résultat est gardé, et partira dès que le serveur répondra. Le chrono tourne jusque-là.
+# en: fce303
+rated-not-taken = Le serveur n’a pas accepté ce résultat. Reprenez pour le renvoyer.
+# en: 60ca40
+rated-sent = Votre résultat classé est arrivé.
+# en: 0a9925
+rated-failed =
+    { $failed ->
+        [gave_up] Abandon
+        [out_of_time] Temps écoulé
+        [too_fast] Trop rapide pour compter
+       *[assisted] Résolu avec de l’aide
+    }
+# en: 73a09a
+rated-failed-about = Cela compte comme un échec.
+# en: 7df37b
+rated-first = Votre premier temps sur cette échelle
+# en: 6f7c0c
+rated-best-now = Votre meilleur temps sur cette échelle
+# en: 43bc6e
+rated-best-is = Votre record est de { $time }
+# en: a00a6f
+rated-best-average-new = Nouvelle meilleure moyenne !
+# en: ab99b3
+rated-five-times = Vos cinq derniers temps
+# en: df1d82
+rated-five-needs =
+    { $count ->
+        [one] Encore { $count } grille
+       *[other] Encore { $count } grilles
+    }
+# en: 83e862
+rated-five-spoilt = Aucune, avec plus d’un échec
+# en: 8dcbe9
+rated-five-best = Votre meilleure
+# en: b6bed9
+rated-five-failed = Échec
+# en: 5d6705
+rated-dropped = (écarté)
+# en: 51991a
+rated-claim-label = Votre nom, pour figurer au classement public
+# en: 90a799
+rated-listed = Inscrit au nom de { $name }.
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d

@@ -514,6 +514,8 @@ welcome-learn = { $game }を学ぶ
 welcome-rules = ルール
 # en: 1af41c
 welcome-run = 3分チャレンジ
+# en: 17c488
+welcome-rated = レート戦
 # en: 0bd07b
 welcome-daily-detail = { $size } { level }
 # en: ea6e82
@@ -585,13 +587,15 @@ shelves-footnote-html = どのパズルも初回クリアのタイムを計り�
 attempt-unbegun = タイムを計るのは初回だけです。公式タイムにするには、ページを離れたり再読み込みしたりしないでください。
 # en: 709713
 attempt-in-other-tab = 公式タイムになるのは、始めたタブでクリアしたときだけです。
+# en: e4f1b7
+attempt-in-other-browser = 開始した別のブラウザーでのみ公式になります。
 # en: b1d501
 attempt-sending = クリアしました。結果がサーバーに届くまで、タイマーは動き続けます。
 # en: 8b22f2
 attempt-can-rank = 公式タイムになります。
 # en: 9b1d5b
 attempt-unranked = { attempt-reason }、公式タイムになりません。
-# en: d6a139
+# en: f72e93
 attempt-reason =
     { $reason ->
         [assisted] ヘルプを使ったため
@@ -605,6 +609,7 @@ attempt-reason =
         [checked] 始める前に手順をチェックしたため
         [authored] 自分で作った盤面のため
         [raced] レースかチャレンジで使われたパズルのため
+        [abandoned] このレート戦を棄権したか、制限時間を過ぎたため
         [turned] この盤面を回転か反転した形で見たことがあるため
         [forgotten] 初回のプレイがサーバーに残っていないため
         [no_moves] 1手も必要ない盤面のため
@@ -630,6 +635,8 @@ result-waiting = サーバーにつながりません。応答があるまでタ
 result-sent-elsewhere = このゴールは保存され、サーバーの応答を待っています。届く前にページを再読み込みしたり閉じたりした場合、タイムは残りますが順位はつきません。
 # en: f44d7a
 result-hidden = 管理者がこのタイムをランキングから外しました。
+# en: 6d2d6d
+result-held = タイムは保存されましたが、ランキングへの掲載は保留中です。24時間以内にこのパズルでヘルプを使った人がいて、サーバーがあなたの入力の順番をたどれませんでした。自力で解いても起こることがあります。管理者が保留を解除できます。
 # en: 05df29
 result-lost = このパズルの記録はサーバーにもうありません。このブラウザだけに残っています。
 # en: cc1273
@@ -638,16 +645,32 @@ result-unclaimed-offline = タイムは確認済みですが、まだ登録さ�
 result-placed-offline = 「{ $name }」で登録済みです。最後にサーバーにつながったときは{ $place }位でした。
 # en: aac6e2
 result-unranked = このタイムは参考タイムとして残ります。{ attempt-reason }、公式タイムにはなりません。
-# en: 138ad8
+# en: f5acee
 result-unclaimed =
-    { $place ->
-        [1] タイムを確認しました。これまでの最速です。
-       *[other] タイムを確認しました。登録すると{ $place }位になります。
+    { $compared ->
+        [fastest] タイムを確認しました。これまでの最速です。
+        [alone] タイムを確認しました。
+       *[other] タイムを確認しました。登録すると、登録済みのタイムの中で{ $place }位になります。
     }
-# en: d90d2a
-result-best = { $name }さん、あなたがベストタイムです。
+# en: 4d87de
+result-best =
+    { $compared ->
+        [fastest] { $name }さん、あなたがベストタイムです。
+        [alone] { $name }さんのタイムを登録しました。
+       *[other] { $name }さんは、登録済みのタイムの中で1位です。
+    }
 # en: 40a3df
 result-placed = { $name }さんは{ $place }位です。ベストは{ $best }です。
+# en: 8ca208
+compared-first = このサイズとレベルでは初めての記録です。
+# en: ec2505
+compared-try-rated = レート戦に挑戦
+# en: 793ac7
+compared-personal-best = 自己ベスト！
+# en: 569515
+compared-best-was = このサイズとレベルでは、これまで{ $best }でした。
+# en: 62245d
+compared-average = このサイズとレベルでの平均は{ $average }、自己ベストは{ $best }です。
 # en: 15cd69
 start-working =
     { $kind ->
@@ -1317,14 +1340,8 @@ ghost-label = あなたは{ $yours }%まで進みました。同じ時点で、{
 progress-charts = 地図{ $total }問中{ $solved }問
 # en: c920ab
 progress-solved = クリア
-# en: 53ae5f
-progress-ranked = 公式タイム
-# en: c0f871
-progress-bests = ベスト
 # en: ba6bb3
 progress-streak = 連続日数
-# en: 94fff0
-progress-longest-streak = 最長連続
 # en: 716922
 progress-times = あなたのタイム
 # en: 8c4e1c
@@ -1335,28 +1352,6 @@ progress-show-all = 全{ $count }件を表示
 progress-sets = あなたの問題集
 # en: 4d503e
 progress-make-set = 問題集を作る
-# en: 21898f
-progress-pace =
-    { $trend ->
-        [faster] 速くなっています。前は{ $earlier }%でした。
-        [slower] 前のほうが速く、{ $earlier }%でした。
-        [steady] 安定したペースです。
-       *[unknown] あと何問か解くと、速くなっているかどうかがわかります。
-    }
-# en: b042e5
-progress-pace-now = 最近は、標準タイムの{ $share }の時間で解いています。
-# en: a75471
-progress-percent = { $percent }%
-# en: d89a6f
-progress-pace-unknown = 公式タイムで3問クリアすると、ペースがわかります。
-# en: 9c2a04
-progress-plot-description = { $first }から{ $last }までの、最近の公式タイム{ $count }件と標準タイムの比較
-# en: aa7911
-progress-plot-par = 標準
-# en: 6efb26
-progress-plot-faster = 上ほど速い
-# en: cba255
-progress-plot-dot = { $puzzle }：{ $time }、標準タイム{ $par }
 # en: 7bf017
 progress-medal-count =
     { $medal ->
@@ -1364,10 +1359,6 @@ progress-medal-count =
         [silver] 銀メダル：{ $count }
        *[bronze] 銅メダル：{ $count }
     }
-# en: 78405e
-progress-stalls = つまずきやすいところ
-# en: 354ae2
-progress-stall = { $technique }（最近のパズル{ $count }問）
 # en: d5aeff
 progress-column-kind = サイズと難易度
 # en: e9b57c
@@ -1378,6 +1369,40 @@ progress-column-average = 直近5回
 progress-kinds-note = 公式タイムだけを数えています。「直近5回」は、新しいほうから5回の平均です。
 # en: 67ee27
 progress-solves = クリアしたパズル
+# en: 4c6717
+player-plot = { $since }以降、レートは{ $from }から{ $to }になりました
+# en: bcee99
+player-rating =
+    { $provisional ->
+        [true] 暫定レート ±{ $deviation }
+       *[false] レート ±{ $deviation }
+    }
+# en: ce1409
+player-column-average = 5回平均
+# en: b9d139
+player-column-ladder = ラダー
+# en: cc30b0
+player-listed = 登録タイム
+# en: a28af4
+player-best-run = チャレンジ最高
+# en: d3a9c4
+player-latest-records = 最近の記録
+# en: 7a9ac1
+player-records = 保持記録
+# en: f94495
+progress-practise = いま練習したい手筋：{ $technique }。最近の{ $game }で{ $count }問、ここでつまずきました。
+# en: 69ea4f
+progress-get-rating = レート戦に挑戦
+# en: f43a46
+progress-race-place = { $racers }人中{ $place }位
+# en: 9beed3
+progress-races-about = 完走{ $finished }回、勝利{ $won }回。
+# en: 4021c2
+progress-races-won = レース勝利
+# en: d7e557
+progress-races = レースの記録
+# en: 87ebc3
+progress-runs = 3分チャレンジの記録
 # en: 9daeb7
 par-time = 標準タイム{ $time }
 # en: ce195f
@@ -1958,6 +1983,26 @@ table-page-heading = パズルのランキング
 table-page-play = このパズルで遊ぶ
 # en: 0bedb3
 me-page-title = マイページ
+# en: ea0a1c
+player-page-run = 3分で{ $count }問
+# en: 7895fd
+player-page-listed = 登録タイム{ $count }件
+# en: 54441f
+player-page-records = 保持記録{ $count }件
+# en: 5c3529
+player-page-rating =
+    { $provisional ->
+        [true] 暫定レート { $rating }
+       *[false] レート { $rating }
+    }
+# en: 19d468
+player-page-play = パズルで遊ぶ
+# en: bca0af
+me-page-first-puzzle = 最初のパズルを解く
+# en: 0f7b5e
+me-page-public-text = 登録した記録は、あなたの名前の公開ページにも載ります。レート戦のタイムを登録すると、そのゲームのレートも載ります。
+# en: a504d3
+me-page-public = 公開ページ
 # en: bb9054
 me-page-claim-name = みんなに表示される名前を決めてください。
 # en: 0011f2
@@ -2022,6 +2067,10 @@ fair-play-tables = ランキングと殿堂
 fair-play-claiming = どのリンクから開いても、1つの盤面のランキングは1つです。名前をつけて登録すると、タイムがランキングにのります。マイページで、あとから登録したり取り消したりもできます。
 # en: 295add
 fair-play-hall = 殿堂の対象は、全員に出題される地図とデイリーパズルだけです。ミニデイリーは入りません。過去の日のパズルも公式タイムになりますが、連続記録がのびるのは今日のパズルだけです。
+# en: b38883
+fair-play-held = 保留されるタイム
+# en: f3d953
+fair-play-held-text = だれかがパズルの答え、ヒント、リプレイを見てから24時間は、サーバーが入力の順番を調べます。推理で説明できない順番のタイムは保留されます。タイムはあなたのものですが、管理者が解除するまでランキングには載りません。メモだけで解いて最後にまとめて入力したときなど、自力で解いても起こることがあります。筋の通った順番で写した場合や、小さいパズルのほとんどは見分けられません。
 # en: cdea26
 fair-play-unchecked = 確認できないこと
 # en: 7af47a
@@ -2185,12 +2234,13 @@ column-replay = 再生
 column-puzzle = パズル
 # en: 7823f9
 column-claim = 登録
-# en: f04298
+# en: d31b4d
 own-status =
     { $status ->
         [begun] プレイ中
         [helped] ヘルプあり
         [ranked] { $time }
+        [held] { $time }（保留）
         [unranked] { $time }（参考）
        *[new] 未着手
     }
@@ -2451,6 +2501,8 @@ refused-import-not-a-board = 読み込むパズルは盤面の ID で指定し�
 refused-import-future = ファイル内のチャレンジの日付が未来になっています。
 # en: 5adc77
 refused-import-run-board = ファイル内のチャレンジに、出題されないはずの盤面があります。
+# en: 2a71d2
+refused-import-run-empty = このファイルに、盤面もスコアもないチャレンジがあります。
 # en: 2cd6b8
 refused-import-runs = 読み込めるチャレンジは{ $most }件までです。
 # en: 2407cc
@@ -2791,8 +2843,8 @@ room-refused-wrong-round = そのラウンドは、今は行われていませ�
 room-refused-missing-moves = ルームにはこれより前の手順がありません。すべての手順を送ってください。
 # en: 0b5f07
 room-refused-too-small = { $size }では、レースに使える新しいパズルが足りません。もっと大きいサイズを選んでください。
-# en: 32ef32
-room-refused-help = このパズルは今、レースかチャレンジで使われています。それが終わると、ヘルプを使えます。
+# en: 0c2ef3
+room-refused-help = このパズルか、よく似たパズルが今、レース、チャレンジ、レート戦のどれかで使われています。終わってからもう一度お試しください。
 # en: c2f9b2
 room-csv-place = 順位
 # en: 4e0cda
@@ -3015,13 +3067,14 @@ set-page-delete = 問題集を削除
 set-delete-ask = この問題集を削除しますか？
 # en: 5005b3
 set-delete-about = コード、名前、ランキングが、全員の画面から削除されます。元には戻せません。
-# en: 44f819
+# en: da230b
 set-state =
     { $state ->
         [ranked] 計測済み
         [helped] クリア（ヘルプあり）
         [reloaded] クリア（再読み込み）
         [unranked] クリア（タイムなし）
+        [held] クリア（タイム保留）
         [late] クリア（期限後）
         [imported] 読みこみ
         [playing] プレイ中
@@ -3139,26 +3192,176 @@ run-result-late = ほかの{ $count }問は、サーバーに届くのが間に�
 run-result-unsent = サーバーに未送信：{ $count }問。間に合わなかった分は記録に入りません。
 # en: 9b204b
 run-result-too-fast = このチャレンジは人が解くには速すぎるため、記録に入りません。
-# en: e7c5b9
-run-today = 今日の上位記録
 # en: 88157f
 run-claim-label = { $count }問の記録をランキングにのせて、みんなに公開する
 # en: cffef8
 run-claim-name = あなたの名前
 # en: e1b926
 run-claim = 登録
-# en: 6752e2
-run-claimed = あなたは今日の{ $place }位です。
 # en: 972880
 run-withdraw = 登録を取り消す
+# en: d88344
+run-withdraw-no = 登録したままにする
+# en: 20a5e1
+run-withdraw-about = 今日・今週・歴代のすべてから外れます。記録は残り、また登録できます。
+# en: 5d653c
+run-withdraw-ask = このチャレンジの登録をすべて取り消しますか？
+# en: be60fd
+run-claimed-earlier = 開始した日の記録として登録しました。
+# en: 2e9d18
+run-claimed =
+    { $period ->
+        [week] あなたは今週の{ $place }位です。
+        [all] あなたは歴代{ $place }位です。
+       *[today] あなたは今日の{ $place }位です。
+    }
+# en: 85a940
+run-no-history = あなたの記録がここに表示されます。
+# en: ebac6c
+run-nobody = まだ誰も登録していません。
+# en: 1169ad
+run-period-yours = 自分
+# en: 3aef45
+run-period-all = 歴代
+# en: c7ef72
+run-period-week = 今週
+# en: 7b0f3c
+run-period-today = 今日
+# en: aa770c
+run-tables = 上位記録
 # en: 2b33ee
 run-refused-over = このチャレンジは終わっています。
 # en: 2be01d
 run-refused-board = 先に、このチャレンジの{ $number }問目を解いてください。
 # en: 283346
 run-refused-missing = そのチャレンジはありません。
-# en: d18509
-run-refused-none-today = 今日は、ランキングにのせられるチャレンジの記録がありません。
+# en: ceef01
+player-refused-missing = この名前の公開ページはありません。
+# en: 5bfb9e
+run-refused-none = このランキングに登録できる記録がありません。
+# en: fd515e
+rated-title = { $game }のレート戦
+# en: 45d9fa
+rated-about = まだだれも見ていない盤面を、できるだけ速く解こう。
+# en: e25d36
+rated-rules = レート戦にヒントはなく、時計は止まりません。あきらめるか、標準タイムの5倍をこえると失敗です。5回平均では、いちばん速いタイムといちばん遅いタイムをのぞきます。
+# en: 4225d3
+rated-ladders = ラダー
+# en: 6c2f20
+rated-graded = レベルはソルバーが判定しています。
+# en: f2ccba
+rated-run = チャレンジ
+# en: 3b59e8
+rated-run-length = 3分
+# en: 6d21bd
+rated-your-rating = あなたのレート
+# en: 15e35f
+rated-unrated = 1回解くとレートがつきます。標準タイムなら1500です。
+# en: bc149b
+rated-rough = まだ目安です（誤差{ $deviation }ほど）
+# en: 896afc
+rated-sure = ほぼ確かです（誤差{ $deviation }ほど）
+# en: aa7911
+rated-par = 標準タイム
+# en: 29451b
+rated-your-best = 自己ベスト
+# en: d81fe7
+rated-best-average = ベスト平均
+# en: 8ec8e3
+rated-live = 時計が動いている盤面があります：{ $board }
+# en: 0b3113
+rated-resume = 再開
+# en: 57b554
+rated-next = 次の盤面
+# en: 4534fe
+rated-period = 期間
+# en: c7ef72
+rated-week = 今週
+# en: 3aef45
+rated-all-time = 全期間
+# en: 9ea69d
+rated-measure = 順位の基準
+# en: 7ecc58
+rated-single = ベストタイム
+# en: ce1409
+rated-five = 5回平均
+# en: c2f9b2
+rated-place = 順位
+# en: a29521
+rated-player = プレイヤー
+# en: 85e006
+rated-table-empty =
+    { $by ->
+        [average] まだだれもいません。5回続けて解くと平均が出ます。
+       *[single] まだだれもいません。1位があいています。
+    }
+# en: f38499
+rated-pacers = あなたとペースメーカー
+# en: 85432a
+rated-pacer =
+    { $kind ->
+        [recording] 録画：{ $name }
+        [best] 自己ベスト
+       *[par] 標準タイム
+    }
+# en: f264b1
+rated-limit = レート戦・制限{ $time }
+# en: 3b2d59
+rated-no-hints = タイムを公平にくらべるため、レート戦にヒントはありません。終わったあとでふり返れます。
+# en: 754885
+rated-give-up = あきらめる
+# en: 1aa564
+rated-give-up-ask = この盤面をあきらめますか？
+# en: 8c8a40
+rated-give-up-about = 失敗になります。レートでは標準タイムの5倍として数え、5回のうちいちばん遅い記録になります。最後まで解くほうが必ず有利です。
+# en: cbf7ae
+rated-leave-ask = この盤面をはなれますか？
+# en: abb72b
+rated-leave-about = 入力は残りますが、時計は進みます。あと{ $time }で解き終えないと失敗になります。
+# en: a3124f
+rated-leave = はなれる
+# en: d9163e
+rated-over = この盤面は終了しました
+# en: 46ca7b
+rated-waiting = 結果は保存されていて、サーバーにつながりしだい送られます。それまで時計は進みます。
+# en: fce303
+rated-not-taken = サーバーがこの結果を受け取っていません。再開すると、もう一度送ります。
+# en: 60ca40
+rated-sent = レート戦の結果が届きました。
+# en: 0a9925
+rated-failed =
+    { $failed ->
+        [gave_up] あきらめました
+        [out_of_time] 時間切れ
+        [too_fast] 速すぎるため無効
+       *[assisted] ヒントを使って解きました
+    }
+# en: 73a09a
+rated-failed-about = 失敗として数えます。
+# en: 7df37b
+rated-first = このラダーで初めてのタイムです
+# en: 6f7c0c
+rated-best-now = このラダーでの自己ベストです
+# en: 43bc6e
+rated-best-is = 自己ベストは{ $time }
+# en: a00a6f
+rated-best-average-new = 平均の自己ベスト更新！
+# en: ab99b3
+rated-five-times = 最近の5回のタイム
+# en: df1d82
+rated-five-needs = あと{ $count }回
+# en: 83e862
+rated-five-spoilt = 失敗が2回以上あると出ません
+# en: 8dcbe9
+rated-five-best = 自己ベストです
+# en: b6bed9
+rated-five-failed = 失敗
+# en: 5d6705
+rated-dropped = （除外）
+# en: 51991a
+rated-claim-label = ランキングにのせて公開する名前
+# en: 90a799
+rated-listed = { $name }として登録しました。
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d
