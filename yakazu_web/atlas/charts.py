@@ -37,6 +37,10 @@ class Chart:
         return f"{self.puzzle.game.name}/{self.number}"
 
 
+def title_of(chart: Chart) -> Message:
+    return Message("chart-title", game=chart.game.name, number=chart.number)
+
+
 def index_path(game: Game, root: Path) -> Path:
     return root / game.name / "index.json"
 

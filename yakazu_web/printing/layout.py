@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from yakazu_web.atlas.charts import Chart
+from yakazu_web.atlas.charts import Chart, title_of
 from yakazu_web.atlas.references import Daily, Deal, Reference, path_of
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.game import Game
@@ -185,7 +185,7 @@ def _add_code(page: Page, urls: Sequence[str], caption: Area) -> Area:
 
 def _title(named: Reference, number: int) -> Message:
     if isinstance(named, Chart):
-        return Message("sheet-chart-title", number=named.number, title=named.title)
+        return Message("sheet-chart-title", number=named.number, title=title_of(named))
     if isinstance(named, Daily):
         return Message("sheet-daily-title", day=named.date)
     return Message("sheet-puzzle-title", number=number)

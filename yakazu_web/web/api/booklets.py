@@ -1,5 +1,7 @@
 """Booklets to print. None is stored: each request describes one wholly."""
 
+from urllib.parse import quote
+
 from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
@@ -114,7 +116,14 @@ async def make(body: BookletRequest, revealer: RevealerDep, request: Request) ->
             pdf = await caller.cancel_on_disconnect(drawing)
         caller.puzzles_stored = len(references)
         await _stop_if_left(request)
-    return download(pdf, "booklet.pdf", "application/pdf")
+    reply = download(pdf, "booklet.pdf", "application/pdf")
+    reply.headers["Content-Disposition"] += f"; filename*=UTF-8''{quote(_file_name(booklet))}"
+    return reply
+
+
+def _file_name(booklet: Booklet) -> str:
+    games = "-".join(dict.fromkeys(each.game.name for each in booklet.references))
+    return f"{text_of(Message('print-file-name', game=games, solutions=booklet.solutions))}.pdf"
 
 
 def _site_of(request: Request) -> str:

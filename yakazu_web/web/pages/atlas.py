@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from yakazu_web.atlas.charts import Chart, charts_of
+from yakazu_web.atlas.charts import Chart, charts_of, title_of
 from yakazu_web.atlas.efforts import effort_of
 from yakazu_web.engine.board import Entries, Size
 from yakazu_web.engine.game import Game
@@ -79,6 +79,7 @@ def atlas(request: Request, game: GameDep) -> Response:
         groups=groups,
         has_patterns=has_patterns,
         effort_of=effort_of,
+        title_of=title_of,
     )
 
 
