@@ -3548,6 +3548,340 @@ rated-dropped = (gestrichen)
 rated-claim-label = Dein Name, für die öffentliche Rangliste
 # en: 90a799
 rated-listed = Eingetragen als { $name }.
+# en: 5ca014
+chart-title =
+    { $game ->
+        [yakazu] { chart-titles-yakazu }
+       *[kurodoko] { chart-titles-kurodoko }
+    }
+# en: 6e45a3
+chart-titles-yakazu =
+    { $number ->
+        [1] Die erste Lampe
+        [2] Ein Platz für sich
+        [3] Das hohe Regal
+        [4] Platz für ein Folio
+        [5] Zweimal messen
+        [6] Wo Gänge sich kreuzen
+        [7] Der Querverweis
+        [8] Ein Leihschein
+        [9] Die Glocke aus Messing
+        [10] Mantel am Haken
+        [11] Der Stempel
+        [12] Das Lesebändchen
+        [13] Frisches Löschpapier
+        [14] Der Platz am Fenster
+        [15] Nur Bleistifte
+        [16] Der Bücherwagen
+        [17] Ein Tintenfass
+        [18] Der Zettelkasten
+        [19] Ruhe, bitte
+        [20] Die Katze im Lesesaal
+        [21] Regen auf dem Oberlicht
+        [22] Die Rollleiter
+        [23] Ein Wort genügt
+        [24] Der Brieföffner
+        [25] Ein gepresstes Veilchen
+        [26] Marmoriertes Papier
+        [27] Der grüne Lampenschirm
+        [28] Kalter Tee
+        [29] Eine Randnotiz
+        [30] Die knarrende Diele
+        [31] Ungeöffnete Seiten
+        [32] Der Faden des Buchbinders
+        [33] Gold auf dem Rücken
+        [34] Längst überfällig
+        [35] Alles an seinem Platz
+        [36] Der fehlende Band
+        [37] Hinter den Almanachen
+        [38] Die Runde des Pförtners
+        [39] Letzte Ausleihe
+        [40] Schlüssel zum Kartensaal
+        [41] Die Tür zum Kartensaal
+        [42] Eine Lade voller Küsten
+        [43] Die Windrose
+        [44] Hafenlichter
+        [45] Ebbe und Flut
+        [46] Günstiger Wind
+        [47] Das Buch des Fährmanns
+        [48] Kreidefelsen
+        [49] Der Treidelpfad
+        [50] Fünf Faden tief
+        [51] Das Heft des Lotsen
+        [52] Salz auf Pergament
+        [53] Ein Stechzirkel
+        [54] Der Weg der Herden
+        [55] Meilensteine
+        [56] Die Messkette
+        [57] Höhenlinien
+        [58] Die Brücke der Saumtiere
+        [59] Ein Zoll pro Meile
+        [60] Das alte Zollhaus
+        [61] Moor und Damm
+        [62] Der Plan des Obstgartens
+        [63] Die Grenzen des Dorfes
+        [64] Ein Knick in der Karte
+        [65] Die verborgene Bucht
+        [66] Lotungen
+        [67] Logbuch des Leuchtturms
+        [68] Passatwinde
+        [69] Flaschenpost
+        [70] Die Gewürzroute
+        [71] Kurs nach Schätzung
+        [72] Der Hohlweg
+        [73] Eine verlegte Insel
+        [74] Der Bergpass
+        [75] Karawane am Abend
+        [76] Die Quelle des Flusses
+        [77] Nebel über der Mündung
+        [78] Eine strittige Grenze
+        [79] Skizze eines Walfängers
+        [80] Magnetisch Nord
+        [81] Die Rossbreiten
+        [82] Packeis
+        [83] Der Fehler des Graveurs
+        [84] Ein unbekanntes Riff
+        [85] Das versunkene Dorf
+        [86] Hinter der letzten Bake
+        [87] Das Boot auf dem Rücken
+        [88] Wanderdünen
+        [89] Rund ums Kap
+        [90] Der weiße Fleck
+        [91] Jenseits des Randes
+        [92] Zweifel des Kartografen
+        [93] Zwei gleiche Häfen
+        [94] Zwei Truhen mit Schlüssel
+        [95] Die doppelte Fahrrinne
+        [96] Schiffe wie Schwestern
+        [97] Beiderseits der Meerenge
+        [98] Die vier Winde
+        [99] Der Fluss teilt sich
+        [100] Hier sind Drachen
+        [101] Die Turmtreppe
+        [102] Mit der Kerze hinauf
+        [103] Der Abendstern
+        [104] Die Läden weit offen
+        [105] Das Fernrohr aus Messing
+        [106] Mondaufgang
+        [107] Hocker des Astronomen
+        [108] Tafel der Finsternisse
+        [109] Der Große Wagen
+        [110] Eule auf der Brüstung
+        [111] Das Planetarium
+        [112] Die Kapelle schlägt zehn
+        [113] Die sieben Schwestern
+        [114] Reif auf der Linse
+        [115] Ein Komet kündigt sich an
+        [116] Das Astrolabium
+        [117] Der Gürtel des Orion
+        [118] Das Nachtbuch
+        [119] Stern hinter der Wolke
+        [120] Die Wasseruhr
+        [121] Falter und Laterne
+        [122] Die Milchstraße
+        [123] Erdschein
+        [124] Der Meridian
+        [125] Licht um Mitternacht
+        [126] Venus vor der Sonne
+        [127] Der versiegelte Brief
+        [128] Fallende Sterne
+        [129] Der Wandelstern
+        [130] Ein Fehler in den Tafeln
+        [131] Das Nordlicht
+        [132] Zunehmen, abnehmen
+        [133] Das Palimpsest
+        [134] Die Ringe des Saturn
+        [135] Tief in der Nacht
+        [136] Ein blasser Nebel
+        [137] Das Buch der Chiffren
+        [138] Neumond
+        [139] Der flackernde Docht
+        [140] Der Schrank mit Schloss
+        [141] Kastor und Pollux
+        [142] Der Doppelstern
+        [143] Zwei Zeiger der Uhr
+        [144] Die Doppelseite
+        [145] Großer und Kleiner Bär
+        [146] Tag gleich Nacht
+        [147] Spiegel und Zwilling
+        [148] Der dunkle Begleiter
+        [149] Geheimtinte
+        [150] Das Geheimfach
+        [151] Die stillen Teilhaber
+        [152] Das Viereck des Pegasus
+        [153] Das Kreuz des Südens
+        [154] Die Flügel des Schwans
+        [155] Am Scheideweg
+        [156] Bücher an Ketten
+        [157] Der Faden der Ariadne
+        [158] Rad im Rad
+        [159] Vor dem Morgengrauen
+       *[160] Die letzte Lampe
+    }
+# en: 15bf4c
+chart-titles-kurodoko =
+    { $number ->
+        [1] Genug Licht
+        [2] Ein Schritt zu weit
+        [3] Der weite Blick
+        [4] Platz für einen Schatten
+        [5] Lass die Tür angelehnt
+        [6] Zeit für die Lampen
+        [7] Ein Streichholz
+        [8] Der erste Falter
+        [9] Vorhänge zu
+        [10] Krähen ziehen heim
+        [11] Die blaue Stunde
+        [12] Abendpost
+        [13] Kurz davor
+        [14] Kerzen zählen
+        [15] Auge in Auge
+        [16] Das letzte Tageslicht
+        [17] Der Garten wird grau
+        [18] Wäre da ein Schatten
+        [19] Zwischen Hund und Wolf
+        [20] Die Nacht bricht an
+        [21] Den Docht stutzen
+        [22] Ein dünnes Kerzchen
+        [23] Der grüne Schirm
+        [24] Binsenlicht
+        [25] Öl bis zum Morgen
+        [26] Wachs und Talg
+        [27] Die Zunderbüchse
+        [28] Licht vor der Tür
+        [29] Lampions
+        [30] Die Leiter zur Laterne
+        [31] Ruß am Glas
+        [32] Ein Teich aus Gold
+        [33] Das Löschhütchen
+        [34] Gaslicht im Flur
+        [35] Zwei Leuchter
+        [36] Die Sturmlaterne
+        [37] Eine zuckende Flamme
+        [38] An beiden Enden entzündet
+        [39] Die Blendlaterne
+        [40] Nur noch Glut
+        [41] Ein Hase an der Wand
+        [42] Schattenriss
+        [43] Unter der Traufe
+        [44] Die schattige Seite
+        [45] Aus schwarzem Papier
+        [46] Hinter dem Wandschirm
+        [47] Ein Mantel am Haken
+        [48] Streifen des Geländers
+        [49] Halb im Schatten
+        [50] Die Sonnenuhr schläft
+        [51] Kohle und Kreide
+        [52] Eine Gestalt in der Tür
+        [53] Halbschatten
+        [54] Abends größer
+        [55] Das Schattenspiel
+        [56] Was dem Spiegel entging
+        [57] Tinte auf Samt
+        [58] Ein Spiel des Lichts
+        [59] Schatten des Schattens
+        [60] Totale Finsternis
+        [61] Pantoffeln auf der Treppe
+        [62] Glut unter der Asche
+        [63] Kakao um zehn
+        [64] Noch ein Kapitel
+        [65] Die Stunden der Katze
+        [66] Verhüllte Möbel
+        [67] Ein Streif unter der Tür
+        [68] Die Uhr in der Diele
+        [69] Mond in der Speisekammer
+        [70] Die dritte Stufe knarrt
+        [71] Läden verriegelt
+        [72] Der Schrank voll Leinen
+        [73] Es zieht von irgendwo
+        [74] Die lange Galerie
+        [75] Porträts bei Nacht
+        [76] Mäuse in der Wand
+        [77] Der dunkle Flügel
+        [78] Ein Schlüssel zum Keller
+        [79] Das Dachfenster
+        [80] Wer ließ das Licht an?
+        [81] Der Nachtportier
+        [82] Eine Eule im Gebälk
+        [83] Das Feuer des Hirten
+        [84] Augen in der Hecke
+        [85] Nachtwache
+        [86] Das Wachhäuschen
+        [87] Durchs Schlüsselloch
+        [88] Ein Reiher am Wehr
+        [89] Die Schwester wacht
+        [90] Aus dem Krähennest
+        [91] Was der Wasserspeier sieht
+        [92] Wer da?
+        [93] Ein Fuchs am Tor
+        [94] Der Bahnwärter
+        [95] Wachablösung
+        [96] Hüter des Leuchtfeuers
+        [97] Vier Wege zugleich
+        [98] Der blinde Fleck
+        [99] Argus im Halbschlaf
+        [100] Wer bewacht die Wache?
+        [101] Die Abendglocke
+        [102] Nasses Pflaster
+        [103] Die letzte Tram
+        [104] Ladenschluss
+        [105] Ein Fenster noch hell
+        [106] Der leere Pavillon
+        [107] Lampen am Kai
+        [108] Nebel am Kanal
+        [109] Die Bühnentür
+        [110] Unter den Bögen
+        [111] Die Nachtpost
+        [112] Schlote und Sterne
+        [113] Schritte im Hof
+        [114] Die Laterne des Fährmanns
+        [115] Dächer im Mondlicht
+        [116] Der Markt ist zu
+        [117] Eine Gasse ohne Namen
+        [118] Zwölf vom Glockenturm
+        [119] Die Treppe der Schmuggler
+        [120] Alle Straßen schlafen
+        [121] Der Abendstern
+        [122] Eine schmale Sichel
+        [123] Der Wagen geht auf
+        [124] Wolke vor dem Mond
+        [125] Sieben Schwestern
+        [126] Orion am Fenster
+        [127] Die offene Kuppel
+        [128] Ein Hof vor dem Regen
+        [129] Erdschein
+        [130] Der Komet kehrt zurück
+        [131] Kurs nach dem Polarstern
+        [132] Meteore im August
+        [133] Tanzende Lichter
+        [134] Ein Transit im Blick
+        [135] Kalter Tee des Astronomen
+        [136] Knapp daneben geschaut
+        [137] Der Kohlensack
+        [138] Die Rückseite
+        [139] Zwischen den Sternen
+        [140] Neumondnacht
+        [141] Nach Mitternacht
+        [142] Die Hundewache
+        [143] Reif auf dem Oberlicht
+        [144] Die Bibliothek atmet
+        [145] Ein Blatt wendet sich
+        [146] Der schlaflose Gelehrte
+        [147] Schlag drei
+        [148] Der zweite Schlaf
+        [149] Der letzte Rest Kerze
+        [150] Mitten in der Nacht
+        [151] Die längste Nacht
+        [152] Schnee ohne Spuren
+        [153] Licht beim Bäcker
+        [154] Die Sterne verblassen
+        [155] Die kälteste Stunde
+        [156] Falsche Dämmerung
+        [157] Eine Amsel
+        [158] Der Wächter geht heim
+        [159] Grau an den Läden
+       *[160] Lösch die Lampe
+    }
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

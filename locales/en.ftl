@@ -2497,6 +2497,340 @@ rated-dropped = (left out)
 rated-claim-label = Your name, for the public table
 rated-listed = Listed as { $name }.
 
+## The titles of the charts. Each must fit a book’s cover: 26 letters at most, and no long word.
+
+chart-title =
+    { $game ->
+        [yakazu] { chart-titles-yakazu }
+       *[kurodoko] { chart-titles-kurodoko }
+    }
+chart-titles-yakazu =
+    { $number ->
+        [1] The First Lamp
+        [2] A Seat by Itself
+        [3] The Tall Shelf
+        [4] Room for a Folio
+        [5] Measure Twice
+        [6] Where Two Aisles Meet
+        [7] The Cross-Reference
+        [8] A Borrower’s Ticket
+        [9] The Brass Bell
+        [10] Coat on the Hook
+        [11] The Date Stamp
+        [12] A Ribbon for the Place
+        [13] Fresh Blotting Paper
+        [14] The Window Seat
+        [15] Pencils Only
+        [16] The Returns Trolley
+        [17] A Pot of Ink
+        [18] The Card Catalogue
+        [19] Quiet, Please
+        [20] The Library Cat
+        [21] Rain on the Skylight
+        [22] The Rolling Ladder
+        [23] One Word Will Do
+        [24] The Paper Knife
+        [25] A Pressed Violet
+        [26] Marbled Endpapers
+        [27] The Green Lampshade
+        [28] Tea Gone Cold
+        [29] A Note in the Margin
+        [30] The Creaking Board
+        [31] Uncut Pages
+        [32] The Bookbinder’s Thread
+        [33] Gilt on the Spine
+        [34] Long Overdue
+        [35] A Place for Everything
+        [36] The Missing Volume
+        [37] Behind the Almanacs
+        [38] The Porter’s Round
+        [39] Last Call at the Desk
+        [40] Key to the Map Room
+        [41] The Map Room Door
+        [42] A Drawer of Coastlines
+        [43] The Compass Rose
+        [44] Harbour Lights
+        [45] The Tide Table
+        [46] A Fair Wind
+        [47] The Ferryman’s Ledger
+        [48] Chalk Cliffs
+        [49] The Towpath
+        [50] Five Fathoms
+        [51] The Pilot’s Notebook
+        [52] Salt on the Vellum
+        [53] A Pair of Dividers
+        [54] The Drovers’ Road
+        [55] Milestones
+        [56] The Surveyor’s Chain
+        [57] Contour Lines
+        [58] The Packhorse Bridge
+        [59] An Inch to the Mile
+        [60] The Old Toll House
+        [61] Fen and Causeway
+        [62] The Orchard Survey
+        [63] Parish Bounds
+        [64] A Fold in the Map
+        [65] The Hidden Cove
+        [66] Soundings
+        [67] The Lighthouse Log
+        [68] Trade Winds
+        [69] A Bottle Washed Ashore
+        [70] The Spice Route
+        [71] Dead Reckoning
+        [72] The Sunken Lane
+        [73] An Island Misplaced
+        [74] The Mountain Pass
+        [75] Caravan at Dusk
+        [76] The River’s Source
+        [77] Fog on the Estuary
+        [78] A Disputed Border
+        [79] The Whaler’s Sketch
+        [80] Magnetic North
+        [81] The Horse Latitudes
+        [82] Pack Ice
+        [83] The Engraver’s Slip
+        [84] A Reef Unmarked
+        [85] The Drowned Village
+        [86] Beyond the Last Beacon
+        [87] The Long Portage
+        [88] Shifting Sands
+        [89] Rounding the Cape
+        [90] The Blank Interior
+        [91] Off the Printed Edge
+        [92] The Cartographer’s Doubt
+        [93] Twin Harbours
+        [94] Two Keys, Two Chests
+        [95] The Double Channel
+        [96] Sister Ships
+        [97] Either Side of the Strait
+        [98] The Four Winds
+        [99] A Fork in the River
+        [100] Here Be Dragons
+        [101] The Tower Stair
+        [102] A Candle Carried Up
+        [103] The Evening Star
+        [104] Shutters Thrown Open
+        [105] The Brass Telescope
+        [106] Moonrise
+        [107] The Astronomer’s Stool
+        [108] A Table of Eclipses
+        [109] The Plough
+        [110] Owl on the Parapet
+        [111] The Orrery
+        [112] Ten by the Chapel Clock
+        [113] The Seven Sisters
+        [114] Frost on the Lens
+        [115] A Comet Foretold
+        [116] The Astrolabe
+        [117] Orion’s Belt
+        [118] The Night Ledger
+        [119] A Star Behind the Cloud
+        [120] The Water Clock
+        [121] Moth and Lantern
+        [122] The Milky Way
+        [123] Earthshine
+        [124] The Meridian Line
+        [125] Midnight Oil
+        [126] A Transit of Venus
+        [127] The Sealed Letter
+        [128] Shooting Stars
+        [129] The Wandering Planet
+        [130] An Error in the Tables
+        [131] The Northern Lights
+        [132] Wax and Wane
+        [133] The Palimpsest
+        [134] Saturn’s Rings
+        [135] The Small Hours
+        [136] A Faint Nebula
+        [137] The Cipher Book
+        [138] Dark of the Moon
+        [139] The Guttering Wick
+        [140] The Locked Cabinet
+        [141] Castor and Pollux
+        [142] The Double Star
+        [143] Two Hands of the Clock
+        [144] Facing Pages
+        [145] The Great and Little Bear
+        [146] Equinox
+        [147] A Mirror and Its Twin
+        [148] The Unseen Companion
+        [149] Invisible Ink
+        [150] The False Drawer
+        [151] The Silent Partners
+        [152] The Square of Pegasus
+        [153] The Southern Cross
+        [154] The Swan’s Wings
+        [155] A Parting of the Ways
+        [156] The Chained Library
+        [157] Ariadne’s Thread
+        [158] Wheels Within Wheels
+        [159] The Hour Before Dawn
+       *[160] The Last Lamp
+    }
+chart-titles-kurodoko =
+    { $number ->
+        [1] Enough Light
+        [2] One Step Too Far
+        [3] The Long Look
+        [4] Room for a Shadow
+        [5] Leave the Door Ajar
+        [6] Lighting-Up Time
+        [7] A Struck Match
+        [8] The First Moth
+        [9] Curtains Drawn
+        [10] Rooks Going Home
+        [11] The Blue Hour
+        [12] Evening Post
+        [13] Stopping Short
+        [14] Counting the Candles
+        [15] Eye to Eye
+        [16] Last of the Daylight
+        [17] The Garden Goes Grey
+        [18] Suppose a Shadow
+        [19] Between Dog and Wolf
+        [20] Nightfall
+        [21] Trimming the Wick
+        [22] A Penny Taper
+        [23] The Green Shade
+        [24] Rushlight
+        [25] Oil Enough Till Morning
+        [26] Beeswax and Tallow
+        [27] The Tinderbox
+        [28] A Light in the Porch
+        [29] Paper Lanterns
+        [30] The Lamplighter’s Ladder
+        [31] Soot on the Glass
+        [32] A Pool of Gold
+        [33] The Brass Snuffer
+        [34] Gaslight on the Landing
+        [35] Two Candlesticks
+        [36] The Storm Lantern
+        [37] A Guttering Flame
+        [38] Burnt at Both Ends
+        [39] The Dark Lantern
+        [40] Down to the Embers
+        [41] A Rabbit on the Wall
+        [42] Silhouette
+        [43] Under the Eaves
+        [44] The Shady Side
+        [45] Cut from Black Paper
+        [46] Behind the Screen
+        [47] A Coat on a Hook
+        [48] The Banister’s Stripes
+        [49] Half in Shadow
+        [50] The Sundial Sleeps
+        [51] Charcoal and Chalk
+        [52] A Shape in the Doorway
+        [53] Penumbra
+        [54] Taller at Evening
+        [55] The Shadow Theatre
+        [56] What the Mirror Missed
+        [57] Ink on Velvet
+        [58] A Trick of the Light
+        [59] The Shadow’s Shadow
+        [60] Total Eclipse
+        [61] Slippers on the Stair
+        [62] The Banked Fire
+        [63] Cocoa at Ten
+        [64] One More Chapter
+        [65] The Cat’s Own Hours
+        [66] Dust Sheets
+        [67] A Line Under the Door
+        [68] The Hall Clock
+        [69] Moonlight in the Pantry
+        [70] The Third Stair Creaks
+        [71] Shutters Barred
+        [72] The Linen Cupboard
+        [73] A Draught from Somewhere
+        [74] The Long Gallery
+        [75] Portraits After Dark
+        [76] Mice in the Wainscot
+        [77] The Unlit Wing
+        [78] A Key for the Cellar
+        [79] The Attic Window
+        [80] Who Left the Lamp On?
+        [81] The Night Porter
+        [82] An Owl in the Rafters
+        [83] The Shepherd’s Fire
+        [84] Eyes in the Hedge
+        [85] Keeping Vigil
+        [86] The Sentry Box
+        [87] Through the Keyhole
+        [88] A Heron at the Weir
+        [89] The Night Nurse
+        [90] From the Crow’s Nest
+        [91] The Gargoyle’s View
+        [92] Who Goes There?
+        [93] A Fox at the Gate
+        [94] The Signalman
+        [95] Changing the Guard
+        [96] The Beacon Keeper
+        [97] Four Ways at Once
+        [98] The Blind Spot
+        [99] Argus Half Asleep
+        [100] Who Watches the Watch?
+        [101] Curfew Bell
+        [102] Wet Cobbles
+        [103] The Last Tram
+        [104] Shop Blinds Down
+        [105] A Window Still Lit
+        [106] The Empty Bandstand
+        [107] Lamps Along the Quay
+        [108] Fog on the Towpath
+        [109] The Stage Door
+        [110] Under the Arches
+        [111] The Night Mail
+        [112] Chimneys and Stars
+        [113] Footsteps in the Close
+        [114] The Ferryman’s Lantern
+        [115] Rooftops by Moonlight
+        [116] The Shuttered Market
+        [117] An Alley Without a Name
+        [118] Twelve from the Belfry
+        [119] The Smugglers’ Steps
+        [120] All the Streets Asleep
+        [121] The Evening Star
+        [122] A Paring of Moon
+        [123] The Plough Rising
+        [124] Cloud Across the Moon
+        [125] Seven Sisters
+        [126] Orion at the Window
+        [127] The Open Dome
+        [128] A Halo Before Rain
+        [129] Earthshine
+        [130] The Comet’s Return
+        [131] Steering by the Pole
+        [132] Meteors in August
+        [133] The Merry Dancers
+        [134] A Transit Observed
+        [135] The Astronomer’s Cold Tea
+        [136] Averted Vision
+        [137] The Coalsack
+        [138] The Far Side
+        [139] Between the Stars
+        [140] The Dark of the Moon
+        [141] Past Midnight
+        [142] The Middle Watch
+        [143] Frost on the Skylight
+        [144] The Library Breathes
+        [145] A Page Turns Itself
+        [146] The Sleepless Scholar
+        [147] Three by the Clock
+        [148] Second Sleep
+        [149] The Last Inch of Candle
+        [150] Dead of Night
+        [151] The Longest Night
+        [152] Snow Without a Footprint
+        [153] The Baker’s Light
+        [154] The Stars Grow Thin
+        [155] The Coldest Hour
+        [156] False Dawn
+        [157] One Blackbird
+        [158] The Watchman Goes Home
+        [159] Grey at the Shutters
+       *[160] Put Out the Lamp
+    }
+
 ## The page that opens a puzzle
 
 open-page-title = Open a puzzle

@@ -3579,6 +3579,340 @@ rated-dropped = (descartado)
 rated-claim-label = Tu nombre, para salir en la clasificación pública
 # en: 90a799
 rated-listed = Registrado como { $name }.
+# en: 5ca014
+chart-title =
+    { $game ->
+        [yakazu] { chart-titles-yakazu }
+       *[kurodoko] { chart-titles-kurodoko }
+    }
+# en: 6e45a3
+chart-titles-yakazu =
+    { $number ->
+        [1] La primera lámpara
+        [2] Un asiento aparte
+        [3] El estante alto
+        [4] Sitio para un infolio
+        [5] Mide dos veces
+        [6] Cruce de pasillos
+        [7] La referencia cruzada
+        [8] El carné de lector
+        [9] La campana de latón
+        [10] Abrigo en la percha
+        [11] El sello de la fecha
+        [12] Una cinta en la página
+        [13] Papel secante nuevo
+        [14] Junto a la ventana
+        [15] Solo lápices
+        [16] El carrito de libros
+        [17] Un tintero
+        [18] El fichero
+        [19] Silencio, por favor
+        [20] El gato de la biblioteca
+        [21] Lluvia en la claraboya
+        [22] La escalera corredera
+        [23] Basta una palabra
+        [24] El abrecartas
+        [25] Una violeta prensada
+        [26] Guardas jaspeadas
+        [27] La pantalla verde
+        [28] El té se enfrió
+        [29] Una nota al margen
+        [30] La tabla que cruje
+        [31] Páginas sin cortar
+        [32] El hilo de encuadernar
+        [33] Oro en el lomo
+        [34] Con mucho retraso
+        [35] Cada cosa en su sitio
+        [36] El tomo que falta
+        [37] Tras los almanaques
+        [38] La ronda del portero
+        [39] El último préstamo
+        [40] La llave de los mapas
+        [41] La sala de los mapas
+        [42] Un cajón de costas
+        [43] La rosa de los vientos
+        [44] Luces del puerto
+        [45] La tabla de mareas
+        [46] Viento a favor
+        [47] El libro del barquero
+        [48] Acantilados blancos
+        [49] El camino de sirga
+        [50] Cinco brazas
+        [51] El cuaderno del piloto
+        [52] Sal en el pergamino
+        [53] Un compás de puntas
+        [54] La cañada real
+        [55] Mojones
+        [56] La cadena de medir
+        [57] Curvas de nivel
+        [58] El puente de las mulas
+        [59] Una pulgada por milla
+        [60] El viejo portazgo
+        [61] Marisma y calzada
+        [62] El plano del huerto
+        [63] Lindes de la aldea
+        [64] Un pliegue en el mapa
+        [65] La cala escondida
+        [66] Sondeos
+        [67] El diario del faro
+        [68] Vientos alisios
+        [69] Una botella en la orilla
+        [70] La ruta de las especias
+        [71] Navegar a estima
+        [72] El camino hondo
+        [73] Una isla fuera de sitio
+        [74] El puerto de montaña
+        [75] Caravana al atardecer
+        [76] Donde nace el río
+        [77] Niebla en el estuario
+        [78] Frontera en disputa
+        [79] El boceto del ballenero
+        [80] El norte magnético
+        [81] Las calmas tropicales
+        [82] La banquisa
+        [83] El desliz del grabador
+        [84] Un arrecife sin marcar
+        [85] El pueblo sumergido
+        [86] Tras la última baliza
+        [87] Con la barca a cuestas
+        [88] Dunas errantes
+        [89] Doblar el cabo
+        [90] Tierras en blanco
+        [91] Más allá del borde
+        [92] La duda del cartógrafo
+        [93] Puertos gemelos
+        [94] Dos llaves, dos cofres
+        [95] El doble canal
+        [96] Barcos hermanos
+        [97] A ambos lados del estrecho
+        [98] Los cuatro vientos
+        [99] El río se bifurca
+        [100] Aquí hay dragones
+        [101] La escalera de la torre
+        [102] Subir con una vela
+        [103] El lucero de la tarde
+        [104] Postigos abiertos
+        [105] El telescopio de latón
+        [106] Sale la luna
+        [107] El taburete del astrónomo
+        [108] Una tabla de eclipses
+        [109] El Carro
+        [110] Búho en el parapeto
+        [111] El planetario
+        [112] Las diez en la capilla
+        [113] Las siete hermanas
+        [114] Escarcha en la lente
+        [115] Un cometa anunciado
+        [116] El astrolabio
+        [117] El cinturón de Orión
+        [118] El registro nocturno
+        [119] Estrella tras la nube
+        [120] El reloj de agua
+        [121] Polilla y farol
+        [122] La Vía Láctea
+        [123] Luz cenicienta
+        [124] La línea meridiana
+        [125] Aceite de medianoche
+        [126] Un tránsito de Venus
+        [127] La carta lacrada
+        [128] Estrellas fugaces
+        [129] El planeta errante
+        [130] Un error en las tablas
+        [131] La aurora boreal
+        [132] Crecer y menguar
+        [133] El palimpsesto
+        [134] Los anillos de Saturno
+        [135] De madrugada
+        [136] Una nebulosa tenue
+        [137] El libro de claves
+        [138] Luna nueva
+        [139] La mecha vacilante
+        [140] El armario cerrado
+        [141] Cástor y Pólux
+        [142] La estrella doble
+        [143] Las dos agujas del reloj
+        [144] Páginas enfrentadas
+        [145] Osa Mayor y Osa Menor
+        [146] Equinoccio
+        [147] Un espejo y su gemelo
+        [148] La compañera invisible
+        [149] Tinta invisible
+        [150] El cajón falso
+        [151] Los socios callados
+        [152] El cuadrado de Pegaso
+        [153] La Cruz del Sur
+        [154] Las alas del Cisne
+        [155] Caminos que se separan
+        [156] Libros encadenados
+        [157] El hilo de Ariadna
+        [158] Ruedas entre ruedas
+        [159] Antes del alba
+       *[160] La última lámpara
+    }
+# en: 15bf4c
+chart-titles-kurodoko =
+    { $number ->
+        [1] Luz suficiente
+        [2] Un paso de más
+        [3] La mirada larga
+        [4] Sitio para una sombra
+        [5] La puerta entornada
+        [6] Hora de encender
+        [7] Una cerilla encendida
+        [8] La primera polilla
+        [9] Cortinas echadas
+        [10] Los grajos vuelven
+        [11] La hora azul
+        [12] El correo de la tarde
+        [13] Quedarse corto
+        [14] Contar las velas
+        [15] Cara a cara
+        [16] La última luz del día
+        [17] El jardín se vuelve gris
+        [18] Supón una sombra
+        [19] Entre dos luces
+        [20] Anochecer
+        [21] Recortar la mecha
+        [22] Una velita barata
+        [23] La tulipa verde
+        [24] Luz de junco
+        [25] Aceite hasta el alba
+        [26] Cera y sebo
+        [27] El yesquero
+        [28] Una luz en el porche
+        [29] Farolillos de papel
+        [30] La escalera del farolero
+        [31] Hollín en el cristal
+        [32] Un charco de oro
+        [33] El apagavelas
+        [34] Luz de gas en el rellano
+        [35] Dos candeleros
+        [36] El farol de tormenta
+        [37] Una llama que tiembla
+        [38] Arder por los dos cabos
+        [39] La linterna sorda
+        [40] Solo quedan brasas
+        [41] Un conejo en la pared
+        [42] Silueta
+        [43] Bajo el alero
+        [44] El lado de la sombra
+        [45] Recorte en papel negro
+        [46] Tras el biombo
+        [47] Un abrigo colgado
+        [48] Rayas de la barandilla
+        [49] Medio en sombra
+        [50] Duerme el reloj de sol
+        [51] Carbón y tiza
+        [52] Una figura en el umbral
+        [53] Penumbra
+        [54] Más alto al atardecer
+        [55] El teatro de sombras
+        [56] Lo que el espejo no vio
+        [57] Tinta sobre terciopelo
+        [58] Un juego de la luz
+        [59] La sombra de la sombra
+        [60] Eclipse total
+        [61] Zapatillas en la escalera
+        [62] El rescoldo
+        [63] Cacao a las diez
+        [64] Un capítulo más
+        [65] Las horas del gato
+        [66] Muebles con sábanas
+        [67] Luz bajo la puerta
+        [68] El reloj del vestíbulo
+        [69] Luna en la despensa
+        [70] Cruje el tercer peldaño
+        [71] Postigos atrancados
+        [72] El armario de la ropa
+        [73] Se cuela una corriente
+        [74] La galería larga
+        [75] Retratos de noche
+        [76] Ratones en el zócalo
+        [77] El ala sin luz
+        [78] La llave del sótano
+        [79] La ventana del desván
+        [80] ¿Quién dejó la luz?
+        [81] El portero de noche
+        [82] Un búho en las vigas
+        [83] La hoguera del pastor
+        [84] Ojos en el seto
+        [85] En vela
+        [86] La garita
+        [87] Por la cerradura
+        [88] Una garza en la presa
+        [89] La enfermera de noche
+        [90] Desde la cofa
+        [91] Lo que ve la gárgola
+        [92] ¿Quién va?
+        [93] Un zorro en la verja
+        [94] El guardavía
+        [95] El cambio de guardia
+        [96] El guardián del faro
+        [97] Cuatro rumbos a la vez
+        [98] El punto ciego
+        [99] Argos medio dormido
+        [100] ¿Quién vigila al vigía?
+        [101] Toque de queda
+        [102] Adoquines mojados
+        [103] El último tranvía
+        [104] Persianas bajadas
+        [105] Aún luce una ventana
+        [106] El quiosco vacío
+        [107] Farolas del muelle
+        [108] Niebla junto al canal
+        [109] La entrada de artistas
+        [110] Bajo los arcos
+        [111] El correo nocturno
+        [112] Chimeneas y estrellas
+        [113] Pasos en el patio
+        [114] El farol del barquero
+        [115] Tejados bajo la luna
+        [116] El mercado cerrado
+        [117] Un callejón sin nombre
+        [118] Doce campanadas
+        [119] El paso del contrabando
+        [120] Duermen las calles
+        [121] El lucero de la tarde
+        [122] Una uña de luna
+        [123] Sale el Carro
+        [124] Nube ante la luna
+        [125] Siete hermanas
+        [126] Orión en la ventana
+        [127] La cúpula abierta
+        [128] Halo antes de la lluvia
+        [129] Luz cenicienta
+        [130] El regreso del cometa
+        [131] Rumbo a la Polar
+        [132] Meteoros de agosto
+        [133] Luces que bailan
+        [134] Un tránsito observado
+        [135] El té frío del astrónomo
+        [136] Mirar de reojo
+        [137] El Saco de Carbón
+        [138] La cara oculta
+        [139] Entre las estrellas
+        [140] Noche sin luna
+        [141] Pasada la medianoche
+        [142] La guardia de media
+        [143] Escarcha en la claraboya
+        [144] La biblioteca respira
+        [145] Una página pasa sola
+        [146] El sabio insomne
+        [147] Las tres en el reloj
+        [148] El segundo sueño
+        [149] El último cabo de vela
+        [150] En plena noche
+        [151] La noche más larga
+        [152] Nieve sin huellas
+        [153] La luz del panadero
+        [154] Se apagan las estrellas
+        [155] La hora más fría
+        [156] Falso amanecer
+        [157] Un mirlo
+        [158] El sereno vuelve a casa
+        [159] Gris en los postigos
+       *[160] Apaga la lámpara
+    }
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

@@ -3579,6 +3579,340 @@ rated-dropped = (écarté)
 rated-claim-label = Votre nom, pour figurer au classement public
 # en: 90a799
 rated-listed = Inscrit au nom de { $name }.
+# en: 5ca014
+chart-title =
+    { $game ->
+        [yakazu] { chart-titles-yakazu }
+       *[kurodoko] { chart-titles-kurodoko }
+    }
+# en: 6e45a3
+chart-titles-yakazu =
+    { $number ->
+        [1] La première lampe
+        [2] Une place à l’écart
+        [3] La haute étagère
+        [4] Place à l’in-folio
+        [5] Mesurer deux fois
+        [6] Au croisement des allées
+        [7] Le renvoi
+        [8] La carte de lecteur
+        [9] La cloche de laiton
+        [10] Manteau à la patère
+        [11] Le tampon dateur
+        [12] Un ruban pour signet
+        [13] Un buvard neuf
+        [14] Près de la fenêtre
+        [15] Crayons seulement
+        [16] Le chariot des retours
+        [17] Un encrier
+        [18] Le fichier
+        [19] Silence, s’il vous plaît
+        [20] Le chat des rayons
+        [21] Pluie sur la verrière
+        [22] L’échelle roulante
+        [23] Un mot suffit
+        [24] Le coupe-papier
+        [25] Une violette séchée
+        [26] Gardes marbrées
+        [27] L’abat-jour vert
+        [28] Le thé a refroidi
+        [29] Une note en marge
+        [30] La latte qui craque
+        [31] Pages non coupées
+        [32] Le fil du relieur
+        [33] De l’or sur le dos
+        [34] Très en retard
+        [35] Chaque chose à sa place
+        [36] Le tome manquant
+        [37] Derrière les almanachs
+        [38] La ronde du gardien
+        [39] Dernier appel au guichet
+        [40] La clé des cartes
+        [41] La salle des cartes
+        [42] Un tiroir de rivages
+        [43] La rose des vents
+        [44] Les feux du port
+        [45] La table des marées
+        [46] Bon vent
+        [47] Le registre du passeur
+        [48] Falaises de craie
+        [49] Le chemin de halage
+        [50] Cinq brasses
+        [51] Le carnet du pilote
+        [52] Du sel sur le vélin
+        [53] Le compas à pointes
+        [54] Le chemin des troupeaux
+        [55] Les bornes
+        [56] La chaîne d’arpenteur
+        [57] Courbes de niveau
+        [58] Le pont muletier
+        [59] Un pouce pour une lieue
+        [60] Le vieil octroi
+        [61] Marais et chaussée
+        [62] Le plan du verger
+        [63] Limites de paroisse
+        [64] Un pli dans la carte
+        [65] La crique cachée
+        [66] Coups de sonde
+        [67] Le journal du phare
+        [68] Les alizés
+        [69] Une bouteille échouée
+        [70] La route des épices
+        [71] Naviguer à l’estime
+        [72] Le chemin creux
+        [73] Une île égarée
+        [74] Le col
+        [75] Caravane au crépuscule
+        [76] La source du fleuve
+        [77] Brume sur l’estuaire
+        [78] Frontière contestée
+        [79] Croquis du baleinier
+        [80] Le nord magnétique
+        [81] Les calmes tropicaux
+        [82] La banquise
+        [83] L’erreur du graveur
+        [84] Un récif non signalé
+        [85] Le village englouti
+        [86] Après la dernière balise
+        [87] Le long portage
+        [88] Sables mouvants
+        [89] Doubler le cap
+        [90] Les terres en blanc
+        [91] Au-delà du bord
+        [92] Le doute du cartographe
+        [93] Ports jumeaux
+        [94] Deux clés, deux coffres
+        [95] Le double chenal
+        [96] Navires jumeaux
+        [97] Les deux rives du détroit
+        [98] Les quatre vents
+        [99] La fourche du fleuve
+        [100] Ici sont les dragons
+        [101] L’escalier de la tour
+        [102] Monter à la bougie
+        [103] L’étoile du soir
+        [104] Volets grands ouverts
+        [105] La lunette de laiton
+        [106] Lever de lune
+        [107] Tabouret d’astronome
+        [108] La table des éclipses
+        [109] Le Grand Chariot
+        [110] Hibou sur le parapet
+        [111] Le planétaire
+        [112] Dix heures à la chapelle
+        [113] Les sept sœurs
+        [114] Givre sur la lentille
+        [115] Une comète annoncée
+        [116] L’astrolabe
+        [117] La ceinture d’Orion
+        [118] Le registre de nuit
+        [119] L’étoile sous le nuage
+        [120] La clepsydre
+        [121] Phalène et lanterne
+        [122] La Voie lactée
+        [123] Lumière cendrée
+        [124] La méridienne
+        [125] L’huile de minuit
+        [126] Un transit de Vénus
+        [127] La lettre cachetée
+        [128] Les étoiles filantes
+        [129] La planète errante
+        [130] Erreur dans les tables
+        [131] L’aurore boréale
+        [132] Croître et décroître
+        [133] Le palimpseste
+        [134] Les anneaux de Saturne
+        [135] Au cœur de la nuit
+        [136] Une pâle nébuleuse
+        [137] Le livre des chiffres
+        [138] Nuit sans lune
+        [139] La mèche vacillante
+        [140] L’armoire fermée à clé
+        [141] Castor et Pollux
+        [142] L’étoile double
+        [143] Les deux aiguilles
+        [144] Pages en regard
+        [145] Grande et Petite Ourse
+        [146] L’équinoxe
+        [147] Un miroir et son double
+        [148] Le compagnon invisible
+        [149] Encre invisible
+        [150] Le tiroir secret
+        [151] Les associés muets
+        [152] Le carré de Pégase
+        [153] La Croix du Sud
+        [154] Les ailes du Cygne
+        [155] La croisée des chemins
+        [156] Les livres enchaînés
+        [157] Le fil d’Ariane
+        [158] Rouages sur rouages
+        [159] L’heure avant l’aube
+       *[160] La dernière lampe
+    }
+# en: 15bf4c
+chart-titles-kurodoko =
+    { $number ->
+        [1] Assez de lumière
+        [2] Un pas de trop
+        [3] Le long regard
+        [4] Place pour une ombre
+        [5] La porte entrouverte
+        [6] L’heure d’allumer
+        [7] Une allumette craquée
+        [8] La première phalène
+        [9] Rideaux tirés
+        [10] Les corbeaux rentrent
+        [11] L’heure bleue
+        [12] Le courrier du soir
+        [13] S’arrêter avant
+        [14] Compter les bougies
+        [15] Les yeux dans les yeux
+        [16] Dernière lueur du jour
+        [17] Le jardin devient gris
+        [18] Supposons une ombre
+        [19] Entre chien et loup
+        [20] La tombée de la nuit
+        [21] Moucher la mèche
+        [22] Une bougie d’un sou
+        [23] L’opaline verte
+        [24] Chandelle de jonc
+        [25] De l’huile jusqu’au matin
+        [26] Cire et suif
+        [27] Le briquet d’amadou
+        [28] Lumière sous le porche
+        [29] Lanternes de papier
+        [30] L’échelle de l’allumeur
+        [31] Suie sur le verre
+        [32] Une flaque d’or
+        [33] L’éteignoir de laiton
+        [34] Bec de gaz sur le palier
+        [35] Deux chandeliers
+        [36] La lampe-tempête
+        [37] Une flamme vacillante
+        [38] Par les deux bouts
+        [39] La lanterne sourde
+        [40] Jusqu’aux braises
+        [41] Un lapin sur le mur
+        [42] Silhouette
+        [43] Sous l’avant-toit
+        [44] Du côté de l’ombre
+        [45] Papier noir découpé
+        [46] Derrière le paravent
+        [47] Un manteau suspendu
+        [48] Les rayures de la rampe
+        [49] À demi dans l’ombre
+        [50] Le cadran solaire dort
+        [51] Fusain et craie
+        [52] Une forme sur le seuil
+        [53] Pénombre
+        [54] Plus grand le soir
+        [55] Le théâtre d’ombres
+        [56] Ce que le miroir ignore
+        [57] Encre sur velours
+        [58] Un jeu de lumière
+        [59] L’ombre de l’ombre
+        [60] L’éclipse totale
+        [61] Chaussons dans l’escalier
+        [62] Le feu qui couve
+        [63] Chocolat à dix heures
+        [64] Encore un chapitre
+        [65] Les heures du chat
+        [66] Meubles sous housse
+        [67] Un rai sous la porte
+        [68] L’horloge du vestibule
+        [69] La lune dans l’office
+        [70] La troisième marche grince
+        [71] Volets barrés
+        [72] L’armoire à linge
+        [73] Un courant d’air
+        [74] La longue galerie
+        [75] Portraits dans le noir
+        [76] Souris dans les lambris
+        [77] L’aile sans lumière
+        [78] Une clé pour la cave
+        [79] La lucarne du grenier
+        [80] Qui a laissé allumé ?
+        [81] Le portier de nuit
+        [82] Un hibou sous les poutres
+        [83] Le feu du berger
+        [84] Des yeux dans la haie
+        [85] La veillée
+        [86] La guérite
+        [87] Par le trou de la serrure
+        [88] Un héron au barrage
+        [89] L’infirmière de nuit
+        [90] Du haut de la hune
+        [91] L’œil de la gargouille
+        [92] Qui va là ?
+        [93] Un renard au portail
+        [94] L’aiguilleur
+        [95] La relève de la garde
+        [96] Le gardien du fanal
+        [97] Quatre côtés à la fois
+        [98] L’angle mort
+        [99] Argus somnole
+        [100] Qui garde les gardes ?
+        [101] Le couvre-feu
+        [102] Pavés mouillés
+        [103] Le dernier tram
+        [104] Rideaux baissés
+        [105] Une fenêtre encore allumée
+        [106] Le kiosque désert
+        [107] Les lampes du quai
+        [108] Brume sur le canal
+        [109] L’entrée des artistes
+        [110] Sous les arches
+        [111] Le courrier de nuit
+        [112] Cheminées et étoiles
+        [113] Des pas dans la cour
+        [114] La lanterne du passeur
+        [115] Toits au clair de lune
+        [116] Le marché fermé
+        [117] Une ruelle sans nom
+        [118] Minuit au beffroi
+        [119] L’escalier des fraudeurs
+        [120] Toutes les rues dorment
+        [121] L’étoile du soir
+        [122] Un copeau de lune
+        [123] Le Chariot se lève
+        [124] Nuage sur la lune
+        [125] Sept sœurs
+        [126] Orion à la fenêtre
+        [127] La coupole ouverte
+        [128] Halo avant la pluie
+        [129] Lumière cendrée
+        [130] Le retour de la comète
+        [131] Cap sur la Polaire
+        [132] Météores d’août
+        [133] Les lueurs dansantes
+        [134] Un transit observé
+        [135] Thé froid de l’astronome
+        [136] Du coin de l’œil
+        [137] Le Sac à charbon
+        [138] La face cachée
+        [139] Entre les étoiles
+        [140] La lune noire
+        [141] Minuit passé
+        [142] Le quart de minuit
+        [143] Givre sur la verrière
+        [144] La bibliothèque respire
+        [145] Une page tourne seule
+        [146] Le savant sans sommeil
+        [147] Trois heures sonnent
+        [148] Le second sommeil
+        [149] Le dernier bout de bougie
+        [150] En pleine nuit
+        [151] La plus longue nuit
+        [152] Neige sans une trace
+        [153] La lampe du boulanger
+        [154] Les étoiles pâlissent
+        [155] L’heure la plus froide
+        [156] Fausse aurore
+        [157] Un merle
+        [158] Le veilleur rentre
+        [159] Du gris aux volets
+       *[160] On éteint la lampe
+    }
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d
