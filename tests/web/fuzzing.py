@@ -67,6 +67,8 @@ def real_values(site, path):
         if path.endswith("/claim"):
             ada.call(f"runs/{run['id']}/solve", number=1, moves=winning_moves(board))
             ada.call(f"runs/{run['id']}/end")
+    elif "/ladders/" in path:
+        values = {"id": ["easy"], "attempt": [ada.call("ladders/yakazu/easy/start")["id"]]}
     elif "/players/" in path:
         site.solve(5000, name := new_token(9))
         return ada, {"name": [name]}

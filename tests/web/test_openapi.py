@@ -112,6 +112,18 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     call("POST /api/runs/{game}/claim", {}, game="yakazu")
     call("POST /api/runs/{game}/withdraw", game="yakazu")
 
+    easy = {"game": "yakazu", "id": "easy"}
+    rated = call("POST /api/ladders/{game}/{id}/start", **easy).json()
+    site.clock.advance(20_000)
+    call(
+        "POST /api/attempts/{id}/finish", {"moves": winning_moves(rated["puzzle"])}, id=rated["id"]
+    )
+    call("POST /api/attempts/{id}/claim", {}, id=rated["id"])
+    rated = call("POST /api/ladders/{game}/{id}/start", **easy).json()
+    call("GET /api/ladders/{game}", game="yakazu")
+    call("POST /api/ladders/{game}/{id}/give-up", {"attempt": rated["id"]}, **easy)
+    assert call("GET /api/ladders/{game}/{id}", **easy).json()["rows"]
+
     call("POST /api/me/listing", {"lists_solves": True})
     call("POST /api/me/import", {"attempts": [{"board": "yakazu/2x1:1a", "started_at": 0}]})
     call("POST /api/me/name", {"name": "Ada L"})

@@ -171,6 +171,7 @@ def test_no_other_route_or_page_shows_a_name_from_a_class(site):
     asks |= sorted(OTHER_ROUTES.items(), key=lambda it: it[0].startswith("POST /api/me/"))
     for label, sends in asks.items():
         for role in ROLES:
-            reply = form.ask(role, label, sends, id=1, set_id=form.id, **fields)
+            own_id = "easy" if "/ladders/" in label else 1
+            reply = form.ask(role, label, sends, id=own_id, set_id=form.id, **fields)
             assert reply.status_code < 500, label
             assert not re.search("Quentin|Helga|Rufus", reply.text), (label, role)

@@ -23,8 +23,8 @@ def board(number, game="yakazu"):
 class Climbing:
     """It puts one board in stock for each that it starts."""
 
-    def __init__(self, site):
-        self.site, self._numbers = site, count()
+    def __init__(self, site, first=0):
+        self.site, self._numbers = site, count(first)
 
     def stock(self, game="yakazu"):
         stock.add(self.site.store, ladder(game), board(next(self._numbers), game))

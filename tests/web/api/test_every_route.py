@@ -73,6 +73,10 @@ ROUTES = {
     "POST /api/me/code": Route(),
     "POST /api/me/listing": Route(SAME, {"lists_solves": True}),
     "POST /api/me/import": Route(("restored", "running", "ranked"), {"attempts": "{attempts}"}),
+    "POST /api/ladders/{game}/{id}/start": Route(),
+    "POST /api/ladders/{game}/{id}/give-up": Route(SAME, {"attempt": "{rated}"}),
+    "GET /api/ladders/{game}": Route(),
+    "GET /api/ladders/{game}/{id}": Route(),
     "GET /api/attempts": Route(SAME, PUZZLE),
     "GET /api/par": Route(SAME, PUZZLE),
     "GET /api/me/stalls/{game}": Route(),
@@ -136,6 +140,8 @@ def test_each_route_does_what_the_table_says(site):
         if "/me/recover" in label or "/me/part" in label:
             holder = site.browser() if "/me/recover" in label else ada
             fills["{code}"] = holder.call("me/code")["code"]
+        if label.endswith("/give-up"):
+            fills["{rated}"] = ada.call("ladders/yakazu/easy/start")["id"]
         sends = {key: fills.get(str(it), it) for key, it in (ROUTES[label].sends or {}).items()}
         verb, path = label.split()
         club = "/sets/" in path and ada.call("sets", title="Club", puzzles=[DAY])["id"]
@@ -143,7 +149,7 @@ def test_each_route_does_what_the_table_says(site):
             bo.call(f"sets/{club}/join")
         if path.endswith("/restore"):
             ada.call(f"sets/{club}/remove", name="Bo")
-        ids = {"attempts": attempt_id, "solves": 1, "sets": club}
+        ids = {"attempts": attempt_id, "solves": 1, "sets": club, "ladders": "easy"}
         own_id = next((ids[it] for it in ids if it in path), None)
         path = path.format(game="yakazu", game_name="yakazu", id=own_id, name="Bo")
         reply = ada.get(path, params=sends) if verb == "GET" else ada.post(path, json=sends)

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Engine, event
 
+from tests.records.ladders.climbing import Climbing
 from tests.records.playing import contents, counted
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.records.days import DAY_MS
@@ -27,7 +28,9 @@ def counting(counts, name):
 def reading_paths(site, set_id, room):
     """Every GET of the API that ends, so that a new route is held to this too."""
     return [
-        path.replace("sets/{id}", f"sets/{set_id}").format(**UNFILLED, code=room)
+        path.replace("sets/{id}", f"sets/{set_id}")
+        .replace("ladders/{game}/{id}", "ladders/{game}/easy")
+        .format(**UNFILLED, code=room)
         for path, methods in site.app.openapi()["paths"].items()
         if path.startswith("/api/") and "get" in methods and not path.endswith("/events")
     ]
@@ -37,6 +40,7 @@ def crowd(site, numbers):
     """A player in two browsers who has solved these charts, which are dailies too, and rivals."""
     ada, away, charts = site.browser(), site.browser(), [f"yakazu/{n}" for n in numbers]
     club = ada.call("sets", title="Club", puzzles=charts, name=f"Ada {numbers[0]}")["id"]
+    climbing = Climbing(site, first=2 * numbers[0])
     for number, chart in zip(numbers, charts, strict=True):
         dailies.keep(
             site.store, read_reference(f"yakazu/2024-01-{number:02}"), counted(chart).puzzle
@@ -44,6 +48,8 @@ def crowd(site, numbers):
         site.solve(9000, f"Ada {numbers[0]}", chart, ada)
         rival, _ = site.solve(8000, f"Rival {number}", chart)
         rival.call(f"sets/{club}/join")
+        climbing.play(rival, 20_000, name=f"Rival {number}")
+        climbing.play(ada, 30_000, name=f"Ada {numbers[0]}")
         site.solve(7000, f"Away {numbers[0]}", chart, away)
     return ada, away, club
 
@@ -78,6 +84,8 @@ def queries(site, numbers):
 def test_no_routes_query_count_grows_with_its_rows(site, monkeypatch):
     # The heartbeat keeps its own time, so its queries would be counted against any route.
     monkeypatch.setattr("yakazu_web.records.outages.beat", lambda *_: False)
+    # So does the dealing of rated boards, which stops at a fixed number for the whole server.
+    monkeypatch.setattr("yakazu_web.records.ladders.stock.neediest", lambda *_: None)
     site.solve(9000, "First", "yakazu/20")
     site.clock.advance(10 * DAY_MS)
     few = queries(site, [1])
