@@ -39,18 +39,18 @@ def list_runs(
 @app.command()
 def hide(run_id: RunId, database: DatabaseOption = None) -> None:
     """Take a run out of the tables, and out of its player's best."""
-    from yakazu_web.records.runs import commands
+    from yakazu_web.records.moderation import commands
 
     with open_records(database) as store:
-        commands.set_hidden(store, run_id, True)
+        commands.set_run_hidden(store, run_id, True)
     say(Message("host-run-hidden", run=str(run_id)))
 
 
 @app.command()
 def restore(run_id: RunId, database: DatabaseOption = None) -> None:
     """Put a hidden run back."""
-    from yakazu_web.records.runs import commands
+    from yakazu_web.records.moderation import commands
 
     with open_records(database) as store:
-        commands.set_hidden(store, run_id, False)
+        commands.set_run_hidden(store, run_id, False)
     say(Message("host-run-restored", run=str(run_id)))

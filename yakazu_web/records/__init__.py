@@ -5,6 +5,7 @@ Each line imports only from those below it. In a mode, `rules` is pure, `command
 
     accounts                  a player's own page and exports, recovery codes, merging, forgetting
     outages                   gives races and runs back the time that the server was down
+    hosts                     signing the host in, the server's health, the last backup
     moderation, sets          the host's view and actions; puzzles shared under one code
     rooms                     live races
     leaderboards              what players read: tables, the hall, the calendar, replays, profiles

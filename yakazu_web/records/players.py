@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from yakazu_web.engine.errors import quoted
@@ -28,6 +28,7 @@ _HELD = (
     .order_by(players.c.id)
     .with_for_update(key_share=True, of=players)
 )
+_NEXT_NAME_ORDER = select(func.max(players.alias().c.name_order) + 1).scalar_subquery()
 _PROFILE = select(
     players.c.name, players.c.banned_at.is_not(None), players.c.code.is_not(None)
 ).where(players.c.id == THIS_PLAYER)
@@ -69,7 +70,7 @@ def find_by_name(db: Connection, name: str) -> int:
     named = select(players.c.id).where(players.c.name_key == read_name(name).key)
     player_id: int | None = db.scalar(named)
     if player_id is None:
-        raise MissingError("no_such_player", Message("host-no-such-player", name=quoted(name)))
+        raise MissingError("no_such_player", Message("hosting-no-such-player", name=quoted(name)))
     return player_id
 
 
@@ -106,8 +107,9 @@ def set_name(db: Connection, player_id: int, text: str) -> None:
     """Every solve that the player has claimed follows, and the old name falls free."""
     name = read_name(text)
     change = update(players).where(players.c.id == player_id)
+    order = case((players.c.name == name.shown, players.c.name_order), else_=_NEXT_NAME_ORDER)
     try:
-        db.execute(change.values(name=name.shown, name_key=name.key))
+        db.execute(change.values(name=name.shown, name_key=name.key, name_order=order))
     except IntegrityError:
         taken = Message("refused-name-taken", name=quoted(name.shown))
         raise ConflictError("name_taken", taken) from None

@@ -16,6 +16,7 @@ from yakazu_web.records.accounts.export import Export
 from yakazu_web.records.accounts.holdings import HOLDINGS
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.ladders import stock
+from yakazu_web.records.moderation import commands as host
 from yakazu_web.records.moderation.audit import audit
 from yakazu_web.records.storage import schema
 
@@ -27,8 +28,10 @@ DO_NOT_COME_BACK = {
     **dict.fromkeys(("seats", "rounds"), "A room admits its own racers."),
     **dict.fromkeys(("rated", "ladder_bests", "race_results"), "A file can be forged."),
     "reports": "A file must not speak to the host.",
+    "host_subjects": "Nor for the host.",
     "waiting_players": "It belongs to a browser.",
 }
+RENAMED = "Zu renamed"
 WORDS = ["Zuleika", "Zu of 7B", "Zu who left", "Ms Zu", "Zu racing", "Zu waiting", "Zu saw it"]
 
 
@@ -64,6 +67,8 @@ def filled(site, monkeypatch):
     without = counts(site)
 
     zu, _ = site.solve(9000, name, "yakazu/1")
+    host.rename(site.store, name, RENAMED)
+    host.rename(site.store, RENAMED, name)
     rival.claim(rivals_attempt, "Di")
     without["honours"] += 1
     zu.call(f"sets/{stays}/join", name=member)
@@ -105,7 +110,7 @@ def test_the_export_holds_all_of_the_player_and_nobody_else(filled):
     TypeAdapter(Export).validate_python(export, extra="forbid")
     assert [name for it in HOLDINGS for name in it.lists if not export[name]] == []
     text = json.dumps(export)
-    assert [word for word in WORDS if word not in text] == []
+    assert [word for word in (*WORDS, RENAMED) if word not in text] == []
     assert [name for name in ("Bo", "Cy", "Di") if f'"{name}"' in text] == []
     assert {it["name"]: it["status"] for it in export["memberships"]}["Zu who left"] == "left"
     [made], [seat] = export["sets_made"], export["seats"]
@@ -121,7 +126,8 @@ def test_forgetting_leaves_no_row_and_no_word(site, filled):
     stored = [str(contents(site.store)).encode()]
     if file := site.store.location.file:
         stored += [each.read_bytes() for each in file.parent.iterdir()]
-    assert [word for word in WORDS for it in stored if word.lower().encode() in it.lower()] == []
+    words = (*WORDS, RENAMED)
+    assert [word for word in words for it in stored if word.lower().encode() in it.lower()] == []
     assert audit(site.store).faults == []
 
 

@@ -46,6 +46,7 @@ class Export(TypedDict):
     races: list[RaceResult]
     seen_boards: Annotated[list[str], Field(description="A hash of each board that a run showed.")]
     reports: Annotated[list[parts.ExportedReport], Field(description="Those that they made.")]
+    rulings: Annotated[list[parts.ExportedRuling], Field(description="The host's, about them.")]
     hall: list[parts.ExportedHallCount]
     shared_browsers: list[parts.ExportedWait]
 

@@ -118,6 +118,15 @@ class ExportedReport(TypedDict):
     settled: bool
 
 
+class ExportedRuling(TypedDict):
+    at: Moment
+    action: str
+    solve: int | None
+    run: int | None
+    old_name: str | None
+    new_name: str | None
+
+
 class ExportedHallCount(TypedDict):
     game: str
     bests: int
@@ -234,6 +243,16 @@ def reports(db: Connection, whose: Whose) -> list[bytes]:
     made = select(report.solve_id.label("solve"), *report["reported_at", "note", "settled"])
     theirs = made.where(report.player_id == THIS_PLAYER).order_by(report.reported_at)
     return _as_json(db, whose, theirs)
+
+
+def rulings(db: Connection, whose: Whose) -> list[bytes]:
+    done, about = schema.host_actions.c, schema.host_subjects.c
+    theirs = (
+        select(done.at, done.action, about.solve_id.label("solve"), about.run_id.label("run"))
+        .add_columns(about.old_name, about.new_name)
+        .join_from(schema.host_actions, schema.host_subjects)
+    )
+    return _as_json(db, whose, theirs.where(about.player_id == THIS_PLAYER).order_by(done.id))
 
 
 def hall(db: Connection, whose: Whose) -> list[bytes]:

@@ -65,6 +65,7 @@ HOLDINGS = (
     Holding((schema.race_results,), {"races": parts.races}),
     Holding((schema.seen_boards,), {"seen_boards": parts.seen_boards}),
     Holding((reports,), {"reports": parts.reports}, worded=(reports,)),
+    Holding((schema.host_subjects,), {"rulings": parts.rulings}, worded=(schema.host_subjects,)),
     Holding((schema.hall_counts,), {"hall": parts.hall}),
     Holding(
         (schema.waiting_players,),

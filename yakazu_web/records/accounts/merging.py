@@ -22,6 +22,7 @@ from yakazu_web.records.sets import commands as set_commands
 from yakazu_web.records.storage.schema import (
     attempts,
     browsers,
+    host_subjects,
     players,
     race_results,
     reports,
@@ -114,7 +115,8 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     forgetting.delete_attempts(db, dropped)
     hall_counts.transfer(db, joiner, keeper)
     ladders.merge(db, keeper, joiner, now)
-    for owner in (attempts.c.player_id, browsers.c.player_id, sets.c.maker_id, runs.c.player_id):
+    owners = (table.c.player_id for table in (attempts, browsers, runs, host_subjects))
+    for owner in (*owners, sets.c.maker_id):
         db.execute(update(owner.table).where(owner == joiner).values({owner: keeper}))
     set_commands.merge(db, keeper, joiner)
     _transfer(db, reports, "solve_id", joiner, keeper)
@@ -167,7 +169,8 @@ def _merge_profiles(db: Connection, keeper: int, joiner: int, now: int) -> None:
     kept, joined = _row_of(db, keeper), _row_of(db, joiner)
     forgetting.delete_player(db, joiner)
     if kept.name is None:
-        name = {it: getattr(joined, it) for it in ("name", "name_key", "lists_solves")}
+        columns = ("name", "name_key", "name_order", "lists_solves")
+        name = {it: getattr(joined, it) for it in columns}
         db.execute(update(players).where(players.c.id == keeper).values(name))
     if kept.banned_at is not None or joined.banned_at is not None:
         ban_player(db, keeper, now)

@@ -78,7 +78,7 @@ def by_priority(
 def find(db: Connection, solve_id: int) -> SolveDetails:
     if row := db.execute(_DETAILS.where(solves.c.id == solve_id)).first():
         return _details(row)
-    raise MissingError("no_such_solve", Message("host-no-such-solve", solve=solve_id))
+    raise MissingError("no_such_solve", Message("hosting-no-such-solve", solve=solve_id))
 
 
 def every(store: Store) -> Iterator[SolveDetails]:

@@ -9,6 +9,7 @@
     rounds ─> seats ─> rooms, players    pars ─> puzzles
     rated ─> attempts, players <─ ladder_bests    race_results ─> players
     run_boards ─> runs ─> players <─ seen_boards    waiting_players ─> players
+    host_actions <─ host_subjects ─> players
 
 Moments are milliseconds since 1970. A change here needs a migration; a test compares the two.
 """
@@ -54,6 +55,8 @@ players = Table(
     Column("banned_at", BigInteger),
     # Whether they have agreed that each ranked solve enters its table, unasked.
     Column("lists_solves", Boolean, nullable=False, server_default=false()),
+    # The name that was taken last has the highest.
+    Column("name_order", BigInteger, nullable=False, server_default="0", index=True),
     sqlite_autoincrement=True,
 )
 
@@ -147,6 +150,7 @@ for _name, _columns, _only in (
     ("ix_solves_ranked", solves.c["puzzle_id", "time_ms"], solves.c.band.is_not(None)),
     ("ix_solves_signed", [solves.c.id], solves.c.signs.is_not(None)),
     ("ix_solves_unchecked", [solves.c.id], text("unchecked")),
+    ("ix_solves_ruled", [solves.c.ruling], solves.c.ruling.is_not(None)),
 ):
     Index(_name, *_columns, sqlite_where=_only, postgresql_where=_only)
 
@@ -454,6 +458,45 @@ ladder_bests = Table(
     Column("average_ms", BigInteger),
     Index("ix_ladder_bests_singles", "game", "ladder", "week", "best_ms"),
     Index("ix_ladder_bests_averages", "game", "ladder", "week", "average_ms"),
+)
+
+# See `hosts.access`.
+host_tokens = Table(
+    "host_tokens",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("kind", Text, nullable=False),  # link or session
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# For these two, see `moderation.history`.
+host_actions = Table(
+    "host_actions",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("via", Text, nullable=False),
+)
+
+host_subjects = Table(
+    "host_subjects",
+    metadata,
+    Column("action_id", ForeignKey(host_actions.c.id), primary_key=True),
+    Column("player_id", ForeignKey(players.c.id), nullable=False, index=True),
+    Column("solve_id", BigInteger),  # these two may have been deleted since
+    Column("run_id", BigInteger),
+    Column("old_name", Text),
+    Column("new_name", Text),
+)
+
+backups = Table(
+    "backups",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("file", Text, nullable=False),
+    Column("bytes", BigInteger, nullable=False),
 )
 
 # Used only on SQLite: see `storage.changes`.
