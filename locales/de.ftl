@@ -3882,6 +3882,14 @@ chart-titles-kurodoko =
         [159] Grau an den Läden
        *[160] Lösch die Lampe
     }
+# en: 701313
+hosting-no-such-solve = Es gibt kein Ergebnis { $solve }.
+# en: eef051
+hosting-no-such-player = Niemand hat den Namen { $name }.
+# en: d717e0
+hosting-solve-unranked = Ergebnis { $solve } ist nicht gewertet und steht daher in keiner Rangliste.
+# en: 8a3e20
+hosting-solve-of-banned = Die Person mit dem Ergebnis { $solve } ist gesperrt.
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

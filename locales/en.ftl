@@ -2831,6 +2831,13 @@ chart-titles-kurodoko =
        *[160] Put Out the Lamp
     }
 
+## The host’s page
+
+hosting-no-such-solve = There is no solve { $solve }.
+hosting-no-such-player = No player has the name { $name }.
+hosting-solve-unranked = Solve { $solve } is not ranked, so it is in no table.
+hosting-solve-of-banned = The player of solve { $solve } is banned.
+
 ## The page that opens a puzzle
 
 open-page-title = Open a puzzle
@@ -3305,10 +3312,6 @@ host-ban-changed =
         [true] { $name } is banned. --lift undoes this.
        *[false] { $name } is not banned.
     }
-host-no-such-solve = There is no solve { $solve }.
-host-no-such-player = No player has the name { $name }.
-host-solve-unranked = Solve { $solve } is not ranked, so it is in no table.
-host-solve-of-banned = The player of solve { $solve } is banned.
 host-replaying = Replaying
 host-verified =
     Replayed { $solves ->

@@ -3913,6 +3913,14 @@ chart-titles-kurodoko =
         [159] Gris en los postigos
        *[160] Apaga la lámpara
     }
+# en: 701313
+hosting-no-such-solve = No existe la partida { $solve }.
+# en: eef051
+hosting-no-such-player = Nadie tiene el nombre { $name }.
+# en: d717e0
+hosting-solve-unranked = La partida { $solve } no puntúa, así que no está en ninguna clasificación.
+# en: 8a3e20
+hosting-solve-of-banned = El jugador de la partida { $solve } está vetado.
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

@@ -3913,6 +3913,14 @@ chart-titles-kurodoko =
         [159] Du gris aux volets
        *[160] On éteint la lampe
     }
+# en: 701313
+hosting-no-such-solve = Il n’y a pas de partie { $solve }.
+# en: eef051
+hosting-no-such-player = Personne ne porte le nom { $name }.
+# en: d717e0
+hosting-solve-unranked = La partie { $solve } n’est pas classée : elle n’est dans aucun classement.
+# en: 8a3e20
+hosting-solve-of-banned = L’auteur de la partie { $solve } est banni.
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d

@@ -3696,6 +3696,14 @@ chart-titles-kurodoko =
         [159] 白むよろい戸
        *[160] ランプを消して
     }
+# en: 701313
+hosting-no-such-solve = 記録{ $solve }はありません。
+# en: eef051
+hosting-no-such-player = { $name }という名前のプレイヤーはいません。
+# en: d717e0
+hosting-solve-unranked = 記録{ $solve }はランク対象外なので、どのランキングにも載っていません。
+# en: 8a3e20
+hosting-solve-of-banned = 記録{ $solve }のプレイヤーは利用停止中です。
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d
