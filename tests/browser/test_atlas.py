@@ -70,7 +70,7 @@ def test_a_phones_first_screen_has_every_way_to_begin(visit):
     player = visit("", "phone")
     expect(player["[data-daily=kurodoko]"]).to_have_attribute("data-state", "new")
     ways = player[".welcome :is(a, button)"].all()
-    assert len(ways) == 12
+    assert len(ways) == 13
     for way in ways:
         expect(way).to_be_in_viewport(ratio=1)
     player["[data-daily=kurodoko]"].tap()

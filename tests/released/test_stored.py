@@ -18,13 +18,14 @@ from yakazu_web.web.callers import COOKIE
 def corrected(path, then):
     """The hall once counted every board. In 1.0.0's Kurodoko hall, one of Ada's two is a seed.
 
-    A player's `pace` is no longer given.
+    A player's `pace` is no longer given, and that seed, which nobody else has solved, is no best.
     """
     if path == "/api/me":
         games = {
             game: {field: value for field, value in progress.items() if field != "pace"}
             for game, progress in then["games"].items()
         }
+        games["kurodoko"]["bests"] -= 1
         return then | {"games": games}
     if path != "/api/hall/kurodoko" or then["mine"]["ranked"] != 2:
         return then

@@ -22,7 +22,7 @@ def addresses(site, routers):
     for path in get_paths(routers):
         # The stream of a set that exists would never end.
         is_set = "/sets/" in path and not path.endswith("/events")
-        values = known | {"id": club if is_set else "1"}
+        values = known | {"id": club if is_set else "easy" if "/ladders/" in path else "1"}
         yield re.sub(r"{(.*?)}", lambda field, values=values: values.get(field[1], "x"), path)
 
 
@@ -30,7 +30,9 @@ def get_paths(routers):
     return [route.path for router in routers for route in router.routes if "GET" in route.methods]
 
 
-def test_head_answers_as_get_does_and_changes_nothing(site):
+def test_head_answers_as_get_does_and_changes_nothing(site, monkeypatch):
+    # Rated boards are dealt ahead for the whole server, up to a fixed number.
+    monkeypatch.setattr("yakazu_web.records.ladders.stock.neediest", lambda *_: None)
     paths = list(addresses(site, [*api.BUSIEST, *api.OTHERS, health.router, *pages.ROUTERS]))
     assert {"/qr.svg", "/api/me/export.csv", "/yakazu/print"} < set(paths)
     visitor, before = site.browser(), contents(site.store)

@@ -28,6 +28,7 @@ def test_the_timed_routes_are_those_with_a_clock_running(site):
     assert timed == {
         "/api/attempts",
         "/api/attempts/{id}/finish",
+        "/api/ladders/{game}/{id}/start",
         "/api/rooms/{code}/moves",
         "/api/runs/{id}/solve",
     }

@@ -26,6 +26,7 @@ def test_a_first_solve_is_timed_by_the_server_ranked_and_claimed(site, puzzle, m
     unnamed = {"ranked": True, "reason": None, "time_ms": 61_500, "name": None, "place": 1}
     unnamed |= {"solve": 1, "finished_at": site.clock.now, "claimable": True, "hidden": False}
     unnamed |= {"medal": medal, "par_ms": ada.read("par", puzzle=puzzle)["par_ms"]}
+    unnamed |= {"held": False, "unchecked": False, "rated": None}
     finished = {"best": None, "cause": None, "player": None, "lists_solves": False}
     assert ada.finish(attempt, personal_ms=1) == unnamed | finished
     assert ada.table(puzzle) == []

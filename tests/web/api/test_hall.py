@@ -52,7 +52,7 @@ def test_every_route_tells_a_player_the_same_of_their_hidden_solve(site):
     commands.hide(site.store, 1)
     result = ada.start("yakazu/1")["result"]
     assert (result["hidden"], result["place"], result["claimable"]) == (True, None, False)
-    finished = {"best": None, "cause": None, "player": "Ada", "lists_solves": False}
+    finished = {"best": None, "cause": None, "player": "Ada", "lists_solves": False, "rated": None}
     assert ada.finish(attempt) == result | finished
     assert ada.read("atlas/yakazu")["charts"][0]["mine"]["result"] == result
     assert ada.read("records", puzzle="yakazu/1")["mine"]["result"] == result

@@ -1,5 +1,7 @@
 """Help with the board of a round or a run, once that is over."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.records.playing import contents, winning_moves
@@ -11,7 +13,7 @@ def walk(browser, puzzle, **more):
     return browser.call("walkthrough", puzzle=puzzle, **more)
 
 
-def test_a_round_is_walked_through_only_once_it_is_over_and_nothing_is_stored(site):
+def test_a_round_is_walked_through_only_once_it_is_over_and_nobody_is_marked(site):
     race = Race(site, "Ada", "Bo")
     ada, bo = race.racers
     race.begin()
@@ -23,7 +25,7 @@ def test_a_round_is_walked_through_only_once_it_is_over_and_nothing_is_stored(si
     before = contents(site.store)
     for each in (ada, bo, race.host):
         assert walk(each, race.puzzle, moves=race.solution[:2])["complete"]
-    assert contents(site.store) == before
+    assert contents(site.store) == before | {"helped_boards": [ANY]}
 
 
 def test_a_runs_last_board_is_walked_through_only_once_it_is_over(site):

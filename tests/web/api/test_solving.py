@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from tests.records.playing import (
@@ -44,7 +46,7 @@ def test_help_after_the_finish_is_free(site):
     before = contents(site.store)
     for route in HELP:
         ada.call(route, puzzle=BOARD, moves=[])
-    assert contents(site.store) == before
+    assert contents(site.store) == before | {"helped_boards": [ANY]}
 
 
 def test_a_hint_that_is_refused_costs_nothing(site):

@@ -45,6 +45,8 @@ def test_the_atlas_shows_each_best_and_this_players_own_state(site):
     result = {"ranked": True, "reason": None, "time_ms": 30_000, "name": None, "place": 2}
     result |= {"solve": 2, "finished_at": site.clock.now, "claimable": True, "hidden": False}
     result |= {
+        "held": False,
+        "unchecked": False,
         "par_ms": ada.read("par", puzzle="yakazu/1")["par_ms"],
         "medal": ada.finish(solved)["medal"],
     }
