@@ -76,8 +76,10 @@ def test_todays_puzzle_begins_a_streak_and_tomorrows_is_refused(visit):
 
     expect(player[".loading:visible"]).to_have_count(0)
     player.page.clock.install()
-    player.page.route("**/api/daily/*", as_yesterday, times=2)
+    player.page.route("**/api/daily/*", as_yesterday)
     expect(player.reload()[".today [href='/yesterday']"]).to_have_count(2)
+    # Not `times=2`: the first handler to end would let go of the other's request.
+    player.page.unroute_all(behavior="wait")
     player.page.clock.fast_forward(61_000)
     expect(player[".today [href='/yesterday']"]).to_have_count(0)
     panel.get_by_role("link", name="Play today’s").click()
