@@ -15,6 +15,7 @@ import {
 } from "../rated/page.js";
 import { showDialog, topDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
+import { onBack } from "../ui/leaving.js";
 import { toast } from "../ui/notices.js";
 
 const startButton = byId("cover-start");
@@ -31,6 +32,10 @@ wayOut.addEventListener("click", async (event) => {
   if (!currentBoard()) return;
   event.preventDefault();
   if (await askToLeave()) location.assign(wayOut.href);
+});
+onBack(() => {
+  if (currentBoard() && topDialog()?.id !== "confirm-dialog") wayOut.click();
+  return Boolean(currentBoard());
 });
 command(
   {

@@ -19,6 +19,7 @@ import { chime } from "../ui/chime.js";
 import { confirmLoss, topDialog } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
 import { showingErrors } from "../ui/forms.js";
+import { guardBack } from "../ui/leaving.js";
 import { announce } from "../ui/notices.js";
 import { GAME_NAME } from "../ui/site.js";
 import { attachAfterwards, drawAfterwards } from "./afterwards.js";
@@ -147,6 +148,7 @@ async function deal() {
   }
   chooseLadder(rated.ladder);
   leaveResult();
+  guardBack();
   keepInPage({ isPlaying: true });
   topDialog()?.close();
   setText(byId("heading"), ladderName(ladder));

@@ -1,8 +1,9 @@
 // A ladder's table: this week or all time, by best single or by average of five.
 
 import { t } from "../core/messages.js";
-import { ROOT, call } from "../net/api.js";
-import { byId, make, playerName } from "../ui/dom.js";
+import { call } from "../net/api.js";
+import { playerLink } from "../players/links.js";
+import { byId, make } from "../ui/dom.js";
 import { emptyNotice, fill, medalOf, tableOf } from "../ui/lists.js";
 import { GAME_NAME } from "../ui/site.js";
 import { ladder, timeOrDash } from "./cover.js";
@@ -27,7 +28,7 @@ async function partsOfTable() {
   const lines = rows.map(({ place, name, best_ms, average_ms, is_you }) => ({
     cells: [
       medalOf(place),
-      make("a", { href: `${ROOT}/players/${encodeURIComponent(name)}` }, playerName(name)),
+      playerLink(name),
       timeOrDash(by === "single" ? best_ms : average_ms),
     ],
     yours: is_you,
