@@ -13,7 +13,7 @@ from pydantic import Field
 from sqlalchemy import Connection, bindparam, func, select
 from typing_extensions import TypedDict
 
-from yakazu_web.atlas.charts import Chart, charts_of
+from yakazu_web.atlas.charts import Chart, charts_of, title_of
 from yakazu_web.atlas.references import Daily, Deal, Reference, path_of, read_reference
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.messages import Message
@@ -87,7 +87,7 @@ def caption(puzzle: Reference) -> Message:
     match puzzle:
         case Chart():
             return Message(
-                "list-caption-chart", game=game, number=puzzle.number, title=puzzle.title
+                "list-caption-chart", game=game, number=puzzle.number, title=title_of(puzzle)
             )
         case Daily(small=True):
             return Message("daily-small-caption", game=game, day=puzzle.date)
@@ -114,7 +114,8 @@ def label_of(puzzle: Reference) -> Label:
         "path": path_of(reference),
     }
     match puzzle:
-        case Chart(number, title, grade):
+        case Chart(number=number, grade=grade):
+            title = text_of(title_of(puzzle))
             label |= {"kind": "chart", "level": grade, "number": number, "title": title}
         case Daily():
             label |= {"kind": "daily", "level": puzzle.level, "date": puzzle.date}
@@ -129,7 +130,10 @@ def chart_label_if_any(puzzle: Reference) -> ChartLabel | None:
 
 def chart_label_of(chart: Chart) -> ChartLabel:
     return ChartLabel(
-        reference=chart.reference, number=chart.number, title=chart.title, grade=chart.grade
+        reference=chart.reference,
+        number=chart.number,
+        title=text_of(title_of(chart)),
+        grade=chart.grade,
     )
 
 

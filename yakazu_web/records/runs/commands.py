@@ -122,13 +122,6 @@ def withdraw(store: Store, key: str, game: str) -> None:
         db.execute(update(runs).where(theirs).values(listed=False))
 
 
-def set_hidden(store: Store, run_id: int, hidden: bool) -> None:
-    """The host's ruling. A hidden run is in no table, and is nobody's best."""
-    with store.writing(locks.share) as db:
-        if not db.execute(update(runs).where(runs.c.id == run_id).values(hidden=hidden)).rowcount:
-            raise _missing()
-
-
 def delete_old(store: Store) -> None:
     """Runs in which nothing was solved go soon. The rest lose their boards, but for each best."""
     with store.reading() as db:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.references import read_reference
+from yakazu_web.language.current import current_language
 from yakazu_web.records.attempts import commands
 from yakazu_web.records.attempts.judging import Finish
 from yakazu_web.records.attempts.previews import preview
@@ -90,8 +91,9 @@ async def start(body: StartRequest, request: Request, afterwards: BackgroundTask
     asked = commands.StartCommand(
         player, known, body.ticket, body.assisted, body.elapsed_ms, body.cause
     )
-    is_large = known.puzzle.size.area > LARGEST_SMALL_AREA
-    return await batches_of(request, commands.start_all, apart=is_large).ask(asked)
+    # A batch words all its replies in one language.
+    apart = known.puzzle.size.area > LARGEST_SMALL_AREA, current_language()
+    return await batches_of(request, commands.start_all, apart=apart).ask(asked)
 
 
 @router.post("/attempts/{id}/finish")
