@@ -1409,11 +1409,11 @@ progress-kinds-note = Hier zählen nur gewertete Zeiten. „Letzte fünf“ ist 
 progress-solves = Deine Ergebnisse
 # en: 4c6717
 player-plot = Die Wertung ging seit dem { $since } von { $from } auf { $to }
-# en: bcee99
+# en: 4db426
 player-rating =
     { $provisional ->
-        [true] Vorläufige Wertung, ± { $deviation }
-       *[false] Wertung, ± { $deviation }
+        [true] Vorläufig, ± { $deviation }
+       *[false] Wertung, ± { $deviation }
     }
 # en: ce1409
 player-column-average = Fünferschnitt

@@ -1028,8 +1028,8 @@ progress-solves = Your solves
 player-plot = The rating has gone from { $from } to { $to } since { $since }
 player-rating =
     { $provisional ->
-        [true] Provisional rating, ± { $deviation }
-       *[false] Rating, ± { $deviation }
+        [true] Provisional, ± { $deviation }
+       *[false] Rating, ± { $deviation }
     }
 player-column-average = Average of five
 player-column-ladder = Ladder

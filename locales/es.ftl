@@ -1408,11 +1408,11 @@ progress-kinds-note = Aquí solo cuentan los tiempos oficiales. «Últimos 5» e
 progress-solves = Tus puzles resueltos
 # en: 4c6717
 player-plot = La puntuación ha pasado de { $from } a { $to } desde el { $since }
-# en: bcee99
+# en: 4db426
 player-rating =
     { $provisional ->
-        [true] Puntuación provisional, ± { $deviation }
-       *[false] Puntuación, ± { $deviation }
+        [true] Provisional, ± { $deviation }
+       *[false] Puntuación, ± { $deviation }
     }
 # en: ce1409
 player-column-average = Media de cinco

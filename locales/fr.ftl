@@ -1408,11 +1408,11 @@ progress-kinds-note = Seuls les temps classés comptent ici. « 5 derniers » 
 progress-solves = Vos grilles résolues
 # en: 4c6717
 player-plot = La cote est passée de { $from } à { $to } depuis le { $since }
-# en: bcee99
+# en: 4db426
 player-rating =
     { $provisional ->
-        [true] Cote provisoire, ± { $deviation }
-       *[false] Cote, ± { $deviation }
+        [true] Provisoire, ± { $deviation }
+       *[false] Cote, ± { $deviation }
     }
 # en: ce1409
 player-column-average = Moyenne sur cinq

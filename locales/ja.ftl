@@ -1371,11 +1371,11 @@ progress-kinds-note = 公式タイムだけを数えています。「直近5回
 progress-solves = クリアしたパズル
 # en: 4c6717
 player-plot = { $since }以降、レートは{ $from }から{ $to }になりました
-# en: bcee99
+# en: 4db426
 player-rating =
     { $provisional ->
-        [true] 暫定レート ±{ $deviation }
-       *[false] レート ±{ $deviation }
+        [true] 暫定レート ± { $deviation }
+       *[false] レート ± { $deviation }
     }
 # en: ce1409
 player-column-average = 5回平均
