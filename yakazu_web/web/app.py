@@ -34,6 +34,7 @@ from yakazu_web.web.refitting import keep_refitting
 from yakazu_web.web.settings import Settings
 from yakazu_web.web.solving.copying import check_leftovers
 from yakazu_web.web.solving.pool import Pool
+from yakazu_web.web.solving.stock import stop_dealing
 from yakazu_web.web.streams import Streams
 
 _SWEEP_S = 600
@@ -99,6 +100,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
             yield
         sweeping.cancel()
         refitting.cancel()
+        await stop_dealing(state.store)
 
 
 async def _keep_sweeping(store: Store, pool: Pool) -> None:

@@ -2,13 +2,14 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
 from tests.records.ladders.climbing import EASY, Climbing, board, finish, give_up, ladder
 from tests.records.playing import contents, winning_moves
 from tests.web.importing import import_file
-from tests.web.site import fault
+from tests.web.site import fault, open_site
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.records.attempts import commands
 from yakazu_web.records.days import DAY_MS
@@ -303,6 +304,23 @@ def test_an_empty_stock_deals_on_the_spot_and_then_fills(site, monkeypatch):
     while stock.neediest(site.store, ladder().game) and time.monotonic() < deadline:
         time.sleep(0.02)
     assert len({row.board for row in contents(site.store)["ladder_stock"]}) == 3
+
+
+def test_a_server_that_stops_waits_for_its_dealers_query(database, clock, pool, monkeypatch):
+    def slow_query(store, game):
+        begun.set()
+        time.sleep(0.3)
+        ended.set()
+        return ladder()
+
+    begun, ended = Event(), Event()
+    monkeypatch.setattr(stock, "neediest", slow_query)
+    with open_site(database, clock, pool) as site:
+        site.browser().read("ladders/yakazu")
+        assert begun.wait(30)
+        at_close, close = [], site.store.close
+        monkeypatch.setattr(site.store, "close", lambda: (at_close.append(ended.is_set()), close()))
+    assert at_close == [True]
 
 
 def test_racing_starts_give_each_player_one_board_of_their_own(site, rated):

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from anyio import to_thread
+from anyio import CancelScope, to_thread
 
 from yakazu_web.atlas.ladders import Ladder, RatedBoard
 from yakazu_web.atlas.references import fresh_seed
@@ -16,7 +16,7 @@ from yakazu_web.web.solving import jobs
 from yakazu_web.web.solving.pool import Pool
 from yakazu_web.web.solving.resolver import Resolver
 
-_filling: dict[tuple[Store, str], asyncio.Task[None]] = {}
+_filling: dict[tuple[Store, str], tuple[CancelScope, asyncio.Task[None]]] = {}
 
 
 async def deal_now(resolver: Resolver, ladder: Ladder) -> RatedBoard:
@@ -30,12 +30,22 @@ async def top_up(resolver: Resolver, game: Game) -> None:
     """Returns at once. If the dealing fails, the next look or start takes it up again."""
     key = resolver.store, game.name
     if key not in _filling:
-        _filling[key] = asyncio.create_task(_fill(resolver.pool, resolver.store, game))
-        _filling[key].add_done_callback(lambda _: _filling.pop(key))
+        scope = CancelScope()
+        task = asyncio.create_task(_fill(resolver.pool, resolver.store, game, scope))
+        task.add_done_callback(lambda _: _filling.pop(key))
+        _filling[key] = scope, task
 
 
-async def _fill(pool: Pool, store: Store, game: Game) -> None:
-    with suppress(BusyError, UnavailableError):
+async def stop_dealing(store: Store) -> None:
+    """Call this before the store is closed. Unlike a task's cancel, it waits for a query to end."""
+    for (its_store, _), (scope, task) in list(_filling.items()):
+        if its_store is store:
+            scope.cancel()
+            await asyncio.wait([task])
+
+
+async def _fill(pool: Pool, store: Store, game: Game, scope: CancelScope) -> None:
+    with scope, suppress(BusyError, UnavailableError):
         while ladder := await to_thread.run_sync(stock.neediest, store, game):
             board = await pool.run_when_idle(jobs.deal_rated, game.name, ladder.level, fresh_seed())
             await to_thread.run_sync(stock.add, store, ladder, board)
