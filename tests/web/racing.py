@@ -10,9 +10,9 @@ DEAL = "yakazu/5x5-easy"
 
 
 class Race:
-    def __init__(self, site, *names, host_name=None, deal=DEAL):
-        self.site, self.host = site, site.browser()
-        self.code = self.host.call("rooms", deal=deal, name=host_name)["code"]
+    def __init__(self, site, *names, host_name=None, deal=DEAL, host=None, club=None):
+        self.site, self.host = site, host or site.browser()
+        self.code = self.host.call("rooms", deal=deal, name=host_name, club=club)["code"]
         self.path = f"rooms/{self.code}"
         self.racers = [self.join(name) for name in names]
 

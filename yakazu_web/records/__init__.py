@@ -6,8 +6,10 @@ Each line imports only from those below it. In a mode, `rules` is pure, `command
     accounts                  a player's own page and exports, recovery codes, merging, forgetting
     outages                   gives races and runs back the time that the server was down
     hosts                     signing the host in, the server's health, the last backup
-    moderation, sets          the host's view and actions; puzzles shared under one code
-    rooms                     live races
+    moderation                the host's view and actions
+    clubs                     a class over a term: its seats, assignments and seasons
+    sets, rooms               puzzles shared under one code; live races
+    roster, lessons           who is in a set, a room or a club; steps found in lessons
     leaderboards              what players read: tables, the hall, the calendar, replays, profiles
     runs                      three minutes of puzzles: the clock, each best, the tables
     attempts                  what can happen to an attempt, and reading one back
@@ -16,8 +18,8 @@ Each line imports only from those below it. In a mode, `rules` is pure, `command
     ranking                   the order of solves, and the counts that keep it quick
     players, puzzles
     play                      pure: the one judge of a first solve, a race and a run
-    storage, groups           the database; short codes, and names within a group
-    audience                  pure: who sees what in a set or a room
+    storage, groups           the database; short codes
+    audience                  pure: who sees what in a set, a room or a club
     names, days, replies      pure: no storage and no clock
 
 player     one person, known by the key of each browser that they use
@@ -30,6 +32,6 @@ ranked     a solve with no reason against it
 listed     a ranked solve that was claimed under a name, and so stands in its puzzle's table
 symmetry   a board rotated or reflected, whose solution follows from the other's
 best       the fastest listed solve of a puzzle
-seat       one player's part in one room: their name there, their points and their latest log
+seat       in a room, a player's name, points and latest log; in a club, a player made by a teacher
 hidden     a ranked solve that the host has hidden, or whose player is banned; it counts nowhere
 """

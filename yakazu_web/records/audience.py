@@ -1,12 +1,13 @@
-"""Who sees what in a set or a room. Every reply, stream and export of one asks here. Pure.
+"""Who sees what in a set, a room or a club. Every reply, stream and export of one asks here. Pure.
 
                   stranger      member                        maker        projector
     a set         nothing       own row; the table if shown   everything   the table if shown
     a room        the table,    the table                     everything   as its browser's role
                   until locked
+    a club        nothing       own row; the table if shown   everything   the table if shown
 
-Someone who was removed sees nothing. Pages and link previews hold no name and look no code up,
-and the log holds no code.
+Someone who was removed sees nothing, and only those in a club can find its sets and rooms.
+Pages and link previews hold no name and look no code up, and the log holds no code.
 """
 
 from enum import Enum, IntEnum, auto
@@ -19,7 +20,7 @@ class Role(Enum):
     MEMBER = auto()
     """So is a racer who stands in for a room's host."""
     MAKER = auto()
-    """Of a set, or a room's host."""
+    """Of a set, or a room's host, or a club's teacher."""
 
 
 class Sight(IntEnum):
@@ -32,7 +33,8 @@ class Sight(IntEnum):
     """Also who has left or was removed, and the export."""
 
 
-def sight_in_set(role: Role, shows_table: bool, is_projected: bool = False) -> Sight:
+def sight_of_standings(role: Role, shows_table: bool, is_projected: bool = False) -> Sight:
+    """In a set or a club."""
     if role is Role.MAKER and not is_projected:
         return Sight.EVERYTHING
     return Sight.TABLE if shows_table and is_inside(role) else Sight.NOTHING

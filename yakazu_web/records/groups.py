@@ -1,28 +1,27 @@
-"""What rooms and sets share: a short code, names that exist only in the group, and a time limit."""
+"""What rooms, sets and clubs share: a short code, and a time limit."""
 
 import re
 import secrets
 import unicodedata
-from collections.abc import Container
 from math import ceil
 from urllib.parse import unquote
 
 from yakazu_web.engine.board import Size
-from yakazu_web.engine.errors import quoted
 from yakazu_web.engine.messages import Message
-from yakazu_web.records.errors import ConflictError
-from yakazu_web.records.names import Name, read_name
 
 CODE_LENGTH = 6
 SET_CODE_LENGTH = 7
-"""A set outlives a room, so its code is harder to guess. The length also tells the two apart."""
+"""A set outlives a room, so its code is harder to guess. The length also tells them apart."""
+KEY_LENGTH = 8
+"""Of what a pupil types to take their seat in a club."""
+CLUB_CODE_LENGTH = 9
 ALPHABET = "CDFHJKMNPQRTVWXY23456789"
 """No two look alike, and with no vowels a code spells no word."""
 SET_ID = "[0-9a-f]{16}"
 
 _LONGEST_TYPED = 2000
 _IN_LINK = re.compile(
-    r"^(?:[^?#]*/)?(?:r|sets)/([^/?#]*)|[?&](?:code|set)=([^&#]*)", flags=re.IGNORECASE
+    r"^(?:[^?#]*/)?(?:r|sets|c)/([^/?#]*)|[?&](?:code|set)=([^&#]*)", flags=re.IGNORECASE
 )
 _LETTERS_AND_DIGITS = ("Lu", "Ll", "Lt", "Lo", "Nd")
 """Not Lm, which holds some apostrophes and the dash of a Japanese keyboard."""
@@ -49,7 +48,7 @@ def misspelling_in(typed: str) -> Message | None:
     """If it is as long as a code, and has a character that no code has."""
     code = _letters_of(typed)
     strays = [each for each in code if each not in ALPHABET]
-    if strays and len(code) in (CODE_LENGTH, SET_CODE_LENGTH):
+    if strays and CODE_LENGTH <= len(code) <= CLUB_CODE_LENGTH:
         return Message("code-never-has", character=strays[0])
     return None
 
@@ -66,18 +65,11 @@ def _letters_of(typed: str) -> str:
     )
 
 
-def topic_of_set(set_id: str) -> str:
-    return f"set:{set_id}"
+def topic_of_group(group: str) -> str:
+    """For a set's id or a club's code."""
+    return f"group:{group}"
 
 
 def usual_limit_ms(size: Size) -> int:
     """A minute for every three cells, from five minutes to an hour."""
     return 60_000 * min(max(ceil(size.area / 3), 5), 60)
-
-
-def free_name(typed: str, taken: Container[str | None]) -> Name:
-    """`taken` holds the keys of the other names in the group."""
-    name = read_name(typed)
-    if name.key in taken:
-        raise ConflictError("name_taken", Message("group-name-taken", name=quoted(name.shown)))
-    return name

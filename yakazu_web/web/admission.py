@@ -165,7 +165,7 @@ class Admission:
         if is_log:
             self._log_bytes.count(caller.sender.address, amount=size - limits.FREE_LOG_BYTES)
         else:
-            rows = limits.BYTES_PER_WRITE * (1 + caller.puzzles_stored)
+            rows = limits.BYTES_PER_WRITE * (1 + caller.rows_stored)
             self._stored_bytes.count(caller.sender.address, amount=size + rows)
 
 

@@ -29,7 +29,7 @@ from yakazu_web.web.heartbeat import Heartbeat
 from yakazu_web.web.logs import Observer, log_request
 from yakazu_web.web.metrics import Metrics
 from yakazu_web.web.middleware import Exchange, Site
-from yakazu_web.web.rates import Guesses
+from yakazu_web.web.rates import Guesses, KeyGuesses
 from yakazu_web.web.refitting import keep_refitting
 from yakazu_web.web.settings import Settings
 from yakazu_web.web.solving.copying import check_leftovers
@@ -69,6 +69,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
         Streams(store.location),
         Heartbeat(store),
         Guesses(settings.rate_limits),
+        KeyGuesses(settings.rate_limits),
         pages.error_page,
     )
     pages.load_languages()

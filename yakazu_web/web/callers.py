@@ -28,8 +28,8 @@ class Caller:
     """Returns when the connection closes."""
     arrived: float
     """When the server first had the whole request, by `time.monotonic`."""
-    puzzles_stored: int = 0
-    """Set by a route that may store many, so that the storage limit counts each."""
+    rows_stored: int = 0
+    """Set by a route that may store many puzzles or seats, for the storage limit."""
 
     @asynccontextmanager
     async def aside(self) -> AsyncIterator[None]:

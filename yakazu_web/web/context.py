@@ -11,7 +11,7 @@ from yakazu_web.records.storage.store import Store
 from yakazu_web.web.batches import Answer, Batches, Question
 from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.heartbeat import Heartbeat
-from yakazu_web.web.rates import Guesses
+from yakazu_web.web.rates import Guesses, KeyGuesses
 from yakazu_web.web.settings import Settings
 from yakazu_web.web.solving.pool import Pool
 from yakazu_web.web.solving.resolver import Resolver
@@ -29,6 +29,7 @@ class AppState:
     streams: Streams
     heartbeat: Heartbeat
     guesses: Guesses
+    key_guesses: KeyGuesses
     error_page: Callable[[Request, int, str, str], Response]
     batches: dict[Hashable, Batches[Any, Any]] = field(default_factory=dict)
 

@@ -60,3 +60,6 @@ FREE_LOG_BYTES = 100
 
 PLAYER_GUESSES = RateLimitItemPerMinute(30, 3)
 ADDRESS_GUESSES = RateLimitItemPerMinute(200, 7)
+PLAYER_WRONG_KEYS = RateLimitItemPerMinute(10, 3)
+SIMILAR_WRONG_KEYS = RateLimitItemPerMinute(15, 30)
+"""From one address, with the same first two characters."""

@@ -5,6 +5,8 @@ script that makes up cookies. The counts live in this process, and are for the e
 """
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 from cachetools import LRUCache
@@ -14,6 +16,7 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.types import Scope
 
 from yakazu_web.engine.messages import Message
+from yakazu_web.records.errors import MissingError
 from yakazu_web.web import limits
 from yakazu_web.web.callers import sender_of
 from yakazu_web.web.errors import Refusal
@@ -99,3 +102,28 @@ class Guesses:
     def give(self, scope: Scope, code: str) -> None:
         """For a code that the server has told to this address."""
         self._tried[sender_of(scope).address, code] = True
+
+
+class KeyGuesses:
+    """Limits wrong keys to clubs' seats. A right one costs nothing.
+
+    One count for an address would let one pupil shut the class out. So an address has a count for
+    each of the 576 ways in which a key can begin, and no seat can be tried faster than that.
+    """
+
+    def __init__(self, is_on: bool) -> None:
+        self._players = RateLimit(limits.PLAYER_WRONG_KEYS, is_on, Message("club-guessing"))
+        self._similar = RateLimit(limits.SIMILAR_WRONG_KEYS, is_on, Message("club-guessing"))
+
+    @contextmanager
+    def trying(self, scope: Scope, key: str) -> Iterator[None]:
+        """Past a limit, a right key is refused too. MissingError means a wrong one."""
+        address, player = sender_of(scope)
+        self._players.check(player)
+        self._similar.check(address, key[:2])
+        try:
+            yield
+        except MissingError:
+            self._players.count(player)
+            self._similar.count(address, key[:2])
+            raise

@@ -160,7 +160,8 @@ function showFor(roles) {
 }
 
 /** @param {PuzzleSet} set */
-const shutText = ({ removed }) => (removed ? t("refused-set-removed") : t("refused-set-locked"));
+const shutText = ({ removed }) =>
+  removed ? t("group-removed", { kind: "set" }) : t("group-locked", { kind: "set" });
 
 /** @param {PuzzleSet} set */
 function detailOf({ puzzles, deadline, is_over }) {

@@ -51,6 +51,24 @@ class ExportedMembership(TypedDict):
     status: str
 
 
+class ExportedClub(TypedDict):
+    code: str
+    title: str
+    name: Annotated[str | None, Field(description="The player's name in the club.")]
+    status: str
+
+
+class ExportedClubRace(TypedDict):
+    club: str
+    given_at: Moment
+    points: int
+
+
+class ExportedLesson(TypedDict):
+    lesson: str
+    found: int
+
+
 class ExportedSet(TypedDict):
     id: str
     code: str | None
@@ -159,8 +177,30 @@ def beaten_bests(db: Connection, whose: Whose) -> list[bytes]:
 
 
 def memberships(db: Connection, whose: Whose) -> list[bytes]:
-    theirs = select(*sets.c["id", "title"], *members.c["name", "status"]).join_from(members, sets)
+    theirs = select(*sets.c["id", "title"], *members.c["name", "status"]).where(
+        sets.c.id == members.c.roster
+    )
     return _as_json(db, whose, theirs.where(members.c.player_id == THIS_PLAYER).order_by(sets.c.id))
+
+
+def clubs(db: Connection, whose: Whose) -> list[bytes]:
+    club = schema.clubs.c
+    theirs = select(*club["code", "title"], *members.c["name", "status"]).where(
+        club.code == members.c.roster, members.c.player_id == THIS_PLAYER
+    )
+    return _as_json(db, whose, theirs.order_by(club.created_at))
+
+
+def club_races(db: Connection, whose: Whose) -> list[bytes]:
+    given, won = schema.assignments, schema.race_points
+    theirs = select(*given.c["club", "given_at"], won.c.points).join_from(won, given)
+    return _as_json(db, whose, theirs.where(won.c.player_id == THIS_PLAYER).order_by(given.c.id))
+
+
+def lesson_steps(db: Connection, whose: Whose) -> list[bytes]:
+    steps = schema.lesson_steps.c
+    theirs = select(steps.lesson, steps.found).where(steps.player_id == THIS_PLAYER)
+    return _as_json(db, whose, theirs.order_by(steps.lesson))
 
 
 def sets_made(db: Connection, whose: Whose) -> list[bytes]:

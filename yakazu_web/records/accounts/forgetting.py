@@ -12,9 +12,13 @@ from yakazu_web.records.storage import erasing, locks, schema, tidying
 from yakazu_web.records.storage.schema import attempts
 from yakazu_web.records.storage.store import Store
 
-__all__ = ["delete_attempts", "delete_player", "forget", "lock_player"]
+__all__ = ["delete_attempts", "delete_player", "forget", "forget_player", "lock_player", "wipe"]
 
-_WORDED = (schema.players, *(table for holding in HOLDINGS for table in holding.worded))
+_WORDED = (
+    schema.players,
+    schema.clubs,
+    *(table for holding in HOLDINGS for table in holding.worded),
+)
 
 
 def forget(store: Store, key: str) -> None:
@@ -27,17 +31,27 @@ def forget(store: Store, key: str) -> None:
             return
         now = store.now(db)
         sharing.require_owner(db, key, now)
-        lock_player(db, player_id)
-        played = select(attempts.c.puzzle_id).where(attempts.c.player_id == player_id)
-        boards = db.scalars(played).all()
-        for holding in HOLDINGS:
-            if holding.forget:
-                holding.forget(db, player_id, now)
-        delete_player(db, player_id)
-        tidying.delete_if_unused(db, schema.puzzles, boards)
+        forget_player(db, player_id, now)
         if sharing.is_shared(db, key):
             players.find_and_hold(db, key)  # Its pages tell their player from the others by an id.
-    # The player is forgotten by now, and must be told so even if the disk has since filled.
+    wipe(store)
+
+
+def forget_player(db: Connection, player_id: int, now: int) -> None:
+    """Needs `locks.exclude`, and `wipe` afterwards."""
+    lock_player(db, player_id)
+    played = select(attempts.c.puzzle_id).where(attempts.c.player_id == player_id)
+    boards = db.scalars(played).all()
+    for holding in HOLDINGS:
+        if holding.forget:
+            holding.forget(db, player_id, now)
+    delete_player(db, player_id)
+    tidying.delete_if_unused(db, schema.puzzles, boards)
+
+
+def wipe(store: Store) -> None:
+    """Takes deleted names out of the files."""
+    # They are forgotten by now, which must be told even if the disk has since filled.
     with suppress(UnavailableError):
         erasing.rewrite(store, _WORDED)
         erasing.empty_log(store)

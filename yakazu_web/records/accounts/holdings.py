@@ -10,8 +10,10 @@ from sqlalchemy import Connection, Select, Table, delete, select
 
 from yakazu_web.records.accounts import export_parts as parts
 from yakazu_web.records.accounts.export_parts import Whose
+from yakazu_web.records.clubs import commands as clubs
 from yakazu_web.records.ranking.tallies import withdraw
 from yakazu_web.records.rooms import commands as rooms
+from yakazu_web.records.roster import members
 from yakazu_web.records.sets import commands as sets
 from yakazu_web.records.storage import schema
 from yakazu_web.records.storage.schema import attempts, reports, solves
@@ -36,6 +38,12 @@ def _forget_attempts(db: Connection, player_id: int, _now: int) -> None:
     delete_attempts(db, theirs)
 
 
+def _forget_groups(db: Connection, player_id: int, _now: int) -> None:
+    clubs.forget_teacher(db, player_id)
+    sets.forget(db, player_id)
+    members.forget(db, player_id)
+
+
 def delete_attempts(db: Connection, attempt_ids: Select[str]) -> None:
     """Deletes these attempts and their solves, which must have been withdrawn."""
     theirs = solves.c.attempt_id.in_(attempt_ids)
@@ -51,9 +59,9 @@ HOLDINGS = (
         _forget_attempts,
     ),
     Holding(
-        (schema.members, schema.sets, schema.set_puzzles),
-        {"memberships": parts.memberships, "sets_made": parts.sets_made},
-        lambda db, player_id, _now: sets.forget(db, player_id),
+        (schema.members, schema.sets, schema.set_puzzles, schema.assignments),
+        {"memberships": parts.memberships, "sets_made": parts.sets_made, "clubs": parts.clubs},
+        _forget_groups,
         worded=(schema.members, schema.sets),
     ),
     Holding(
@@ -63,6 +71,9 @@ HOLDINGS = (
     Holding((schema.rated,), {"rated": parts.rated}),
     Holding((schema.ladder_bests,), {"ladder_bests": parts.ladder_bests}),
     Holding((schema.race_results,), {"races": parts.races}),
+    Holding((schema.race_points,), {"club_races": parts.club_races}),
+    Holding((schema.lesson_steps,), {"lesson_steps": parts.lesson_steps}),
+    Holding((schema.seat_keys,), {}),
     Holding((schema.seen_boards,), {"seen_boards": parts.seen_boards}),
     Holding((reports,), {"reports": parts.reports}, worded=(reports,)),
     Holding((schema.host_subjects,), {"rulings": parts.rulings}, worded=(schema.host_subjects,)),
@@ -74,4 +85,4 @@ HOLDINGS = (
     ),
     Holding((schema.browsers,), {}),
 )
-"""In the order in which they are forgotten. A browser's key is a secret, so it is not exported."""
+"""In the order in which they are forgotten. Keys are secrets, so they are not exported."""

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from yakazu_web.records.accounts import forgetting, identity, joining, sharing
 from yakazu_web.records.attempts import commands, queries, rules
+from yakazu_web.records.clubs import keys
 from yakazu_web.records.ladders import ending
 from yakazu_web.records.ladders import merging as ladders
 from yakazu_web.records.ladders import queries as rated_queries
@@ -18,12 +19,14 @@ from yakazu_web.records.puzzles.labels import Label, label_of
 from yakazu_web.records.ranking import hall_counts
 from yakazu_web.records.ranking.tallies import withdraw
 from yakazu_web.records.rooms import commands as rooms
-from yakazu_web.records.sets import commands as set_commands
+from yakazu_web.records.roster import members
 from yakazu_web.records.storage.schema import (
     attempts,
     browsers,
     host_subjects,
+    lesson_steps,
     players,
+    race_points,
     race_results,
     reports,
     runs,
@@ -50,6 +53,7 @@ class RecoveryPreview(TypedDict):
     goes_by: Annotated[str | None, Field(description="That, or their latest in a set or room.")]
     here_goes_by: Annotated[str | None, Field(description="The same, of this browser's player.")]
     merges: Annotated[bool, Field(description="What a request that leaves out `merge` would do.")]
+    can_merge: Annotated[bool, Field(description="Not if this browser is a club's seat.")]
     same_player: Annotated[bool, Field(description="Whether this browser is theirs already.")]
     solves: Annotated[int, Field(description="How many the code's player has.")]
     name_lost: Annotated[str | None, Field(description="This browser's name, if it is given up.")]
@@ -65,7 +69,8 @@ def is_one_person(db: Connection, keeper: int, key: str) -> bool:
     if (joiner := find(db, key)) is None:
         return True
     return not (
-        len(identity.names_of(db, [keeper, joiner])) == 2
+        keys.is_seat(db, joiner)
+        or len(identity.names_of(db, [keeper, joiner])) == 2
         or identity.common_groups(db, keeper, joiner)
         or identity.leads(db, keeper, joiner)
     )
@@ -80,6 +85,7 @@ def preview(db: Connection, keeper: int, key: str, now: int) -> RecoveryPreview:
         goes_by=names.get(keeper),
         here_goes_by=names.get(joiner) if joiner else None,
         merges=joiner != keeper and is_one_person(db, keeper, key),
+        can_merge=not keys.is_seat(db, joiner),
         same_player=joiner == keeper,
         solves=sum(bool(each.result) for each in keepers),
         name_lost=None,
@@ -100,6 +106,7 @@ def preview(db: Connection, keeper: int, key: str, now: int) -> RecoveryPreview:
 
 def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     """The keeper's name and code survive, and so does a ban on either. Needs `locks.exclude`."""
+    keys.refuse_if_seat(db, joiner)
     for player_id in sorted((keeper, joiner)):  # The order in which starts hold their players.
         forgetting.lock_player(db, player_id)
     fates = joining.fates(queries.of_player(db, keeper), queries.of_player(db, joiner))
@@ -118,9 +125,11 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     owners = (table.c.player_id for table in (attempts, browsers, runs, host_subjects))
     for owner in (*owners, sets.c.maker_id):
         db.execute(update(owner.table).where(owner == joiner).values({owner: keeper}))
-    set_commands.merge(db, keeper, joiner)
+    members.merge(db, keeper, joiner)
     _transfer(db, reports, "solve_id", joiner, keeper)
     _transfer(db, race_results, "started_at", joiner, keeper)
+    _transfer(db, race_points, "assignment_id", joiner, keeper)
+    _transfer(db, lesson_steps, "lesson", joiner, keeper)
     _transfer(db, seen_boards, "digest", joiner, keeper)
     _transfer(db, waiting_players, "key", joiner, keeper)
     rooms.merge(db, keeper, joiner, now)

@@ -14,6 +14,8 @@ from yakazu_web.records import players
 from yakazu_web.records.attempts import listing, queries
 from yakazu_web.records.attempts.queries import Attempt
 from yakazu_web.records.attempts.replies import ListsSolves, OwnAttempt
+from yakazu_web.records.clubs import queries as clubs
+from yakazu_web.records.clubs.queries import ClubSummary
 from yakazu_web.records.days import Streak
 from yakazu_web.records.leaderboards import daily, profiles
 from yakazu_web.records.puzzles.labels import ChartLabel, Label, chart_label_if_any, label_of
@@ -53,7 +55,8 @@ class Me(TypedDict):
     lists_solves: ListsSolves
     games: dict[str, Progress]
     solves: Annotated[list[LabelledAttempt], Field(description="Newest first.")]
-    sets: list[SetSummary]
+    sets: Annotated[list[SetSummary], Field(description="Not those of clubs.")]
+    clubs: list[ClubSummary]
 
 
 class BrowserAttempt(LabelledAttempt):
@@ -94,6 +97,7 @@ def me(store: Store, key: str) -> Me:
             },
             solves=list(map(_labelled, solves)),
             sets=sets.of_player(db, key),
+            clubs=clubs.of_player(db, key),
         )
 
 

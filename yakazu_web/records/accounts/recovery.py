@@ -13,6 +13,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records import players
 from yakazu_web.records.accounts import merging, sharing
 from yakazu_web.records.accounts.sharing import Leaver
+from yakazu_web.records.clubs import keys
 from yakazu_web.records.errors import MissingError
 from yakazu_web.records.storage import locks, schema
 from yakazu_web.records.storage.store import Store
@@ -30,6 +31,7 @@ def new_code(store: Store, key: str) -> str:
     )
     with store.writing(locks.share) as db:
         player_id = players.find_and_hold(db, key)
+        keys.refuse_if_seat(db, player_id)
         sharing.require_owner(db, key, store.now(db))
         sharing.stop_waiting(db, key, player_id)
         player = schema.players.c.id == player_id

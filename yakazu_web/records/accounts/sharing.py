@@ -2,7 +2,7 @@
 
 `browsers` says whose turn it is, and `waiting_players` who else is one press away. A player who is
 chosen from that list keeps their row during their turn. So the row also says that they have shown
-no recovery code, and may be a classmate.
+no recovery code, and may be a classmate. A club's seat never waits: its key leads back to it.
 """
 
 from collections.abc import Sequence
@@ -36,8 +36,9 @@ class Playing(TypedDict):
     name: str
     has_code: bool
     has_played: Annotated[bool, Field(description="Whether the server holds anything of theirs.")]
-    is_in_charge: Annotated[bool, Field(description="Of a set, or of a live room without racing.")]
-    can_wait: Annotated[bool, Field(description="If not, only their code leads back to them.")]
+    is_in_charge: Annotated[bool, Field(description="Of a set, a club or a live room.")]
+    is_seat: Annotated[bool, Field(description="Made by a club's teacher: a key, and no code.")]
+    can_wait: Annotated[bool, Field(description="If not, only their code or key leads back.")]
 
 
 class Players(TypedDict):
@@ -60,6 +61,7 @@ class _Person(NamedTuple):
     has_code: bool = False
     has_played: bool = False
     is_in_charge: bool = False
+    is_seat: bool = False
     since: int | None = None
     """When they began to wait, if they have a row."""
 
@@ -91,7 +93,8 @@ def players_at(store: Store, key: str) -> Players:
         has_code=me.has_code,
         has_played=me.has_played,
         is_in_charge=me.is_in_charge,
-        can_wait=here.has_room and not me.is_in_charge,
+        is_seat=me.is_seat,
+        can_wait=here.has_room and not (me.is_in_charge or me.is_seat),
     )
     return Players(playing=playing, waiting=here.waiting)
 
@@ -109,19 +112,19 @@ def switch(store: Store, key: str, player_id: int | None, leaver: Leaver) -> Non
 
 
 def part(store: Store, key: str) -> None:
-    """Takes the player off this browser, and makes it a new one. They must have a code."""
+    """Takes the player off this browser, and makes it a new one. They need a code or key."""
     with store.writing(locks.exclude) as db:
         me = _read(db, key, store.now(db)).playing
         if me.id is None:
             return
-        if not me.has_code:
+        if not (me.has_code or me.is_seat):
             raise _code_needed(me)
         stop_waiting(db, key, me.id)
         _seat(db, key, None)
 
 
 def give_turn(db: Connection, key: str, player_id: int | None, now: int, leaver: Leaver) -> None:
-    """The last player waits here if they can, and otherwise must have a code.
+    """The last player waits here if they can, and otherwise must have a code or a key.
 
     Needs `locks.exclude`.
     """
@@ -129,7 +132,7 @@ def give_turn(db: Connection, key: str, player_id: int | None, now: int, leaver:
     me, others = _read(db, key, now)
     staying = _Browser(me, [it for it in others if it.id != player_id])
     stop_waiting(db, key, last)
-    if me.has_played or leaver.has_played:
+    if (me.has_played or leaver.has_played) and not me.is_seat:
         if staying.has_room and (not me.is_in_charge or (leaver.is_absent and not me.has_code)):
             _wait(db, key, staying, now)
         elif not me.has_code:

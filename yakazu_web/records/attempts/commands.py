@@ -32,7 +32,7 @@ from yakazu_web.records.attempts.queries import IS_CLAIMABLE, Attempt
 from yakazu_web.records.attempts.replies import AllClaimed, Claimed, Finished, Result, Started
 from yakazu_web.records.attempts.rules import Cause, Start
 from yakazu_web.records.errors import ConflictError
-from yakazu_web.records.groups import topic_of_set
+from yakazu_web.records.groups import topic_of_group
 from yakazu_web.records.ladders import ending
 from yakazu_web.records.ladders.queries import outcome as rated_outcome
 from yakazu_web.records.par import pars
@@ -43,16 +43,17 @@ from yakazu_web.records.ranking import places, tallies
 from yakazu_web.records.ranking.rulings import IS_TALLIED, Ruling
 from yakazu_web.records.storage import changes, locks
 from yakazu_web.records.storage.inserts import insert_all_new
-from yakazu_web.records.storage.schema import attempts, members, set_puzzles, solves
+from yakazu_web.records.storage.schema import attempts, members, set_puzzles, sets, solves
 from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.tokens import digest, new_token
 
 _CHANGE = update(attempts).where(attempts.c.id == bindparam("attempt"))
 _BACKDATE = _CHANGE.where(~exists().where(solves.c.attempt_id == attempts.c.id))
-_SETS = select(members.c.set_id).where(
+_SETS = select(sets.c.id).where(
     attempts.c.id.in_(bindparam("ids")),
     members.c.player_id == attempts.c.player_id,
-    set_puzzles.c.set_id == members.c.set_id,
+    (sets.c.id == members.c.roster) | (sets.c.club == members.c.roster),
+    set_puzzles.c.set_id == sets.c.id,
     set_puzzles.c.puzzle_id == attempts.c.puzzle_id,
 )
 
@@ -336,4 +337,4 @@ def _finished(db: Connection, wanted: Sequence[tuple[str, str]]) -> list[Finishe
 def announce_to_sets(db: Connection, attempt_ids: Sequence[str]) -> None:
     """Tells whoever follows a set's standings that a member's attempt has changed."""
     if attempt_ids:
-        changes.announce(db, map(topic_of_set, set(db.scalars(_SETS, {"ids": attempt_ids}))))
+        changes.announce(db, map(topic_of_group, set(db.scalars(_SETS, {"ids": attempt_ids}))))

@@ -1,11 +1,11 @@
 """Applies the rules to a stored room. Each change is on disk when its function returns."""
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from sqlalchemy import Connection, Select, delete, select
+from sqlalchemy import ColumnElement, Connection, Select, delete, select
 
 from yakazu_web.engine.errors import CodedError
 from yakazu_web.engine.puzzle import Puzzle
@@ -14,7 +14,7 @@ from yakazu_web.records.puzzles import race_boards
 from yakazu_web.records.rooms import rows, rules
 from yakazu_web.records.rooms.queries import SEEN_EVERY_MS, Snapshot, Views, check_found, read
 from yakazu_web.records.rooms.room import IDLE_MS, Room
-from yakazu_web.records.storage import locks
+from yakazu_web.records.storage import changes, locks
 from yakazu_web.records.storage.inserts import insert_new
 from yakazu_web.records.storage.schema import rooms, seats
 from yakazu_web.records.storage.store import Store
@@ -24,12 +24,21 @@ Rule = Callable[[Room, int | None, int], Room]
 
 def create(store: Store, key: str, deal: str, limit_ms: int, name: str | None) -> str:
     with store.writing(locks.share) as db:
-        now = store.now(db)
-        room = Room(rows.unused_code(db), deal, limit_ms, now)
-        while not insert_new(db, rooms, **rows.values_of(room)):
-            room = replace(room, code=rows.unused_code(db))
+        room = _add(db, Room("", deal, limit_ms, store.now(db)))
         _join(store, db, room.code, key, name)
     return room.code
+
+
+def add_for_club(db: Connection, club: str, deal: str, limit_ms: int, now: int) -> str:
+    """It has no seats until `follow_roster`."""
+    return _add(db, Room("", deal, limit_ms, now, locked=True, club=club)).code
+
+
+def follow_roster(db: Connection, club: str, names: Mapping[int, str | None], now: int) -> None:
+    """Needs `locks.share`."""
+    for room in _held(db, select(rooms.c.code).where(rooms.c.club == club)):
+        if (after := rules.follow_roster(room, now, names)) != room:
+            rows.save(db, room, after)
 
 
 def join(store: Store, code: str, key: str, name: str) -> Snapshot:
@@ -124,8 +133,16 @@ def delete_idle(store: Store) -> None:
         if not db.scalar(select(rooms.c.code).where(is_idle).limit(1)):
             return
     with store.writing(locks.exclude) as db:
-        db.execute(delete(seats).where(seats.c.code.in_(select(rooms.c.code).where(is_idle))))
-        db.execute(delete(rooms).where(is_idle))
+        delete_where(db, is_idle)
+
+
+def delete_where(db: Connection, which: ColumnElement[bool]) -> None:
+    """Needs `locks.exclude`."""
+    codes = db.scalars(select(rooms.c.code).where(which)).all()
+    rows.hold(db, codes)
+    for column in (seats.c.code, rooms.c.code):
+        db.execute(delete(column.table).where(column.in_(codes)))
+    changes.announce(db, map(rows.topic_of, codes))
 
 
 def forget(db: Connection, player_id: int, now: int) -> None:
@@ -138,6 +155,14 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     """Needs `locks.exclude`."""
     for room in _held_rooms_of(db, joiner):
         rows.save(db, room, rules.merge(room, joiner, now, keeper))
+
+
+def _add(db: Connection, room: Room) -> Room:
+    """Gives it a code."""
+    while True:
+        room = replace(room, code=rows.unused_code(db))
+        if insert_new(db, rooms, **rows.values_of(room)):
+            return room
 
 
 def _held_rooms_of(db: Connection, player_id: int) -> list[Room]:

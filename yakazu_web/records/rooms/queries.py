@@ -15,6 +15,7 @@ from yakazu_web.records.audience import Role, Sight, is_inside, may_find, sight_
 from yakazu_web.records.replies import Document, merged
 from yakazu_web.records.rooms import rows
 from yakazu_web.records.rooms.room import Room, Seat, State, Unplaced, points_of
+from yakazu_web.records.roster.rules import club_only
 from yakazu_web.records.storage.store import Store
 
 SEEN_EVERY_MS = 30_000
@@ -37,6 +38,7 @@ class Racer(RoundStanding):
     place: int | None
     points: Annotated[int, Field(description="Over the match, this round included.")]
     is_host: bool
+    absent: Annotated[bool, Field(description="A club's member who has not come yet.")]
     away: Annotated[bool, Field(description="Not heard from for three minutes.")]
     offline: Annotated[bool, Field(description="Still solving, and silent for eight seconds.")]
 
@@ -64,6 +66,7 @@ class Shared(TypedDict):
     match_round: Annotated[int, Field(description="For people. A new match counts from 1 again.")]
     deal: str
     puzzle: Annotated[str | None, Field(description="Canonical. Null before `playing`.")]
+    club: Annotated[str | None, Field(description="Its club's code. It has that club's members.")]
     locked: bool
     hidden: Annotated[bool, Field(description="You are kept out, and shown no player or puzzle.")]
     starts_in_ms: Annotated[int | None, Field(description="Null except in `countdown`.")]
@@ -110,6 +113,8 @@ def read(store: Store, db: Connection, code: str) -> Snapshot:
 
 def check_found(room: Room, seat: Seat | None, code: str) -> None:
     """To a stranger, a code that was replaced is no room's."""
+    if room.club and not is_inside(room.role_of(seat)):
+        raise club_only()
     if not _finds(room, seat, code):
         raise rows.missing()
 
@@ -169,7 +174,7 @@ def _own(room: Room, seat: Seat | None, code: str, host: int | None) -> Own:
         return {"you": None, "removed": role is Role.REMOVED, "new_code": known}
     you: You = {
         "id": seat.id,
-        "is_host": seat.id == host,
+        "is_host": seat.id == host or role is Role.MAKER,
         "stands_in": seat.id == host and role is not Role.MAKER,
         "racing": seat.is_racing,
         "late_ms": seat.time_ms if seat.unplaced == Unplaced.LATE else None,
@@ -179,7 +184,7 @@ def _own(room: Room, seat: Seat | None, code: str, host: int | None) -> Own:
 
 def _shared(room: Room, now: int, sight: Sight) -> Shared:
     if sight is Sight.NOTHING:
-        room = replace(room, board=None, host_id=None, seats=(), departed="")
+        room = replace(room, board=None, host_id=None, seats=(), departed="", club=None)
     state, host, places = room.state(now), room.acting_host(now), room.places()
     has_begun = state in (State.PLAYING, State.FINISHED)
     sees_all = sight is Sight.EVERYTHING
@@ -191,6 +196,7 @@ def _shared(room: Room, now: int, sight: Sight) -> Shared:
         "match_round": room.match_round,
         "deal": room.deal,
         "puzzle": room.board if has_begun else None,
+        "club": room.club,
         "locked": room.locked,
         "hidden": sight is Sight.NOTHING,
         "starts_in_ms": room.starts_at - now if state is State.COUNTDOWN else None,
@@ -207,6 +213,7 @@ def _shared(room: Room, now: int, sight: Sight) -> Shared:
                 "place": places.get(seat.id),
                 "points": points_of(seat, places),
                 "is_host": seat.id == host,
+                "absent": seat.is_absent,
                 "away": seat.is_away(now),
                 "offline": room.is_offline(seat, now),
             }

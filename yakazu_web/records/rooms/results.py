@@ -1,4 +1,4 @@
-"""A player's finishes in races, which outlast their rooms. Only that player sees them."""
+"""What outlasts a room: each player's finishes, which only they see, and a club's points."""
 
 from typing import Annotated, Any, cast
 
@@ -8,9 +8,9 @@ from typing_extensions import TypedDict
 
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.replies import Moment
-from yakazu_web.records.rooms.room import Room
-from yakazu_web.records.storage.inserts import insert_all_new
-from yakazu_web.records.storage.schema import race_results
+from yakazu_web.records.rooms.room import Room, points_of
+from yakazu_web.records.storage.inserts import insert_all_new, insert_or_add
+from yakazu_web.records.storage.schema import assignments, race_points, race_results
 
 _LATEST_ROWS = 10
 _result = race_results.c
@@ -40,7 +40,7 @@ class Races(TypedDict):
 def keep(db: Connection, before: Room, after: Room) -> None:
     """Stores each new place. An earlier finish that is stored later moves others down."""
     had, places = before.places(), after.places()
-    racers = sum(it.is_racing or it.id in places for it in after.seats)
+    racers = sum((it.is_racing and not it.is_absent) or it.id in places for it in after.seats)
     racers += len(after.departed_times())
     new, moved = [], []
     for seat in after.seats:
@@ -55,6 +55,23 @@ def keep(db: Connection, before: Room, after: Room) -> None:
     insert_all_new(db, race_results, new, returning=("player_id",))
     if moved:
         db.execute(_MOVE_DOWN, moved)
+
+
+def keep_club_points(db: Connection, before: Room, after: Room) -> None:
+    """Adds what each racer has gained or lost. A new match takes nothing from the season."""
+    if not after.club or after.earlier_rounds != before.earlier_rounds:
+        return
+    had, has = _points(before), _points(after)
+    gains = {it: has[it] - had[it] for it in had.keys() & has.keys() if has[it] != had[it]}
+    its_own = (assignments.c.club == after.club, assignments.c.room == after.code)
+    if gains and (race := db.scalar(select(func.max(assignments.c.id)).where(*its_own))):
+        rows = [{"player_id": it, "assignment_id": race, "points": gains[it]} for it in gains]
+        insert_or_add(db, race_points, rows)
+
+
+def _points(room: Room) -> dict[int, int]:
+    places = room.places()
+    return {seat.player_id: points_of(seat, places) for seat in room.seats}
 
 
 def summary_of_races(db: Connection, key: str, game: str) -> Races:

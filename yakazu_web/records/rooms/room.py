@@ -43,6 +43,7 @@ class Seat(NamedTuple):
     """Public, and never given twice in a room."""
     player_id: int
     seen_at: int
+    """0 for a club's member who has not come yet."""
     name: str | None = None
     name_key: str | None = None
     """None for a name that the host gave, which the racer cannot change."""
@@ -58,6 +59,11 @@ class Seat(NamedTuple):
     @property
     def is_racing(self) -> bool:
         return bool(self.name) and not self.removed
+
+    @property
+    def is_absent(self) -> bool:
+        """Nobody waits for them."""
+        return not self.seen_at
 
     @property
     def placed_ms(self) -> int | None:
@@ -90,6 +96,8 @@ class Room:
     new_code: str | None = None
     earlier_rounds: int = 0
     """How many came before this match."""
+    club: str | None = None
+    """If set, its seats follow that club's roster, and those with no name are the teachers'."""
     seats: tuple[Seat, ...] = ()
     """In the order of joining."""
 
@@ -115,7 +123,8 @@ class Room:
             return Role.STRANGER
         if seat.removed:
             return Role.REMOVED
-        return Role.MAKER if seat.id == self.host_id else Role.MEMBER
+        is_teacher = bool(self.club) and not seat.name
+        return Role.MAKER if is_teacher or seat.id == self.host_id else Role.MEMBER
 
     def state(self, now: int) -> State:
         if not self.match_round:
@@ -131,16 +140,19 @@ class Room:
         return now >= self.active_at + IDLE_MS
 
     def acting_host(self, now: int) -> int | None:
-        """While the host is away or gone, the first racer who is here stands in for them."""
+        """While the host is away or gone, the first racer who is here stands in for them.
+
+        Not in a club, where a round earns points for the season.
+        """
         here = [seat for seat in self.seats if not seat.is_away(now)]
-        if any(seat.id == self.host_id for seat in here):
+        if self.club or any(seat.id == self.host_id for seat in here):
             return self.host_id
         return next((seat.id for seat in here if seat.is_racing), self.host_id)
 
     def is_offline(self, seat: Seat, now: int) -> bool:
         """Whether a racer who should be solving has gone quiet, and may be holding a finish."""
         is_solving = self.state(now) is State.PLAYING and seat.time_ms is None
-        return is_solving and now >= self._offline_at(seat)
+        return is_solving and not seat.is_absent and now >= self._offline_at(seat)
 
     def _offline_at(self, seat: Seat) -> int:
         return max(seat.sent_at, self.starts_at, self.resumed_at or 0) + OFFLINE_MS
@@ -168,7 +180,7 @@ class Room:
             return True
         if not seat:
             return False
-        return seat.time_ms is not None or (seat.id == self.host_id and not seat.name)
+        return seat.time_ms is not None or (self.role_of(seat) is Role.MAKER and not seat.name)
 
 
 def points_of(seat: Seat, places: dict[int, int]) -> int:

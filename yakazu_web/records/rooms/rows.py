@@ -94,6 +94,7 @@ def save(db: Connection, before: Room, after: Room) -> None:
     if wiped := [seat for seat in changed if old[seat.id].move_count and not seat.move_count]:
         db.execute(_CHANGE_SEAT, [this_room | {"seat": it.id, "moves": None} for it in wiped])
     results.keep(db, before, after)
+    results.keep_club_points(db, before, after)
     if after.round > before.round and before.match_round:
         _keep_round(db, before)
     if after.earlier_rounds > before.earlier_rounds:

@@ -3,15 +3,16 @@
 Each takes the room, the id of the player who acts, and the moment. No storage and no clock.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from yakazu_web.engine.messages import Message
+from yakazu_web.records.audience import Role
 from yakazu_web.records.errors import ConflictError, ForbiddenError, MissingError
-from yakazu_web.records.groups import free_name
 from yakazu_web.records.names import Name, read_name
 from yakazu_web.records.play import Judgement
 from yakazu_web.records.rooms.room import Room, Seat, Unplaced, points_of
+from yakazu_web.records.roster.rules import Door, check_own_roster, free_name, removed
 
 MAX_PLAYERS = 200
 COUNTDOWN_MS = 3000
@@ -22,12 +23,11 @@ def join(room: Room, player_id: int | None, now: int, name: str | None) -> Room:
     """Joining again changes only the name. Nobody but the room's maker becomes host by joining."""
     assert player_id is not None
     seat = room.seat_of(player_id)
-    if seat and seat.removed:
-        raise _removed()
-    if not seat and room.locked:
-        raise ConflictError("room_locked", Message("room-refused-locked"))
+    _door(room).check_may_join(room.role_of(seat))
+    if room.club:
+        return room
     if not (seat and seat.name):
-        _check_space(room)
+        _door(room).check_space(len(room.racers))
     if not seat:
         seat = Seat(room.last_seat_id + 1, player_id, now, sent_at=now)
         host_id = room.host_id if room.last_seat_id else seat.id
@@ -37,10 +37,30 @@ def join(room: Room, player_id: int | None, now: int, name: str | None) -> Room:
         seat = seat._replace(progress=1, time_ms=times.pop(player_id))
         room = _with_departed(room, times)
     if name is not None and read_name(name).shown != seat.name:
-        _check_may_change_name(room, seat)
+        if seat.name:
+            _door(room).check_may_change_name(room.role_of(seat), seat.name, not seat.name_key)
         shown, key = _free_name(room, seat, name)
         seat = seat._replace(name=shown, name_key=key)
     return _ended_if_all_finished(_with(room, seat), now)
+
+
+def follow_roster(room: Room, now: int, names: Mapping[int, str | None]) -> Room:
+    """Seats each of a club's players under their name there. A teacher's is None."""
+    seats = [
+        it._replace(name=names[it.player_id], removed=False)
+        if it.player_id in names
+        else it._replace(removed=True)
+        for it in room.seats
+    ]
+    seated = {it.player_id for it in seats}
+    new = [(player_id, name) for player_id, name in names.items() if player_id not in seated]
+    for seat_id, (player_id, name) in enumerate(new, room.last_seat_id + 1):
+        seats.append(Seat(seat_id, player_id, seen_at=0, name=name))
+    host_id = next((it.id for it in seats if not it.name and not it.removed), None)
+    room = replace(
+        room, seats=tuple(seats), host_id=host_id, last_seat_id=room.last_seat_id + len(new)
+    )
+    return _ended_if_all_finished(room, now)
 
 
 def check_start(room: Room, player_id: int | None, now: int) -> None:
@@ -90,7 +110,7 @@ def racer(room: Room, player_id: int | None) -> Seat:
     """The seat from which this player may send moves."""
     seat = room.seat_of(player_id)
     if seat and seat.removed:
-        raise _removed()
+        raise removed("room")
     if not seat or not seat.name:
         raise ForbiddenError("not_racing", Message("room-refused-not-racing"))
     return seat
@@ -131,24 +151,24 @@ def end(room: Room, player_id: int | None, now: int) -> Room:
 
 
 def lock(room: Room, player_id: int | None, now: int, locked: bool) -> Room:
-    require_host(room, player_id, now)
+    _require_own_roster(room, player_id, now)
     return replace(room, locked=locked)
 
 
 def change_code(room: Room, player_id: int | None, now: int, code: str) -> Room:
-    require_host(room, player_id, now)
+    _require_own_roster(room, player_id, now)
     return replace(room, new_code=code)
 
 
 def rename(room: Room, player_id: int | None, now: int, seat_id: int, name: str) -> Room:
-    require_host(room, player_id, now)
+    _require_own_roster(room, player_id, now)
     seat = _among(room.racers, seat_id)
     return _with(room, seat._replace(name=_free_name(room, seat, name).shown, name_key=None))
 
 
 def remove(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
     """The seat keeps its name, place and points, so that this can be undone."""
-    require_host(room, player_id, now)
+    _require_own_roster(room, player_id, now)
     seat = _among(room.racers, seat_id)
     if seat.id == room.host_id:
         raise ConflictError("is_host", Message("room-refused-remove-host"))
@@ -156,19 +176,20 @@ def remove(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
 
 
 def restore(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
-    require_host(room, player_id, now)
+    _require_own_roster(room, player_id, now)
     seat = _among(room.seats, seat_id)
     if seat.removed:
-        _check_space(room)
+        _door(room).check_space(len(room.racers))
     return _ended_if_all_finished(_with(room, seat._replace(removed=False)), now)
 
 
 def hand_over(room: Room, player_id: int | None, now: int, seat_id: int) -> Room:
-    require_host(room, player_id, now)
+    _require_own_roster(room, player_id, now)
     return replace(room, host_id=_among(room.racers, seat_id).id)
 
 
 def leave(room: Room, player_id: int | None, now: int) -> Room:
+    check_own_roster(room.club)
     seat = room.seat_of(player_id)
     return room if not seat or seat.removed else forget(room, player_id, now)
 
@@ -213,8 +234,7 @@ def seen(room: Room, player_ids: set[int | None], now: int) -> Room:
 
 def require_host(room: Room, player_id: int | None, now: int) -> None:
     """A stand-in will not do, so a host whose laptop slept finds the room as they left it."""
-    seat = room.seat_of(player_id)
-    if not seat or seat.id != room.host_id:
+    if room.role_of(room.seat_of(player_id)) is not Role.MAKER:
         _require_acting_host(room, player_id, now)
         raise ForbiddenError("not_host", Message("room-refused-stand-in"))
 
@@ -245,8 +265,9 @@ def _with_departed(room: Room, times: dict[int, int]) -> Room:
 
 
 def _ended_if_all_finished(room: Room, now: int) -> Room:
-    times = [seat.time_ms for seat in room.racers if seat.time_ms is not None]
-    if not times or len(times) < len(room.racers):
+    here = [seat for seat in room.racers if not seat.is_absent]
+    times = [seat.time_ms for seat in here if seat.time_ms is not None]
+    if not times or len(times) < len(here):
         return room
     # Finishes may be stored in another order than they arrived.
     return replace(room, ends_at=min(room.ends_at, max(now, room.starts_at + max(times))))
@@ -254,7 +275,7 @@ def _ended_if_all_finished(room: Room, now: int) -> Room:
 
 def _require_acting_host(room: Room, player_id: int | None, now: int) -> None:
     seat = room.seat_of(player_id)
-    if not seat or seat.id != room.acting_host(now):
+    if not seat or (seat.id != room.acting_host(now) and room.role_of(seat) is not Role.MAKER):
         raise not_host()
 
 
@@ -263,14 +284,13 @@ def _check_not_running(room: Room, now: int) -> None:
         raise ConflictError("round_running", Message("room-refused-running"))
 
 
-def _check_space(room: Room) -> None:
-    if len(room.racers) >= MAX_PLAYERS:
-        raise ConflictError("room_full", Message("room-refused-full", most=MAX_PLAYERS))
+def _require_own_roster(room: Room, player_id: int | None, now: int) -> None:
+    require_host(room, player_id, now)
+    check_own_roster(room.club)
 
 
-def _check_may_change_name(room: Room, seat: Seat) -> None:
-    if seat.name and seat.id != room.host_id and (room.locked or not seat.name_key):
-        raise ConflictError("name_fixed", Message("room-refused-name-fixed"))
+def _door(room: Room) -> Door:
+    return Door("room", room.locked, MAX_PLAYERS)
 
 
 def _free_name(room: Room, seat: Seat, typed: str) -> Name:
@@ -286,7 +306,3 @@ def _among(seats: Sequence[Seat], seat_id: int) -> Seat:
         if seat.id == seat_id:
             return seat
     raise MissingError("no_such_player", Message("room-refused-no-such-player"))
-
-
-def _removed() -> ForbiddenError:
-    return ForbiddenError("removed", Message("room-refused-removed"))

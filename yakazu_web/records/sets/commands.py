@@ -3,39 +3,49 @@
 import secrets
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records import players
 from yakazu_web.records.errors import ConflictError, RecordError
-from yakazu_web.records.groups import SET_CODE_LENGTH, new_code, topic_of_set
+from yakazu_web.records.groups import SET_CODE_LENGTH, new_code, topic_of_group
 from yakazu_web.records.puzzles.boards import CountedPuzzle, remember
+from yakazu_web.records.roster import members
+from yakazu_web.records.roster.members import IS_PRESENT
 from yakazu_web.records.sets import rules
-from yakazu_web.records.sets.queries import IS_PRESENT
 from yakazu_web.records.sets.rows import changing
-from yakazu_web.records.sets.rules import Details, Status
-from yakazu_web.records.storage import changes, locks
+from yakazu_web.records.sets.rules import Details
+from yakazu_web.records.storage import changes, locks, schema
 from yakazu_web.records.storage.inserts import insert_new
-from yakazu_web.records.storage.schema import members, set_puzzles, sets
+from yakazu_web.records.storage.schema import set_puzzles, sets
 from yakazu_web.records.storage.store import Store
 
 
 def make(store: Store, key: str, details: Details, chosen: Sequence[CountedPuzzle]) -> str:
-    """Takes puzzles that `check_puzzle` passes. Returns an id that cannot be guessed."""
-    set_id = secrets.token_hex(8)
     with store.writing(locks.share) as db:
         players.refuse_if_banned(db, key)
-        maker, now = players.find_and_hold(db, key), store.now(db)
+        maker = players.find_and_hold(db, key)
         made = db.execute(select(func.count()).where(sets.c.maker_id == maker)).scalar_one()
         if made >= rules.MAX_SETS_MADE:
             too_many = Message("refused-too-many-sets", most=rules.MAX_SETS_MADE)
             raise ConflictError("too_many_sets", too_many)
-        if details.deadline is not None and details.deadline <= now:
-            raise RecordError("past_deadline", Message("refused-set-past-deadline"))
-        row = {"id": set_id, "maker_id": maker, "created_at": now, **details._asdict()}
-        while not insert_new(db, sets, code=new_code(SET_CODE_LENGTH), **row):
-            continue
-        _store_puzzles(db, set_id, chosen)
+        return add(db, store.now(db), details, chosen, maker_id=maker)
+
+
+def add(
+    db: Connection, now: int, details: Details, chosen: Sequence[CountedPuzzle], **owner: int | str
+) -> str:
+    """Takes puzzles that `check_puzzle` passes, and a `maker_id` or a `club`.
+
+    Returns an id that cannot be guessed.
+    """
+    if details.deadline is not None and details.deadline <= now:
+        raise RecordError("past_deadline", Message("refused-set-past-deadline"))
+    set_id = secrets.token_hex(8)
+    row = {"id": set_id, "created_at": now, **owner, **details._asdict()}
+    while not insert_new(db, sets, code=new_code(SET_CODE_LENGTH), **row):
+        continue
+    _store_puzzles(db, set_id, chosen)
     return set_id
 
 
@@ -53,7 +63,7 @@ def edit(
 
 def lock(store: Store, key: str, asked: str, locked: bool) -> None:
     with changing(store, key, asked) as (db, found):
-        row = found.require_maker()
+        row = found.require_own_roster()
         _change(db, row.id, locked=rules.lock_to_store(locked, row.deadline, store.now(db)))
 
 
@@ -65,7 +75,7 @@ def show_table(store: Store, key: str, asked: str, shown: bool) -> None:
 def replace_code(store: Store, key: str, asked: str) -> str:
     """Returns the set's id, since `asked` may be the code that has gone."""
     with changing(store, key, asked) as (db, found):
-        set_id: str = found.require_maker().id
+        set_id: str = found.require_own_roster().id
         code = found.set.code
         while db.scalar(select(sets.c.id).where(sets.c.code == code)):
             code = new_code(SET_CODE_LENGTH)
@@ -75,32 +85,23 @@ def replace_code(store: Store, key: str, asked: str) -> str:
 
 def delete_set(store: Store, key: str, asked: str) -> None:
     with changing(store, key, asked) as (db, found):
-        _delete(db, sets.c.id == found.require_maker().id)
-
-
-def merge(db: Connection, keeper: int, joiner: int) -> None:
-    """Of two rows in one set, a removal stays, then a member's, then the keeper's."""
-    theirs = select(members).where(members.c.player_id.in_((keeper, joiner)))
-    order = (Status.REMOVED, Status.IN, Status.LEFT)
-    rows = sorted(
-        db.execute(theirs), key=lambda it: (order.index(it.status), it.player_id != keeper)
-    )
-    kept: dict[str, int] = {}
-    for row in rows:
-        if kept.setdefault(row.set_id, row.player_id) != row.player_id:
-            this_row = (members.c.set_id == row.set_id, members.c.player_id == row.player_id)
-            db.execute(delete(members).where(*this_row))
-    db.execute(update(members).where(members.c.player_id == joiner).values(player_id=keeper))
+        delete_where(db, sets.c.id == found.require_maker().id)
 
 
 def forget(db: Connection, player_id: int) -> None:
-    """Takes a player out of every set. One that they made stays only if others are in it."""
-    theirs = delete(members).where(members.c.player_id == player_id).returning(members.c.set_id)
-    changes.announce(db, map(topic_of_set, db.scalars(theirs).all()))
-    made = sets.c.maker_id == player_id
-    others = select(members).where(members.c.set_id == sets.c.id, IS_PRESENT)
-    _delete(db, made & ~others.correlate(sets).exists())
+    """A set that the player made stays only if others are in it."""
+    made, member = sets.c.maker_id == player_id, schema.members.c
+    others = exists().where(member.roster == sets.c.id, member.player_id != player_id, IS_PRESENT)
+    delete_where(db, made & ~others.correlate(sets))
     db.execute(update(sets).where(made).values(maker_id=None, maker_name=None))
+
+
+def delete_where(db: Connection, which: ColumnElement[bool]) -> None:
+    ids = db.scalars(select(sets.c.id).where(which)).all()
+    members.drop_rosters(db, ids)
+    for column in (set_puzzles.c.set_id, sets.c.id):
+        db.execute(delete(column.table).where(column.in_(ids)))
+    changes.announce(db, map(topic_of_group, ids))
 
 
 def _change(db: Connection, set_id: str, **values: object) -> None:
@@ -116,9 +117,3 @@ def _store_puzzles(db: Connection, set_id: str, chosen: Sequence[CountedPuzzle])
         for position, puzzle in enumerate(dict.fromkeys(known.puzzle for known in chosen))
     ]
     db.execute(insert(set_puzzles), rows)
-
-
-def _delete(db: Connection, which: ColumnElement[bool]) -> None:
-    ids = db.scalars(select(sets.c.id).where(which)).all()
-    for column in (members.c.set_id, set_puzzles.c.set_id, sets.c.id):
-        db.execute(delete(column.table).where(column.in_(ids)))

@@ -1,7 +1,7 @@
 """Reads sets, and gives each reader as much as `audience` lets them see."""
 
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 from pydantic_core import to_json
@@ -19,14 +19,15 @@ from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.labels import Label
 from yakazu_web.records.ranking.rulings import IS_TALLIED
 from yakazu_web.records.replies import Document, Moment
+from yakazu_web.records.roster.members import IS_PRESENT, Roster
+from yakazu_web.records.roster.rules import Status, role_of
 from yakazu_web.records.sets import rows, rules
 from yakazu_web.records.sets.rows import THIS_SET
-from yakazu_web.records.sets.rules import Mark, Played, Standing, Status
+from yakazu_web.records.sets.rules import Mark, Played, Standing
 from yakazu_web.records.storage.schema import (
     attempts,
     browsers,
     members,
-    players,
     puzzles,
     set_puzzles,
     sets,
@@ -36,9 +37,8 @@ from yakazu_web.records.storage.store import Store
 
 _FRESH_FOR_S = 20
 """Nothing announces that someone has become stuck, or that the deadline has passed."""
-
-IS_PRESENT = members.c.status == Status.IN
-"""For use in a query over `members`."""
+IS_RANKED = IS_TALLIED & ~solves.c.unchecked
+"""For use in a query over `solves`: its time counts in a set."""
 
 
 class SetSummary(TypedDict):
@@ -65,6 +65,7 @@ class View(TypedDict):
     path: Annotated[str | None, Field(description="Of the link to hand out. Null with `code`.")]
     title: str
     maker: Annotated[str | None, Field(description="The name that they gave. Only for members.")]
+    club: Annotated[str | None, Field(description="Its club's code. It has that club's members.")]
     created_at: Moment
     deadline: Moment | None
     is_over: Annotated[bool, Field(description="Whether the deadline has passed.")]
@@ -83,14 +84,9 @@ class PuzzleSet(View):
     puzzles: list[SetPuzzle]
 
 
-class _Member(NamedTuple):
-    name: str
-    status: Status
-
-
 _OWN_NAME = (
     select(members.c.name)
-    .where(members.c.set_id == sets.c.id, members.c.player_id == THIS_PLAYER)
+    .where(members.c.roster == sets.c.id, members.c.player_id == THIS_PLAYER)
     .scalar_subquery()
 )
 _SETS_OF_PLAYER = (
@@ -100,7 +96,7 @@ _SETS_OF_PLAYER = (
     .where(
         (sets.c.maker_id == THIS_PLAYER)
         | sets.c.id.in_(
-            select(members.c.set_id).where(members.c.player_id == THIS_PLAYER, IS_PRESENT)
+            select(members.c.roster).where(members.c.player_id == THIS_PLAYER, IS_PRESENT)
         )
     )
     .order_by(sets.c.created_at.desc(), sets.c.id)
@@ -111,24 +107,19 @@ _PUZZLES = (
     .where(set_puzzles.c.set_id == THIS_SET)
     .order_by(set_puzzles.c.position)
 )
-_MEMBERS = (
-    select(*members.c["player_id", "name", "status"], browsers.c.key)
-    .select_from(members.join(players).outerjoin(browsers))
-    .where(members.c.set_id == THIS_SET, members.c.name_key.is_not(None))
-    .where(players.c.banned_at.is_(None))
-)
-_PLAYED = (
+PLAYED = (
     select(
         *attempts.c["player_id", "puzzle_id", "started_at"],
         *solves.c["finished_at", "reason", "imported_at"],
-        case((IS_TALLIED & ~solves.c.unchecked, solves.c.time_ms)),
+        case((IS_RANKED, solves.c.time_ms)),
         solves.c.ruling,
     )
     .select_from(
         members.join(attempts, attempts.c.player_id == members.c.player_id).outerjoin(solves)
     )
-    .where(members.c.set_id == THIS_SET, attempts.c.puzzle_id.in_(bindparam("puzzles")))
+    .where(members.c.roster == bindparam("roster"), attempts.c.puzzle_id.in_(bindparam("puzzles")))
 )
+"""Each row is a member's id, a puzzle's id, and the fields of `Played`."""
 _KEYS = select(browsers.c.key).where(browsers.c.player_id == bindparam("player"))
 
 
@@ -196,38 +187,39 @@ class _Snapshot:
         self.puzzles = {it.board: labels.label(it.board, it.origin) for it in chosen}
         # Someone is stuck once a race on a board of that size would have ended.
         limits = {it.id: usual_limit_ms(self.puzzles[it.board].size) for it in chosen}
-        found = db.execute(_PLAYED, {"set": row.id, "puzzles": list(limits)})
+        found = db.execute(PLAYED, {"roster": rows.roster_of(row), "puzzles": list(limits)})
         played = {(player_id, puzzle_id): Played(*rest) for player_id, puzzle_id, *rest in found}
 
         def marks(player_id: int) -> list[Mark]:
             each = ((played.get((player_id, it)), limit_ms) for it, limit_ms in limits.items())
             return [rules.mark_of(it, now, limit_ms, row.deadline) for it, limit_ms in each]
 
-        everyone = db.execute(_MEMBERS, {"set": row.id}).all()
-        self._marks = {it.name: marks(it.player_id) for it in everyone if it.status == Status.IN}
-        self._absent = {it.name: it.status for it in everyone if it.status != Status.IN}
-        self._members = {it.key: _Member(it.name, it.status) for it in everyone if it.key}
+        self._roster = Roster(db, rows.roster_of(row))
+        self._marks = {it.name: marks(it.player_id) for it in self._roster.having(Status.IN)}
         self._maker_keys = set(db.scalars(_KEYS, {"player": row.maker_id}))
 
     def admit(self, key: str) -> None:
         rows.check_way_in(self._row, self._asked, self._role(key))
 
     def view(self, key: str, is_projected: bool, public_name: str | None = None) -> View:
-        row, role, member = self._row, self._role(key), self._members.get(key)
+        row, role, member = self._row, self._role(key), self._roster.by_key.get(key)
         own = member.name if member and member.status == Status.IN else None
-        sight = audience.sight_in_set(role, row.shows_table, is_projected)
+        sight = audience.sight_of_standings(role, row.shows_table, is_projected)
         has_code = audience.is_inside(role) or not rows.is_old_address(row, self._asked)
-        absent = sorted(self._absent.items()) if sight is Sight.EVERYTHING else []
+        absent = (
+            self._roster.having(Status.LEFT, Status.REMOVED) if sight is Sight.EVERYTHING else []
+        )
         return {
             "id": row.id,
             "code": row.code if has_code else None,
             "path": f"/sets/{row.code if row.has_new_code else row.id}" if has_code else None,
             "title": row.title,
             "maker": row.maker_name if audience.is_inside(role) else None,
+            "club": row.club,
             "created_at": row.created_at,
             "deadline": row.deadline,
             "is_over": rules.is_over(row.deadline, self._now),
-            "locked": rules.is_locked(row.locked, row.deadline, self._now),
+            "locked": bool(row.club) or rules.is_locked(row.locked, row.deadline, self._now),
             "shows_table": row.shows_table,
             "member_count": len(self._marks),
             "joined": bool(own),
@@ -235,12 +227,11 @@ class _Snapshot:
             "is_maker": role is Role.MAKER,
             "name": own or public_name,
             "standings": self._standings(sight, None if is_projected else own),
-            "absent": [{"name": name, "removed": it == Status.REMOVED} for name, it in absent],
+            "absent": [{"name": it.name, "removed": it.status == Status.REMOVED} for it in absent],
         }
 
     def _role(self, key: str) -> Role:
-        member = self._members.get(key)
-        return rules.role_of(key in self._maker_keys, member.status if member else None)
+        return role_of(self._roster.status_of(key), is_maker=key in self._maker_keys)
 
     def _standings(self, sight: Sight, own: str | None) -> list[Standing]:
         if sight is Sight.EVERYTHING:

@@ -10,9 +10,9 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records import audience
 from yakazu_web.records.audience import Role
 from yakazu_web.records.errors import ForbiddenError, MissingError
-from yakazu_web.records.groups import SET_CODE_LENGTH, read_code, topic_of_set
+from yakazu_web.records.groups import SET_CODE_LENGTH, read_code, topic_of_group
 from yakazu_web.records.players import THIS_PLAYER
-from yakazu_web.records.sets.rules import role_of
+from yakazu_web.records.roster.rules import check_own_roster, club_only, role_of
 from yakazu_web.records.storage import changes, locks
 from yakazu_web.records.storage.schema import members, players, sets
 from yakazu_web.records.storage.store import Store
@@ -26,7 +26,7 @@ VISIBLE = select(sets).select_from(sets.outerjoin(players)).where(players.c.bann
 
 _SET = VISIBLE.where((sets.c.id == THIS_SET) | (sets.c.code == THIS_SET))
 _OWN_STATUS = select(members.c.status).where(
-    members.c.set_id == THIS_SET, members.c.player_id == THIS_PLAYER
+    members.c.roster == bindparam("roster"), members.c.player_id == THIS_PLAYER
 )
 _PLAYER_AND_STATUS = select(THIS_PLAYER, _OWN_STATUS.scalar_subquery())
 
@@ -40,6 +40,15 @@ class Found(NamedTuple):
             raise ForbiddenError("not_maker", Message("refused-set-not-maker"))
         return self.set
 
+    def require_own_roster(self) -> SetRow:
+        """For a maker who changes who is in it."""
+        check_own_roster(self.require_maker().club)
+        return self.set
+
+
+def roster_of(row: SetRow) -> str:
+    return str(row.club or row.id)
+
 
 def row_of(db: Connection, asked: str) -> SetRow:
     asked = read_code(asked, SET_CODE_LENGTH) or asked
@@ -51,8 +60,9 @@ def row_of(db: Connection, asked: str) -> SetRow:
 
 def find(db: Connection, key: str, asked: str) -> Found:
     row = row_of(db, asked)
-    player_id, status = db.execute(_PLAYER_AND_STATUS, {"key": key, "set": row.id}).one()
-    role = role_of(player_id is not None and player_id == row.maker_id, status)
+    asker = {"key": key, "roster": roster_of(row)}
+    player_id, status = db.execute(_PLAYER_AND_STATUS, asker).one()
+    role = role_of(status, is_maker=player_id is not None and player_id == row.maker_id)
     check_way_in(row, asked, role)
     return Found(row, role)
 
@@ -63,6 +73,8 @@ def is_old_address(row: SetRow, asked: str) -> bool:
 
 
 def check_way_in(row: SetRow, asked: str, role: Role) -> None:
+    if row.club and not audience.is_inside(role):
+        raise club_only()
     if not audience.may_find(role, is_old_address(row, asked)):
         raise missing()
 
@@ -74,8 +86,9 @@ def changing(store: Store, key: str, asked: str) -> Iterator[tuple[Connection, F
         set_id = row_of(db, asked).id
         locks.hold(db, select(sets.c.created_at).where(sets.c.id == set_id))
         # It may have been changed or deleted during the wait.
-        yield db, find(db, key, asked)
-        changes.announce(db, [topic_of_set(set_id)])
+        found = find(db, key, asked)
+        yield db, found
+        changes.announce(db, map(topic_of_group, {set_id, roster_of(found.set)}))
 
 
 def missing() -> MissingError:

@@ -9,7 +9,6 @@ from typing_extensions import TypedDict
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.attempts.rules import Reason
-from yakazu_web.records.audience import Role
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.names import read_name
 from yakazu_web.records.puzzles.boards import CountedPuzzle
@@ -52,20 +51,6 @@ def is_locked(locked: bool | None, deadline: int | None, now: int) -> bool:
 def lock_to_store(locked: bool | None, deadline: int | None, now: int) -> bool | None:
     """A set that is open before its deadline still locks then."""
     return locked if locked or is_over(deadline, now) else None
-
-
-class Status(StrEnum):
-    IN = "in"
-    LEFT = "left"
-    REMOVED = "removed"
-
-
-def role_of(is_maker: bool, status: str | None) -> Role:
-    if is_maker:
-        return Role.MAKER
-    if status == Status.REMOVED:
-        return Role.REMOVED
-    return Role.MEMBER if status == Status.IN else Role.STRANGER
 
 
 class MemberState(StrEnum):

@@ -5,7 +5,8 @@
                             solves     tallies
 
     hall_counts ─> players    beaten_bests ─> solves    reports ─> solves, players
-    dailies ─> puzzles        set_puzzles ─> sets <─ members ─> players
+    dailies ─> puzzles        set_puzzles ─> sets ─> clubs <─ rooms    members ─> players
+    race_points ─> assignments ─> clubs <─ seat_keys ─> players <─ lesson_steps
     rounds ─> seats ─> rooms, players    pars ─> puzzles
     rated ─> attempts, players <─ ladder_bests    race_results ─> players
     run_boards ─> runs ─> players <─ seen_boards    waiting_players ─> players
@@ -231,12 +232,25 @@ dailies = Table(
     Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False, index=True),
 )
 
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("locked", Boolean, nullable=False),
+    Column("shows_table", Boolean, nullable=False, server_default=false()),
+    Column("season", Integer, nullable=False, server_default="1"),
+    Column("invitation", Text),  # the hash of the token for another teacher
+    Column("invited_at", BigInteger),
+)
+
 sets = Table(
     "sets",
     metadata,
     Column("id", Text, primary_key=True),
     Column("title", Text, nullable=False),
-    Column("maker_id", ForeignKey(players.c.id), index=True),  # null once they are forgotten
+    Column("maker_id", ForeignKey(players.c.id), index=True),  # null if forgotten, or a club's
     Column("created_at", BigInteger, nullable=False),
     Column("code", Text, index=True, unique=True),
     Column("maker_name", Text),
@@ -244,6 +258,7 @@ sets = Table(
     Column("locked", Boolean),  # null until the maker says, and then it follows the deadline
     Column("shows_table", Boolean, nullable=False, server_default=false()),
     Column("has_new_code", Boolean, nullable=False, server_default=false()),
+    Column("club", ForeignKey(clubs.c.code), index=True),
 )
 
 set_puzzles = Table(
@@ -257,13 +272,59 @@ set_puzzles = Table(
 members = Table(
     "members",
     metadata,
-    Column("set_id", ForeignKey(sets.c.id), primary_key=True),
+    Column("roster", Text, primary_key=True),  # a set's id, or a club's code
     Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
     Column("name", Text),
-    Column("name_key", Text),  # null if they left, and 1.1.0 gave their name to another
-    Column("status", Text, nullable=False, server_default="in"),  # see `sets.rules.Status`
+    Column("name_key", Text),  # null for a teacher, or if 1.1.0 gave a leaver's name to another
+    Column("status", Text, nullable=False, server_default="in"),  # see `roster.rules.Status`
     Column("named_by_maker", Boolean, nullable=False, server_default=false()),
-    Index("ix_members_set_id_name_key", "set_id", "name_key", unique=True),
+    Index("ix_members_roster_name_key", "roster", "name_key", unique=True),
+)
+
+# The players whom a club's teacher made: see `clubs.keys`.
+seat_keys = Table(
+    "seat_keys",
+    metadata,
+    Column("player_id", ForeignKey(players.c.id), primary_key=True),
+    Column("hash", Text, nullable=False, index=True),
+    Column("card", Text, nullable=False),  # the code of the club when the key was made
+    Column("club", ForeignKey(clubs.c.code), nullable=False, index=True),
+)
+
+# Each has one of the last three columns. A race stays when its room has expired.
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("club", ForeignKey(clubs.c.code), nullable=False),
+    Column("season", Integer, nullable=False),
+    Column("given_at", BigInteger, nullable=False),
+    Column("set_id", ForeignKey(sets.c.id, ondelete="CASCADE"), index=True),
+    Column("room", Text),
+    Column("lesson", Text),
+    Index("ix_assignments_club_season", "club", "season"),
+    sqlite_autoincrement=True,
+)
+
+race_points = Table(
+    "race_points",
+    metadata,
+    Column("player_id", ForeignKey(players.c.id), primary_key=True),
+    Column(
+        "assignment_id",
+        ForeignKey(assignments.c.id, ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+    Column("points", Integer, nullable=False),
+)
+
+lesson_steps = Table(
+    "lesson_steps",
+    metadata,
+    Column("player_id", ForeignKey(players.c.id), primary_key=True),
+    Column("lesson", Text, primary_key=True),
+    Column("found", Integer, nullable=False),
 )
 
 # The columns of these two are the fields of `rooms.room.Room` and `Seat`.
@@ -287,6 +348,7 @@ rooms = Table(
     Column("departed", Text, nullable=False, server_default=""),
     Column("new_code", Text, index=True, unique=True),  # if set, `code` admits only those seated
     Column("earlier_rounds", Integer, nullable=False, server_default="0"),  # before this match
+    Column("club", ForeignKey(clubs.c.code), index=True),
 )
 
 seats = Table(

@@ -3,6 +3,8 @@
 from yakazu_web.web.api import (
     attempts,
     booklets,
+    club_roster,
+    clubs,
     daily,
     deals,
     editor,
@@ -40,6 +42,8 @@ _SUBJECTS = (
     solves.router,
     daily.router,
     sets.router,
+    clubs.router,
+    club_roster.router,
     runs.router,
     ladders.router,
     me.router,

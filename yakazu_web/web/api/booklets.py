@@ -114,7 +114,7 @@ async def make(body: BookletRequest, revealer: RevealerDep, request: Request) ->
         async with caller.aside():
             drawing = resolver.pool.draw(caller.sender, pdf_of, pages, contents)
             pdf = await caller.cancel_on_disconnect(drawing)
-        caller.puzzles_stored = len(references)
+        caller.rows_stored = len(references)
         await _stop_if_left(request)
     reply = download(pdf, "booklet.pdf", "application/pdf")
     reply.headers["Content-Disposition"] += f"; filename*=UTF-8''{quote(_file_name(booklet))}"

@@ -65,7 +65,7 @@ class ImportRequest(BaseModel):
 
 
 async def read(resolver: Resolver, body: ImportRequest) -> tuple[list[PastAttempt], list[PastRun]]:
-    resolver.caller.puzzles_stored = len(body.attempts) + sum(len(it.boards) for it in body.runs)
+    resolver.caller.rows_stored = len(body.attempts) + sum(len(it.boards) for it in body.runs)
     attempts = [await _past_attempt(resolver, it) for it in body.attempts]
     return attempts, await run_in_threadpool(lambda: list(map(_past_run, body.runs)))
 

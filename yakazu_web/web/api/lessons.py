@@ -1,15 +1,18 @@
-"""Positions for lessons. The server picks the board, so no puzzle's solution can be asked for."""
+"""Lessons and progress in them. The server picks each board, so no solution can be asked for."""
 
-from pydantic import BaseModel, Field, StrictBool
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from yakazu_web.atlas import lessons
 from yakazu_web.atlas.references import fresh_seed
 from yakazu_web.engine.games import game_named
 from yakazu_web.engine.steps import Mark
+from yakazu_web.records import lessons as progress
 from yakazu_web.records.replies import Board
 from yakazu_web.web.api.schemas import api_router
 from yakazu_web.web.api.solving import Step, step_of
-from yakazu_web.web.context import ResolverDep
+from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
 from yakazu_web.web.costs import stores_nothing
 from yakazu_web.web.limits import MAX_NAME
 
@@ -30,6 +33,18 @@ class Exercise(BaseModel):
     step: Step
     other_entries: list[Mark] = Field(description="Some that the technique gives elsewhere.")
     other_strikes: list[Mark] = Field(description="The same, for numbers that it rules out.")
+
+
+class LessonSteps(BaseModel):
+    found: dict[
+        Annotated[str, Field(max_length=MAX_NAME)], Annotated[StrictInt, Field(ge=0, lt=2**31)]
+    ] = Field(max_length=200, examples=[{"yakazu/rules": 1}], description="Steps, by lesson.")
+
+
+@router.post("/me/lessons")
+def keep_lesson_steps(body: LessonSteps, store: StoreDep, key: PlayerDep) -> LessonSteps:
+    """Keeps the higher of each count. A club's teachers see those of the lessons that they gave."""
+    return LessonSteps(found=progress.keep(store, key, body.found))
 
 
 @router.post("/exercises")

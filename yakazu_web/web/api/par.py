@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine.games import game_named
+from yakazu_web.engine.steps import Technique
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.records.par.pars import Par
 from yakazu_web.web.api import schemas
@@ -37,9 +38,9 @@ async def par(puzzle: schemas.ReferenceText, resolver: ResolverDep) -> Par:
 @heavy
 async def stalls(game: schemas.GameName, player: PlayerDep, resolver: ResolverDep) -> Stalls:
     """The techniques at which this player paused or went wrong in their last ten timed solves."""
-    return {
-        "stalls": [
-            {"technique": technique.name, "title": text_of(technique.title), "solves": count}
-            for technique, count in await usual_stalls(resolver, player, game_named(game))
-        ]
-    }
+    found = await usual_stalls(resolver, player, game_named(game))
+    return {"stalls": [stall_reply(*each) for each in found]}
+
+
+def stall_reply(technique: Technique, count: int) -> UsualStall:
+    return {"technique": technique.name, "title": text_of(technique.title), "solves": count}

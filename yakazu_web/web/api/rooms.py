@@ -6,11 +6,12 @@ from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationInfo, field_validator
+from pydantic import BaseModel, Field, StrictInt, ValidationInfo, field_validator
 from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from yakazu_web.atlas.references import Deal, read_fresh_deal
+from yakazu_web.records.clubs.giving import give_race
 from yakazu_web.records.errors import MissingError
 from yakazu_web.records.groups import misspelling_in, read_code, usual_limit_ms
 from yakazu_web.records.replies import json_pieces, with_field
@@ -26,7 +27,8 @@ from yakazu_web.records.rooms.queries import (
 from yakazu_web.records.storage.move_log import as_json
 from yakazu_web.records.storage.store import Store
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.schemas import Named, download, giving
+from yakazu_web.web.api.clubs import admit_code
+from yakazu_web.web.api.schemas import LockRequest, Named, download, giving
 from yakazu_web.web.callers import caller_of, player_key
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, batches_of, state_of
 from yakazu_web.web.costs import heavy, stores_nothing, timed
@@ -84,7 +86,10 @@ Found = Annotated[Views, Depends(_found)]
 
 class RoomRequest(BaseModel):
     deal: DealText
-    name: schemas.TypedName | None = Field(None, description="With one, the host races too.")
+    name: schemas.TypedName | None = Field(
+        None, description="With one, the host races too, but not in a club."
+    )
+    club: schemas.ClubCode | None = None
 
 
 class RoundRequest(BaseModel):
@@ -92,15 +97,11 @@ class RoundRequest(BaseModel):
     limit_ms: StrictInt | None = Field(None, ge=1000, le=rules.LONGEST_LIMIT_MS)
 
 
-class LockRequest(BaseModel):
-    locked: StrictBool
-
-
 class RacerRequest(BaseModel):
     player: StrictInt = Field(description="An id from the document's `players`.")
 
 
-class RenameRequest(RacerRequest):
+class RacerNameRequest(RacerRequest):
     name: schemas.TypedName
 
 
@@ -156,7 +157,13 @@ async def make_room(
     """The maker is its host."""
     deal = read_fresh_deal(body.deal)
     limit_ms = usual_limit_ms(deal.size)
-    code = await run_in_threadpool(commands.create, store, key, _kind(deal), limit_ms, body.name)
+    if body.club is None:
+        code = await run_in_threadpool(
+            commands.create, store, key, _kind(deal), limit_ms, body.name
+        )
+    else:
+        club = admit_code(request, body.club)
+        code = await run_in_threadpool(give_race, store, key, club, _kind(deal), limit_ms)
     state_of(request).guesses.give(request.scope, code)
     return {"code": code}
 
@@ -267,7 +274,7 @@ def change_room_code(code: Code, request: Request, store: StoreDep, key: PlayerD
 
 
 @_change("/rooms/{code}/rename")
-def rename_racer(code: Code, body: RenameRequest, store: StoreDep, key: PlayerDep) -> Response:
+def rename_racer(code: Code, body: RacerNameRequest, store: StoreDep, key: PlayerDep) -> Response:
     """The host gives a player a name, which only the host can then change."""
     return _act(store, code, key, partial(rules.rename, seat_id=body.player, name=body.name))
 

@@ -1,9 +1,9 @@
 """The pieces that several routes share, and the frame of an API router."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Path, Response
-from pydantic import BaseModel, Field, StrictInt
+from fastapi import APIRouter, Path, Query, Response
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from yakazu_web.engine.games import GAMES
 from yakazu_web.web.limits import MAX_MOVES, MAX_MS, MAX_NAME, MAX_REFERENCE
@@ -20,6 +20,11 @@ GameName = Annotated[str, Path(max_length=MAX_NAME, examples=list(GAMES))]
 TypedName = Annotated[
     str, Field(max_length=1000, description="1 to 24 characters.", examples=["Ada"])
 ]
+TypedTitle = Annotated[
+    str, Field(max_length=1000, description="1 to 60 characters.", examples=["Friday club"])
+]
+ClubCode = Annotated[str, Field(max_length=64, description="A club that this player teaches.")]
+Projector = Annotated[bool, Query(description="Only what the whole class may see.")]
 Milliseconds = Annotated[StrictInt, Field(ge=0, le=MAX_MS)]
 Moves = Annotated[
     list[tuple[Milliseconds, StrictInt, StrictInt]],
@@ -37,6 +42,22 @@ class PuzzleRequest(BaseModel):
 
 class Named(BaseModel):
     name: TypedName
+
+
+class RenameRequest(Named):
+    new_name: TypedName
+
+
+class LockRequest(BaseModel):
+    locked: StrictBool
+
+
+class TableRequest(BaseModel):
+    shown: StrictBool
+
+
+class Deleted(BaseModel):
+    deleted: Literal[True] = True
 
 
 class ClaimRequest(BaseModel):

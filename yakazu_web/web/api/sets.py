@@ -1,22 +1,33 @@
 """Sets: up to twenty puzzles under one code, with standings of their own."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fastapi import Depends, Path, Query, Request, Response
-from pydantic import BaseModel, Field, StrictBool, StrictInt
+from fastapi import Depends, Path, Request, Response
+from pydantic import BaseModel, Field, StrictInt
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.engine.errors import CodedError
 from yakazu_web.engine.messages import Message
+from yakazu_web.records.clubs.giving import give_set
 from yakazu_web.records.errors import MissingError, RecordError
-from yakazu_web.records.groups import SET_CODE_LENGTH, misspelling_in, read_code, topic_of_set
+from yakazu_web.records.groups import SET_CODE_LENGTH, misspelling_in, read_code, topic_of_group
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.sets import commands, membership, queries, rules
 from yakazu_web.records.sets.export import csv_of
 from yakazu_web.records.sets.queries import PuzzleSet
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.schemas import Named, download, giving
+from yakazu_web.web.api.clubs import admit_code
+from yakazu_web.web.api.schemas import (
+    Deleted,
+    LockRequest,
+    Named,
+    Projector,
+    RenameRequest,
+    TableRequest,
+    download,
+    giving,
+)
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep, state_of
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import PUZZLE_LIST_BYTES
@@ -39,7 +50,6 @@ async def _asked(
 
 
 Asked = Annotated[str, Depends(_asked)]
-Projector = Annotated[bool, Query(description="Only what the whole class may see.")]
 
 
 class JoinRequest(BaseModel):
@@ -50,39 +60,29 @@ class JoinRequest(BaseModel):
 
 class SetRequest(BaseModel):
     name: schemas.TypedName | None = Field(None, description="Shown to its members.")
-    title: str = Field(
-        max_length=1000,
-        description=f"1 to {rules.MAX_TITLE} characters.",
-        examples=["Friday club"],
-    )
+    title: schemas.TypedTitle
     puzzles: list[schemas.ReferenceText] = Field(min_length=1, max_length=rules.MAX_PUZZLES)
     deadline: StrictInt | None = Field(
         None, ge=0, le=_YEAR_3000, description="Milliseconds since 1970. Later solves are late."
     )
 
 
-class LockRequest(BaseModel):
-    locked: StrictBool
-
-
-class TableRequest(BaseModel):
-    shown: StrictBool
-
-
-class RenameRequest(Named):
-    new_name: schemas.TypedName
-
-
-class Deleted(BaseModel):
-    deleted: Literal[True] = True
+class NewSetRequest(SetRequest):
+    club: schemas.ClubCode | None = None
 
 
 @router.post("/sets", max_body_size=PUZZLE_LIST_BYTES)
-async def make_set(body: SetRequest, resolver: ResolverDep, key: PlayerDep) -> PuzzleSet:
+async def make_set(
+    body: NewSetRequest, request: Request, resolver: ResolverDep, key: PlayerDep
+) -> PuzzleSet:
     """It starts no clock, and its maker is not in its standings."""
-    contents = await _contents(resolver, body)
-    set_id = await run_in_threadpool(commands.make, resolver.store, key, *contents)
-    return await run_in_threadpool(read_set, set_id, resolver.store, key)
+    store, contents = resolver.store, await _contents(resolver, body)
+    if body.club is None:
+        set_id = await run_in_threadpool(commands.make, store, key, *contents)
+    else:
+        club = admit_code(request, body.club)
+        set_id = await run_in_threadpool(give_set, store, key, club, *contents)
+    return await run_in_threadpool(read_set, set_id, store, key)
 
 
 @router.get("/sets/{id}")
@@ -100,7 +100,7 @@ async def follow_set(
     """Server-sent events. Each holds the set without `mine` or a public `name`."""
     set_id = await run_in_threadpool(queries.id_of, store, key, asked)
     return state_of(request).streams.response(
-        topic_of_set(set_id),
+        topic_of_group(set_id),
         key,
         lambda _: queries.document(store, asked, projector),
         variant=(asked, projector),
@@ -199,7 +199,7 @@ async def _contents(
     resolver: Resolver, body: SetRequest
 ) -> tuple[rules.Details, list[CountedPuzzle]]:
     details = rules.read_details(body.title, body.name, body.deadline)
-    resolver.caller.puzzles_stored = len(body.puzzles)
+    resolver.caller.rows_stored = len(body.puzzles)
     return details, [await _choose(resolver, *each) for each in enumerate(body.puzzles, 1)]
 
 

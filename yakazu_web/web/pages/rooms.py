@@ -4,7 +4,13 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from yakazu_web.engine.messages import Message
-from yakazu_web.records.groups import misspelling_in, read_code, read_set
+from yakazu_web.records.groups import (
+    CLUB_CODE_LENGTH,
+    KEY_LENGTH,
+    misspelling_in,
+    read_code,
+    read_set,
+)
 from yakazu_web.web.pages.rendering import render, same_for_everyone
 
 router = APIRouter(include_in_schema=False)
@@ -12,7 +18,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/r")
 def new_room(request: Request, code: str | None = None) -> Response:
-    """Makes a room, or leads to the room or set whose code or link was typed into a code box."""
+    """Makes a room, or leads to whatever has the code or link that was typed into a code box."""
     return render(request, "new-room.html") if code is None else _lead_on(request, code)
 
 
@@ -38,5 +44,9 @@ def _lead_on(request: Request, typed: str) -> Response:
         return RedirectResponse(f"{root}/r/{code}", 303)
     if code := read_set(typed):
         return RedirectResponse(f"{root}/sets/{code}", 303)
+    if code := read_code(typed, CLUB_CODE_LENGTH):
+        return RedirectResponse(f"{root}/c/{code}", 303)
     why = misspelling_in(typed) or Message("new-room-mistyped")
+    if read_code(typed, KEY_LENGTH):
+        why = Message("club-key-for-code")
     return render(request, "new-room.html", 404, mistyped=typed[:200], why=why)

@@ -1,6 +1,7 @@
 """Finds a par, and a player's usual stalls. Both may take a solver, so no clock waits for them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
@@ -50,9 +51,16 @@ async def prepare_for_finish(resolver: Resolver, puzzle: Puzzle) -> None:
 
 
 async def usual_stalls(resolver: Resolver, key: str, game: Game) -> list[tuple[Technique, int]]:
-    """With the number of solves in which each held them up, most first."""
+    logs = await run_in_threadpool(logs_to_study, resolver.store, key, game)
+    return await stalls_in(resolver, game, logs)
+
+
+async def stalls_in(
+    resolver: Resolver, game: Game, logs: Iterable[tuple[str, bytes]]
+) -> list[tuple[Technique, int]]:
+    """With the number of these solves in which each held the player up, most first."""
     counts = Counter[str]()
-    for board, log in await run_in_threadpool(logs_to_study, resolver.store, key, game):
+    for board, log in logs:
         puzzle = puzzle_from(board)
         counts.update(await resolver.run(jobs.stalled_at, puzzle, log, _WORK_FOR_EACH_SOLVE))
     found = [(each, counts[each.name]) for each in game.techniques if each.name in counts]
