@@ -2676,8 +2676,8 @@ new-room-title = Rennen mit Freunden
 new-room-about = Erstelle einen Raum und teile seinen Code. Alle bekommen im selben Moment dasselbe neue Rätsel. Bis zu 200 können mitspielen, und niemand braucht ein Konto.
 # en: d708b9
 new-room-have-code = Hast du einen Code?
-# en: 6ec1e9
-new-room-mistyped = Der Code eines Raums hat sechs Buchstaben oder Ziffern, der eines Sets sieben. Prüfe ihn und versuch es noch einmal.
+# en: bc81d9
+new-room-mistyped = Der Code eines Raums hat sechs Buchstaben oder Ziffern, der eines Sets sieben und der eines Clubs neun. Prüfe ihn und versuch es noch einmal.
 # en: 71ec30
 new-room-name-about = Lass das Feld leer, wenn du nur leiten und nicht mitspielen willst.
 # en: 380d5a
@@ -2962,6 +2962,13 @@ race-restore-label = Hereinlassen: { $name }
 race-was-restored = { $name } ist wieder im Raum.
 # en: dec49a
 group-name-taken = Hier heißt schon jemand { $name }. Versuch einen anderen Namen.
+# en: 1a466a
+group-name-fixed =
+    { $kind ->
+        [room] Deinen Namen in diesem Raum kann jetzt nur die Spielleitung ändern.
+        [club] Dein Name in diesem Club ist { $name }. Nur eine Lehrkraft kann ihn ändern.
+       *[set] Dein Name in diesem Set ist { $name }. Nur wer es erstellt hat, kann ihn ändern.
+    }
 # en: e5e9cf
 group-guessing = Es wurden zu viele Codes ausprobiert. Warte kurz, prüfe dann den Code und versuch es noch einmal.
 # en: 05c084
@@ -2970,20 +2977,31 @@ group-return =
         [room] Zurück zu Raum { $name }
        *[set] Weiter: { $name }
     }
+# en: 6ee5e9
+group-locked =
+    { $kind ->
+        [room] Dieser Raum ist gesperrt. Bitte die Spielleitung, ihn zu öffnen.
+        [club] Dieser Club ist gesperrt. Gib den Schlüssel von deiner Karte ein oder frag deine Lehrkraft.
+       *[set] Dieses Set ist gesperrt, niemand Neues kann beitreten. Bitte die Person, die es erstellt hat, es zu entsperren.
+    }
+# en: 447624
+group-full =
+    { $kind ->
+        [room] Dieser Raum ist voll. Er hat Platz für { $most } Personen.
+        [club] Ein Club hat höchstens { $most } Mitglieder.
+       *[set] Dieses Set ist voll: Es hat { $most } Mitglieder.
+    }
+# en: 659ccd
+group-removed =
+    { $kind ->
+        [room] Die Spielleitung hat dich aus diesem Raum entfernt.
+        [club] Eine Lehrkraft hat dich aus diesem Club entfernt. Nur eine Lehrkraft kann dich wieder aufnehmen.
+       *[set] Du wurdest aus dem Set entfernt. Nur wer es erstellt hat, kann dich wieder hereinlassen.
+    }
+# en: 63be3e
+group-no-such-member = Hier heißt niemand { $name }.
 # en: c6f13b
 room-refused-missing = Es gibt keinen Raum mit diesem Code. Prüfe den Code. Wenn er stimmt, ist der Raum abgelaufen.
-# en: 51b2ca
-room-refused-full =
-    { $most ->
-        [one] Dieser Raum ist voll. Er hat Platz für { $most } Person.
-       *[other] Dieser Raum ist voll. Er hat Platz für { $most } Personen.
-    }
-# en: e378f1
-room-refused-locked = Dieser Raum ist gesperrt. Bitte die Spielleitung, ihn zu öffnen.
-# en: 210a12
-room-refused-name-fixed = Deinen Namen in diesem Raum kann jetzt nur die Spielleitung ändern.
-# en: f361a3
-room-refused-removed = Die Spielleitung hat dich aus diesem Raum entfernt.
 # en: f5f96d
 room-refused-not-host = Das kann nur die Spielleitung des Raums.
 # en: 1a0b55
@@ -3286,22 +3304,12 @@ set-csv-time = Zeit { $number }
 refused-no-such-set = Dieses Set gibt es nicht. Prüfe den Code oder den Link. Vielleicht wurde es gelöscht.
 # en: 5bc479
 refused-too-many-sets = Du kannst bis zu { $most } Sets erstellen. Lösche zuerst eines.
-# en: 303197
-refused-set-full = Dieses Set ist voll: Es hat { $most } Mitglieder.
 # en: a24dbb
 refused-set-puzzle = Rätsel { $number }: { $reason }
 # en: 09dbf2
 refused-set-unproven = Es ist nicht sicher, dass es genau eine Lösung hat. Zeiten dafür können deshalb nicht gewertet werden.
 # en: c9a524
 refused-set-not-maker = Das kann nur, wer dieses Set erstellt hat.
-# en: 0042fb
-refused-set-name-fixed = Dein Name in diesem Set ist { $name }. Nur wer es erstellt hat, kann ihn ändern.
-# en: cfb727
-refused-set-removed = Du wurdest aus dem Set entfernt. Nur wer es erstellt hat, kann dich wieder hereinlassen.
-# en: b512ce
-refused-set-locked = Dieses Set ist gesperrt, niemand Neues kann beitreten. Bitte die Person, die es erstellt hat, es zu entsperren.
-# en: 727e01
-refused-set-no-such-member = In diesem Set heißt niemand so.
 # en: 702256
 refused-set-past-deadline = Diese Frist ist schon vorbei. Wähle eine spätere oder gar keine.
 # en: 8e95f5
@@ -3890,6 +3898,56 @@ hosting-no-such-player = Niemand hat den Namen { $name }.
 hosting-solve-unranked = Ergebnis { $solve } ist nicht gewertet und steht daher in keiner Rangliste.
 # en: 8a3e20
 hosting-solve-of-banned = Die Person mit dem Ergebnis { $solve } ist gesperrt.
+# en: 2b6ba9
+club-key-for-code = Das sieht aus wie der Schlüssel auf einer Clubkarte. Gib zuerst den Code des Clubs ein: Er hat neun Buchstaben oder Ziffern.
+# en: 391c96
+club-guessing = Es wurden zu viele falsche Schlüssel versucht. Warte ein paar Minuten oder bitte deine Lehrkraft um eine neue Karte.
+# en: 680bee
+club-race-title = Rennen
+# en: 3c9dfd
+club-csv-done = { $title }: erledigt, von { $parts }
+# en: 43ff40
+club-csv-points = { $title }: Punkte
+# en: 69a11f
+club-refused-missing = Es gibt keinen Club mit diesem Code. Prüfe den Code.
+# en: 7888b7
+club-refused-key = Das ist kein Schlüssel dieses Clubs. Prüfe die acht Buchstaben und Ziffern auf deiner neuesten Karte.
+# en: c7b03d
+club-refused-outsider = Das gehört zu einem Club. Öffne zuerst den Club mit deiner Karte, dort findest du es.
+# en: 478fd6
+club-refused-roster = Wer hier dabei ist, wird auf der Seite des Clubs festgelegt.
+# en: 138e92
+club-refused-not-teacher = Das kann nur eine Lehrkraft dieses Clubs.
+# en: 7d05b6
+club-refused-is-teacher = Du bist Lehrkraft dieses Clubs. Wenn du jemand anderes bist, wechsle zuerst den Spieler.
+# en: 1191ba
+club-refused-seat = Mit einer Clubkarte geht das nicht. Wenn du einen eigenen Spieler hast, wechsle zuerst dorthin.
+# en: a71b21
+club-refused-own-player = { $name } ist als eigener Spieler beigetreten und hat keine Karte dieses Clubs.
+# en: ca9a0b
+club-refused-name = { $name }: { $reason }
+# en: b66852
+club-refused-twice = { $name } steht zweimal in der Liste. Ergänze bei einem Namen einen Buchstaben.
+# en: 5866ff
+club-refused-forget = Du bist die einzige Lehrkraft von { $title }. Lösche zuerst den Club oder füge eine weitere Lehrkraft hinzu.
+# en: 7c4e4b
+club-refused-invitation = Diese Einladung wurde schon benutzt oder ist abgelaufen. Bitte um eine neue.
+# en: 5d71a8
+club-refused-too-many = Ein Spieler kann höchstens { $most } Clubs leiten.
+# en: dd7936
+club-refused-teachers = Ein Club hat höchstens { $most } Lehrkräfte.
+# en: ccd82d
+club-refused-last-teacher = Ein Club braucht eine Lehrkraft. Füge zuerst eine weitere hinzu oder lösche den Club.
+# en: c1cd1a
+club-refused-no-such-player = Diese Person ist nicht in diesem Club.
+# en: 87831c
+club-refused-no-such-season = Diese Saison gibt es in diesem Club nicht.
+# en: ddb561
+club-refused-no-such-assignment = Das wurde diesem Club nicht aufgegeben.
+# en: b993e7
+club-refused-season-full = Eine Saison hat höchstens { $most } Sets, Rennen und Lektionen. Beginne eine neue Saison.
+# en: 5e5da5
+club-refused-lesson = Es gibt keine Lektion namens { $name }.
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

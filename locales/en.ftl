@@ -1937,7 +1937,7 @@ gallery-more = More boards (page { $page } of { $pages })
 new-room-title = Race your friends
 new-room-about = Make a room and share its code. Everyone gets the same new puzzle at the same moment. Up to 200 can play, and nobody needs an account.
 new-room-have-code = Have a code?
-new-room-mistyped = A room’s code has six letters or digits, and a set’s has seven. Check it and try again.
+new-room-mistyped = A room’s code has six letters or digits, a set’s has seven, and a club’s has nine. Check it and try again.
 new-room-name-about = Leave it empty to host without racing.
 new-room-make = Make a room
 
@@ -2102,6 +2102,12 @@ race-was-restored = { $name } is back in the room.
 ## Short codes, and names in a group
 
 group-name-taken = Someone here already has the name { $name }. Try a different one.
+group-name-fixed =
+    { $kind ->
+        [room] Only the host can change your name in this room now.
+        [club] Your name in this club is { $name }. Only a teacher can change it.
+       *[set] Your name in this set is { $name }. Only its maker can change it.
+    }
 group-guessing = Too many codes have been tried. Wait a moment, then check the code and try again.
 # $name is a room's code or a set's title.
 group-return =
@@ -2109,18 +2115,29 @@ group-return =
         [room] Back to room { $name }
        *[set] Continue: { $name }
     }
+group-locked =
+    { $kind ->
+        [room] This room is locked. Ask the host to unlock it.
+        [club] This club is locked. Type the key on your card, or ask your teacher.
+       *[set] This set is locked, so nobody new can join. Ask its maker to unlock it.
+    }
+group-full =
+    { $kind ->
+        [room] This room is full. It holds { $most } players.
+        [club] A club holds up to { $most } members.
+       *[set] This set is full: it has { $most } members.
+    }
+group-removed =
+    { $kind ->
+        [room] The host has removed you from this room.
+        [club] A teacher has removed you from this club. Only a teacher can let you back in.
+       *[set] The set’s maker has removed you. Only they can let you back in.
+    }
+group-no-such-member = Nobody here has the name { $name }.
 
 ## Rooms: what the server refuses
 
 room-refused-missing = There is no room with this code. Check the code. If it is right, the room has expired.
-room-refused-full =
-    { $most ->
-        [one] This room is full. It holds { $most } player.
-       *[other] This room is full. It holds { $most } players.
-    }
-room-refused-locked = This room is locked. Ask the host to unlock it.
-room-refused-name-fixed = Only the host can change your name in this room now.
-room-refused-removed = The host has removed you from this room.
 room-refused-not-host = Only the host of the room can do that.
 room-refused-stand-in = You are standing in for the host, so you can only start and end rounds.
 room-refused-remove-host = The host cannot be removed from the room.
@@ -2327,15 +2344,10 @@ set-csv-time = Time { $number }
 
 refused-no-such-set = There is no such set. Check the code or the link. Its maker may have deleted it.
 refused-too-many-sets = A player can make up to { $most } sets. Delete one first.
-refused-set-full = This set is full: it has { $most } members.
 # $reason is a whole sentence about the puzzle at that position in the set.
 refused-set-puzzle = Puzzle { $number }: { $reason }
 refused-set-unproven = It is not known to have just one solution, so times on it cannot be ranked.
 refused-set-not-maker = Only the maker of this set can do that.
-refused-set-name-fixed = Your name in this set is { $name }. Only its maker can change it.
-refused-set-removed = The set’s maker has removed you. Only they can let you back in.
-refused-set-locked = This set is locked, so nobody new can join. Ask its maker to unlock it.
-refused-set-no-such-member = Nobody in this set has that name.
 refused-set-past-deadline = That deadline has already passed. Choose a later one, or none.
 refused-set-played-as = You have played this set as { $name }. Join under that name. If you are someone else, switch player first.
 
@@ -2837,6 +2849,34 @@ hosting-no-such-solve = There is no solve { $solve }.
 hosting-no-such-player = No player has the name { $name }.
 hosting-solve-unranked = Solve { $solve } is not ranked, so it is in no table.
 hosting-solve-of-banned = The player of solve { $solve } is banned.
+
+## Clubs: what the server says
+
+club-key-for-code = That looks like the key on a club’s card. Type the club’s code first: it has nine letters or digits.
+club-guessing = Too many wrong keys have been tried. Wait a few minutes, or ask your teacher for a new card.
+club-race-title = Race
+club-csv-done = { $title }: done, of { $parts }
+club-csv-points = { $title }: points
+club-refused-missing = There is no club with this code. Check the code.
+club-refused-key = That is not a key of this club. Check the eight letters and digits on your newest card.
+club-refused-outsider = This belongs to a club. Open the club with your card first, and you will find it there.
+club-refused-roster = Who is in this is decided on the club’s page.
+club-refused-not-teacher = Only a teacher of this club can do that.
+club-refused-is-teacher = You are a teacher of this club. If you are someone else, switch player first.
+club-refused-seat = A player with a club’s card cannot do that. If you have a player of your own, switch to it first.
+club-refused-own-player = { $name } joined as their own player, and has no card from this club.
+club-refused-name = { $name }: { $reason }
+club-refused-twice = { $name } is in the list twice. Add an initial to one of them.
+club-refused-forget = You are the only teacher of { $title }. Delete that club or add another teacher first.
+club-refused-invitation = This invitation has been used or has expired. Ask for a new one.
+club-refused-too-many = One player can teach up to { $most } clubs.
+club-refused-teachers = A club has up to { $most } teachers.
+club-refused-last-teacher = A club needs a teacher. Add another first, or delete the club.
+club-refused-no-such-player = That person is not in this club.
+club-refused-no-such-season = This club has no such season.
+club-refused-no-such-assignment = This club has not been given that.
+club-refused-season-full = A season holds up to { $most } sets, races and lessons. Begin a new season.
+club-refused-lesson = There is no lesson called { $name }.
 
 ## The page that opens a puzzle
 

@@ -2682,8 +2682,8 @@ new-room-title = Haz una carrera con tus amigos
 new-room-about = Crea una sala y comparte su código. Todos reciben el mismo puzle nuevo a la vez. Pueden jugar hasta 200 personas, y nadie necesita una cuenta.
 # en: d708b9
 new-room-have-code = ¿Tienes un código?
-# en: 6ec1e9
-new-room-mistyped = El código de una sala tiene seis letras o números, y el de una colección, siete. Revísalo y vuelve a intentarlo.
+# en: bc81d9
+new-room-mistyped = El código de una sala tiene seis letras o números; el de una colección, siete, y el de un club, nueve. Revísalo y vuelve a intentarlo.
 # en: 71ec30
 new-room-name-about = Déjalo vacío para dirigir la sala sin competir.
 # en: 380d5a
@@ -2968,6 +2968,13 @@ race-restore-label = Dejar volver: { $name }
 race-was-restored = { $name } está de nuevo en la sala.
 # en: dec49a
 group-name-taken = Aquí ya hay alguien con el nombre { $name }. Prueba con otro.
+# en: 1a466a
+group-name-fixed =
+    { $kind ->
+        [room] Ahora solo el anfitrión puede cambiar tu nombre en esta sala.
+        [club] Tu nombre en este club es { $name }. Solo un docente puede cambiarlo.
+       *[set] Tu nombre en esta colección es { $name }. Solo quien la creó puede cambiarlo.
+    }
 # en: e5e9cf
 group-guessing = Se han probado demasiados códigos. Espera un momento, revisa el código y vuelve a intentarlo.
 # en: 05c084
@@ -2976,20 +2983,31 @@ group-return =
         [room] Volver a la sala { $name }
        *[set] Continuar: { $name }
     }
+# en: 6ee5e9
+group-locked =
+    { $kind ->
+        [room] Esta sala está cerrada. Pide al anfitrión que la abra.
+        [club] Este club está cerrado. Escribe la clave de tu tarjeta o pregunta a tu docente.
+       *[set] Esta colección está cerrada y nadie más puede unirse. Pide a quien la creó que la abra.
+    }
+# en: 447624
+group-full =
+    { $kind ->
+        [room] Esta sala está llena. Caben { $most } jugadores.
+        [club] En un club caben hasta { $most } miembros.
+       *[set] Esta colección está llena: tiene { $most } miembros.
+    }
+# en: 659ccd
+group-removed =
+    { $kind ->
+        [room] El anfitrión te sacó de esta sala.
+        [club] Un docente te ha quitado de este club. Solo un docente puede readmitirte.
+       *[set] Quien creó la colección te ha sacado. Solo esa persona puede readmitirte.
+    }
+# en: 63be3e
+group-no-such-member = Aquí nadie se llama { $name }.
 # en: c6f13b
 room-refused-missing = No hay ninguna sala con este código. Revísalo. Si es correcto, la sala ya expiró.
-# en: 51b2ca
-room-refused-full =
-    { $most ->
-        [one] Esta sala está llena. Cabe { $most } jugador.
-       *[other] Esta sala está llena. Caben { $most } jugadores.
-    }
-# en: e378f1
-room-refused-locked = Esta sala está cerrada. Pide al anfitrión que la abra.
-# en: 210a12
-room-refused-name-fixed = Ahora solo el anfitrión puede cambiar tu nombre en esta sala.
-# en: f361a3
-room-refused-removed = El anfitrión te sacó de esta sala.
 # en: f5f96d
 room-refused-not-host = Solo el anfitrión de la sala puede hacer eso.
 # en: 1a0b55
@@ -3301,22 +3319,12 @@ set-csv-time = Tiempo { $number }
 refused-no-such-set = Esa colección no existe. Revisa el código o el enlace. Puede que quien la creó la haya eliminado.
 # en: 5bc479
 refused-too-many-sets = Cada jugador puede crear hasta { $most } colecciones. Elimina una primero.
-# en: 303197
-refused-set-full = Esta colección está llena: tiene { $most } miembros.
 # en: a24dbb
 refused-set-puzzle = Puzle { $number }: { $reason }
 # en: 09dbf2
 refused-set-unproven = No está demostrado que tenga una sola solución, así que sus tiempos no pueden ser oficiales.
 # en: c9a524
 refused-set-not-maker = Solo quien creó esta colección puede hacer eso.
-# en: 0042fb
-refused-set-name-fixed = Tu nombre en esta colección es { $name }. Solo quien la creó puede cambiarlo.
-# en: cfb727
-refused-set-removed = Quien creó la colección te ha sacado. Solo esa persona puede readmitirte.
-# en: b512ce
-refused-set-locked = Esta colección está cerrada y nadie más puede unirse. Pide a quien la creó que la abra.
-# en: 727e01
-refused-set-no-such-member = Nadie tiene ese nombre en esta colección.
 # en: 702256
 refused-set-past-deadline = Esa fecha límite ya pasó. Elige una posterior, o ninguna.
 # en: 8e95f5
@@ -3921,6 +3929,56 @@ hosting-no-such-player = Nadie tiene el nombre { $name }.
 hosting-solve-unranked = La partida { $solve } no puntúa, así que no está en ninguna clasificación.
 # en: 8a3e20
 hosting-solve-of-banned = El jugador de la partida { $solve } está vetado.
+# en: 2b6ba9
+club-key-for-code = Parece la clave de una tarjeta de club. Escribe primero el código del club: tiene nueve letras o números.
+# en: 391c96
+club-guessing = Se han probado demasiadas claves incorrectas. Espera unos minutos o pide a tu docente una tarjeta nueva.
+# en: 680bee
+club-race-title = Carrera
+# en: 3c9dfd
+club-csv-done = { $title }: hechos, de { $parts }
+# en: 43ff40
+club-csv-points = { $title }: puntos
+# en: 69a11f
+club-refused-missing = No hay ningún club con este código. Revisa el código.
+# en: 7888b7
+club-refused-key = Esa no es una clave de este club. Revisa las ocho letras y números de tu tarjeta más reciente.
+# en: c7b03d
+club-refused-outsider = Esto pertenece a un club. Abre primero el club con tu tarjeta y lo encontrarás allí.
+# en: 478fd6
+club-refused-roster = Quién participa se decide en la página del club.
+# en: 138e92
+club-refused-not-teacher = Solo un docente de este club puede hacer eso.
+# en: 7d05b6
+club-refused-is-teacher = Eres docente de este club. Si eres otra persona, cambia primero de jugador.
+# en: 1191ba
+club-refused-seat = Un jugador con tarjeta de club no puede hacer eso. Si tienes un jugador propio, cambia primero a él.
+# en: a71b21
+club-refused-own-player = { $name } se unió con su propio jugador y no tiene tarjeta de este club.
+# en: ca9a0b
+club-refused-name = { $name }: { $reason }
+# en: b66852
+club-refused-twice = { $name } está dos veces en la lista. Añade una inicial a uno de los dos.
+# en: 5866ff
+club-refused-forget = Eres el único docente de { $title }. Borra primero ese club o añade otro docente.
+# en: 7c4e4b
+club-refused-invitation = Esta invitación ya se usó o ha caducado. Pide una nueva.
+# en: 5d71a8
+club-refused-too-many = Un jugador puede dirigir hasta { $most } clubes.
+# en: dd7936
+club-refused-teachers = Un club tiene hasta { $most } docentes.
+# en: ccd82d
+club-refused-last-teacher = Un club necesita un docente. Añade otro primero o borra el club.
+# en: c1cd1a
+club-refused-no-such-player = Esa persona no está en este club.
+# en: 87831c
+club-refused-no-such-season = Este club no tiene esa temporada.
+# en: ddb561
+club-refused-no-such-assignment = Eso no se ha asignado a este club.
+# en: b993e7
+club-refused-season-full = Una temporada admite hasta { $most } colecciones, carreras y lecciones. Empieza una nueva.
+# en: 5e5da5
+club-refused-lesson = No hay ninguna lección llamada { $name }.
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

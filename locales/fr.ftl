@@ -2682,8 +2682,8 @@ new-room-title = Faire la course entre amis
 new-room-about = Créez un salon et partagez son code. Tout le monde reçoit la même nouvelle grille au même moment. On peut jouer jusqu’à 200, et personne n’a besoin de compte.
 # en: d708b9
 new-room-have-code = Vous avez un code ?
-# en: 6ec1e9
-new-room-mistyped = Le code d’un salon a six lettres ou chiffres, et celui d’un recueil en a sept. Vérifiez-le et réessayez.
+# en: bc81d9
+new-room-mistyped = Le code d’un salon a six lettres ou chiffres, celui d’un recueil sept, et celui d’un club neuf. Vérifiez-le et réessayez.
 # en: 71ec30
 new-room-name-about = Laissez vide pour être l’hôte sans faire la course.
 # en: 380d5a
@@ -2968,6 +2968,13 @@ race-restore-label = Laisser revenir : { $name }
 race-was-restored = { $name } est de retour dans le salon.
 # en: dec49a
 group-name-taken = Quelqu’un ici a déjà le nom { $name }. Essayez-en un autre.
+# en: 1a466a
+group-name-fixed =
+    { $kind ->
+        [room] Désormais, seul l’hôte peut changer votre nom dans ce salon.
+        [club] Votre nom dans ce club est { $name }. Seul un enseignant peut le changer.
+       *[set] Votre nom dans ce recueil est { $name }. Seule la personne qui l’a créé peut le changer.
+    }
 # en: e5e9cf
 group-guessing = Trop de codes ont été essayés. Attendez un moment, puis vérifiez le code et réessayez.
 # en: 05c084
@@ -2976,20 +2983,31 @@ group-return =
         [room] Retour au salon { $name }
        *[set] Continuer : { $name }
     }
+# en: 6ee5e9
+group-locked =
+    { $kind ->
+        [room] Ce salon est verrouillé. Demandez à l’hôte de le déverrouiller.
+        [club] Ce club est verrouillé. Tapez la clé de votre carte, ou demandez à votre enseignant.
+       *[set] Ce recueil est verrouillé : personne ne peut plus s’inscrire. Demandez à qui l’a créé de le déverrouiller.
+    }
+# en: 447624
+group-full =
+    { $kind ->
+        [room] Ce salon est complet. Il accueille { $most } joueurs.
+        [club] Un club compte au plus { $most } membres.
+       *[set] Ce recueil est complet : il a { $most } membres.
+    }
+# en: 659ccd
+group-removed =
+    { $kind ->
+        [room] L’hôte vous a fait quitter ce salon.
+        [club] Un enseignant vous a retiré de ce club. Seul un enseignant peut vous réadmettre.
+       *[set] La personne qui a créé le recueil vous en a retiré. Elle seule peut vous réadmettre.
+    }
+# en: 63be3e
+group-no-such-member = Personne ici ne s’appelle { $name }.
 # en: c6f13b
 room-refused-missing = Aucun salon n’a ce code. Vérifiez-le. S’il est correct, le salon a expiré.
-# en: 51b2ca
-room-refused-full =
-    { $most ->
-        [one] Ce salon est complet. Il accueille { $most } joueur.
-       *[other] Ce salon est complet. Il accueille { $most } joueurs.
-    }
-# en: e378f1
-room-refused-locked = Ce salon est verrouillé. Demandez à l’hôte de le déverrouiller.
-# en: 210a12
-room-refused-name-fixed = Désormais, seul l’hôte peut changer votre nom dans ce salon.
-# en: f361a3
-room-refused-removed = L’hôte vous a fait quitter ce salon.
 # en: f5f96d
 room-refused-not-host = Il faut être l’hôte du salon pour faire cela.
 # en: 1a0b55
@@ -3301,22 +3319,12 @@ set-csv-time = Temps { $number }
 refused-no-such-set = Ce recueil n’existe pas. Vérifiez le code ou le lien. La personne qui l’a créé l’a peut-être supprimé.
 # en: 5bc479
 refused-too-many-sets = Un joueur peut créer au plus { $most } recueils. Supprimez-en un d’abord.
-# en: 303197
-refused-set-full = Ce recueil est complet : il a { $most } membres.
 # en: a24dbb
 refused-set-puzzle = Grille { $number } : { $reason }
 # en: 09dbf2
 refused-set-unproven = Il n’est pas prouvé qu’elle a une seule solution : ses temps ne peuvent donc pas être classés.
 # en: c9a524
 refused-set-not-maker = Seule la personne qui a créé ce recueil peut faire cela.
-# en: 0042fb
-refused-set-name-fixed = Votre nom dans ce recueil est { $name }. Seule la personne qui l’a créé peut le changer.
-# en: cfb727
-refused-set-removed = La personne qui a créé le recueil vous en a retiré. Elle seule peut vous réadmettre.
-# en: b512ce
-refused-set-locked = Ce recueil est verrouillé : personne ne peut plus s’inscrire. Demandez à qui l’a créé de le déverrouiller.
-# en: 727e01
-refused-set-no-such-member = Personne ne porte ce nom dans ce recueil.
 # en: 702256
 refused-set-past-deadline = Cette date limite est déjà passée. Choisissez-en une plus tardive, ou aucune.
 # en: 8e95f5
@@ -3921,6 +3929,56 @@ hosting-no-such-player = Personne ne porte le nom { $name }.
 hosting-solve-unranked = La partie { $solve } n’est pas classée : elle n’est dans aucun classement.
 # en: 8a3e20
 hosting-solve-of-banned = L’auteur de la partie { $solve } est banni.
+# en: 2b6ba9
+club-key-for-code = Cela ressemble à la clé d’une carte de club. Tapez d’abord le code du club : il a neuf lettres ou chiffres.
+# en: 391c96
+club-guessing = Trop de mauvaises clés ont été essayées. Attendez quelques minutes, ou demandez une nouvelle carte à votre enseignant.
+# en: 680bee
+club-race-title = Course
+# en: 3c9dfd
+club-csv-done = { $title } : faits, sur { $parts }
+# en: 43ff40
+club-csv-points = { $title } : points
+# en: 69a11f
+club-refused-missing = Aucun club n’a ce code. Vérifiez le code.
+# en: 7888b7
+club-refused-key = Ce n’est pas une clé de ce club. Vérifiez les huit lettres et chiffres de votre carte la plus récente.
+# en: c7b03d
+club-refused-outsider = Ceci appartient à un club. Ouvrez d’abord le club avec votre carte, et vous l’y trouverez.
+# en: 478fd6
+club-refused-roster = Les participants se gèrent sur la page du club.
+# en: 138e92
+club-refused-not-teacher = Seul un enseignant de ce club peut faire cela.
+# en: 7d05b6
+club-refused-is-teacher = Vous enseignez dans ce club. Si vous êtes quelqu’un d’autre, changez d’abord de joueur.
+# en: 1191ba
+club-refused-seat = Un joueur avec une carte de club ne peut pas faire cela. Si vous avez votre propre joueur, passez d’abord à celui-ci.
+# en: a71b21
+club-refused-own-player = { $name } a rejoint le club avec son propre joueur, et n’a pas de carte de ce club.
+# en: ca9a0b
+club-refused-name = { $name } : { $reason }
+# en: b66852
+club-refused-twice = { $name } figure deux fois dans la liste. Ajoutez une initiale à l’un des deux.
+# en: 5866ff
+club-refused-forget = Vous êtes le seul enseignant de { $title }. Supprimez d’abord ce club ou ajoutez un autre enseignant.
+# en: 7c4e4b
+club-refused-invitation = Cette invitation a déjà servi ou a expiré. Demandez-en une nouvelle.
+# en: 5d71a8
+club-refused-too-many = Un joueur peut diriger au plus { $most } clubs.
+# en: dd7936
+club-refused-teachers = Un club a au plus { $most } enseignants.
+# en: ccd82d
+club-refused-last-teacher = Un club a besoin d’un enseignant. Ajoutez-en d’abord un autre, ou supprimez le club.
+# en: c1cd1a
+club-refused-no-such-player = Cette personne n’est pas dans ce club.
+# en: 87831c
+club-refused-no-such-season = Ce club n’a pas cette saison.
+# en: ddb561
+club-refused-no-such-assignment = Cela n’a pas été donné à ce club.
+# en: b993e7
+club-refused-season-full = Une saison compte au plus { $most } recueils, courses et leçons. Commencez une nouvelle saison.
+# en: 5e5da5
+club-refused-lesson = Aucune leçon ne s’appelle { $name }.
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d

@@ -2533,8 +2533,8 @@ new-room-title = 友だちとレース
 new-room-about = ルームを作って、コードを伝えましょう。全員に同じ新しいパズルが同時に配られます。200人まで遊べて、アカウントはいりません。
 # en: d708b9
 new-room-have-code = コードを持っていますか？
-# en: 6ec1e9
-new-room-mistyped = ルームのコードは英数字6文字、問題集のコードは7文字です。確かめて、もう一度試してください。
+# en: bc81d9
+new-room-mistyped = コードは、ルームなら英数字6文字、問題集なら7文字、クラブなら9文字です。確かめて、もう一度試してください。
 # en: 71ec30
 new-room-name-about = 空のままにすると、レースには出ずにホストだけをします。
 # en: 380d5a
@@ -2805,6 +2805,13 @@ race-restore-label = 戻す：{ $name }
 race-was-restored = { $name }さんをルームに戻しました。
 # en: dec49a
 group-name-taken = { $name }という名前は、ここでもう使われています。別の名前にしてください。
+# en: 1a466a
+group-name-fixed =
+    { $kind ->
+        [room] このルームでの名前は、今はホストだけが変えられます。
+        [club] このクラブでの名前は{ $name }です。変えられるのは先生だけです。
+       *[set] この問題集でのあなたの名前は{ $name }です。変えられるのは作った人だけです。
+    }
 # en: e5e9cf
 group-guessing = コードを試した回数が多すぎます。少し待ってから、コードを確かめて、もう一度試してください。
 # en: 05c084
@@ -2813,16 +2820,31 @@ group-return =
         [room] ルーム{ $name }に戻る
        *[set] 続きから：{ $name }
     }
+# en: 6ee5e9
+group-locked =
+    { $kind ->
+        [room] このルームはロック中です。ホストに解除をたのんでください。
+        [club] このクラブはロックされています。カードのキーを入力するか、先生に聞いてください。
+       *[set] この問題集はロックされていて、新しく参加できません。作った人に解除をたのんでください。
+    }
+# en: 447624
+group-full =
+    { $kind ->
+        [room] このルームは満員です。定員は{ $most }人です。
+        [club] クラブに入れるのは{ $most }人までです。
+       *[set] この問題集は満員です。すでに{ $most }人が参加しています。
+    }
+# en: 659ccd
+group-removed =
+    { $kind ->
+        [room] ホストがあなたをこのルームから外しました。
+        [club] 先生があなたをこのクラブから外しました。もどせるのは先生だけです。
+       *[set] 問題集を作った人があなたを外しました。もどせるのはその人だけです。
+    }
+# en: 63be3e
+group-no-such-member = { $name }という名前の人はいません。
 # en: c6f13b
 room-refused-missing = このコードのルームはありません。コードを確かめてください。合っているなら、ルームの期限が切れています。
-# en: 51b2ca
-room-refused-full = このルームは満員です。定員は{ $most }人です。
-# en: e378f1
-room-refused-locked = このルームはロック中です。ホストに解除をたのんでください。
-# en: 210a12
-room-refused-name-fixed = このルームでの名前は、今はホストだけが変えられます。
-# en: f361a3
-room-refused-removed = ホストがあなたをこのルームから外しました。
 # en: f5f96d
 room-refused-not-host = それができるのは、ルームのホストだけです。
 # en: 1a0b55
@@ -3116,22 +3138,12 @@ set-csv-time = { $number }問目のタイム
 refused-no-such-set = その問題集はありません。コードかリンクを確かめてください。作った人が削除したのかもしれません。
 # en: 5bc479
 refused-too-many-sets = 問題集は1人{ $most }個まで作れます。先にどれかを削除してください。
-# en: 303197
-refused-set-full = この問題集は満員です。すでに{ $most }人が参加しています。
 # en: a24dbb
 refused-set-puzzle = { $number }問目：{ $reason }
 # en: 09dbf2
 refused-set-unproven = 答えが1つだけだと確認できないため、公式タイムをつけられません。
 # en: c9a524
 refused-set-not-maker = それができるのは、この問題集を作った人だけです。
-# en: 0042fb
-refused-set-name-fixed = この問題集でのあなたの名前は{ $name }です。変えられるのは作った人だけです。
-# en: cfb727
-refused-set-removed = 問題集を作った人があなたを外しました。もどせるのはその人だけです。
-# en: b512ce
-refused-set-locked = この問題集はロックされていて、新しく参加できません。作った人に解除をたのんでください。
-# en: 727e01
-refused-set-no-such-member = この問題集に、その名前の人はいません。
 # en: 702256
 refused-set-past-deadline = そのしめ切りはもう過ぎています。もっと先にするか、しめ切りなしにしてください。
 # en: 8e95f5
@@ -3704,6 +3716,56 @@ hosting-no-such-player = { $name }という名前のプレイヤーはいませ�
 hosting-solve-unranked = 記録{ $solve }はランク対象外なので、どのランキングにも載っていません。
 # en: 8a3e20
 hosting-solve-of-banned = 記録{ $solve }のプレイヤーは利用停止中です。
+# en: 2b6ba9
+club-key-for-code = それはクラブのカードのキーのようです。先にクラブのコード（英数字9文字）を入力してください。
+# en: 391c96
+club-guessing = まちがったキーが何度も入力されました。数分待つか、先生に新しいカードをもらってください。
+# en: 680bee
+club-race-title = レース
+# en: 3c9dfd
+club-csv-done = { $title }：できた数（全{ $parts }）
+# en: 43ff40
+club-csv-points = { $title }：ポイント
+# en: 69a11f
+club-refused-missing = このコードのクラブはありません。コードを確かめてください。
+# en: 7888b7
+club-refused-key = このクラブのキーではありません。いちばん新しいカードの英数字8文字を確かめてください。
+# en: c7b03d
+club-refused-outsider = これはクラブのものです。先にカードでクラブを開くと、そこにあります。
+# en: 478fd6
+club-refused-roster = だれが参加するかは、クラブのページで決めます。
+# en: 138e92
+club-refused-not-teacher = それができるのは、このクラブの先生だけです。
+# en: 7d05b6
+club-refused-is-teacher = あなたはこのクラブの先生です。別の人なら、先にプレイヤーを切りかえてください。
+# en: 1191ba
+club-refused-seat = クラブのカードのプレイヤーは、それができません。自分のプレイヤーがあれば、先に切りかえてください。
+# en: a71b21
+club-refused-own-player = { $name }は自分のプレイヤーで参加したので、このクラブのカードはありません。
+# en: ca9a0b
+club-refused-name = { $name }：{ $reason }
+# en: b66852
+club-refused-twice = { $name }がリストに2回あります。どちらかに1文字足してください。
+# en: 5866ff
+club-refused-forget = { $title }の先生はあなただけです。先にクラブを削除するか、別の先生を追加してください。
+# en: 7c4e4b
+club-refused-invitation = この招待は使用済みか、期限切れです。新しい招待をもらってください。
+# en: 5d71a8
+club-refused-too-many = 1人が先生になれるクラブは{ $most }個までです。
+# en: dd7936
+club-refused-teachers = クラブの先生は{ $most }人までです。
+# en: ccd82d
+club-refused-last-teacher = クラブには先生が必要です。先に別の先生を追加するか、クラブを削除してください。
+# en: c1cd1a
+club-refused-no-such-player = その人はこのクラブにいません。
+# en: 87831c
+club-refused-no-such-season = このクラブにそのシーズンはありません。
+# en: ddb561
+club-refused-no-such-assignment = それはこのクラブに出されていません。
+# en: b993e7
+club-refused-season-full = 1シーズンに出せる問題集・レース・レッスンは{ $most }個までです。新しいシーズンを始めてください。
+# en: 5e5da5
+club-refused-lesson = { $name }というレッスンはありません。
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d
