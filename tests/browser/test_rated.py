@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
-from tests.browser.visitor import answer
+from tests.browser.visitor import SCREENS, answer
 
 READY = "#cover-start:not([aria-disabled])"
 
@@ -41,6 +41,11 @@ def test_a_solve_is_listed_and_paces_the_next_and_a_failure_leads_to_practice(li
     ada.keys("Enter")
     expect(ada["#ladder-table .yours"]).to_have_text(f"1<b>Ada{time}")
     expect(ada["#ladder-table a"]).to_have_attribute("href", "/players/%3Cb%3EAda")
+    expect(ada["#result-listing a"]).to_have_attribute("href", "/players/%3Cb%3EAda")
+    ada.page.set_viewport_size(SCREENS["sideways"]["viewport"])
+    expect(ada[READY]).to_be_in_viewport(ratio=1)
+    ada["#way-out"].click(trial=True)
+    ada.page.set_viewport_size(SCREENS["phone"]["viewport"])
     ada.button("Share").click()
     expect(ada["#share-link"]).to_have_value(re.compile(r"/yakazu/5x5.*\?beat=\d+$"))
     ada.keys("Escape")

@@ -5,9 +5,10 @@ import { rich, t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
 import { loadPuzzle } from "../games/loading.js";
 import { call, pathOf } from "../net/api.js";
+import { playerLink } from "../players/links.js";
 import { partsOfReview } from "../records/review.js";
 import { showDialog } from "../ui/dialogs.js";
-import { byId, playerName, setText } from "../ui/dom.js";
+import { byId, setText } from "../ui/dom.js";
 import { onSubmit, showingErrors } from "../ui/forms.js";
 import { fill } from "../ui/lists.js";
 import { offerName, typedName } from "../ui/name-field.js";
@@ -50,7 +51,7 @@ export function drawAfterwards(ending) {
 function listingText({ held, hidden, name }) {
   if (held) return [t("result-held")];
   if (hidden) return [t("result-hidden")];
-  return name ? rich("rated-listed", { name: playerName(name) }) : [];
+  return name ? rich("rated-listed", { name: playerLink(name) }) : [];
 }
 
 /** @param {(ending: Ending) => void} onListed called when a claim or a withdrawal has changed it */
