@@ -14,6 +14,7 @@ from yakazu_web.cli import (
     convert,
     explain,
     generate,
+    host_link,
     records,
     runs,
     serve,
@@ -37,6 +38,7 @@ app.command()(explain.explain)
 app.command()(generate.generate)
 app.command()(convert.convert)
 app.command("print")(booklet.print_booklet)
+app.command()(host_link.host_link)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(charts.app, name="charts")

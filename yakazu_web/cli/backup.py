@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from yakazu_web.cli.hosting import DatabaseOption, database_errors, read_settings
-from yakazu_web.cli.terminal import fail, say, working
+from yakazu_web.cli.terminal import complain, fail, say, working
 from yakazu_web.engine.messages import Message
+from yakazu_web.language.catalogue import text_of
 
 if TYPE_CHECKING:
     from yakazu_web.records.storage.location import Location
@@ -21,11 +22,17 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it is there.")] = False,
 ) -> None:
     """Take a consistent copy of the records. The server can keep running."""
+    from yakazu_web.records.errors import DatabaseError
+    from yakazu_web.records.hosts import backups
     from yakazu_web.records.storage import backup
 
     with _copying(Message("host-backing-up"), database) as location:
         backup.back_up(location, file, replace=force)
     say(Message("host-backed-up", database=str(location), file=str(file)))
+    try:
+        backups.record(location, file)
+    except DatabaseError as error:  # A database that is full or read-only most needs its backup.
+        complain(text_of(Message("host-backup-not-recorded", reason=error.sentence)))
 
 
 def restore(

@@ -56,4 +56,5 @@ def _announce(addresses: list[str], is_shared: bool) -> None:
         lines += [typer.style(row, "bright_white", "black") for row in code.getvalue().splitlines()]
         lines += [text_of(Message("host-serving-shared"))]
         lines += [text_of(Message("host-serving-also", address=other)) for other in others]
+    lines += [text_of(Message("host-serving-page"))]
     typer.echo("\n".join(lines))

@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 COOKIE = "yakazu_player"
 CALLER_IN_SCOPE = "yakazu.caller"
+HEAD_IN_SCOPE = "yakazu.head"
 PLAYER_IN_SCOPE = "yakazu.player"
 
 
@@ -93,6 +94,11 @@ def path_of(scope: Scope) -> str:
 
 def is_api(scope: Scope) -> bool:
     return f"{path_of(scope)}/".startswith("/api/")
+
+
+def is_head(scope: Scope) -> bool:
+    """A route sees a HEAD as a GET."""
+    return bool(scope.get(HEAD_IN_SCOPE))
 
 
 def is_write(scope: Scope) -> bool:

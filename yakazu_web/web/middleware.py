@@ -17,7 +17,7 @@ from werkzeug.http import parse_accept_header
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.current import ENGLISH, languages, use_language
 from yakazu_web.records.storage.tokens import digest, new_token
-from yakazu_web.web.callers import COOKIE, PLAYER_IN_SCOPE, is_api, is_write
+from yakazu_web.web.callers import COOKIE, HEAD_IN_SCOPE, PLAYER_IN_SCOPE, is_api, is_write
 from yakazu_web.web.errors import Refusal, respond
 from yakazu_web.web.logs import Observer, summary_of
 
@@ -49,6 +49,8 @@ _SECURITY_HEADERS = {
 _API_HEADERS = _SECURITY_HEADERS | {
     "content-security-policy": "default-src 'none'; frame-ancestors 'none'"
 }
+# For the host's link. Even a refusal's page must not pass its address on.
+_SECRET_ADDRESS_HEADERS = {"referrer-policy": "no-referrer", "cache-control": "no-store"}
 
 
 class Exchange:
@@ -77,6 +79,7 @@ class Exchange:
 
         # A copy, since the server reads the method again as it sends.
         routed = {**scope, "method": "GET" if method == "HEAD" else method}
+        routed[HEAD_IN_SCOPE] = method == "HEAD"
         try:
             with CancelScope() as answering:
                 await self._app(routed, receive, reply)
@@ -113,6 +116,8 @@ class Site:
                 headers.update(_API_HEADERS if is_api(scope) else _SECURITY_HEADERS)
                 caching = "no-store" if is_api(scope) else "private, no-cache"
                 headers.setdefault("cache-control", caching)
+                if "token" in request.query_params:
+                    headers.update(_SECRET_ADDRESS_HEADERS)
                 is_page = headers.get("content-type", "").startswith("text/html")
                 # A cross-site write arrives without the cookie, and a new one would replace it.
                 if (is_page or (is_new and is_api(scope))) and not is_cross_site:

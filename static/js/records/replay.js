@@ -21,15 +21,15 @@ export async function watchReplay(solve) {
     const replay = await call(`/api/solves/${solve}/replay`, {});
     if (replay.assisted)
       record(replay.board, { type: "helped", reference: replay.puzzle.reference });
-    await play(replay);
+    await playSolve(replay);
   } catch (error) {
     topDialog()?.close();
     toast(messageOf(error));
   }
 }
 
-/** @param {Reply<"/api/solves/{id}/replay", "post">} replay */
-async function play({ board: reference, name, time_ms, moves }) {
+/** @param {Pick<Reply<"/api/solves/{id}/replay", "post">, "board" | "name" | "time_ms" | "moves">} replay */
+export async function playSolve({ board: reference, name, time_ms, moves }) {
   const { game, board } = await loadPuzzle(reference);
   // A drag or an undo changes several cells at one moment, and they make one frame.
   const cuts = [0, ...moves.flatMap(([ms], at) => (ms === moves[at + 1]?.[0] ? [] : at + 1))];

@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.replies import Moment
 from yakazu_web.records.storage.schema import host_actions, host_subjects, players, puzzles, solves
+from yakazu_web.records.storage.store import Store
 
 Via = Literal["page", "command"]
 Action = Literal[
@@ -27,8 +28,6 @@ Action = Literal[
     "sign_in",
 ]
 
-PAGE_ROWS = 50
-
 _DONE = (
     select(host_actions, players.c.name, *labels.COLUMNS)
     .add_columns(*host_subjects.c["player_id", "old_name", "new_name"])
@@ -40,7 +39,6 @@ _DONE = (
 
 
 class HostAction(TypedDict):
-    id: int
     at: Moment
     action: Action
     via: Via
@@ -64,12 +62,11 @@ def add(db: Connection, now: int, action: Action, via: Via, **subject: int | str
         db.execute(insert(host_subjects).values(action_id=action_id, **subject))
 
 
-def page(db: Connection, before: int | None = None) -> HostHistory:
-    earlier = _DONE if before is None else _DONE.where(host_actions.c.id < before)
-    rows = db.execute(earlier.limit(PAGE_ROWS + 1)).all()
+def latest(store: Store, limit: int) -> HostHistory:
+    with store.reading() as db:
+        rows = db.execute(_DONE.limit(limit + 1)).all()
     actions = [
         HostAction(
-            id=row.id,
             at=row.at,
             action=cast(Action, row.action),
             via=cast(Via, row.via),
@@ -79,6 +76,6 @@ def page(db: Connection, before: int | None = None) -> HostHistory:
             new_name=row.new_name,
             puzzle=row.board and labels.label_of(labels.label(row.board, row.origin))["caption"],
         )
-        for row in rows[:PAGE_ROWS]
+        for row in rows[:limit]
     ]
-    return {"actions": actions, "more": len(rows) > PAGE_ROWS}
+    return {"actions": actions, "more": len(rows) > limit}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, func, select
+from sqlalchemy import Connection, Row, Select, func, select, union
 
 from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.messages import Message
@@ -36,6 +36,11 @@ _DETAILS = select(
 
 _REPORTED = solves.c.id.in_(select(reports.c.solve_id).where(~reports.c.settled))
 _UNEXAMINED = solves.c.signs.is_not(None) & solves.c.ruling.is_(None)
+_HELD = solves.c.ruling == Ruling.HELD.value
+_RANKED = _DETAILS.where(solves.c.reason.is_(None))
+# A banned player's solve is in no table, and cannot be released until the ban ends.
+_OPEN_TO_RULING = _RANKED.where(players.c.banned_at.is_(None))
+_NEWEST = solves.c.id.desc()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,21 +63,27 @@ def by_priority(
     db: Connection, limit: int, *, name: str | None, hidden: bool
 ) -> list[SolveDetails]:
     """Ranked solves: the most reported, the held, those with signs and no ruling, the newest."""
-    ranked = _DETAILS.where(solves.c.reason.is_(None)).limit(limit)
+    ranked = _RANKED
     if name is not None:
         ranked = ranked.where(solves_of(find_by_name(db, name)))
     if hidden:
         ranked = ranked.where(solves.c.ruling.in_(HIDING))
-    newest = solves.c.id.desc()
-    found: dict[int, SolveDetails] = {}
-    for query in (
-        ranked.where(_REPORTED).order_by(_OPEN_REPORTS.desc(), newest),
-        ranked.where(solves.c.ruling == Ruling.HELD.value).order_by(newest),
-        ranked.where(_UNEXAMINED).order_by(newest),
-        ranked.order_by(newest),
-    ):
-        found |= {row.id: _details(row) for row in db.execute(query)}
-    return list(found.values())[:limit]
+    return _first(db, limit, *_concerns(ranked), ranked.order_by(_NEWEST))
+
+
+def to_review(db: Connection, limit: int) -> list[SolveDetails]:
+    """Those that wait for a ruling, in the order of `by_priority`."""
+    return _first(db, limit, *_concerns(_OPEN_TO_RULING))
+
+
+def count_to_review(db: Connection) -> int:
+    ids = (it.with_only_columns(solves.c.id).order_by(None) for it in _concerns(_OPEN_TO_RULING))
+    return db.execute(select(func.count()).select_from(union(*ids).subquery())).scalar_one()
+
+
+def hidden_singly(db: Connection, limit: int) -> list[SolveDetails]:
+    hidden = _OPEN_TO_RULING.where(solves.c.ruling == Ruling.HIDDEN.value)
+    return _first(db, limit, hidden.order_by(_NEWEST))
 
 
 def find(db: Connection, solve_id: int) -> SolveDetails:
@@ -102,6 +113,19 @@ def in_batches(store: Store, query: Select[*tuple[Any, ...]]) -> Iterator[Row[*t
             return
         yield from rows
         last = rows[-1].id
+
+
+def _concerns(among: Select[*tuple[Any, ...]]) -> list[Select[*tuple[Any, ...]]]:
+    return [
+        among.where(_REPORTED).order_by(_OPEN_REPORTS.desc(), _NEWEST),
+        among.where(_HELD).order_by(_NEWEST),
+        among.where(_UNEXAMINED).order_by(_NEWEST),
+    ]
+
+
+def _first(db: Connection, limit: int, *queries: Select[*tuple[Any, ...]]) -> list[SolveDetails]:
+    found = {row.id: row for query in queries for row in db.execute(query.limit(limit))}
+    return list(map(_details, found.values()))[:limit]
 
 
 def _details(row: Row[*tuple[Any, ...]]) -> SolveDetails:

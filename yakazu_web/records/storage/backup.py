@@ -16,7 +16,7 @@ from yakazu_web.records.errors import DatabaseError
 from yakazu_web.records.storage.engines import outages
 from yakazu_web.records.storage.files import copy_file, drafting
 from yakazu_web.records.storage.location import Location, locate
-from yakazu_web.records.storage.schema import metadata
+from yakazu_web.records.storage.schema import host_tokens, metadata
 from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.upgrade import VERSION, open_store, revision_of, upgrade
 
@@ -45,7 +45,10 @@ def back_up(source: Location, file: Path, *, replace: bool = False) -> None:
 
 
 def restore(file: Path, target: Location, *, replace: bool = False) -> None:
-    """All or nothing. A SQLite file that is replaced is first kept as FILE.before-restore."""
+    """All or nothing. A SQLite file that is replaced is first kept as FILE.before-restore.
+
+    It signs every host out, since a link or a session in the backup may have been ended since.
+    """
     with _opened(file) as saved:
         occupied = OccupiedError(Message("host-restore-occupied", database=str(target)))
         # Asked before opening too, since opening would migrate what must be left alone.
@@ -62,6 +65,7 @@ def restore(file: Path, target: Location, *, replace: bool = False) -> None:
                 if target.file:
                     copy_file(target.file, Path(f"{target.file}.before-restore"))
             _fill(db, saved, metadata.sorted_tables)
+            db.execute(delete(host_tokens))
 
 
 def _dump(source: Location, revision: str, file: Path) -> None:

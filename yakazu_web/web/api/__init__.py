@@ -10,6 +10,7 @@ from yakazu_web.web.api import (
     editor,
     exports,
     hall,
+    host,
     ladders,
     lessons,
     me,
@@ -49,6 +50,7 @@ _SUBJECTS = (
     me.router,
     my_data.router,
     switching.router,
+    host.router,
 )
 
 OTHERS = (exports.pictures, *_SUBJECTS, router_for_unmatched(BUSIEST + _SUBJECTS))

@@ -1,6 +1,6 @@
 """The HTML pages. None holds a puzzle's numbers, starts a clock or writes to the database."""
 
-from yakazu_web.web.pages import atlas, guides, play, players, rooms, simple
+from yakazu_web.web.pages import atlas, guides, host, play, players, rooms, simple
 from yakazu_web.web.pages.rendering import error_page, load_languages
 
 __all__ = ["ROUTERS", "error_page", "load_languages"]
@@ -8,5 +8,5 @@ __all__ = ["ROUTERS", "error_page", "load_languages"]
 # The play page comes last, since it takes whatever is left under a game's name.
 ROUTERS = [
     atlas.json_router,
-    *(each.router for each in (atlas, simple, rooms, players, guides, play)),
+    *(each.router for each in (atlas, simple, rooms, players, host, guides, play)),
 ]

@@ -1,0 +1,169 @@
+"""The replies of the host's page. Its lists hold no board, and only public names."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, cast
+
+from pydantic import Field
+from sqlalchemy import ColumnElement, Connection, select
+from typing_extensions import TypedDict
+
+from yakazu_web.records.attempts.cheat_signs import Sign
+from yakazu_web.records.attempts.queries import moves_of
+from yakazu_web.records.moderation import inspection, reports
+from yakazu_web.records.moderation.commands import ranked_solve
+from yakazu_web.records.moderation.inspection import SolveDetails
+from yakazu_web.records.names import read_name
+from yakazu_web.records.players import find_by_name
+from yakazu_web.records.puzzles.boards import puzzle_from
+from yakazu_web.records.puzzles.labels import label_of
+from yakazu_web.records.puzzles.race_boards import refuse_help
+from yakazu_web.records.replies import Board, Moment
+from yakazu_web.records.runs.queries import BEST_FIRST
+from yakazu_web.records.storage.schema import players, runs
+from yakazu_web.records.storage.store import Store
+
+NOTES_SHOWN = 5
+"""Of one solve's reports. A whole class may report it."""
+
+_State = Literal["listed", "unclaimed", "hidden", "banned", "held"]
+_More = Annotated[bool, Field(description="Whether a higher `limit` would give more.")]
+_IS_BANNED = players.c.banned_at.is_not(None)
+
+
+class OpenReport(TypedDict):
+    name: str | None
+    note: str
+
+
+class HostSolve(TypedDict):
+    id: int
+    name: str | None
+    puzzle: Annotated[str, Field(description="Its caption.")]
+    finished_at: Moment
+    time_ms: int
+    state: _State
+    signs: Annotated[list[Sign], Field(description="None, once it has been found sound.")]
+    reports: Annotated[int, Field(description="How many no ruling has answered.")]
+    notes: Annotated[list[OpenReport], Field(description="The first of them that say something.")]
+
+
+class HostRun(TypedDict):
+    id: int
+    name: str | None
+    game: str
+    started_at: Moment
+    solved: int
+    hidden: bool
+
+
+class HostName(TypedDict):
+    name: str
+    banned: bool
+
+
+class ToReview(TypedDict):
+    count: int
+    solves: list[HostSolve]
+    more: _More
+
+
+class Names(TypedDict):
+    players: list[HostName]
+    more: _More
+
+
+class Results(TypedDict):
+    solves: list[HostSolve]
+    runs: list[HostRun]
+    more: _More
+
+
+class PlayerResults(Results):
+    player: HostName
+
+
+class Hidden(Results):
+    players: Annotated[list[HostName], Field(description="Those who are banned.")]
+
+
+class HostReplay(TypedDict):
+    board: Board
+    moves: list[tuple[int, int, int]]
+
+
+def to_review(store: Store, limit: int) -> ToReview:
+    with store.reading() as db:
+        count, solves = inspection.count_to_review(db), inspection.to_review(db, limit)
+        return {"count": count, "solves": _solves(db, solves), "more": count > limit}
+
+
+def names(store: Store, search: str, limit: int) -> Names:
+    """Those that hold the text, compared as names are. The latest to be taken comes first."""
+    key = read_name(search).key if search.strip() else ""
+    with store.reading() as db:
+        found = _names(db, players.c.name_key.contains(key, autoescape=True), limit + 1)
+    return {"players": found[:limit], "more": len(found) > limit}
+
+
+def of_player(store: Store, name: str, limit: int) -> PlayerResults:
+    """Their ranked solves, in the order of `records list`, and the runs that they listed."""
+    with store.reading() as db:
+        player_id = find_by_name(db, name)
+        [player] = _names(db, players.c.id == player_id, 1)
+        solves = inspection.by_priority(db, limit + 1, name=name, hidden=False)
+        theirs = (runs.c.player_id == player_id) & (runs.c.listed | runs.c.hidden)
+        return {**_results(db, solves, theirs, limit), "player": player}
+
+
+def hidden(store: Store, limit: int) -> Hidden:
+    with store.reading() as db:
+        results = _results(db, inspection.hidden_singly(db, limit + 1), runs.c.hidden, limit)
+        banned = _names(db, _IS_BANNED, limit + 1)
+    return {**results, "players": banned[:limit], "more": results["more"] or len(banned) > limit}
+
+
+def replay(store: Store, solve_id: int) -> HostReplay:
+    """It is not noted as help, which would put every next solve of the board under suspicion."""
+    with store.reading() as db:
+        ranked_solve(db, solve_id)
+        board, moves = inspection.find(db, solve_id).board, moves_of(db, solve_id)
+    refuse_help(store, puzzle_from(board))
+    return {"board": board, "moves": list(moves)}
+
+
+def _results(
+    db: Connection, solves: Sequence[SolveDetails], which_runs: ColumnElement[bool], limit: int
+) -> Results:
+    wanted = select(players.c.name, *runs.c["id", "game", "started_at", "solved", "hidden"])
+    wanted = wanted.join_from(runs, players).where(which_runs).order_by(*BEST_FIRST)
+    found = [cast(HostRun, row._asdict()) for row in db.execute(wanted.limit(limit + 1))]
+    more = max(len(solves), len(found)) > limit
+    return {"solves": _solves(db, solves[:limit]), "runs": found[:limit], "more": more}
+
+
+def _names(db: Connection, which: ColumnElement[bool], limit: int) -> list[HostName]:
+    named = select(players.c.name, _IS_BANNED).where(players.c.name.is_not(None), which)
+    newest = named.order_by(players.c.name_order.desc(), players.c.id.desc()).limit(limit)
+    return [HostName(name=name, banned=banned) for name, banned in db.execute(newest)]
+
+
+def _solves(db: Connection, solves: Sequence[SolveDetails]) -> list[HostSolve]:
+    return [
+        HostSolve(
+            id=it.id,
+            name=it.name,
+            puzzle=label_of(it.label)["caption"],
+            finished_at=it.finished_at,
+            time_ms=it.time_ms or 0,
+            state=cast(_State, it.state),
+            signs=[] if it.upheld else it.signs,
+            reports=it.reports,
+            notes=_notes(db, it.id) if it.reports else [],
+        )
+        for it in solves
+    ]
+
+
+def _notes(db: Connection, solve_id: int) -> list[OpenReport]:
+    worded = (it for it in reports.on_solve(db, solve_id) if it.note and not it.settled)
+    return [OpenReport(name=it.name, note=it.note) for it in worded][:NOTES_SHOWN]
