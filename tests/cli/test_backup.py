@@ -2,6 +2,10 @@ from typer.testing import CliRunner
 
 from tests.records.playing import BOARD, best, solve
 from yakazu_web.cli import app
+from yakazu_web.records.storage import engines
+from yakazu_web.records.storage.location import locate
+from yakazu_web.records.storage.store import write_lock
+from yakazu_web.records.storage.upgrade import revision_of, upgrade
 
 
 def yakazu(*arguments, env=None):
@@ -31,3 +35,18 @@ def test_a_missing_file_is_said_in_one_line_and_none_is_made(tmp_path):
         [line] = result.stderr.splitlines()
         assert (result.exit_code, line.partition(" at ")[0]) == (1, f"yakazu: {words}")
     assert not list(tmp_path.iterdir())
+
+
+def test_an_older_database_is_backed_up_and_left_as_it_is(blank_database, tmp_path):
+    upgrade(locate(blank_database), "0011")
+    result = yakazu("backup", tmp_path / "file", "--database", blank_database)
+    assert (result.exit_code, result.stderr, revision_of(locate(blank_database))) == (0, "", "0011")
+
+
+def test_a_backup_is_taken_even_if_it_cannot_be_recorded(tmp_path, monkeypatch):
+    monkeypatch.setattr(engines, "TIMEOUT_S", 0.01)
+    upgrade(locate(tmp_path / "live"))
+    with write_lock(tmp_path / "live"):
+        result = yakazu("backup", tmp_path / "file", "--database", tmp_path / "live")
+    assert (result.exit_code, "The backup is whole" in result.stderr) == (0, True)
+    assert revision_of(locate(tmp_path / "file")) == revision_of(locate(tmp_path / "live"))

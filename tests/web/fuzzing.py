@@ -16,6 +16,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, TICKET, winning_moves
+from tests.web.hosts import signed_in
 from tests.web.racing import DEAL, Race
 from yakazu_web.records.storage.tokens import new_token
 
@@ -39,6 +40,11 @@ def real_values(site, path):
     """A new player in the middle of what this path is about, and real values for each field."""
     ada, board, puzzles, values = site.browser(), OTHER_BOARD, PUZZLES, {}
     ada.call("me/name", name=new_token(9))
+    if path.startswith("/api/host/"):
+        rival, attempt = site.solve(5000, name := new_token(9))
+        solve, run = rival.finish(attempt)["solve"], rival.call("runs/yakazu")["id"]
+        values = {"id": [run if "/runs/" in path else solve], "name": [name], "search": [name]}
+        return signed_in(site, ada), values | {"new_name": [name.upper()], "limit": [1, 20]}
     if any(subject in path for subject in ("/attempts/", "/me", "/review")):
         values["id"] = [site.solve(5000, browser=ada)[1]["id"]]
     if "/attempts/" in path:

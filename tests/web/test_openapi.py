@@ -8,6 +8,7 @@ from schemathesis.specs.openapi.checks import content_type_conformance
 
 from tests.records.playing import BOARD, OTHER_BOARD, TICKET, winning_moves
 from tests.web.fuzzing import CHECKS, described, fuzz, send
+from tests.web.hosts import HOST_ROUTES, signed_in
 
 CHART = "yakazu/1"
 
@@ -123,6 +124,12 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     call("GET /api/ladders/{game}", game="yakazu")
     call("POST /api/ladders/{game}/{id}/give-up", {"attempt": rated["id"]}, **easy)
     assert call("GET /api/ladders/{game}/{id}", **easy).json()["rows"]
+
+    host = signed_in(site)
+    for label, sends in HOST_ROUTES.items():
+        parts = {"query" if label.startswith("GET") else "body": sends or None}
+        path = {"id": run["id"] if "/runs/" in label else 1} if "{id}" in label else {}
+        call(label, browser=host, **parts, **path)
 
     call("POST /api/me/listing", {"lists_solves": True})
     call("POST /api/me/import", {"attempts": [{"board": "yakazu/2x1:1a", "started_at": 0}]})

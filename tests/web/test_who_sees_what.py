@@ -8,6 +8,7 @@ import re
 
 from tests.web.api.test_every_route import DAY
 from tests.web.api.test_every_route import ROUTES as BODIES
+from tests.web.hosts import HOST_ROUTES
 from tests.web.racing import DEAL, Race
 
 NOTHING, TABLE, EVERYTHING = "nothing", "table", "everything"
@@ -57,6 +58,7 @@ CLASS_ROUTES = {
 # These show nothing to anyone. They are aimed at the set's puzzle, and at the class's codes.
 OTHER_ROUTES = {
     **{label: it.sends or {} for label, it in BODIES.items() if label not in CLASS_ROUTES},
+    **HOST_ROUTES,
     "POST /api/rooms": {"deal": DEAL},
     "GET /api/runs/{game}": {},
     "POST /api/runs/{game}": {},
@@ -66,7 +68,18 @@ OTHER_ROUTES = {
     "POST /api/runs/{game}/withdraw": {},
 }
 PAGES = {
-    *("/", "/about", "/daily", "/fair-play", "/hall", "/me", "/offline", "/open", "/table"),
+    *(
+        "/",
+        "/about",
+        "/daily",
+        "/fair-play",
+        "/hall",
+        "/host",
+        "/me",
+        "/offline",
+        "/open",
+        "/table",
+    ),
     *("/players/{name}", "/r", "/r/{code}", "/sets", "/sets/{set_id}", "/sets/{set_id}/edit"),
     *(f"/{{game_name}}{rest}" for rest in ("", "/", "/editor", "/learn", "/learn/{name}")),
     *(f"/{{game_name}}/{rest}" for rest in ("offline", "print", "rules", "run", "techniques")),

@@ -69,7 +69,9 @@ export const runButton = ({ id, name, hidden }) =>
     ? button(t("hosting-restore", { action: "unhide" }), () =>
         rule(call(`/api/host/runs/${id}/restore`, {}), "unhide_run", name),
       )
-    : button(t("hosting-hide"), () => rule(call(`/api/host/runs/${id}/hide`, {}), "hide_run", name));
+    : button(t("hosting-hide"), () =>
+        rule(call(`/api/host/runs/${id}/hide`, {}), "hide_run", name),
+      );
 
 /** @param {{name: string, banned: boolean}} player */
 export function banButton({ name, banned }) {

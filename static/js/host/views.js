@@ -71,7 +71,11 @@ function solveLine(solve, title) {
 
 /** @type {(run: Run, title: Part[]) => Part} */
 const runLine = (run, title) =>
-  line(title, [t("hosting-solved", { count: run.solved }), momentText(run.started_at)], runButton(run));
+  line(
+    title,
+    [t("hosting-solved", { count: run.solved }), momentText(run.started_at)],
+    runButton(run),
+  );
 
 /** @param {Run} run */
 const runTitle = ({ game }) => t("run-page-title", { game: t("game-display-name", { game }) });
@@ -85,11 +89,11 @@ export function reviewView({ solves, more }) {
 
 /** @type {(search: string, limit: number) => Promise<View>} */
 export async function namesView(search, limit) {
-  const query = new URLSearchParams({ search, limit: String(limit) });
-  const { players, more } = await call(`/api/host/names?${query}`);
+  const text = encodeURIComponent(search);
+  const { players, more } = await call(`/api/host/names?search=${text}&limit=${limit}`);
   const lines = players.map((player) => {
-    const text = [playerLink(player.name), ...(player.banned ? [" ", tag("banned")] : [])];
-    return line(text, [], renameButton(player.name), banButton(player));
+    const title = [playerLink(player.name), ...(player.banned ? [" ", tag("banned")] : [])];
+    return line(title, [], renameButton(player.name), banButton(player));
   });
   const note = search.trim() ? [] : [make("p", { className: "fine" }, t("hosting-names-about"))];
   return { parts: [...note, ...listOr(lines, t("hosting-names-none"))], more };
@@ -97,8 +101,8 @@ export async function namesView(search, limit) {
 
 /** @type {(asked: string, limit: number) => Promise<View>} */
 export async function playerView(asked, limit) {
-  const query = new URLSearchParams({ name: asked, limit: String(limit) });
-  const { player, solves, runs, more } = await call(`/api/host/results?${query}`);
+  const name = encodeURIComponent(asked);
+  const { player, solves, runs, more } = await call(`/api/host/results?name=${name}&limit=${limit}`);
   /** @type {(title: string, state: string) => Part[]} */
   const tagged = (title, state) => (state === "listed" ? [title] : [title, " ", tag(state)]);
   const lines = [

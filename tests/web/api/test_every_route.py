@@ -118,6 +118,8 @@ def test_the_table_holds_every_route(site):
     """Rooms and runs take no puzzle, and their own tests cover those that they make."""
     paths = site.app.openapi()["paths"]
     paths = {p: it for p, it in paths.items() if not p.startswith(("/api/rooms", "/api/runs"))}
+    # These refuse every player: see test_host_access.py.
+    paths = {p: it for p, it in paths.items() if not p.startswith("/api/host/")}
     del paths["/api/sets/{id}/events"]  # It never ends, and holds less than the set's GET.
     assert {f"{verb.upper()} {path}" for path in paths for verb in paths[path]} == ROUTES.keys()
 

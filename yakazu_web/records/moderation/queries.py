@@ -7,6 +7,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, select
 from typing_extensions import TypedDict
 
+from yakazu_web.engine.puzzle import Move
 from yakazu_web.records.attempts.cheat_signs import Sign
 from yakazu_web.records.attempts.queries import moves_of
 from yakazu_web.records.moderation import inspection, reports
@@ -88,7 +89,7 @@ class Hidden(Results):
 
 class HostReplay(TypedDict):
     board: Board
-    moves: list[tuple[int, int, int]]
+    moves: list[Move]
 
 
 def to_review(store: Store, limit: int) -> ToReview:
