@@ -3894,10 +3894,139 @@ chart-titles-kurodoko =
 hosting-no-such-solve = Es gibt kein Ergebnis { $solve }.
 # en: eef051
 hosting-no-such-player = Niemand hat den Namen { $name }.
+# en: f542dc
+hosting-no-name = (ohne Namen)
 # en: d717e0
 hosting-solve-unranked = Ergebnis { $solve } ist nicht gewertet und steht daher in keiner Rangliste.
 # en: 8a3e20
 hosting-solve-of-banned = Die Person mit dem Ergebnis { $solve } ist gesperrt.
+# en: 8be734
+hosting-title = Verwaltung
+# en: b7ee7d
+hosting-closed-html = Wenn du diesen Server betreibst, führe dort <code>yakazu host-link</code> aus und öffne den Link, den der Befehl ausgibt.
+# en: 94f67f
+hosting-link-spent = Dieser Link geht nicht: Jeder gilt nur einmal und nur zehn Minuten lang.
+# en: 2ba26c
+hosting-refused = Das kann nur der Betreiber des Servers, nach der Anmeldung.
+# en: b4ea09
+hosting-sign-out = Abmelden
+# en: 455713
+hosting-status =
+    { $status ->
+        [unwritable] Der Server kann nichts speichern. Sein Protokoll nennt den Grund.
+        [little_space] Die Festplatte des Servers ist fast voll
+        [away] Der Server antwortet nicht
+       *[ok] Server läuft
+    }
+# en: 80bb48
+hosting-backup-last = Letzte Sicherung { $when }
+# en: 423b47
+hosting-backup-none = Noch keine Sicherung
+# en: 2d84d8
+hosting-backup-how-html = Für eine neue führe auf dem Server <code>yakazu backup FILE</code> aus.
+# en: 4b1090
+hosting-server-backup = Sicherung
+# en: 5da421
+hosting-server-database = Datenbank
+# en: 289c52
+hosting-server-version = Version
+# en: ca0bc7
+hosting-free = { $size } frei auf der Festplatte
+# en: 7e76b1
+hosting-view-review = Zu prüfen
+# en: 8d69a1
+hosting-view-names = Namen
+# en: 594edb
+hosting-view-hidden = Verborgen
+# en: 724075
+hosting-view-history = Verlauf
+# en: 54864f
+hosting-search = Namen suchen
+# en: 45c246
+hosting-show-more = Mehr zeigen
+# en: 6c73e3
+hosting-calm = Nichts zu tun
+# en: 1b93d9
+hosting-calm-about = Ein Ergebnis erscheint hier, wenn jemand es meldet oder der Server daran zweifelt.
+# en: 432463
+hosting-forgotten = (gelöschte Person)
+# en: 2e079c
+hosting-state =
+    { $state ->
+        [reported] Gemeldet
+        [held] Zurückgehalten
+        [sign] Auffällig
+        [hidden] Verborgen
+        [banned] Gesperrt
+       *[unclaimed] Nicht eingetragen
+    }
+# en: 5f053c
+hosting-reports =
+    { $count ->
+        [one] Von einer Person.
+       *[other] Von { $count } Personen.
+    }
+# en: 849d1b
+hosting-held = Kurz zuvor hatte jemand Hilfe bei diesem Rätsel, und keine Überlegung erklärt die Reihenfolge der Einträge. Das Ergebnis kommt erst in die Rangliste, wenn du es freigibst.
+# en: 23c0be
+hosting-sign =
+    { $sign ->
+        [no_thinking] Es gab keine Denkpause, nicht einmal vor dem ersten Zug.
+        [all_at_once] Viele Felder wurden im selben Augenblick gefüllt.
+        [even_rhythm] Die Züge kommen so gleichmäßig wie bei einer Maschine.
+       *[wrong_clock] Die Zeiten der Züge passen nicht zur Uhr des Servers.
+    }
+# en: 2f20bb
+hosting-hide = Verbergen
+# en: 055d3e
+hosting-restore =
+    { $action ->
+        [release] Freigeben
+        [unhide] Wieder zeigen
+       *[uphold] Belassen
+    }
+# en: 70b94d
+hosting-rename = Umbenennen
+# en: be1d18
+hosting-rename-label = Ein neuer Name für { $name }
+# en: c45ff6
+hosting-rename-about = Er ändert sich in allen öffentlichen Ranglisten. Die Person kann ihn wieder ändern, außer du sperrst sie.
+# en: 7a86e6
+hosting-ban = Sperren
+# en: d6678b
+hosting-unban = Entsperren
+# en: f69c90
+hosting-ban-ask = { $name } sperren?
+# en: 6f89fd
+hosting-ban-about = Die Zeiten und selbst erstellten Sets dieser Person bleiben verborgen, bis du sie entsperrst. Ihre Plätze in laufenden Rennen verliert sie für immer. Allein kann sie weiterspielen.
+# en: d32e24
+hosting-names-about = Öffentliche Namen, die neuesten zuerst. Öffne einen, um seine Zeiten zu sehen.
+# en: 8dffdc
+hosting-names-none = Kein Name gefunden.
+# en: 89c472
+hosting-results-none = Diese Person hat keine gewertete Zeit.
+# en: 49e917
+hosting-hidden-none = Nichts ist verborgen, und niemand ist gesperrt.
+# en: 6c8d90
+hosting-solved = { $count } gelöst
+# en: b5105a
+hosting-by-command = per Befehl
+# en: 87e26a
+hosting-did =
+    { $action ->
+        [hide] Ein Ergebnis von { $name } wurde verborgen.
+        [unhide] Ein Ergebnis von { $name } wird wieder gezeigt.
+        [release] Ein Ergebnis von { $name } wurde freigegeben.
+        [uphold] Ein Ergebnis von { $name } wurde belassen.
+        [hide_run] Ein Sprint von { $name } wurde verborgen.
+        [unhide_run] Ein Sprint von { $name } wird wieder gezeigt.
+        [rename] { $name } wurde umbenannt.
+        [ban] { $name } wurde gesperrt.
+        [unban] { $name } wurde entsperrt.
+       *[sign_in] Anmeldung mit einem Link.
+    }
+# en: 651071
+hosting-did-rename = { $old } heißt jetzt { $name }.
 # en: 2b6ba9
 club-key-for-code = Das sieht aus wie der Schlüssel auf einer Clubkarte. Gib zuerst den Code des Clubs ein: Er hat neun Buchstaben oder Ziffern.
 # en: 391c96

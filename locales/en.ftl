@@ -2847,8 +2847,93 @@ chart-titles-kurodoko =
 
 hosting-no-such-solve = There is no solve { $solve }.
 hosting-no-such-player = No player has the name { $name }.
+hosting-no-name = (no name)
 hosting-solve-unranked = Solve { $solve } is not ranked, so it is in no table.
 hosting-solve-of-banned = The player of solve { $solve } is banned.
+hosting-title = The host’s page
+hosting-closed-html = If you host this server, run <code>yakazu host-link</code> on it, and open the link that it prints.
+hosting-link-spent = That link does not work: each works once, within ten minutes.
+hosting-refused = Only the server’s host can do that, after signing in.
+hosting-sign-out = Sign out
+hosting-status =
+    { $status ->
+        [unwritable] The server cannot save anything. Its log says why.
+        [little_space] The server’s disk is nearly full
+        [away] The server does not answer
+       *[ok] Server working
+    }
+hosting-backup-last = Last backup { $when }
+hosting-backup-none = No backup yet
+hosting-backup-how-html = To take one, run <code>yakazu backup FILE</code> on the server.
+hosting-server-backup = Backup
+hosting-server-database = Database
+hosting-server-version = Release
+hosting-free = { $size } free on its disk
+hosting-view-review = To review
+hosting-view-names = Names
+hosting-view-hidden = Hidden
+hosting-view-history = History
+hosting-search = Search the names
+hosting-show-more = Show more
+hosting-calm = Nothing needs you
+hosting-calm-about = A solve comes here when a player reports it, or when the server doubts it.
+hosting-forgotten = (a forgotten player)
+hosting-state =
+    { $state ->
+        [reported] Reported
+        [held] Held
+        [sign] Unusual
+        [hidden] Hidden
+        [banned] Banned
+       *[unclaimed] Not claimed
+    }
+hosting-reports =
+    { $count ->
+        [one] By one player.
+       *[other] By { $count } players.
+    }
+hosting-held = Someone had help with this board shortly before, and no reasoning explains the order of these entries. It stays out of the table until you release it.
+hosting-sign =
+    { $sign ->
+        [no_thinking] There was no pause to think, even before the first move.
+        [all_at_once] Many cells were filled at the same instant.
+        [even_rhythm] The moves are as evenly spaced as a machine’s.
+       *[wrong_clock] The times of the moves do not fit the server’s clock.
+    }
+hosting-hide = Hide
+hosting-restore =
+    { $action ->
+        [release] Release
+        [unhide] Unhide
+       *[uphold] Let it stand
+    }
+hosting-rename = Rename
+hosting-rename-label = A new name for { $name }
+hosting-rename-about = It changes in every public table. The player can change it again, unless you ban them.
+hosting-ban = Ban
+hosting-unban = Lift the ban
+hosting-ban-ask = Ban { $name }?
+hosting-ban-about = Their times and the sets that they made are hidden until you lift the ban. They lose their places in live races for good. They can still play alone.
+hosting-names-about = Public names, newest first. Open one to see its times.
+hosting-names-none = No name was found.
+hosting-results-none = This player has no ranked time.
+hosting-hidden-none = Nothing is hidden, and nobody is banned.
+hosting-solved = { $count } solved
+hosting-by-command = by a command
+hosting-did =
+    { $action ->
+        [hide] Hid a solve by { $name }.
+        [unhide] Put back a solve by { $name }.
+        [release] Released a solve by { $name }.
+        [uphold] Let a solve by { $name } stand.
+        [hide_run] Hid a run by { $name }.
+        [unhide_run] Put back a run by { $name }.
+        [rename] Renamed { $name }.
+        [ban] Banned { $name }.
+        [unban] Lifted the ban on { $name }.
+       *[sign_in] Signed in with a link.
+    }
+hosting-did-rename = Renamed { $old } to { $name }.
 
 ## Clubs: what the server says
 
@@ -3272,6 +3357,7 @@ command-kurodoko-step-unfounded = Step { $step } does not follow at { $place }.
 host-serving = Yakazu Web is open at { $address }
 host-serving-shared = Players on this network can scan the code, or type the address. If they cannot connect, check the firewall.
 host-serving-also = If their network is another one, try { $address }
+host-serving-page = For reports, names and backups, `yakazu host-link` gives you a link to the host's page.
 host-setting-wrong = { $setting } is wrong: { $cause }.
 host-url-malformed = The database URL cannot be read. Write one like postgresql://user@host/yakazu.
 host-url-unknown-kind = Records are kept in SQLite or PostgreSQL, not { $kind }.
@@ -3292,10 +3378,12 @@ host-backup-onto-itself = { $file } is the database itself. Name another file.
 host-backup-exists = { $file } is already there.
 host-backup-missing = There is no backup at { $file }.
 host-backup-damaged = { $file } is damaged, so nothing was restored.
+host-backup-not-recorded = The backup is whole, but the host's page will not show it. { $reason }
 host-restoring = Restoring
 host-restored = Restored { $file } to { $database }
 host-restore-occupied = { $database } already holds records.
 host-use-force = { $reason } Nothing was changed; --force replaces it.
+host-link-advice = Add this path to the site's address, such as http://localhost:8000, and open it within ten minutes. It works once, on a server of { $database }.
 
 ## For hosts: `yakazu records`
 

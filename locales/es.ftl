@@ -3925,10 +3925,139 @@ chart-titles-kurodoko =
 hosting-no-such-solve = No existe la partida { $solve }.
 # en: eef051
 hosting-no-such-player = Nadie tiene el nombre { $name }.
+# en: f542dc
+hosting-no-name = (sin nombre)
 # en: d717e0
 hosting-solve-unranked = La partida { $solve } no puntúa, así que no está en ninguna clasificación.
 # en: 8a3e20
 hosting-solve-of-banned = El jugador de la partida { $solve } está vetado.
+# en: 8be734
+hosting-title = Administración
+# en: b7ee7d
+hosting-closed-html = Si administras este servidor, ejecuta en él <code>yakazu host-link</code> y abre el enlace que aparece.
+# en: 94f67f
+hosting-link-spent = Ese enlace no funciona: cada uno sirve una sola vez, durante diez minutos.
+# en: 2ba26c
+hosting-refused = Solo el administrador del servidor puede hacerlo, tras iniciar sesión.
+# en: b4ea09
+hosting-sign-out = Salir
+# en: 455713
+hosting-status =
+    { $status ->
+        [unwritable] El servidor no puede guardar nada. Su registro dice por qué.
+        [little_space] El disco del servidor está casi lleno
+        [away] El servidor no responde
+       *[ok] Servidor en marcha
+    }
+# en: 80bb48
+hosting-backup-last = Última copia: { $when }
+# en: 423b47
+hosting-backup-none = Aún no hay copia
+# en: 2d84d8
+hosting-backup-how-html = Para hacer una, ejecuta <code>yakazu backup FILE</code> en el servidor.
+# en: 4b1090
+hosting-server-backup = Copia de seguridad
+# en: 5da421
+hosting-server-database = Base de datos
+# en: 289c52
+hosting-server-version = Versión
+# en: ca0bc7
+hosting-free = { $size } libres en su disco
+# en: 7e76b1
+hosting-view-review = Por revisar
+# en: 8d69a1
+hosting-view-names = Nombres
+# en: 594edb
+hosting-view-hidden = Ocultos
+# en: 724075
+hosting-view-history = Historial
+# en: 54864f
+hosting-search = Buscar un nombre
+# en: 45c246
+hosting-show-more = Mostrar más
+# en: 6c73e3
+hosting-calm = No hay nada pendiente
+# en: 1b93d9
+hosting-calm-about = Una partida aparece aquí cuando alguien la denuncia o el servidor duda de ella.
+# en: 432463
+hosting-forgotten = (jugador borrado)
+# en: 2e079c
+hosting-state =
+    { $state ->
+        [reported] Denunciada
+        [held] Retenida
+        [sign] Inusual
+        [hidden] Oculta
+        [banned] Vetado
+       *[unclaimed] Sin registrar
+    }
+# en: 5f053c
+hosting-reports =
+    { $count ->
+        [one] Por una persona.
+       *[other] Por { $count } personas.
+    }
+# en: 849d1b
+hosting-held = Alguien recibió ayuda con este tablero poco antes, y ningún razonamiento explica el orden de las jugadas. No entrará en la clasificación hasta que la apruebes.
+# en: 23c0be
+hosting-sign =
+    { $sign ->
+        [no_thinking] No hubo pausas para pensar, ni antes de la primera jugada.
+        [all_at_once] Muchas casillas se rellenaron en el mismo instante.
+        [even_rhythm] Las jugadas son tan regulares como las de una máquina.
+       *[wrong_clock] Los tiempos de las jugadas no cuadran con el reloj del servidor.
+    }
+# en: 2f20bb
+hosting-hide = Ocultar
+# en: 055d3e
+hosting-restore =
+    { $action ->
+        [release] Aprobar
+        [unhide] Mostrar
+       *[uphold] Mantener
+    }
+# en: 70b94d
+hosting-rename = Renombrar
+# en: be1d18
+hosting-rename-label = Un nombre nuevo para { $name }
+# en: c45ff6
+hosting-rename-about = Cambia en todas las clasificaciones públicas. El jugador puede volver a cambiarlo, salvo que lo vetes.
+# en: 7a86e6
+hosting-ban = Vetar
+# en: d6678b
+hosting-unban = Quitar el veto
+# en: f69c90
+hosting-ban-ask = ¿Vetar a { $name }?
+# en: 6f89fd
+hosting-ban-about = Sus tiempos y las colecciones que creó se ocultan hasta que quites el veto. Pierde para siempre su sitio en las carreras en curso. Puede seguir jugando a solas.
+# en: d32e24
+hosting-names-about = Nombres públicos, los más nuevos primero. Abre uno para ver sus tiempos.
+# en: 8dffdc
+hosting-names-none = No se encontró ningún nombre.
+# en: 89c472
+hosting-results-none = Este jugador no tiene tiempos que puntúen.
+# en: 49e917
+hosting-hidden-none = No hay nada oculto ni nadie vetado.
+# en: 6c8d90
+hosting-solved = Resueltos: { $count }
+# en: b5105a
+hosting-by-command = con un comando
+# en: 87e26a
+hosting-did =
+    { $action ->
+        [hide] Se ocultó una partida de { $name }.
+        [unhide] Se volvió a mostrar una partida de { $name }.
+        [release] Se aprobó una partida de { $name }.
+        [uphold] Se mantuvo una partida de { $name }.
+        [hide_run] Se ocultó una contrarreloj de { $name }.
+        [unhide_run] Se volvió a mostrar una contrarreloj de { $name }.
+        [rename] Se renombró a { $name }.
+        [ban] Se vetó a { $name }.
+        [unban] Se quitó el veto a { $name }.
+       *[sign_in] Se inició sesión con un enlace.
+    }
+# en: 651071
+hosting-did-rename = { $old } pasó a llamarse { $name }.
 # en: 2b6ba9
 club-key-for-code = Parece la clave de una tarjeta de club. Escribe primero el código del club: tiene nueve letras o números.
 # en: 391c96

@@ -3925,10 +3925,139 @@ chart-titles-kurodoko =
 hosting-no-such-solve = Il n’y a pas de partie { $solve }.
 # en: eef051
 hosting-no-such-player = Personne ne porte le nom { $name }.
+# en: f542dc
+hosting-no-name = (sans nom)
 # en: d717e0
 hosting-solve-unranked = La partie { $solve } n’est pas classée : elle n’est dans aucun classement.
 # en: 8a3e20
 hosting-solve-of-banned = L’auteur de la partie { $solve } est banni.
+# en: 8be734
+hosting-title = Administration
+# en: b7ee7d
+hosting-closed-html = Si vous administrez ce serveur, lancez-y <code>yakazu host-link</code> et ouvrez le lien affiché.
+# en: 94f67f
+hosting-link-spent = Ce lien ne fonctionne pas : chacun sert une seule fois, dans les dix minutes.
+# en: 2ba26c
+hosting-refused = Seul l’administrateur du serveur peut le faire, une fois connecté.
+# en: b4ea09
+hosting-sign-out = Déconnexion
+# en: 455713
+hosting-status =
+    { $status ->
+        [unwritable] Le serveur ne peut rien enregistrer. Son journal dit pourquoi.
+        [little_space] Le disque du serveur est presque plein
+        [away] Le serveur ne répond pas
+       *[ok] Serveur en marche
+    }
+# en: 80bb48
+hosting-backup-last = Dernière sauvegarde { $when }
+# en: 423b47
+hosting-backup-none = Aucune sauvegarde
+# en: 2d84d8
+hosting-backup-how-html = Pour en faire une, lancez <code>yakazu backup FILE</code> sur le serveur.
+# en: 4b1090
+hosting-server-backup = Sauvegarde
+# en: 5da421
+hosting-server-database = Base de données
+# en: 289c52
+hosting-server-version = Version
+# en: ca0bc7
+hosting-free = { $size } libres sur son disque
+# en: 7e76b1
+hosting-view-review = À examiner
+# en: 8d69a1
+hosting-view-names = Noms
+# en: 594edb
+hosting-view-hidden = Masqués
+# en: 724075
+hosting-view-history = Journal
+# en: 54864f
+hosting-search = Chercher un nom
+# en: 45c246
+hosting-show-more = Afficher plus
+# en: 6c73e3
+hosting-calm = Rien ne vous attend
+# en: 1b93d9
+hosting-calm-about = Une partie apparaît ici quand quelqu’un la signale, ou quand le serveur en doute.
+# en: 432463
+hosting-forgotten = (joueur oublié)
+# en: 2e079c
+hosting-state =
+    { $state ->
+        [reported] Signalée
+        [held] Retenue
+        [sign] Inhabituelle
+        [hidden] Masquée
+        [banned] Banni
+       *[unclaimed] Non inscrite
+    }
+# en: 5f053c
+hosting-reports =
+    { $count ->
+        [one] Par une personne.
+       *[other] Par { $count } personnes.
+    }
+# en: 849d1b
+hosting-held = Quelqu’un a eu de l’aide sur cette grille peu avant, et aucun raisonnement n’explique l’ordre des coups. La partie reste hors du classement jusqu’à votre validation.
+# en: 23c0be
+hosting-sign =
+    { $sign ->
+        [no_thinking] Il n’y a eu aucune pause pour réfléchir, même avant le premier coup.
+        [all_at_once] Beaucoup de cases ont été remplies au même instant.
+        [even_rhythm] Les coups sont aussi réguliers que ceux d’une machine.
+       *[wrong_clock] Les temps des coups ne collent pas avec l’horloge du serveur.
+    }
+# en: 2f20bb
+hosting-hide = Masquer
+# en: 055d3e
+hosting-restore =
+    { $action ->
+        [release] Valider
+        [unhide] Rétablir
+       *[uphold] Maintenir
+    }
+# en: 70b94d
+hosting-rename = Renommer
+# en: be1d18
+hosting-rename-label = Un nouveau nom pour { $name }
+# en: c45ff6
+hosting-rename-about = Il change dans tous les classements publics. Le joueur peut le changer à nouveau, sauf si vous le bannissez.
+# en: 7a86e6
+hosting-ban = Bannir
+# en: d6678b
+hosting-unban = Réadmettre
+# en: f69c90
+hosting-ban-ask = Bannir { $name } ?
+# en: 6f89fd
+hosting-ban-about = Ses temps et les recueils qu’il a créés sont masqués jusqu’à sa réadmission. Il perd pour de bon sa place dans les courses en cours. Il peut toujours jouer seul.
+# en: d32e24
+hosting-names-about = Les noms publics, du plus récent au plus ancien. Ouvrez-en un pour voir ses temps.
+# en: 8dffdc
+hosting-names-none = Aucun nom trouvé.
+# en: 89c472
+hosting-results-none = Ce joueur n’a aucun temps classé.
+# en: 49e917
+hosting-hidden-none = Rien n’est masqué, et personne n’est banni.
+# en: 6c8d90
+hosting-solved = Résolues : { $count }
+# en: b5105a
+hosting-by-command = par une commande
+# en: 87e26a
+hosting-did =
+    { $action ->
+        [hide] Une partie de { $name } a été masquée.
+        [unhide] Une partie de { $name } a été rétablie.
+        [release] Une partie de { $name } a été validée.
+        [uphold] Une partie de { $name } a été maintenue.
+        [hide_run] Un sprint de { $name } a été masqué.
+        [unhide_run] Un sprint de { $name } a été rétabli.
+        [rename] Le nom de { $name } a été changé.
+        [ban] Bannissement de { $name }.
+        [unban] Réadmission de { $name }.
+       *[sign_in] Connexion par un lien.
+    }
+# en: 651071
+hosting-did-rename = { $old } s’appelle désormais { $name }.
 # en: 2b6ba9
 club-key-for-code = Cela ressemble à la clé d’une carte de club. Tapez d’abord le code du club : il a neuf lettres ou chiffres.
 # en: 391c96

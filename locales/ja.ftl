@@ -3712,10 +3712,135 @@ chart-titles-kurodoko =
 hosting-no-such-solve = 記録{ $solve }はありません。
 # en: eef051
 hosting-no-such-player = { $name }という名前のプレイヤーはいません。
+# en: f542dc
+hosting-no-name = （名前なし）
 # en: d717e0
 hosting-solve-unranked = 記録{ $solve }はランク対象外なので、どのランキングにも載っていません。
 # en: 8a3e20
 hosting-solve-of-banned = 記録{ $solve }のプレイヤーは利用停止中です。
+# en: 8be734
+hosting-title = 管理者ページ
+# en: b7ee7d
+hosting-closed-html = このサーバーの管理者は、サーバーで<code>yakazu host-link</code>を実行し、表示されたリンクを開いてください。
+# en: 94f67f
+hosting-link-spent = このリンクは使えません。リンクは10分以内に1回だけ使えます。
+# en: 2ba26c
+hosting-refused = この操作は、ログインしたサーバー管理者だけができます。
+# en: b4ea09
+hosting-sign-out = ログアウト
+# en: 455713
+hosting-status =
+    { $status ->
+        [unwritable] サーバーが保存できません。原因はログを見てください。
+        [little_space] サーバーのディスクの空きがわずかです
+        [away] サーバーが応答しません
+       *[ok] サーバーは正常
+    }
+# en: 80bb48
+hosting-backup-last = 最新のバックアップ：{ $when }
+# en: 423b47
+hosting-backup-none = バックアップはまだありません
+# en: 2d84d8
+hosting-backup-how-html = 作成するには、サーバーで<code>yakazu backup FILE</code>を実行します。
+# en: 4b1090
+hosting-server-backup = バックアップ
+# en: 5da421
+hosting-server-database = データベース
+# en: 289c52
+hosting-server-version = バージョン
+# en: ca0bc7
+hosting-free = ディスクの空き{ $size }
+# en: 7e76b1
+hosting-view-review = 要確認
+# en: 8d69a1
+hosting-view-names = 名前
+# en: 594edb
+hosting-view-hidden = 非表示
+# en: 724075
+hosting-view-history = 履歴
+# en: 54864f
+hosting-search = 名前を検索
+# en: 45c246
+hosting-show-more = もっと見る
+# en: 6c73e3
+hosting-calm = 確認が必要なものはありません
+# en: 1b93d9
+hosting-calm-about = プレイヤーが報告した記録や、サーバーが疑わしいと判断した記録がここに出ます。
+# en: 432463
+hosting-forgotten = （削除済みのプレイヤー）
+# en: 2e079c
+hosting-state =
+    { $state ->
+        [reported] 報告あり
+        [held] 保留中
+        [sign] 不自然
+        [hidden] 非表示
+        [banned] 利用停止中
+       *[unclaimed] 未登録
+    }
+# en: 5f053c
+hosting-reports = { $count }人から。
+# en: 849d1b
+hosting-held = 少し前にだれかがこの盤面でヘルプを使っており、入力の順番を推理では説明できません。承認するまでランキングには載りません。
+# en: 23c0be
+hosting-sign =
+    { $sign ->
+        [no_thinking] 最初の一手の前にも、考えた時間がありません。
+        [all_at_once] 多くのマスが同時に埋められています。
+        [even_rhythm] 入力の間隔が機械のように一定です。
+       *[wrong_clock] 入力の時刻がサーバーの時計と合いません。
+    }
+# en: 2f20bb
+hosting-hide = 非表示にする
+# en: 055d3e
+hosting-restore =
+    { $action ->
+        [release] 承認する
+        [unhide] 表示に戻す
+       *[uphold] 問題なし
+    }
+# en: 70b94d
+hosting-rename = 名前を変える
+# en: be1d18
+hosting-rename-label = { $name }さんの新しい名前
+# en: c45ff6
+hosting-rename-about = 公開されているすべてのランキングで変わります。利用停止にしないかぎり、本人はまた変更できます。
+# en: 7a86e6
+hosting-ban = 利用停止
+# en: d6678b
+hosting-unban = 停止を解除
+# en: f69c90
+hosting-ban-ask = { $name }さんを利用停止にしますか？
+# en: 6f89fd
+hosting-ban-about = 解除するまで、この人の記録と作った問題集は非表示になります。進行中のレースの席は元に戻りません。ひとりで遊ぶことはできます。
+# en: d32e24
+hosting-names-about = 公開されている名前を新しい順に並べています。名前を開くと記録が見られます。
+# en: 8dffdc
+hosting-names-none = 名前は見つかりませんでした。
+# en: 89c472
+hosting-results-none = このプレイヤーにはランク対象の記録がありません。
+# en: 49e917
+hosting-hidden-none = 非表示の記録も、利用停止中の人もいません。
+# en: 6c8d90
+hosting-solved = { $count }問クリア
+# en: b5105a
+hosting-by-command = コマンドで実行
+# en: 87e26a
+hosting-did =
+    { $action ->
+        [hide] { $name }の記録を非表示にしました。
+        [unhide] { $name }の記録を表示に戻しました。
+        [release] { $name }の記録を承認しました。
+        [uphold] { $name }の記録を問題なしとしました。
+        [hide_run] { $name }の3分チャレンジを非表示にしました。
+        [unhide_run] { $name }の3分チャレンジを表示に戻しました。
+        [rename] { $name }の名前を変えました。
+        [ban] { $name }を利用停止にしました。
+        [unban] { $name }の利用停止を解除しました。
+       *[sign_in] リンクでログインしました。
+    }
+# en: 651071
+hosting-did-rename = { $old }の名前を{ $name }に変えました。
 # en: 2b6ba9
 club-key-for-code = それはクラブのカードのキーのようです。先にクラブのコード（英数字9文字）を入力してください。
 # en: 391c96
