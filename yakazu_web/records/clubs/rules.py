@@ -21,7 +21,7 @@ INVITATION_MS = 7 * DAY_MS
 
 SOLVE_POINTS = 2
 """For a puzzle of a set that is solved by its deadline, without help."""
-MEDAL_POINTS = {Medal.GOLD: 3, Medal.SILVER: 2, Medal.BRONZE: 1}
+MEDAL_POINTS = {Medal.GOLD.value: 3, Medal.SILVER.value: 2, Medal.BRONZE.value: 1}
 """On top of those. They depend on par alone, so nobody's points fall when another does well."""
 
 

@@ -99,11 +99,11 @@ class Season:
         asked = {"club": club, "season": number}
         self._now, self._given = now, db.execute(_GIVEN, asked).all()
         self._results = defaultdict[int, dict[int, Result]](dict)
-        for player_id, given, done, points in db.execute(_IN_SETS, asked):
+        for player_id, given, done, points in db.execute(_IN_SETS, asked).all():
             self._results[player_id][given] = Result(done, points)
-        for player_id, given, points in db.execute(_IN_RACES, asked):
+        for player_id, given, points in db.execute(_IN_RACES, asked).all():
             self._results[player_id][given] = Result(1, points)
-        for player_id, given, lesson, found in db.execute(_IN_LESSONS, asked):
+        for player_id, given, lesson, found in db.execute(_IN_LESSONS, asked).all():
             self._results[player_id][given] = Result(min(found, LESSONS[lesson].goal))
 
     def assignments(self) -> list[Assignment]:
