@@ -18,6 +18,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, TICKET, winning_moves
 from tests.web.hosts import signed_in
 from tests.web.racing import DEAL, Race
+from tests.web.teaching import Club
 from yakazu_web.records.storage.tokens import new_token
 
 CHECKS = [not_a_server_error, response_schema_conformance]
@@ -40,6 +41,8 @@ def real_values(site, path):
     """A new player in the middle of what this path is about, and real values for each field."""
     ada, board, puzzles, values = site.browser(), OTHER_BOARD, PUZZLES, {}
     ada.call("me/name", name=new_token(9))
+    if path.startswith("/api/clubs"):
+        return real_club(site, path)
     if path.startswith("/api/host/"):
         rival, attempt = site.solve(5000, name := new_token(9))
         solve, run = rival.finish(attempt)["solve"], rival.call("runs/yakazu")["id"]
@@ -96,11 +99,40 @@ def real_values(site, path):
         "name": ["Bo"] if path.endswith(("/rename", "/restore")) else [new_token(9), "Bo", "Bo"],
         "new_name": ["Bob"],
         "title": ["Form 4"],
+        "club": [None],
+        "found": [{"yakazu/rules": 1}],
         "deadline": [None, site.clock.now + 10**6],
         "file": [None],
         "round": [1],
         "number": [1],
         "player": [None] if path.endswith("/switch") else [2],
+    }
+
+
+def real_club(site, path):
+    club = Club(site, "Bo")
+    club.give_set()
+    club.second_teacher()
+    seen, action = club.read(), path.rpartition("/")[2]
+    if action in ("restore", "erase"):
+        club.call("remove", name="Bo")
+    club.call("lock", locked=False)
+    asker = site.browser() if action in ("join", "leave", "teach") else club.teacher
+    asker.call("me/name", name=new_token(9))
+    return asker, {
+        "code": [club.code],
+        "to": [Club(site, teacher=club.teacher).code],
+        "id": [seen["members"][0]["id"]],
+        "teacher": [seen["teachers"][1]["id"]],
+        "assignment": [seen["assignments"][0]["id"]],
+        "token": [club.call("invite")["token"]],
+        "key": [None, club.keys["Bo"]],
+        "name": ["Cy" if action == "join" else "Bo"],
+        "members": [["Cy"] if action == "members" else ["Bo"]],
+        "new_name": ["Bob"],
+        "title": ["Form 4"],
+        "lesson": ["yakazu/rules"],
+        "season": [1],
     }
 
 

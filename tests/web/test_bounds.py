@@ -114,7 +114,7 @@ def test_only_routes_that_take_moves_puzzles_or_files_read_a_long_body(site):
         *("/api/attempts/{id}/finish", "/api/rooms/{code}/moves", "/api/runs/{id}/solve"),
         *("/api/check", "/api/hint", "/api/walkthrough", "/api/open", "/api/open/preview"),
         *("/api/booklets", "/api/booklets/plan", "/api/booklets/cost"),
-        *("/api/sets", "/api/sets/{id}/edit", "/api/me/import"),
+        *("/api/sets", "/api/sets/{id}/edit", "/api/me/import", "/api/names"),
     }
     ada = site.browser()
     for path in ("/api/me/name", "/api/booklets/plan", "/api/check"):

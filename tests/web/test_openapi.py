@@ -85,6 +85,43 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     call("GET /api/sets/{id}/export.csv", id=club)
     call("POST /api/sets/{id}/delete", id=club)
 
+    names = call("POST /api/names", {"text": "Cy\nDi\ncy"}).json()["names"]
+    made = call("POST /api/clubs", {"title": "Form 4", "members": [names[0]["name"]]}).json()
+    other = call("POST /api/clubs", {"title": "Form 5"}).json()["code"]
+    club, cy = {"code": made["code"]}, site.browser()
+    seated = call(
+        "POST /api/clubs/{code}/join", {"key": made["members"][0]["key"]}, browser=cy, **club
+    )
+    call("POST /api/sets", {"title": "Week 1", "puzzles": [CHART], "club": club["code"]})
+    call("POST /api/rooms", {"deal": "yakazu/5x5-easy", "club": club["code"]})
+    given = call("POST /api/clubs/{code}/lessons", {"lesson": "yakazu/rules"}, **club).json()
+    call("POST /api/me/lessons", {"found": {"yakazu/rules": 1}}, browser=cy)
+    site.solve(9000, None, CHART, cy)
+    call("GET /api/clubs/{code}/members/{id}", id=seated.json()["mine"]["id"], **club)
+    for rest in ("", "/events", "/export.csv"):
+        call(f"GET /api/clubs/{{code}}{rest}", **club)
+    invitation = call("POST /api/clubs/{code}/invite", **club).json()
+    teachers = call("POST /api/clubs/{code}/teach", invitation, browser=bo, **club).json()[
+        "teachers"
+    ]
+    for action, body in (
+        ("dismiss", {"teacher": next(it["id"] for it in teachers if it["yours"])}),
+        ("take-back", {"assignment": given["assignments"][0]["id"]}),
+        ("members", {"members": ["Di", "Ed"]}),
+        ("keys", {"members": ["Di"]}),
+        ("rename", {"name": "Di", "new_name": "Dee"}),
+        *((it, {"name": "Dee"}) for it in ("remove", "restore", "remove", "erase")),
+        ("move", {"members": ["Ed"], "to": other}),
+        ("title", {"title": "Form 4B"}),
+        ("lock", {"locked": False}),
+        ("table", {"shown": True}),
+        ("season", None),
+    ):
+        call(f"POST /api/clubs/{{code}}/{action}", body, **club)
+    call("POST /api/clubs/{code}/leave", browser=bo, **club)
+    for code in (club["code"], other):
+        call("POST /api/clubs/{code}/delete", {"confirm": True}, code=code)
+
     room = call("POST /api/rooms", {"deal": "yakazu/5x5-easy", "name": "Ada"}).json()
     call("POST /api/rooms/{code}/join", {"name": "Bo"}, browser=bo, **room)
     call("POST /api/rooms/{code}/start", {}, **room)

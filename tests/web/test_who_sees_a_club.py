@@ -31,7 +31,7 @@ CLUB_ROUTES = {
         ("club_locked", "removed", IF_SHOWN, "is_teacher"),
         {"name": "member"},
     ),
-    "POST /api/clubs/{code}/leave": ((NOTHING, NOTHING, "is_seat", "is_teacher"), {}),
+    "POST /api/clubs/{code}/leave": ((NOTHING, "is_seat", "is_seat", "is_teacher"), {}),
     "POST /api/clubs/{code}/teach": ((*["no_such_invitation"] * 3, "is_teacher"), {"token": "x"}),
     "POST /api/clubs/{code}/members": (teachers(NOTHING), {"members": ["New"]}),
     "POST /api/clubs/{code}/keys": (teachers(TABLE), {"members": ["Quentin"]}),

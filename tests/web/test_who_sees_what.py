@@ -10,6 +10,7 @@ from tests.web.api.test_every_route import DAY
 from tests.web.api.test_every_route import ROUTES as BODIES
 from tests.web.hosts import HOST_ROUTES
 from tests.web.racing import DEAL, Race
+from tests.web.test_who_sees_a_club import CLUB_ROUTES
 
 NOTHING, TABLE, EVERYTHING = "nothing", "table", "everything"
 IF_SHOWN = "the table, if the maker shows it"
@@ -137,7 +138,7 @@ def test_the_table_holds_every_route(site):
     served = {f"{verb} {it.path_format}" for it in site.app.routes for verb in it.methods}
     served = {it for it in served if not it.startswith("HEAD") and "/api{rest}" not in it}
     pages = {f"GET {path}" for path in PAGES}
-    assert served == CLASS_ROUTES.keys() | OTHER_ROUTES.keys() | pages
+    assert served == CLASS_ROUTES.keys() | CLUB_ROUTES.keys() | OTHER_ROUTES.keys() | pages
 
 
 def test_each_route_of_a_class_shows_each_role_what_the_table_says(site):

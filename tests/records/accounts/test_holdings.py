@@ -11,6 +11,7 @@ from tests.records.playing import BOARD, OTHER_BOARD, SEED, contents
 from tests.web.api.test_runs import play
 from tests.web.importing import import_file
 from tests.web.racing import Race
+from tests.web.teaching import Club
 from yakazu_web.records import players
 from yakazu_web.records.accounts.export import Export
 from yakazu_web.records.accounts.holdings import HOLDINGS
@@ -20,13 +21,15 @@ from yakazu_web.records.moderation import commands as host
 from yakazu_web.records.moderation.audit import audit
 from yakazu_web.records.storage import schema
 
-NOT_EXPORTED = {"browsers": "A browser's key is the secret by which it is known."}
+NOT_EXPORTED = dict.fromkeys(("browsers", "seat_keys"), "A key is the secret that leads to them.")
 COME_BACK = {"attempts", "solves", "runs", "run_boards", "seen_boards", "browsers"}
 DO_NOT_COME_BACK = {
     **dict.fromkeys(("honours", "falls"), "They count places in tables."),
     **dict.fromkeys(("sets", "set_puzzles", "members"), "A set admits its own members."),
     **dict.fromkeys(("seats", "rounds"), "A room admits its own racers."),
     **dict.fromkeys(("rated", "ladder_bests", "race_results"), "A file can be forged."),
+    **dict.fromkeys(("seat_keys", "assignments", "race_points"), "They are a club's to give."),
+    "lesson_steps": "The browser's part of the file holds them, and a club's page sends them.",
     "reports": "A file must not speak to the host.",
     "host_subjects": "Nor for the host.",
     "waiting_players": "It belongs to a browser.",
@@ -64,9 +67,17 @@ def filled(site, monkeypatch):
     rivals_attempt = rival.start("yakazu/1")
     site.clock.advance(5000)
     rival.finish(rivals_attempt)
+    club = Club(site, "Ed", teacher=bo)
+    club_race = club.give_race()
     without = counts(site)
 
-    zu, _ = site.solve(9000, name, "yakazu/1")
+    [card] = club.call("members", members=["Zu of the club"])["members"]
+    zu = site.browser()
+    zu.call(f"{club.path}/join", key=card["key"])
+    zu.call("me/lessons", found={"yakazu/rules": 1})
+    club_race.begin()
+    club_race.finish(zu)
+    site.solve(9000, name, "yakazu/1", zu)
     host.rename(site.store, name, RENAMED)
     host.rename(site.store, RENAMED, name)
     rival.claim(rivals_attempt, "Di")
@@ -92,7 +103,8 @@ def filled(site, monkeypatch):
         db.execute(
             insert(schema.waiting_players), wait | {"player_id": players.find_by_name(db, name)}
         )
-    assert [table for table, count in counts(site).items() if count <= without[table]] == []
+    # An assignment leads to a player only through its set, and a club's set has no maker.
+    assert [it for it, count in counts(site).items() if count <= without[it]] == ["assignments"]
     return zu, without
 
 
@@ -111,12 +123,13 @@ def test_the_export_holds_all_of_the_player_and_nobody_else(filled):
     assert [name for it in HOLDINGS for name in it.lists if not export[name]] == []
     text = json.dumps(export)
     assert [word for word in (*WORDS, RENAMED) if word not in text] == []
-    assert [name for name in ("Bo", "Cy", "Di") if f'"{name}"' in text] == []
+    assert [name for name in ("Bo", "Cy", "Di", "Ed") if f'"{name}"' in text] == []
     assert {it["name"]: it["status"] for it in export["memberships"]}["Zu who left"] == "left"
-    [made], [seat] = export["sets_made"], export["seats"]
+    [made], [_, seat] = export["sets_made"], export["seats"]
     assert (made["title"], made["puzzles"], bool(made["deadline"])) == ("Hers", [SEED], True)
     assert [it["time_ms"] for it in (seat["rounds"][-1], seat)] == [3000, 3000]
     assert seat["moves"]
+    assert (export["clubs"][0]["name"], export["club_races"][0]["points"]) == ("Zu of the club", 10)
 
 
 def test_forgetting_leaves_no_row_and_no_word(site, filled):
@@ -126,7 +139,7 @@ def test_forgetting_leaves_no_row_and_no_word(site, filled):
     stored = [str(contents(site.store)).encode()]
     if file := site.store.location.file:
         stored += [each.read_bytes() for each in file.parent.iterdir()]
-    words = (*WORDS, RENAMED)
+    words = (*WORDS, RENAMED, "Zu of the club")
     assert [word for word in words for it in stored if word.lower().encode() in it.lower()] == []
     assert audit(site.store).faults == []
 

@@ -69,6 +69,9 @@ ROUTES = {
     "POST /api/sets/{id}/table": Route(SAME, {"shown": True}),
     "POST /api/sets/{id}/code": Route(),
     "POST /api/sets/{id}/delete": Route(),
+    "POST /api/clubs": Route(SAME, {"title": "Club", "members": ["Bo"]}),
+    "POST /api/names": Route(SAME, {"text": DAY}),
+    "POST /api/me/lessons": Route(SAME, {"found": {"yakazu/rules": 1}}),
     "POST /api/me/name": Route(SAME, {"name": "{name}"}),
     "POST /api/me/code": Route(),
     "POST /api/me/listing": Route(SAME, {"lists_solves": True}),
@@ -115,9 +118,13 @@ def state_of(browser):
 
 
 def test_the_table_holds_every_route(site):
-    """Rooms and runs take no puzzle, and their own tests cover those that they make."""
+    """Rooms, runs and clubs take no puzzle, and their own tests cover those that they make."""
     paths = site.app.openapi()["paths"]
-    paths = {p: it for p, it in paths.items() if not p.startswith(("/api/rooms", "/api/runs"))}
+    paths = {
+        p: it
+        for p, it in paths.items()
+        if not p.startswith(("/api/rooms", "/api/runs", "/api/clubs/"))
+    }
     # These refuse every player: see test_host_access.py.
     paths = {p: it for p, it in paths.items() if not p.startswith("/api/host/")}
     del paths["/api/sets/{id}/events"]  # It never ends, and holds less than the set's GET.

@@ -6,6 +6,8 @@ from sqlalchemy import Engine, event
 
 from tests.records.ladders.climbing import Climbing
 from tests.records.playing import contents, counted
+from tests.web.hosts import signed_in
+from tests.web.teaching import Club
 from yakazu_web.atlas.references import read_reference
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.puzzles import dailies
@@ -25,10 +27,12 @@ def counting(counts, name):
         event.remove(Engine, "before_cursor_execute", note)
 
 
-def reading_paths(site, set_id, room):
+def reading_paths(site, set_id, room, club):
     """Every GET of the API that ends, so that a new route is held to this too."""
     return [
         path.replace("sets/{id}", f"sets/{set_id}")
+        .replace("clubs/{code}", club.path)
+        .replace("members/{id}", f"members/{club.read()['members'][0]['id']}")
         .replace("ladders/{game}/{id}", "ladders/{game}/easy")
         .format(**UNFILLED, code=room)
         for path, methods in site.app.openapi()["paths"].items()
@@ -60,14 +64,25 @@ def queries(site, numbers):
     room = ada.call("rooms", deal="yakazu/5x5-easy")["code"]
     for number in numbers:
         site.browser().call(f"rooms/{room}/join", name=f"Racer {number}")
+    form = Club(site, *(f"Pupil {number}" for number in numbers), teacher=ada)
+    for number in numbers:
+        form.give_set(f"yakazu/{number}")
+        form.give_race()
+        site.solve(9000, None, f"yakazu/{number}", form.sit(f"Pupil {number}"))
+    signed_in(site, ada)
     before = contents(site.store)
-    for number, path in enumerate(reading_paths(site, club, room)):
-        query = {"puzzle": f"yakazu/{numbers[0]}"}
-        is_makers = path.startswith(("/api/sets/", "/api/rooms/")) and path.endswith(".csv")
+    for number, path in enumerate(reading_paths(site, club, room, form)):
+        query = {"puzzle": f"yakazu/{numbers[0]}", "name": f"Ada {numbers[0]}"}
+        is_makers = (
+            "/members/" in path
+            or "/host/" in path
+            or (path.endswith(".csv") and "/me/" not in path)
+        )
         assert site.browser().get(path, params=query).status_code == (403 if is_makers else 200)
         with counting(counts, number):
             assert ada.get(path, params=query).status_code == 200
     assert contents(site.store) == before
+    form.call("delete", confirm=True)
     beaten = [fall["beaten"]["solve"] for fall in ada.read("lost")["lost"]]
     for name, browser, route, body in (
         ("seen", ada, "lost/seen", {"solves": beaten}),

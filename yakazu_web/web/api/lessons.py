@@ -38,7 +38,12 @@ class Exercise(BaseModel):
 class LessonSteps(BaseModel):
     found: dict[
         Annotated[str, Field(max_length=MAX_NAME)], Annotated[StrictInt, Field(ge=0, lt=2**31)]
-    ] = Field(max_length=200, examples=[{"yakazu/rules": 1}], description="Steps, by lesson.")
+    ] = Field(
+        max_length=200,
+        fail_fast=True,
+        examples=[{"yakazu/rules": 1}],
+        description="Steps, by lesson.",
+    )
 
 
 @router.post("/me/lessons")
