@@ -31,15 +31,17 @@ from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.puzzle import Move, Puzzle
 from yakazu_web.engine.steps import Level
 
-ENOUGH_EVIDENCE = 6.0
+ENOUGH_EVIDENCE = 4.2
 FEWEST_CELLS = 7
 """With fewer cells to fill, a player can solve the whole board before making any entry."""
 
-_GUESS_SHARE = 0.01
+_GUESS_SHARE = 0.002
 """How often a solver with many open steps takes none of them, and is right."""
-_FOR_EACH_IN_A_SWEEP = 0.2
-_MOST_FOR_A_SWEEP = 3.5
-_FOR_A_STRAY = -3.0
+_STUCK_SHARE = 0.6
+"""The same with no step open. Each open step halves it."""
+_FOR_EACH_IN_A_SWEEP = 0.17
+_MOST_FOR_A_SWEEP = 4.0
+_FOR_A_STRAY = -5.0
 _MOST_STRAYS = 0.15
 _ONE_GESTURE_MS = 1000
 
@@ -49,14 +51,12 @@ class _Solver(NamedTuple):
 
     shares: tuple[float, ...]
     """How often among the cells of depth 1, among those up to depth 2, and so on."""
-    stuck: float
-    """How often by a hard step or a guess, with no step open. Each open step halves it."""
     spare_weight: float
     """Spare marks come in bursts, from one step that the log may not show."""
 
 
-_WANDERING = _Solver(shares=(0.8, 0.15, 0.04, 0.01), stuck=0.5, spare_weight=0.2)
-_TIDY = _Solver(shares=(0.5, 0.36, 0.11, 0.03), stuck=0.25, spare_weight=0.6)
+_WANDERING = _Solver(shares=(0.45, 0.48, 0.055, 0.015), spare_weight=0.2)
+_TIDY = _Solver(shares=(0.5, 0.3, 0.13, 0.07), spare_weight=0.6)
 _DEEPEST = len(_TIDY.shares)
 
 
@@ -100,7 +100,7 @@ def _weigh(entries: Sequence[_Entry], width: int) -> float:
 
 def _odds(entry: _Entry, solver: _Solver) -> float:
     """The log odds that a copier made this entry rather than this solver."""
-    guess = max(_GUESS_SHARE, solver.stuck * 0.5 ** entry.within[0])
+    guess = max(_GUESS_SHARE, _STUCK_SHARE * 0.5 ** entry.within[0])
     counts = zip_longest(solver.shares, entry.within, fillvalue=entry.within[-1])
     reasoned = sum(
         share * (1 if solver is _TIDY else entry.left / count)
