@@ -102,7 +102,9 @@ export async function namesView(search, limit) {
 /** @type {(asked: string, limit: number) => Promise<View>} */
 export async function playerView(asked, limit) {
   const name = encodeURIComponent(asked);
-  const { player, solves, runs, more } = await call(`/api/host/results?name=${name}&limit=${limit}`);
+  const { player, solves, runs, more } = await call(
+    `/api/host/results?name=${name}&limit=${limit}`,
+  );
   /** @type {(title: string, state: string) => Part[]} */
   const tagged = (title, state) => (state === "listed" ? [title] : [title, " ", tag(state)]);
   const lines = [

@@ -1,4 +1,4 @@
-"""The HTML pages. None holds a puzzle's numbers, starts a clock or writes to the database."""
+"""The HTML pages. None holds a puzzle's numbers or starts a clock, and only the host's writes."""
 
 from yakazu_web.web.pages import atlas, guides, host, play, players, rooms, simple
 from yakazu_web.web.pages.rendering import error_page, load_languages
