@@ -3933,7 +3933,7 @@ hosting-server-version = Version
 # en: ca0bc7
 hosting-free = { $size } frei auf der Festplatte
 # en: 7e76b1
-hosting-view-review = Zu prüfen
+hosting-view-review = Prüfen
 # en: 8d69a1
 hosting-view-names = Namen
 # en: 594edb

@@ -3964,7 +3964,7 @@ hosting-server-version = Versión
 # en: ca0bc7
 hosting-free = { $size } libres en su disco
 # en: 7e76b1
-hosting-view-review = Por revisar
+hosting-view-review = Revisar
 # en: 8d69a1
 hosting-view-names = Nombres
 # en: 594edb

@@ -3964,7 +3964,7 @@ hosting-server-version = Version
 # en: ca0bc7
 hosting-free = { $size } libres sur son disque
 # en: 7e76b1
-hosting-view-review = À examiner
+hosting-view-review = À voir
 # en: 8d69a1
 hosting-view-names = Noms
 # en: 594edb
