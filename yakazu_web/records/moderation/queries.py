@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from yakazu_web.engine.puzzle import Move
 from yakazu_web.records.attempts.cheat_signs import Sign
 from yakazu_web.records.attempts.queries import moves_of
-from yakazu_web.records.moderation import inspection, reports
+from yakazu_web.records.moderation import inspection
 from yakazu_web.records.moderation.commands import ranked_solve
 from yakazu_web.records.moderation.inspection import SolveDetails
 from yakazu_web.records.names import read_name
@@ -20,7 +20,7 @@ from yakazu_web.records.puzzles.labels import label_of
 from yakazu_web.records.puzzles.race_boards import refuse_help
 from yakazu_web.records.replies import Board, Moment
 from yakazu_web.records.runs.queries import BEST_FIRST
-from yakazu_web.records.storage.schema import players, runs
+from yakazu_web.records.storage.schema import players, reports, runs
 from yakazu_web.records.storage.store import Store
 
 NOTES_SHOWN = 5
@@ -149,6 +149,7 @@ def _names(db: Connection, which: ColumnElement[bool], limit: int) -> list[HostN
 
 
 def _solves(db: Connection, solves: Sequence[SolveDetails]) -> list[HostSolve]:
+    notes = _notes(db, [it.id for it in solves if it.reports])
     return [
         HostSolve(
             id=it.id,
@@ -159,12 +160,19 @@ def _solves(db: Connection, solves: Sequence[SolveDetails]) -> list[HostSolve]:
             state=cast(_State, it.state),
             signs=[] if it.upheld else it.signs,
             reports=it.reports,
-            notes=_notes(db, it.id) if it.reports else [],
+            notes=notes.get(it.id, [])[:NOTES_SHOWN],
         )
         for it in solves
     ]
 
 
-def _notes(db: Connection, solve_id: int) -> list[OpenReport]:
-    worded = (it for it in reports.on_solve(db, solve_id) if it.note and not it.settled)
-    return [OpenReport(name=it.name, note=it.note) for it in worded][:NOTES_SHOWN]
+def _notes(db: Connection, solve_ids: list[int]) -> dict[int, list[OpenReport]]:
+    worded = (
+        select(reports.c.solve_id, players.c.name, reports.c.note)
+        .join_from(reports, players)
+        .where(reports.c.solve_id.in_(solve_ids), reports.c.note != "", ~reports.c.settled)
+    )
+    notes: dict[int, list[OpenReport]] = {}
+    for solve_id, name, note in db.execute(worded.order_by(reports.c.reported_at)):
+        notes.setdefault(solve_id, []).append(OpenReport(name=name, note=note))
+    return notes
