@@ -61,14 +61,14 @@ def crowd(site, numbers):
 def queries(site, numbers):
     ada, away, club = crowd(site, numbers)
     counts, code = {}, ada.call("me/code")["code"]
-    room = ada.call("rooms", deal="yakazu/5x5-easy")["code"]
-    for number in numbers:
-        site.browser().call(f"rooms/{room}/join", name=f"Racer {number}")
     form = Club(site, *(f"Pupil {number}" for number in numbers), teacher=ada)
     for number in numbers:
         form.give_set(f"yakazu/{number}")
         form.give_race()
         site.solve(9000, None, f"yakazu/{number}", form.sit(f"Pupil {number}"))
+    room = ada.call("rooms", deal="yakazu/5x5-easy")["code"]
+    for number in numbers:
+        site.browser().call(f"rooms/{room}/join", name=f"Racer {number}")
     signed_in(site, ada)
     before = contents(site.store)
     for number, path in enumerate(reading_paths(site, club, room, form)):
