@@ -52,3 +52,23 @@ export function unfinishedGames(attempts, serverState) {
   );
   return [...here, ...begun.map(([reference]) => ({ reference }))];
 }
+
+/**
+ * The first chart after the one last solved that is neither solved nor put away, going round.
+ * @param {number} count how many charts the game has
+ * @param {number[]} solved the latest first
+ * @param {number[]} putAway
+ */
+export function nextChart(count, solved, putAway) {
+  const inTurn = Array.from({ length: count }, (_, step) => (((solved[0] ?? 0) + step) % count) + 1);
+  return inTurn.find((number) => !solved.includes(number) && !putAway.includes(number));
+}
+
+/**
+ * The charts of one game that this browser has seen solved, in the order given.
+ * @type {(game: string, attempts: Attempt[]) => number[]}
+ */
+export const chartsSolved = (game, attempts) =>
+  attempts.flatMap(({ chart, result }) =>
+    result && chart?.reference.startsWith(`${game}/`) ? chart.number : [],
+  );

@@ -12,6 +12,7 @@ import { progressOf } from "./progress.js";
 /** @import {ServerState} from "./progress.js" */
 
 export const shelves = all(".shelf");
+const tabs = all("#shelf-choice label");
 /** Chart 1 is at index 0. */
 export const covers = all("li[data-number]");
 
@@ -80,11 +81,12 @@ function claimLink(number) {
   return make("a", link, t("shelves-state-unclaimed"));
 }
 
-/** @param {HTMLElement} shelf */
-function drawTally(shelf) {
+/** @type {(shelf: HTMLElement, place: number) => void} */
+function drawTally(shelf, place) {
   const total = shelf.querySelectorAll("li").length;
   const count = shelf.querySelectorAll("[data-state=solved]").length;
   const state = shelf.classList.toggle("complete", count === total) ? "complete" : "other";
-  shelf.style.setProperty("--solved", `${(100 * count) / total}%`);
+  for (const bar of [shelf, tabs[place]])
+    bar.style.setProperty("--solved", `${(100 * count) / total}%`);
   setText(part(shelf, ".tally"), t("shelves-tally", { state, count, total }));
 }

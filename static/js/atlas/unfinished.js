@@ -1,24 +1,15 @@
 // The list of games in progress, from which each can be put away and brought back.
 
 import { language, t } from "../core/messages.js";
-import { parseReference, sizeText } from "../core/reference.js";
 import { pathOf } from "../net/api.js";
 import { all, byId, make, setText } from "../ui/dom.js";
-import { dateText } from "../ui/lists.js";
 import { part, withDetail } from "../ui/parts.js";
+import { valuesOf } from "./main-button.js";
 import { isPutAway, setPutAway } from "./put-away.js";
 
 /** @import {Unfinished} from "./progress.js" */
 
 const dialog = byId("unfinished-dialog");
-
-/** The values with which a message names a puzzle. @param {Unfinished} game */
-export function valuesOf({ reference }) {
-  const { kind, number, date, size = "", level, small } = parseReference(reference) ?? {};
-  const day = date && dateText(date, { day: "numeric", month: "short" });
-  const named = small ?? (level ? "graded" : kind);
-  return { kind: named, number, day, size: sizeText(size), level };
-}
 
 /** @param {Unfinished[]} unfinished */
 export function drawUnfinished(unfinished) {

@@ -1,20 +1,19 @@
 // The atlas.
 
-import { filter, keepPlace } from "../atlas/filters.js";
+import { attachFilters, keepPlace } from "../atlas/filters.js";
 import { draw, refresh } from "../atlas/page.js";
 import { onPutAway } from "../atlas/put-away.js";
 import { command } from "../core/actions.js";
 import { atMidnight } from "../net/midnight.js";
 import { onAttempts } from "../solve/store.js";
 import { showDialog } from "../ui/dialogs.js";
-import { byId } from "../ui/dom.js";
 import { leftoversSent, whenLoaded } from "../ui/site.js";
 
 command({
   size: () => whenLoaded(import("../solve/new-game.js"), (module) => module.chooseSize()),
   unfinished: () => showDialog("unfinished"),
 });
-byId("filters").onchange = filter;
+attachFilters();
 onAttempts(draw);
 onPutAway(draw);
 leftoversSent(refresh);

@@ -114,6 +114,7 @@ const askWhoPlays = ({ type }) =>
 listen(navigate);
 command({
   settings: () => showDialog("settings"),
+  places: () => showDialog("places"),
   controls: () => showDialog("controls"),
   player: askWhoPlays,
   recover: askWhoPlays,

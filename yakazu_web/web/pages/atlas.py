@@ -1,4 +1,4 @@
-"""The atlas: a game's charts grouped by size, each shown by its walls alone."""
+"""The front page, and each game's atlas: shelves of charts, each shown by its walls alone."""
 
 from functools import cache
 from itertools import groupby
@@ -12,7 +12,6 @@ from yakazu_web.atlas.charts import Chart, charts_of, title_of
 from yakazu_web.atlas.efforts import effort_of
 from yakazu_web.engine.board import Entries, Size
 from yakazu_web.engine.game import Game
-from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.language.current import cache_by_language
 from yakazu_web.records.attempts.queries import final_entries
@@ -29,7 +28,10 @@ json_router = APIRouter(
 )
 
 
-class SizeGroup(NamedTuple):
+SHELF_LENGTH = 20
+
+
+class Shelf(NamedTuple):
     size: Size
     charts: list[tuple[Chart, str]]
     """Each with the SVG path of its walls."""
@@ -53,30 +55,32 @@ def _walls_path(puzzle: Puzzle) -> str:
 
 
 @cache
-def _size_groups(game: Game) -> list[SizeGroup]:
+def _shelves(game: Game) -> list[Shelf]:
+    shelved = groupby(charts_of(game), key=lambda it: (it.size, (it.number - 1) // SHELF_LENGTH))
     return [
-        SizeGroup(size, [(chart, _walls_path(chart.puzzle)) for chart in charts])
-        for size, charts in groupby(charts_of(game), key=lambda chart: chart.size)
+        Shelf(size, [(chart, _walls_path(chart.puzzle)) for chart in charts])
+        for (size, _), charts in shelved
     ]
 
 
 @router.get("/")
-async def home(request: Request) -> Response:
-    return await atlas(request, game=next(iter(GAMES.values())))
+@same_for_everyone
+def front(request: Request) -> Response:
+    return render(request, "front.html", charts_of=charts_of)
 
 
 @router.get("/{game_name:game}")
 @router.get("/{game_name:game}/")
 @same_for_everyone
 def atlas(request: Request, game: GameDep) -> Response:
-    groups = _size_groups(game)
+    shelves = _shelves(game)
     # A game without walls has blank covers, until the player's own shading fills them.
-    has_patterns = not any(walls for group in groups for _, walls in group.charts)
+    has_patterns = not any(walls for shelf in shelves for _, walls in shelf.charts)
     return render(
         request,
         "atlas.html",
         game=game,
-        groups=groups,
+        shelves=shelves,
         has_patterns=has_patterns,
         effort_of=effort_of,
         title_of=title_of,
