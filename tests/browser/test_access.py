@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.sweeps import sweep
 from tests.browser.visitor import KURODOKO, YAKAZU
 
-OTHER_PAGES = ["about", "offline", "yakazu/rules", "kurodoko/rules"]
+OTHER_PAGES = ["yakazu", "about", "offline", "yakazu/rules", "kurodoko/rules"]
 OTHER_PAGES += ["yakazu/techniques", "yakazu/999", "fair-play"]
 OTHER_PAGES += ["yakazu/editor", "kurodoko/print", "daily", "hall", "sets", "me", "r"]
 OTHER_PAGES += ["kurodoko/learn", "kurodoko/learn/rules", "yakazu/learn/naked_pair", "yakazu/rated"]

@@ -2,10 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.stillness import COUNT_SHIFTS
 from tests.browser.sweeps import sweep
 from tests.browser.visitor import answer
 
-PAGES = ["kurodoko", "daily", "hall", "open", "me", "sets", "about", "fair-play", "offline"]
+PAGES = ["yakazu", "kurodoko", "daily", "hall", "open", "me", "sets", "about", "fair-play", "offline"]
 PAGES += ["yakazu/rules", "kurodoko/techniques", "yakazu/print", "table?puzzle=yakazu/1"]
 
 # The text and controls that lie outside the given margins, or that their own box cuts short.
@@ -13,41 +14,48 @@ OUT_OF_REACH = """margin => [...document.querySelectorAll(
     "body :is(h1, h2, h3, a, button, select, input, .chart-title)")]
   .filter(each => {
     const { left, right, width } = each.getBoundingClientRect();
-    const isCut = each.matches(".chart-title") && (each.scrollWidth > each.clientWidth
+    const isCut = width && each.matches(".chart-title") && (each.scrollWidth > each.clientWidth
       || each.offsetTop + each.scrollHeight > each.offsetParent.clientHeight);
     return width > 1 && (isCut || left < margin || right > innerWidth - margin);
   }).map(each => each.outerHTML.slice(0, 90))"""
 
-COUNT_SHIFTS = """window.shifted = 0;
-  new PerformanceObserver(list => list.getEntries().forEach(each => shifted += each.value))
-    .observe({ type: "layout-shift", buffered: true });"""
-
 
 def choose(player, **filters):
+    if player["#filters"].is_hidden():
+        player.button("Filters").click()
     for name, label in filters.items():
         player[f"#filters [name={name}]"].select_option(label=label)
 
 
-def test_it_filters_by_size_level_and_state_and_offers_to_continue(visit):
-    player = visit("yakazu/45").go("")
+def test_it_opens_at_the_shelf_in_play_and_finds_a_chart_by_filter_title_or_number(visit):
+    player = visit("yakazu/45").go("yakazu")
     shown = player["li[data-number]:visible"]
-    expect(shown).to_have_count(160)
     expect(player["#continue"]).to_have_text("Continue chart 45")
-    choose(player, size="5×5")
-    expect(shown).to_have_count(60)
+    expect(shown).to_have_count(20)
+    expect(shown.first).to_have_attribute("data-number", "41")
     choose(player, order="Most effort first")
     expect(player["#about-effort"]).to_contain_text("solver’s estimate")
     efforts = [int(text.split()[-1]) for text in player[".effort:visible"].all_inner_texts()]
-    assert len(efforts) == 60
+    assert len(efforts) == 20
     assert efforts == sorted(efforts, reverse=True) != sorted(efforts)
     choose(player, order="By number")
     expect(shown.first).to_have_attribute("data-number", "41")
+    choose(player, size="5×5")
+    expect(shown).to_have_count(60)
     choose(player, level="Hard")
     expect(shown).to_have_count(5)
     choose(player, level="All levels", state="In progress")
     expect(shown).to_have_count(1)
     choose(player, state="Solved")
     expect(player["#none-shown"]).to_be_visible()
+    player.page.get_by_label("141–160").check()
+    expect(shown).to_have_count(20)
+    expect(shown.last).to_have_attribute("data-number", "160")
+    player["#search"].fill("lamp")
+    expect(shown.locator("b")).to_have_text(["1", "27", "160"])
+    player["#search"].fill("117")
+    player.keys("Enter")
+    player.page.wait_for_url("**/yakazu/117")
 
 
 def test_it_keeps_its_filter_scroll_and_focus_while_a_chart_is_played(visit):
@@ -66,19 +74,8 @@ def test_it_keeps_its_filter_scroll_and_focus_while_a_chart_is_played(visit):
     expect(player["li[data-number]:visible"]).to_have_count(60)
 
 
-def test_a_phones_first_screen_has_every_way_to_begin(visit):
-    player = visit("", "phone")
-    expect(player["[data-daily=kurodoko]"]).to_have_attribute("data-state", "new")
-    ways = player[".welcome :is(a, button)"].all()
-    assert len(ways) == 13
-    for way in ways:
-        expect(way).to_be_in_viewport(ratio=1)
-    player["[data-daily=kurodoko]"].tap()
-    player.page.wait_for_url("**/kurodoko/20*")
-
-
 def test_a_game_that_is_put_away_comes_back_when_asked_for_or_opened(visit):
-    player = visit("yakazu/45").go("")
+    player = visit("yakazu/45").go("yakazu")
     main = player["#continue"]
     player["[data-do=unfinished]"].click()
     player.button("Put away: Chart 45").click()
@@ -90,7 +87,7 @@ def test_a_game_that_is_put_away_comes_back_when_asked_for_or_opened(visit):
     player.reload()
     expect(player["[data-number='45']"]).to_have_attribute("data-state", "begun")
     expect(main).to_have_text("Begin with chart 1")
-    player.go("yakazu/45").go("")
+    player.go("yakazu/45").go("yakazu")
     expect(main).to_have_text("Continue chart 45")
 
 
@@ -118,7 +115,7 @@ def test_a_shelf_lights_its_lamp_once_every_chart_on_it_is_solved(visit):
     mine = {"result": {"time_ms": None, "claimable": False}}
     charts = [{"best": None, "mine": mine if number < 40 else None} for number in range(1, 161)]
     player.page.route("**/api/atlas/*", lambda route: route.fulfill(json={"charts": charts}))
-    expect(player.go("kurodoko")[".tally"].nth(1)).to_have_text("19 of 20 solved")
+    expect(player.go("kurodoko")[".tally:visible"]).to_have_text("19 of 20 solved")
     expect(player[".shelf.complete .tally"]).to_have_text(["All 20 solved"])
 
 

@@ -40,7 +40,7 @@ def test_pages_turn_over_at_midnight(visit):
     player.page.clock.install()
     for path, shown, route in (
         ("daily", "#yakazu-days a", "**/api/daily/yakazu"),
-        ("yakazu", "[data-daily][data-state]", "**/api/daily"),
+        ("", "[data-daily][data-state]", "**/api/daily"),
     ):
         expect(player.go(path)[shown].first).to_be_visible()
         with player.page.expect_response(route) as asked:

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { progressOf, unfinishedGames } from "../../static/js/atlas/progress.js";
+import { nextChart, progressOf, unfinishedGames } from "../../static/js/atlas/progress.js";
+import { isFound } from "../../static/js/atlas/search.js";
 
 const RANKED = { time_ms: 5000, ranked: true, reason: null };
 
@@ -44,4 +45,19 @@ test("a game is in progress once, wherever it was begun, until either side has i
     { reference: "yakazu/2", attempt: attempts[1] },
     { reference: "yakazu/4" },
   ]);
+});
+
+test("the next chart follows the latest solve, goes round, and skips what is put away", () => {
+  assert.equal(nextChart(5, [], []), 1);
+  assert.equal(nextChart(5, [3, 1], []), 4);
+  assert.equal(nextChart(5, [3, 4], [5]), 1);
+  assert.equal(nextChart(3, [3, 1], [2]), undefined);
+});
+
+test("a search finds a chart by its number, or by words of its title however they are typed", () => {
+  const finds = (search) => isFound(search, 17, "L’Échelle roulante");
+  for (const search of ["", " ", "17", "１７", "#017", "chart 17", "l'echelle", "ROUL éch"])
+    assert.ok(finds(search), search);
+  for (const search of ["1", "170", "échelles", ".*"]) assert.ok(!finds(search), search);
+  assert.ok(isFound("ﾗﾝﾌﾟ", 1, "最初のランプ"));
 });

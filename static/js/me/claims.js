@@ -3,7 +3,7 @@
 import { t } from "../core/messages.js";
 import { call } from "../net/api.js";
 import { byId, make, playerName } from "../ui/dom.js";
-import { emptyNotice, leaderboardLink, statusText, tableOf } from "../ui/lists.js";
+import { leaderboardLink, statusText, tableOf } from "../ui/lists.js";
 import { offerName, typedName } from "../ui/name-field.js";
 import { askWhoIAm, withStatus } from "./status.js";
 
@@ -15,7 +15,7 @@ const firstNameField = byId("claim-name", HTMLInputElement);
 const listsSolves = byId("lists-solves", HTMLInputElement);
 
 export function attachClaims() {
-  listsSolves.onchange = withStatus("claims", async () => {
+  listsSolves.onchange = withStatus("name", async () => {
     const lists_solves = listsSolves.checked;
     // The switch shows what the server has, so it moves only once the server has answered.
     listsSolves.checked = !lists_solves;
@@ -75,9 +75,8 @@ export function drawClaims({ name, solves, lists_solves }) {
     [t("column-time"), "number"],
     [t("column-claim"), "number"],
   ];
-  byId("claims").replaceChildren(
-    rows.length ? tableOf(columns, rows) : emptyNotice(t("claim-none")),
-  );
+  byId("claims").replaceChildren(tableOf(columns, rows));
+  byId("claims-fold").hidden = !rows.length;
 }
 
 /** @param {OwnSolve} solve */

@@ -5,14 +5,14 @@ import { playerPath } from "../players/links.js";
 import { byId } from "../ui/dom.js";
 import { fill } from "../ui/lists.js";
 import { claim, drawClaims } from "./claims.js";
-import { partsOfProgress } from "./progress.js";
+import { cardsOf, foldsOf } from "./progress.js";
 import { drawRecovery } from "./recovery.js";
 import { askWhoIAm } from "./status.js";
 
 let drawn = "";
 
 export const draw = () =>
-  fill(byId("progress"), async () => {
+  fill(byId("cards"), async () => {
     drawn = "";
     const me = await askWhoIAm();
     drawn = JSON.stringify(me);
@@ -21,7 +21,8 @@ export const draw = () =>
     const link = byId("public-page", HTMLAnchorElement);
     link.hidden = !me.has_page;
     link.href = ROOT + playerPath(me.name ?? "");
-    return partsOfProgress(me, claim);
+    byId("history").replaceChildren(...foldsOf(me, claim));
+    return cardsOf(me);
   });
 
 /** Another tab or browser may have changed something. If none has, the focus stays where it is. */

@@ -19,23 +19,18 @@ import { medalsOf, techniqueToPractise } from "./improving.js";
 
 const SHOWN_AT_FIRST = 10;
 
-/**
- * @param {Me} me
- * @param {(attempt: string) => unknown} claim
- */
-export function partsOfProgress(me, claim) {
+/** @param {Me} me */
+export function cardsOf(me) {
   const played = Object.entries(me.games).filter(
     ([, { solved, runs, races, achievements }]) =>
       solved || runs.length || races.finished || achievements.rating,
   );
-  const history = make("div", { className: "history" }, ...foldsOf(me, claim));
-  if (!played.length) return [fromTemplate("first-step-template"), history];
+  if (!played.length) return [fromTemplate("first-step-template")];
   const cards = played.map(([game, progress]) => ownCardOf(game, progress, me.solves));
   const studied = played.filter(([, { solved }]) => solved).map(([game]) => game);
   return [
     make("div", { className: "game-cards" }, ...cards),
     techniqueToPractise(studied),
-    history,
   ];
 }
 
@@ -59,7 +54,7 @@ function ownCardOf(game, { achievements, charts, charts_solved, streak, races },
 }
 
 /** Those that hold anything. @type {(me: Me, claim: (attempt: string) => unknown) => Node[]} */
-function foldsOf({ games, solves, sets }, claim) {
+export function foldsOf({ games, solves, sets }, claim) {
   const each = Object.values(games);
   /** @param {(progress: Progress) => number} count */
   const total = (count) => each.reduce((sum, progress) => sum + count(progress), 0);
