@@ -6,8 +6,8 @@ from tests.browser.stillness import COUNT_SHIFTS
 from tests.browser.sweeps import sweep
 from tests.browser.visitor import answer
 
-PAGES = ["yakazu", "kurodoko", "daily", "hall", "open", "me", "sets", "about", "fair-play", "offline"]
-PAGES += ["yakazu/rules", "kurodoko/techniques", "yakazu/print", "table?puzzle=yakazu/1"]
+PAGES = ["yakazu", "kurodoko", "daily", "hall", "open", "me", "sets", "about", "fair-play"]
+PAGES += ["offline", "yakazu/rules", "kurodoko/techniques", "yakazu/print", "table?puzzle=yakazu/1"]
 
 # The text and controls that lie outside the given margins, or that their own box cuts short.
 OUT_OF_REACH = """margin => [...document.querySelectorAll(
@@ -48,7 +48,7 @@ def test_it_opens_at_the_shelf_in_play_and_finds_a_chart_by_filter_title_or_numb
     expect(shown).to_have_count(1)
     choose(player, state="Solved")
     expect(player["#none-shown"]).to_be_visible()
-    player.page.get_by_label("141–160").check()
+    player.page.get_by_role("radio", name="141–160").check()
     expect(shown).to_have_count(20)
     expect(shown.last).to_have_attribute("data-number", "160")
     player["#search"].fill("lamp")

@@ -70,3 +70,17 @@ def test_a_regular_sees_a_record_and_goes_on_where_they_were_on_any_device(visit
     expect(player[".game-card h2"]).to_be_in_viewport()
     expect(player["#export-json"]).to_be_hidden()
     assert player.page.evaluate("shifted") == 0
+
+
+def test_a_pupil_with_a_club_sees_it_at_once_and_has_a_card_in_place_of_a_code(visit, live):
+    club = live.program().call("clubs", title="<i>Class</i> 4B", members=["Emma"])
+    player = visit(None, "phone", script=COUNT_SHIFTS)
+    key = club["members"][0]["key"]
+    assert player.page.request.post(f"api/clubs/{club['code']}/join", data={"key": key}).ok
+    expect(player.go("")["#club"]).to_contain_text("<i>Class</i> 4B")
+    expect(player["#club"]).to_have_attribute("href", f"/c/{club['code']}")
+    assert_calm(player, "#club")
+    player.go("me")["#data-fold summary"].tap()
+    expect(player["#seat-about"]).to_be_visible()
+    expect(player["#make-code"]).to_be_hidden()
+    expect(player["#clubs-fold a"]).to_have_text("<i>Class</i> 4B")

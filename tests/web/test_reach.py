@@ -28,7 +28,7 @@ BUTTONS += ["[data-do=player]", "[data-do=recover]", "#make-code", "#rename butt
 BUTTONS += ["#export-json", "#export-csv", "#import-pick", "#forget", "a[hreflang=ja]"]
 
 DOCUMENTED = ["/", "/daily", "/hall", "/me", "/open", "/r", "/sets", "/about", "/fair-play"]
-DOCUMENTED += ["/table?puzzle=yakazu/1", "/r/BCDFG?projector", "/?lang=fr"]
+DOCUMENTED += ["/table?puzzle=yakazu/1", "/r/CDFHJK?projector", "/?lang=fr"]
 DOCUMENTED += ["/kurodoko/9x6?seed=12345", "/kurodoko/9x6?seed=abc%2E", "/yakazu/3x2:0a2c"]
 DOCUMENTED += [
     f"/{game}{path}"

@@ -44,7 +44,9 @@ function drawMainButton(attempts, unfinished) {
   const link = byId("continue", HTMLAnchorElement);
   link.href = href;
   setText(link, text);
-  suggestShelf(covers.find((cover) => cover.querySelector("a")?.href === link.href) ?? covers[(next ?? 1) - 1]);
+  suggestShelf(
+    covers.find((cover) => cover.querySelector("a")?.href === link.href) ?? covers[(next ?? 1) - 1],
+  );
 }
 
 /** Without the server, the page shows what the browser knows. */

@@ -60,7 +60,10 @@ export function unfinishedGames(attempts, serverState) {
  * @param {number[]} putAway
  */
 export function nextChart(count, solved, putAway) {
-  const inTurn = Array.from({ length: count }, (_, step) => (((solved[0] ?? 0) + step) % count) + 1);
+  const inTurn = Array.from(
+    { length: count },
+    (_, step) => (((solved[0] ?? 0) + step) % count) + 1,
+  );
   return inTurn.find((number) => !solved.includes(number) && !putAway.includes(number));
 }
 

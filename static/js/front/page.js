@@ -2,13 +2,14 @@
 
 import { chartsPutAway, checkGroup, toChart, underWay } from "../atlas/main-button.js";
 import { chartsSolved, nextChart, unfinishedGames } from "../atlas/progress.js";
+import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
 import { parseReference } from "../core/reference.js";
 import { RULES, foundIn } from "../lesson/progress.js";
 import { ROOT, call } from "../net/api.js";
 import { noteMidnight } from "../net/midnight.js";
 import { allAttempts } from "../solve/store.js";
-import { byId, setText } from "../ui/dom.js";
+import { byId, make, setText } from "../ui/dom.js";
 import { part, withDetail } from "../ui/parts.js";
 import { drawDaily, drawRecord, volumes } from "./volumes.js";
 
@@ -35,6 +36,7 @@ export function refresh() {
   checkGroup().then(draw);
   call("/api/me").then((reply) => {
     me = reply;
+    drawClubs(reply.clubs);
     draw();
   }, ignore);
   call("/api/daily").then((reply) => {
@@ -97,4 +99,17 @@ function drawMainButton({ href, text, game, detail = game && titleOf(game) }) {
   link.href = href;
   if (link.textContent !== `${text} ${detail ?? ""}`)
     link.replaceChildren(...withDetail(text, detail ?? ""));
+}
+
+/** One club is a press away, and several are listed on the page of clubs. @param {Me["clubs"]} clubs */
+function drawClubs(clubs) {
+  const link = byId("club", HTMLAnchorElement);
+  link.hidden = !clubs.length;
+  link.href = clubs.length === 1 ? `${ROOT}/c/${clubs[0].code}` : `${ROOT}/c`;
+  const titles = clubs.map(({ title }) => isolated(title)).join(" · ");
+  link.replaceChildren(
+    make("small", {}, t("front-clubs", { count: clubs.length })),
+    " ",
+    make("bdi", {}, titles),
+  );
 }

@@ -28,10 +28,7 @@ export function cardsOf(me) {
   if (!played.length) return [fromTemplate("first-step-template")];
   const cards = played.map(([game, progress]) => ownCardOf(game, progress, me.solves));
   const studied = played.filter(([, { solved }]) => solved).map(([game]) => game);
-  return [
-    make("div", { className: "game-cards" }, ...cards),
-    techniqueToPractise(studied),
-  ];
+  return [make("div", { className: "game-cards" }, ...cards), techniqueToPractise(studied)];
 }
 
 /** @type {(game: string, progress: Progress, solves: OwnSolve[]) => Node} */
@@ -46,24 +43,24 @@ function ownCardOf(game, { achievements, charts, charts_solved, streak, races },
     make("label", { className: "fine" }, atlas, bar),
     medalsOf(solves.filter(({ puzzle }) => puzzle.game === game)),
   );
-  if (!achievements.rating)
-    part(card, "header").append(
-      make("a", { href: `${ROOT}/${game}/rated` }, t("progress-get-rating")),
-    );
+  const toRated = achievements.rating ? t("welcome-rated") : t("progress-get-rating");
+  card.append(linkButton(`/${game}/rated`, toRated));
   return card;
 }
 
 /** Those that hold anything. @type {(me: Me, claim: (attempt: string) => unknown) => Node[]} */
-export function foldsOf({ games, solves, sets }, claim) {
+export function foldsOf({ games, solves, sets, clubs }, claim) {
   const each = Object.values(games);
   /** @param {(progress: Progress) => number} count */
   const total = (count) => each.reduce((sum, progress) => sum + count(progress), 0);
   const [finished, won] = [total((it) => it.races.finished), total((it) => it.races.won)];
   const records = each.flatMap(({ achievements }) => achievements.latest_records);
   const best = Math.max(...each.map(({ achievements }) => achievements.best_run?.solved ?? 0));
-  const setLinks = sets.map(({ id, title }) =>
-    make("a", { className: "button wraps", href: `${ROOT}/sets/${id}`, dir: "auto" }, title),
-  );
+  /** @type {(path: string, title: string) => Node} */
+  const groupLink = (path, title) =>
+    make("a", { className: "button wraps", href: ROOT + path, dir: "auto" }, title);
+  const setLinks = sets.map(({ id, title }) => groupLink(`/sets/${id}`, title));
+  const clubLinks = clubs.map(({ code, title }) => groupLink(`/c/${code}`, title));
   const makeSet = linkButton("/sets", t("progress-make-set"));
   return [
     solves.length &&
@@ -74,6 +71,10 @@ export function foldsOf({ games, solves, sets }, claim) {
       foldOf("races", t("progress-races"), t("progress-races-about", { won, finished }), [
         racesOf(games),
       ]),
+    clubs.length &&
+      foldOf("clubs", t("front-clubs", { count: clubs.length }), "", [
+        make("div", { className: "actions start" }, ...clubLinks),
+      ]),
     sets.length &&
       foldOf("sets", t("progress-sets"), "", [
         make("div", { className: "actions start" }, ...setLinks, makeSet),
@@ -82,13 +83,14 @@ export function foldsOf({ games, solves, sets }, claim) {
 }
 
 /**
- * It stays as it was when the page is drawn again. Sets begin open, as they lead to homework.
+ * It stays as it was when the page is drawn again. Clubs and sets begin open, as they lead to homework.
  * @type {(name: string, title: string, about: string, content: (Node | string)[]) => Node}
  */
 function foldOf(name, title, about, content) {
   const fold = part(fromTemplate("history-template", { title, about, content }), "details");
   const id = `${name}-fold`;
-  const open = document.getElementById(id)?.hasAttribute("open") ?? name === "sets";
+  const open =
+    document.getElementById(id)?.hasAttribute("open") ?? ["clubs", "sets"].includes(name);
   return Object.assign(fold, { id, open });
 }
 
@@ -121,7 +123,9 @@ function solvesOf(solves, claim) {
       { className: "link", onclick: () => claim(solve.attempt) },
       t("leaderboard-claim"),
     );
-    const standing = name && place ? medalOf(place) : "–";
+    // A fresh board's table holds one time, so its place says nothing.
+    const isFresh = solve.puzzle.kind === "seed";
+    const standing = name && place && !isFresh ? medalOf(place) : "–";
     const time = [medal ? medalBadge(medal) : "", statusText(solve)];
     return { cells: [leaderboardLink(solve.puzzle), time, claimable ? button : standing] };
   });

@@ -3,6 +3,7 @@
 import { t } from "../core/messages.js";
 import { confirmLoss } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
+import { setShown } from "../ui/parts.js";
 import { showNewCode } from "./code-steps.js";
 import { withStatus } from "./status.js";
 import { catchUp } from "./turns.js";
@@ -13,8 +14,12 @@ export function attachRecovery() {
   byId("make-code").onclick = withStatus("code", makeCode);
   addEventListener("newcode", () => drawRecovery({ has_code: true }));
   // The browser may be shared though its storage has been cleared.
-  catchUp().catch(() => {});
+  catchUp().then(drawSeat, () => {});
 }
+
+/** A club's seat has a card in place of a code. @param {import("./turns.js").Players} players */
+const drawSeat = ({ playing: { is_seat } }) =>
+  setShown({ "seat-about": is_seat, "code-about": !is_seat, "make-code": !is_seat });
 
 /** @param {Pick<Me, "has_code">} me */
 export function drawRecovery({ has_code }) {
