@@ -126,7 +126,7 @@ pad-legend-next-empty = Leeres Feld
 # en: 81dbf5
 pad-legend-undo-redo = Zurück, vor
 # en: 263e5c
-atlas-page-tagline = Logikrätsel aus einer Bibliothek im Lampenschein
+atlas-page-tagline = Logikrätsel im Lampenschein
 # en: 495f40
 atlas-page-begin = Mit Karte 1 beginnen
 # en: d810e6
@@ -143,8 +143,8 @@ atlas-page-state-new = Neu
 atlas-page-state-solved = Gelöst
 # en: 06b902
 atlas-page-range = Karten { $first }–{ $last }
-# en: 9f3976
-atlas-page-no-match = Zu diesen Filtern passt noch keine Karte.
+# en: e2f48d
+atlas-page-no-match = Keine Karte passt dazu.
 # en: 8090bf
 play-page-chart-detail = { $game } { $number } · { $size } · { $level }
 # en: 27cba6
@@ -347,8 +347,6 @@ about-thanks-range-html = Ein klassisches Kurodoko ergibt für jeden Seed dassel
 about-thanks-font-html = Die Schrift heißt Literata und steht unter der <a href="{ $licence }">SIL Open Font License</a>.
 # en: f0f5d5
 rules-page-play = Karte 1 spielen
-# en: 10c7a3
-rules-page-techniques = Techniken
 # en: afcc2c
 rules-page-questions = Fragen
 # en: 3670a8
@@ -503,28 +501,18 @@ kurodoko-settings-auto-dot = Punkte auf die Nachbarn eines Schwarzfelds setzen
 navigation-games = Spiele
 # en: 938bbb
 navigation-records = Rekorde
+# en: aa30a1
+navigation-menu = Menü
+# en: fb51c1
+navigation-race = Rennen oder Code eingeben
 # en: 7fe9d8
 welcome-all-solved = Tagesrätsel spielen
-# en: 3e193f
-welcome-today = Rätsel von heute
-# en: fa91e6
-welcome-learn = { $game } lernen
 # en: 78bfa7
 welcome-rules = Regeln
-# en: 1af41c
-welcome-run = 3-Minuten-Sprint
+# en: 95c7f9
+welcome-run = Sprint
 # en: 17c488
 welcome-rated = Gewertet spielen
-# en: 0bd07b
-welcome-daily-detail = { $size } { level }
-# en: ea6e82
-welcome-daily-state =
-    { $state ->
-        [begun] Angefangen
-        [helped] Gelöst
-        [solved] Gelöst { $time }
-       *[new] { label-play }
-    }
 # en: be62bc
 unfinished-title = Angefangen
 # en: 962856
@@ -1253,6 +1241,14 @@ atlas-order-most = Viel Aufwand zuerst
 atlas-effort = Aufwand { $effort }
 # en: b1e8e7
 atlas-effort-about = Mit dem Aufwand schätzt der Löser, wie viel Arbeit eine Karte macht. Der Wert steigt, wenn die Schritte schwer sind und wenn nur wenige zur Wahl stehen.
+# en: be5f94
+atlas-search = Nummer oder Titel
+# en: 30e27e
+atlas-search-label = Karte nach Nummer oder Titel suchen
+# en: a4d854
+atlas-filters = Filter
+# en: efbdda
+atlas-shelf = Regal
 # en: c8fbae
 daily-page-title = Die Tagesrätsel
 # en: b36803
@@ -1321,8 +1317,6 @@ calendar-day =
         [small-on-the-day] { $date }, { level }, kleines Rätsel am selben Tag gelöst
        *[new] { $date }, { level }, neu
     }
-# en: c8d59b
-daily-small-link = Oder probier das kleine, leichte { $game } von heute
 # en: b8a729
 daily-small-heading = Kleines { $game } des Tages
 # en: 68ef02
@@ -2099,32 +2093,24 @@ me-page-public-text = Was du einträgst, steht auch auf einer öffentlichen Seit
 me-page-public = Deine öffentliche Seite
 # en: bb9054
 me-page-claim-name = Wähle den Namen, den alle sehen werden.
-# en: 0011f2
-me-page-you = Du und dieser Browser
+# en: 3871b5
+me-page-you = Name, Geräte und Daten
 # en: e16ce0
 me-page-name-about = So stehst du in den Ranglisten.
 # en: 096d03
 me-page-save-name = Namen speichern
 # en: 6800d4
 me-page-claims = Deine eingetragenen Zeiten
-# en: 2570b1
-me-page-claims-about = Nimm eine Zeit aus ihrer Rangliste.
 # en: 017432
 me-page-claims-text = Alle können diese Zeiten sehen und die Replays anschauen. Wenn du eine zurückziehst, behältst du sie und kannst sie später wieder eintragen.
 # en: 15bde5
 listing-switch = Jede gewertete Zeit eintragen, sobald ich fertig bin
-# en: fcd932
-me-page-code = Deine Zeiten sichern
-# en: 218a95
-me-page-code-about = Manche Browser wie Safari vergessen dich nach einer Woche ohne Besuch. Ein Rettungscode holt deine Zeiten zurück.
-# en: 4461b5
-me-page-code-text = Es gibt keine Konten, deshalb weiß nur dieser Browser, wer du bist. Ein Rettungscode bringt deinen Namen und deine Zeiten in jeden Browser. Halte ihn geheim: Wer ihn hat, kann unter deinem Namen spielen.
+# en: ee2662
+me-page-code-text = Nur dieser Browser weiß, wer du bist, und manche Browser vergessen es nach einer Woche ohne Besuch. Ein Rettungscode bringt deinen Namen und deine Zeiten auf jedes Gerät. Halte ihn geheim.
 # en: d49742
 me-page-copy-code = Code kopieren
 # en: 99d9ec
 me-page-data = Deine Daten
-# en: 2ebf38
-me-page-data-about = Exportieren, importieren oder löschen.
 # en: ab50c2
 me-page-data-text = Ein Export ist eine Datei mit deinen Zeiten, Zügen und angefangenen Spielen. Importierte Zeiten sind persönliche Zeiten: Sie werden nicht gewertet.
 # en: c36b03
@@ -2135,6 +2121,10 @@ me-page-export-csv = Zeiten als CSV exportieren
 me-page-import = Importieren
 # en: fcef82
 me-page-forget = Vergiss mich
+# en: c259f6
+me-page-devices = Deine Geräte
+# en: 779e40
+me-page-seat-text = Dein Clubausweis gilt auf jedem Gerät. Wenn du ihn verlierst, bitte deine Lehrkraft um einen neuen.
 # en: a8b65e
 fair-play-title = Fairplay
 # en: 759bf5
@@ -2246,8 +2236,6 @@ claim-all-done =
         [one] 1 Zeit steht jetzt unter { $name } in den Ranglisten.
        *[other] { $count } Zeiten stehen jetzt unter { $name } in den Ranglisten.
     }
-# en: b16d54
-claim-none = Du hast keine Zeit eingetragen.
 # en: a9aca2
 listing-on = Ab jetzt sehen alle deine gewerteten Zeiten unter deinem Namen.
 # en: e36cb5
@@ -4077,6 +4065,70 @@ club-refused-no-such-assignment = Das wurde diesem Club nicht aufgegeben.
 club-refused-season-full = Eine Saison hat höchstens { $most } Sets, Rennen und Lektionen. Beginne eine neue Saison.
 # en: 5e5da5
 club-refused-lesson = Es gibt keine Lektion namens { $name }.
+# en: e19d97
+front-learn = Spielen lernen
+# en: fc0591
+front-learn-detail = Die Regeln von { $game }, Zug um Zug
+# en: 3e193f
+front-today = Rätsel von heute
+# en: 8e4834
+front-streak = { $days } Tage in Folge
+# en: 0bd07b
+front-daily-detail = { $size } { level }
+# en: ea6e82
+front-daily-state =
+    { $state ->
+        [begun] Angefangen
+        [helped] Gelöst
+        [solved] Gelöst { $time }
+       *[new] { label-play }
+    }
+# en: e5b6fc
+front-record-today = Heute am schnellsten
+# en: 755363
+front-record-most = Die meisten Rekorde
+# en: 1ca80d
+front-record-none = Heute noch offen
+# en: 5ba795
+front-record-invite = Hol dir den ersten
+# en: 8fa81a
+front-atlas =
+    { $solved ->
+        [0] Atlas: { $total } Karten
+       *[other] Atlas: { $solved } von { $total }
+    }
+# en: b04307
+front-code = Du hast einen Code? Hier eingeben
+# en: 3d5fed
+front-ways = Noch mehr spielen
+# en: b16df3
+front-way-label = { $way }: { $game }
+# en: d37b41
+front-rated-about = Rätsel, die noch niemand gesehen hat, eine Wertung und jede Woche eine neue Bestenliste.
+# en: 27f0f6
+front-sprint-about = Löse in drei Minuten so viele Rätsel, wie du kannst.
+# en: 520157
+front-lessons = Lektionen
+# en: e81793
+front-lessons-about = Erst die Regeln, dann eine Technik nach der anderen. Es läuft keine Uhr.
+# en: 5be5a6
+front-race-about = Alle bekommen im selben Moment dasselbe neue Rätsel.
+# en: 2a8678
+front-class = Für die Klasse
+# en: 816169
+front-class-about = Verteile Rätsel mit einem Code und sieh, wer sie gelöst hat.
+# en: a9aa6d
+front-print = Auf Papier
+# en: 5670b6
+front-print-about = Drucke ein Heft, mit oder ohne Lösungen.
+# en: 673be7
+front-past-dailies = Frühere Tagesrätsel
+# en: 2ce63a
+front-clubs =
+    { $count ->
+        [one] Dein Club
+       *[other] Deine Clubs
+    }
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

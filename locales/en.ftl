@@ -99,7 +99,7 @@ atlas-page-state = State
 atlas-page-state-new = New
 atlas-page-state-solved = Solved
 atlas-page-range = Charts { $first }–{ $last }
-atlas-page-no-match = No chart matches these filters yet.
+atlas-page-no-match = No chart matches.
 
 ## The play page
 
@@ -230,7 +230,6 @@ about-thanks-font-html = The type is Literata, under the <a href="{ $licence }">
 ## The page of a game's rules
 
 rules-page-play = Play chart 1
-rules-page-techniques = Techniques
 rules-page-questions = Questions
 rules-page-replay-question = Can a replay improve my time?
 rules-page-replay-answer = No. The clock starts when you first see the numbers and never pauses, and your first finish is kept for ever. Playing again is practice, with no clock.
@@ -322,24 +321,15 @@ kurodoko-settings-auto-dot = Dot the neighbours of a shaded cell
 
 navigation-games = Games
 navigation-records = Records
+navigation-menu = Menu
+navigation-race = Race, or enter a code
 
 ## The top of the atlas
 
 welcome-all-solved = Play the daily puzzles
-welcome-today = Today’s puzzles
-welcome-learn = Learn { $game }
 welcome-rules = Rules
-welcome-run = 3-minute run
+welcome-run = Sprint
 welcome-rated = Rated play
-welcome-daily-detail = { $size } { level }
-# Under the name of a game. It has room for about fourteen letters.
-welcome-daily-state =
-    { $state ->
-        [begun] In progress
-        [helped] Solved
-        [solved] Solved { $time }
-       *[new] { label-play }
-    }
 
 ## Games that were begun and not finished
 
@@ -898,6 +888,10 @@ atlas-order-least = Least effort first
 atlas-order-most = Most effort first
 atlas-effort = Effort { $effort }
 atlas-effort-about = Effort is the solver’s estimate of how much work a chart is. It grows when the steps are hard, and when there are few to choose from.
+atlas-search = Number or title
+atlas-search-label = Find a chart by its number or title
+atlas-filters = Filters
+atlas-shelf = Shelf
 
 ## The daily page
 
@@ -955,7 +949,6 @@ calendar-day =
 
 ## The day's small puzzle
 
-daily-small-link = Or try today’s small, easy { $game }
 daily-small-heading = { $game } small daily
 daily-small-name = { game-display-name } small daily
 daily-small-caption = { $game } small daily · { DATETIME($day, dateStyle: "long") }
@@ -1541,24 +1534,22 @@ me-page-first-puzzle = Solve a first puzzle
 me-page-public-text = What you claim also shows on a public page under your name. Once you claim a rated time, your rating in that game shows there too.
 me-page-public = Your public page
 me-page-claim-name = Choose the name that everyone will see.
-me-page-you = You and this browser
+me-page-you = Name, devices and data
 me-page-name-about = This is how the tables show you.
 me-page-save-name = Save name
 me-page-claims = Your claimed times
-me-page-claims-about = Take a time out of its table.
 me-page-claims-text = Everyone can see these times and watch their replays. If you withdraw one, you keep it, and you can claim it again.
 listing-switch = Claim each ranked time for me as soon as I finish
-me-page-code = Keep your times safe
-me-page-code-about = Some browsers, like Safari, forget you after a week away. A recovery code brings your times back.
-me-page-code-text = There are no accounts, so only this browser knows who you are. A recovery code brings your name and times to any browser. Keep it secret: anyone who has it can play as you.
+me-page-code-text = Only this browser knows who you are, and some browsers forget after a week away. A recovery code brings your name and times to any device. Keep it secret.
 me-page-copy-code = Copy the code
 me-page-data = Your data
-me-page-data-about = Export it, import it or delete it.
 me-page-data-text = An export is a file with your times, moves and games in progress. Times that you import are personal times: they are not ranked.
 me-page-export = Export everything
 me-page-export-csv = Export times as CSV
 me-page-import = Import
 me-page-forget = Forget me
+me-page-devices = Your devices
+me-page-seat-text = Your club card works on any device. If you lose it, ask your teacher for a new one.
 
 ## Fair play
 
@@ -1635,7 +1626,6 @@ claim-all-done =
         [one] 1 time is now in the tables as { $name }.
        *[other] { $count } times are now in the tables as { $name }.
     }
-claim-none = You have not claimed a time.
 listing-on = From now on, everyone will see your ranked times under your name.
 listing-off = From now on, a time stays private until you claim it.
 withdraw-button = Withdraw
@@ -2962,6 +2952,48 @@ club-refused-no-such-season = This club has no such season.
 club-refused-no-such-assignment = This club has not been given that.
 club-refused-season-full = A season holds up to { $most } sets, races and lessons. Begin a new season.
 club-refused-lesson = There is no lesson called { $name }.
+
+## The front page
+
+front-learn = Learn to play
+front-learn-detail = The rules of { $game }, move by move
+front-today = Today’s puzzles
+front-streak = { $days } days in a row
+front-daily-detail = { $size } { level }
+front-daily-state =
+    { $state ->
+        [begun] In progress
+        [helped] Solved
+        [solved] Solved { $time }
+       *[new] { label-play }
+    }
+front-record-today = Fastest today
+front-record-most = Most records
+front-record-none = No record yet today
+front-record-invite = Set the first
+front-atlas =
+    { $solved ->
+        [0] Atlas: { $total } charts
+       *[other] Atlas: { $solved } of { $total }
+    }
+front-code = Have a code? Type it here
+front-ways = More ways to play
+front-way-label = { $way }: { $game }
+front-rated-about = Puzzles that nobody has seen, a rating, and a new table each week.
+front-sprint-about = Solve as many puzzles as you can in three minutes.
+front-lessons = Lessons
+front-lessons-about = The rules first, then one technique at a time. There is no clock.
+front-race-about = Everyone gets the same new puzzle at the same moment.
+front-class = For a class
+front-class-about = Give out puzzles with one code, and see who has solved them.
+front-print = On paper
+front-print-about = Print a booklet, with or without its solutions.
+front-past-dailies = Earlier dailies
+front-clubs =
+    { $count ->
+        [one] Your club
+       *[other] Your clubs
+    }
 
 ## The page that opens a puzzle
 

@@ -125,7 +125,7 @@ pad-legend-next-empty = Siguiente vacía
 # en: 81dbf5
 pad-legend-undo-redo = Deshacer, rehacer
 # en: 263e5c
-atlas-page-tagline = Una biblioteca de puzles de lógica, a la luz de las lámparas
+atlas-page-tagline = Puzles de lógica a la luz de una lámpara
 # en: 495f40
 atlas-page-begin = Empezar por el mapa 1
 # en: d810e6
@@ -142,8 +142,8 @@ atlas-page-state-new = Nuevos
 atlas-page-state-solved = Resueltos
 # en: 06b902
 atlas-page-range = Mapas { $first }–{ $last }
-# en: 9f3976
-atlas-page-no-match = Todavía no hay ningún mapa con estos filtros.
+# en: e2f48d
+atlas-page-no-match = Ningún mapa coincide.
 # en: 8090bf
 play-page-chart-detail = { $game } { $number } · { $size } · { $level }
 # en: 27cba6
@@ -346,8 +346,6 @@ about-thanks-range-html = Con la misma semilla, un Kurodoko clásico da el mismo
 about-thanks-font-html = La tipografía es Literata, con licencia <a href="{ $licence }">SIL Open Font License</a>.
 # en: f0f5d5
 rules-page-play = Jugar el mapa 1
-# en: 10c7a3
-rules-page-techniques = Técnicas
 # en: afcc2c
 rules-page-questions = Preguntas
 # en: 3670a8
@@ -502,28 +500,18 @@ kurodoko-settings-auto-dot = Poner un punto en las vecinas de una casilla sombre
 navigation-games = Juegos
 # en: 938bbb
 navigation-records = Récords
+# en: aa30a1
+navigation-menu = Menú
+# en: fb51c1
+navigation-race = Hacer una carrera o usar un código
 # en: 7fe9d8
 welcome-all-solved = Jugar los puzles del día
-# en: 3e193f
-welcome-today = Los puzles de hoy
-# en: fa91e6
-welcome-learn = Aprende { $game }
 # en: 78bfa7
 welcome-rules = Reglas
-# en: 1af41c
+# en: 95c7f9
 welcome-run = Contrarreloj
 # en: 17c488
 welcome-rated = Juego puntuado
-# en: 0bd07b
-welcome-daily-detail = { $size } { level }
-# en: ea6e82
-welcome-daily-state =
-    { $state ->
-        [begun] En curso
-        [helped] Resuelto
-        [solved] Resuelto { $time }
-       *[new] { label-play }
-    }
 # en: be62bc
 unfinished-title = En curso
 # en: 962856
@@ -1252,6 +1240,14 @@ atlas-order-most = De más a menos esfuerzo
 atlas-effort = Esfuerzo { $effort }
 # en: b1e8e7
 atlas-effort-about = El esfuerzo es el trabajo que da un mapa, según calcula el solucionador. Sube cuando los pasos son difíciles y cuando hay pocos entre los que elegir.
+# en: be5f94
+atlas-search = Número o título
+# en: 30e27e
+atlas-search-label = Buscar un mapa por su número o título
+# en: a4d854
+atlas-filters = Filtros
+# en: efbdda
+atlas-shelf = Estante
 # en: c8fbae
 daily-page-title = Los puzles del día
 # en: b36803
@@ -1320,8 +1316,6 @@ calendar-day =
         [small-on-the-day] { $date }, nivel { level }, el pequeño resuelto ese mismo día
        *[new] { $date }, nivel { level }, nuevo
     }
-# en: c8d59b
-daily-small-link = O prueba el { $game } pequeño y fácil de hoy
 # en: b8a729
 daily-small-heading = { $game } pequeño del día
 # en: 68ef02
@@ -2101,32 +2095,24 @@ me-page-public-text = Lo que registras aparece también en una página pública 
 me-page-public = Tu página pública
 # en: bb9054
 me-page-claim-name = Elige el nombre que verá todo el mundo.
-# en: 0011f2
-me-page-you = Tú y este navegador
+# en: 3871b5
+me-page-you = Nombre, dispositivos y datos
 # en: e16ce0
 me-page-name-about = Así apareces en las clasificaciones.
 # en: 096d03
 me-page-save-name = Guardar nombre
 # en: 6800d4
 me-page-claims = Tus tiempos registrados
-# en: 2570b1
-me-page-claims-about = Retira un tiempo de su clasificación.
 # en: 017432
 me-page-claims-text = Cualquiera puede ver estos tiempos y sus repeticiones. Si retiras uno, lo conservas y puedes volver a registrarlo.
 # en: 15bde5
 listing-switch = Registrar cada tiempo oficial en cuanto termine
-# en: fcd932
-me-page-code = Protege tus tiempos
-# en: 218a95
-me-page-code-about = Algunos navegadores, como Safari, te olvidan si pasas una semana sin entrar. Un código de recuperación te devuelve tus tiempos.
-# en: 4461b5
-me-page-code-text = No hay cuentas, así que solo este navegador sabe quién eres. Un código de recuperación lleva tu nombre y tus tiempos a cualquier navegador. Guárdalo en secreto: quien lo tenga puede jugar en tu nombre.
+# en: ee2662
+me-page-code-text = Solo este navegador sabe quién eres, y algunos lo olvidan si pasas una semana sin entrar. Un código de recuperación lleva tu nombre y tus tiempos a cualquier dispositivo. Guárdalo en secreto.
 # en: d49742
 me-page-copy-code = Copiar el código
 # en: 99d9ec
 me-page-data = Tus datos
-# en: 2ebf38
-me-page-data-about = Expórtalos, impórtalos o elimínalos.
 # en: ab50c2
 me-page-data-text = Una exportación es un archivo con tus tiempos, jugadas y partidas en curso. Los tiempos que importas son personales: no son oficiales.
 # en: c36b03
@@ -2137,6 +2123,10 @@ me-page-export-csv = Exportar tiempos en CSV
 me-page-import = Importar
 # en: fcef82
 me-page-forget = Olvidarme
+# en: c259f6
+me-page-devices = Tus dispositivos
+# en: 779e40
+me-page-seat-text = Tu tarjeta del club sirve en cualquier dispositivo. Si la pierdes, pide otra a tu docente.
 # en: a8b65e
 fair-play-title = Juego limpio
 # en: 759bf5
@@ -2248,8 +2238,6 @@ claim-all-done =
         [one] 1 tiempo ya está en las clasificaciones a nombre de { $name }.
        *[other] { $count } tiempos ya están en las clasificaciones a nombre de { $name }.
     }
-# en: b16d54
-claim-none = No has registrado ningún tiempo.
 # en: a9aca2
 listing-on = Desde ahora, todos verán tus tiempos oficiales con tu nombre.
 # en: e36cb5
@@ -4108,6 +4096,70 @@ club-refused-no-such-assignment = Eso no se ha asignado a este club.
 club-refused-season-full = Una temporada admite hasta { $most } colecciones, carreras y lecciones. Empieza una nueva.
 # en: 5e5da5
 club-refused-lesson = No hay ninguna lección llamada { $name }.
+# en: e19d97
+front-learn = Aprende a jugar
+# en: fc0591
+front-learn-detail = Las reglas de { $game }, paso a paso
+# en: 3e193f
+front-today = Los puzles de hoy
+# en: 8e4834
+front-streak = { $days } días seguidos
+# en: 0bd07b
+front-daily-detail = { $size } { level }
+# en: ea6e82
+front-daily-state =
+    { $state ->
+        [begun] En curso
+        [helped] Resuelto
+        [solved] Resuelto { $time }
+       *[new] { label-play }
+    }
+# en: e5b6fc
+front-record-today = Récord de hoy
+# en: 755363
+front-record-most = Más récords
+# en: 1ca80d
+front-record-none = Hoy aún sin récord
+# en: 5ba795
+front-record-invite = Logra el primero
+# en: 8fa81a
+front-atlas =
+    { $solved ->
+        [0] Atlas: { $total } mapas
+       *[other] Atlas: { $solved } de { $total }
+    }
+# en: b04307
+front-code = ¿Tienes un código? Escríbelo aquí
+# en: 3d5fed
+front-ways = Más formas de jugar
+# en: b16df3
+front-way-label = { $way }: { $game }
+# en: d37b41
+front-rated-about = Puzles que nadie ha visto, una puntuación y una tabla nueva cada semana.
+# en: 27f0f6
+front-sprint-about = Resuelve todos los puzles que puedas en tres minutos.
+# en: 520157
+front-lessons = Lecciones
+# en: e81793
+front-lessons-about = Primero las reglas y luego una técnica cada vez. No hay reloj.
+# en: 5be5a6
+front-race-about = Todos reciben el mismo puzle nuevo a la vez.
+# en: 2a8678
+front-class = Para una clase
+# en: 816169
+front-class-about = Reparte puzles con un código y mira quién los ha resuelto.
+# en: a9aa6d
+front-print = En papel
+# en: 5670b6
+front-print-about = Imprime un cuadernillo, con soluciones o sin ellas.
+# en: 673be7
+front-past-dailies = Puzles de otros días
+# en: 2ce63a
+front-clubs =
+    { $count ->
+        [one] Tu club
+       *[other] Tus clubes
+    }
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

@@ -125,7 +125,7 @@ pad-legend-next-empty = Case vide suivante
 # en: 81dbf5
 pad-legend-undo-redo = Annuler, rétablir
 # en: 263e5c
-atlas-page-tagline = Une bibliothèque de jeux de logique, à la lueur des lampes
+atlas-page-tagline = Des jeux de logique à la lueur des lampes
 # en: 495f40
 atlas-page-begin = Commencer par la carte 1
 # en: d810e6
@@ -142,8 +142,8 @@ atlas-page-state-new = Nouvelles
 atlas-page-state-solved = Résolues
 # en: 06b902
 atlas-page-range = Cartes { $first }–{ $last }
-# en: 9f3976
-atlas-page-no-match = Aucune carte ne correspond encore à ces filtres.
+# en: e2f48d
+atlas-page-no-match = Aucune carte ne correspond.
 # en: 8090bf
 play-page-chart-detail = { $game } { $number } · { $size } · { $level }
 # en: 27cba6
@@ -346,8 +346,6 @@ about-thanks-range-html = Pour une même graine, un Kurodoko classique donne le 
 about-thanks-font-html = La police est Literata, sous licence <a href="{ $licence }">SIL Open Font License</a>.
 # en: f0f5d5
 rules-page-play = Jouer la carte 1
-# en: 10c7a3
-rules-page-techniques = Techniques
 # en: afcc2c
 rules-page-questions = Questions
 # en: 3670a8
@@ -502,28 +500,18 @@ kurodoko-settings-auto-dot = Mettre un point sur les voisines d’une case noire
 navigation-games = Jeux
 # en: 938bbb
 navigation-records = Records
+# en: aa30a1
+navigation-menu = Menu
+# en: fb51c1
+navigation-race = Faire la course ou taper un code
 # en: 7fe9d8
 welcome-all-solved = Jouer les grilles du jour
-# en: 3e193f
-welcome-today = Les grilles du jour
-# en: fa91e6
-welcome-learn = Apprendre le { $game }
 # en: 78bfa7
 welcome-rules = Règles
-# en: 1af41c
-welcome-run = Sprint de 3 min
+# en: 95c7f9
+welcome-run = Sprint
 # en: 17c488
 welcome-rated = Jeu classé
-# en: 0bd07b
-welcome-daily-detail = { $size } { level }
-# en: ea6e82
-welcome-daily-state =
-    { $state ->
-        [begun] En cours
-        [helped] Résolu
-        [solved] Résolu { $time }
-       *[new] { label-play }
-    }
 # en: be62bc
 unfinished-title = En cours
 # en: 962856
@@ -1252,6 +1240,14 @@ atlas-order-most = Effort décroissant
 atlas-effort = Effort { $effort }
 # en: b1e8e7
 atlas-effort-about = L’effort est le travail que demande une carte, selon le solveur. Il augmente quand les étapes sont difficiles, et quand il y en a peu de possibles.
+# en: be5f94
+atlas-search = Numéro ou titre
+# en: 30e27e
+atlas-search-label = Chercher une carte par son numéro ou son titre
+# en: a4d854
+atlas-filters = Filtres
+# en: efbdda
+atlas-shelf = Étagère
 # en: c8fbae
 daily-page-title = Les grilles du jour
 # en: b36803
@@ -1320,8 +1316,6 @@ calendar-day =
         [small-on-the-day] { $date }, niveau { level }, petite grille résolue le jour même
        *[new] { $date }, niveau { level }, nouvelle grille
     }
-# en: c8d59b
-daily-small-link = Ou essayez le petit { $game } facile du jour
 # en: b8a729
 daily-small-heading = Petit { $game } du jour
 # en: 68ef02
@@ -2101,32 +2095,24 @@ me-page-public-text = Ce que vous inscrivez figure aussi sur une page publique �
 me-page-public = Votre page publique
 # en: bb9054
 me-page-claim-name = Choisissez le nom que tout le monde verra.
-# en: 0011f2
-me-page-you = Vous et ce navigateur
+# en: 3871b5
+me-page-you = Nom, appareils et données
 # en: e16ce0
 me-page-name-about = C’est votre nom dans les classements.
 # en: 096d03
 me-page-save-name = Enregistrer le nom
 # en: 6800d4
 me-page-claims = Vos temps inscrits
-# en: 2570b1
-me-page-claims-about = Retirez un temps de son classement.
 # en: 017432
 me-page-claims-text = Tout le monde peut voir ces temps et regarder leurs replays. Si vous en retirez un, vous le gardez, et vous pourrez l’inscrire de nouveau.
 # en: 15bde5
 listing-switch = Inscrire chaque temps classé dès que je termine
-# en: fcd932
-me-page-code = Mettre vos temps à l’abri
-# en: 218a95
-me-page-code-about = Certains navigateurs, comme Safari, vous oublient après une semaine d’absence. Un code de récupération vous rend vos temps.
-# en: 4461b5
-me-page-code-text = Il n’y a pas de compte : seul ce navigateur sait qui vous êtes. Un code de récupération apporte votre nom et vos temps dans n’importe quel navigateur. Gardez-le secret : toute personne qui l’a peut jouer à votre place.
+# en: ee2662
+me-page-code-text = Seul ce navigateur sait qui vous êtes, et certains l’oublient après une semaine d’absence. Un code de récupération apporte votre nom et vos temps sur n’importe quel appareil. Gardez-le secret.
 # en: d49742
 me-page-copy-code = Copier le code
 # en: 99d9ec
 me-page-data = Vos données
-# en: 2ebf38
-me-page-data-about = Exportez-les, importez-les ou supprimez-les.
 # en: ab50c2
 me-page-data-text = Un export est un fichier qui contient vos temps, vos coups et vos parties en cours. Les temps importés sont des temps personnels : ils ne sont pas classés.
 # en: c36b03
@@ -2137,6 +2123,10 @@ me-page-export-csv = Exporter les temps en CSV
 me-page-import = Importer
 # en: fcef82
 me-page-forget = M’oublier
+# en: c259f6
+me-page-devices = Vos appareils
+# en: 779e40
+me-page-seat-text = Votre badge du club marche sur n’importe quel appareil. Si vous le perdez, demandez-en un autre à votre professeur.
 # en: a8b65e
 fair-play-title = Fair-play
 # en: 759bf5
@@ -2248,8 +2238,6 @@ claim-all-done =
         [one] { $count } temps est maintenant dans les classements, sous le nom { $name }.
        *[other] { $count } temps sont maintenant dans les classements, sous le nom { $name }.
     }
-# en: b16d54
-claim-none = Vous n’avez inscrit aucun temps.
 # en: a9aca2
 listing-on = Désormais, tout le monde verra vos temps classés sous votre nom.
 # en: e36cb5
@@ -4108,6 +4096,70 @@ club-refused-no-such-assignment = Cela n’a pas été donné à ce club.
 club-refused-season-full = Une saison compte au plus { $most } recueils, courses et leçons. Commencez une nouvelle saison.
 # en: 5e5da5
 club-refused-lesson = Aucune leçon ne s’appelle { $name }.
+# en: e19d97
+front-learn = Apprendre à jouer
+# en: fc0591
+front-learn-detail = Les règles du { $game }, coup par coup
+# en: 3e193f
+front-today = Les grilles du jour
+# en: 8e4834
+front-streak = { $days } jours de suite
+# en: 0bd07b
+front-daily-detail = { $size } { level }
+# en: ea6e82
+front-daily-state =
+    { $state ->
+        [begun] En cours
+        [helped] Résolu
+        [solved] Résolu { $time }
+       *[new] { label-play }
+    }
+# en: e5b6fc
+front-record-today = Record du jour
+# en: 755363
+front-record-most = Le plus de records
+# en: 1ca80d
+front-record-none = Pas de record ce jour
+# en: 5ba795
+front-record-invite = À vous de jouer
+# en: 8fa81a
+front-atlas =
+    { $solved ->
+        [0] Atlas : { $total } cartes
+       *[other] Atlas : { $solved } sur { $total }
+    }
+# en: b04307
+front-code = Un code ? Tapez-le ici
+# en: 3d5fed
+front-ways = D’autres façons de jouer
+# en: b16df3
+front-way-label = { $way } : { $game }
+# en: d37b41
+front-rated-about = Des grilles que personne n’a vues, une cote et un nouveau classement chaque semaine.
+# en: 27f0f6
+front-sprint-about = Résolvez le plus de grilles possible en trois minutes.
+# en: 520157
+front-lessons = Leçons
+# en: e81793
+front-lessons-about = D’abord les règles, puis une technique à la fois. Il n’y a pas de chrono.
+# en: 5be5a6
+front-race-about = Tout le monde reçoit la même nouvelle grille au même moment.
+# en: 2a8678
+front-class = Pour une classe
+# en: 816169
+front-class-about = Distribuez des grilles avec un code, et voyez qui les a résolues.
+# en: a9aa6d
+front-print = Sur papier
+# en: 5670b6
+front-print-about = Imprimez un livret, avec ou sans les solutions.
+# en: 673be7
+front-past-dailies = Grilles des jours passés
+# en: 2ce63a
+front-clubs =
+    { $count ->
+        [one] Votre club
+       *[other] Vos clubs
+    }
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d

@@ -144,8 +144,8 @@ atlas-page-state-new = 未着手
 atlas-page-state-solved = クリア
 # en: 06b902
 atlas-page-range = 地図{ $first }〜{ $last }
-# en: 9f3976
-atlas-page-no-match = この条件に合う地図はまだありません。
+# en: e2f48d
+atlas-page-no-match = 当てはまる地図はありません。
 # en: 8090bf
 play-page-chart-detail = { $game } { $number } · { $size } · { $level }
 # en: 27cba6
@@ -348,8 +348,6 @@ about-thanks-range-html = クラシックのKurodokoは、同じシードから�
 about-thanks-font-html = 欧文の書体はLiterataで、<a href="{ $licence }">SIL Open Font License</a>のもとで使用しています。
 # en: f0f5d5
 rules-page-play = 地図1で遊ぶ
-# en: 10c7a3
-rules-page-techniques = 手筋
 # en: afcc2c
 rules-page-questions = よくある質問
 # en: 3670a8
@@ -504,28 +502,18 @@ kurodoko-settings-auto-dot = 黒マスのとなりに自動で点を打つ
 navigation-games = ゲーム
 # en: 938bbb
 navigation-records = 記録
+# en: aa30a1
+navigation-menu = メニュー
+# en: fb51c1
+navigation-race = レース・コードの入力
 # en: 7fe9d8
 welcome-all-solved = デイリーパズルで遊ぶ
-# en: 3e193f
-welcome-today = 今日のパズル
-# en: fa91e6
-welcome-learn = { $game }を学ぶ
 # en: 78bfa7
 welcome-rules = ルール
-# en: 1af41c
-welcome-run = 3分チャレンジ
+# en: 95c7f9
+welcome-run = スプリント
 # en: 17c488
 welcome-rated = レート戦
-# en: 0bd07b
-welcome-daily-detail = { $size } { level }
-# en: ea6e82
-welcome-daily-state =
-    { $state ->
-        [begun] プレイ中
-        [helped] クリア
-        [solved] クリア{ $time }
-       *[new] { label-play }
-    }
 # en: be62bc
 unfinished-title = プレイ中
 # en: 962856
@@ -1224,6 +1212,14 @@ atlas-order-most = 手間が多い順
 atlas-effort = 手間{ $effort }
 # en: b1e8e7
 atlas-effort-about = 「手間」は、その地図を解く大変さをソルバーが見積もった値です。ステップが難しいほど、また次に進める場所が少ないほど、大きくなります。
+# en: be5f94
+atlas-search = 番号か題名
+# en: 30e27e
+atlas-search-label = 番号か題名で地図をさがす
+# en: a4d854
+atlas-filters = しぼりこみ
+# en: efbdda
+atlas-shelf = 棚
 # en: c8fbae
 daily-page-title = デイリーパズル
 # en: b36803
@@ -1288,8 +1284,6 @@ calendar-day =
         [small-on-the-day] { $date }、{ level }、当日にミニをクリア
        *[new] { $date }、{ level }、未着手
     }
-# en: c8d59b
-daily-small-link = 小さくてやさしい、今日のミニ{ $game }はこちら
 # en: b8a729
 daily-small-heading = { $game }ミニデイリー
 # en: 68ef02
@@ -2005,32 +1999,24 @@ me-page-public-text = 登録した記録は、あなたの名前の公開ペー�
 me-page-public = 公開ページ
 # en: bb9054
 me-page-claim-name = みんなに表示される名前を決めてください。
-# en: 0011f2
-me-page-you = あなたとこのブラウザ
+# en: 3871b5
+me-page-you = 名前・端末・データ
 # en: e16ce0
 me-page-name-about = ランキングには、この名前が表示されます。
 # en: 096d03
 me-page-save-name = 名前を保存
 # en: 6800d4
 me-page-claims = 登録したタイム
-# en: 2570b1
-me-page-claims-about = タイムをランキングから外せます。
 # en: 017432
 me-page-claims-text = これらのタイムとリプレイは、だれでも見られます。登録を取り消してもタイムは手元に残り、また登録できます。
 # en: 15bde5
 listing-switch = ランキング対象のタイムを、解き終えたらすぐ登録する
-# en: fcd932
-me-page-code = タイムを守る
-# en: 218a95
-me-page-code-about = Safariなど一部のブラウザは、1週間来ないとあなたのことを忘れてしまいます。復元コードがあれば、タイムを取り戻せます。
-# en: 4461b5
-me-page-code-text = アカウントがないので、あなたがだれかを知っているのはこのブラウザだけです。復元コードを使うと、どのブラウザにも名前とタイムを引きつげます。コードを知っている人はだれでもあなたとして遊べるので、秘密にしてください。
+# en: ee2662
+me-page-code-text = あなたがだれかを知っているのはこのブラウザだけで、1週間来ないと忘れるブラウザもあります。復元コードを使うと、どの端末にも名前とタイムを引きつげます。コードは秘密にしてください。
 # en: d49742
 me-page-copy-code = コードをコピー
 # en: 99d9ec
 me-page-data = あなたのデータ
-# en: 2ebf38
-me-page-data-about = 書き出し、読み込み、削除ができます。
 # en: ab50c2
 me-page-data-text = 書き出すと、タイム、手順、プレイ中のゲームが1つのファイルになります。読み込んだタイムは参考タイムになり、ランキングには入りません。
 # en: c36b03
@@ -2041,6 +2027,10 @@ me-page-export-csv = タイムをCSVで書き出す
 me-page-import = 読み込む
 # en: fcef82
 me-page-forget = 自分のデータを削除
+# en: c259f6
+me-page-devices = あなたの端末
+# en: 779e40
+me-page-seat-text = クラブのカードはどの端末でも使えます。なくしたら、先生に新しいカードをもらってください。
 # en: a8b65e
 fair-play-title = フェアプレー
 # en: 759bf5
@@ -2140,8 +2130,6 @@ claim-waiting = まだランキングにのっていないタイムが{ $count }
 claim-all = { $count }件を登録
 # en: 585dc0
 claim-all-done = { $count }件のタイムを「{ $name }」でランキングに登録しました。
-# en: b16d54
-claim-none = 登録したタイムはありません。
 # en: a9aca2
 listing-on = これからは、ランキング対象のタイムがあなたの名前で公開されます。
 # en: e36cb5
@@ -3891,6 +3879,66 @@ club-refused-no-such-assignment = それはこのクラブに出されていま�
 club-refused-season-full = 1シーズンに出せる問題集・レース・レッスンは{ $most }個までです。新しいシーズンを始めてください。
 # en: 5e5da5
 club-refused-lesson = { $name }というレッスンはありません。
+# en: e19d97
+front-learn = 遊び方をおぼえる
+# en: fc0591
+front-learn-detail = { $game }のルールを1手ずつ
+# en: 3e193f
+front-today = 今日のパズル
+# en: 8e4834
+front-streak = { $days }日連続
+# en: 0bd07b
+front-daily-detail = { $size } { level }
+# en: ea6e82
+front-daily-state =
+    { $state ->
+        [begun] プレイ中
+        [helped] クリア
+        [solved] クリア{ $time }
+       *[new] { label-play }
+    }
+# en: e5b6fc
+front-record-today = 今日の最速
+# en: 755363
+front-record-most = ベスト記録が最多
+# en: 1ca80d
+front-record-none = 今日の記録はまだなし
+# en: 5ba795
+front-record-invite = 最初の記録を
+# en: 8fa81a
+front-atlas =
+    { $solved ->
+        [0] 地図帳：{ $total }問
+       *[other] 地図帳：{ $solved }/{ $total }
+    }
+# en: b04307
+front-code = コードがある人はここに入力
+# en: 3d5fed
+front-ways = ほかの遊び方
+# en: b16df3
+front-way-label = { $way }：{ $game }
+# en: d37b41
+front-rated-about = だれも見たことのないパズルでレートを競います。ランキングは毎週新しくなります。
+# en: 27f0f6
+front-sprint-about = 3分間で、できるだけたくさん解きます。
+# en: 520157
+front-lessons = レッスン
+# en: e81793
+front-lessons-about = まずルール、次にテクニックを1つずつ。時間は計りません。
+# en: 5be5a6
+front-race-about = 全員に同じ新しいパズルが同時に配られます。
+# en: 2a8678
+front-class = クラスで使う
+# en: 816169
+front-class-about = コード1つでパズルを配り、だれが解いたかを見られます。
+# en: a9aa6d
+front-print = 紙で解く
+# en: 5670b6
+front-print-about = 冊子を印刷します。解答もつけられます。
+# en: 673be7
+front-past-dailies = これまでのデイリー
+# en: 2ce63a
+front-clubs = あなたのクラブ
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d
