@@ -26,11 +26,7 @@ async function partsOfTable() {
   const { rows } = await call(`/api/ladders/${GAME_NAME}/${ladder}?period=${period}&by=${by}`);
   if (!rows.length) return [emptyNotice(t("rated-table-empty", { by }))];
   const lines = rows.map(({ place, name, best_ms, average_ms, is_you }) => ({
-    cells: [
-      medalOf(place),
-      playerLink(name),
-      timeOrDash(by === "single" ? best_ms : average_ms),
-    ],
+    cells: [medalOf(place), playerLink(name), timeOrDash(by === "single" ? best_ms : average_ms)],
     yours: is_you,
   }));
   const measure = by === "single" ? t("rated-single") : t("rated-five");
