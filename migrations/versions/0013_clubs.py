@@ -37,7 +37,7 @@ def upgrade() -> None:
         "seat_keys",
         _player_id(),
         sa.Column("hash", sa.Text, nullable=False, index=True),
-        sa.Column("card", sa.Text, nullable=False),
+        sa.Column("printed_code", sa.Text, nullable=False),
         sa.Column("club", sa.Text, sa.ForeignKey("clubs.code"), nullable=False, index=True),
     )
     op.create_table(

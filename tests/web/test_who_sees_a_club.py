@@ -32,7 +32,10 @@ CLUB_ROUTES = {
         {"name": "member"},
     ),
     "POST /api/clubs/{code}/leave": ((NOTHING, "is_seat", "is_seat", "is_teacher"), {}),
-    "POST /api/clubs/{code}/teach": ((*["no_such_invitation"] * 3, "is_teacher"), {"token": "x"}),
+    "POST /api/clubs/{code}/teach": (
+        (*["no_such_invitation"] * 2, "is_member", "is_teacher"),
+        {"token": "x"},
+    ),
     "POST /api/clubs/{code}/members": (teachers(NOTHING), {"members": ["New"]}),
     "POST /api/clubs/{code}/keys": (teachers(TABLE), {"members": ["Quentin"]}),
     "POST /api/clubs/{code}/rename": (teachers(), {"name": "member", "new_name": "Other"}),

@@ -1,6 +1,7 @@
 import pytest
 
 from yakazu_web.records.clubs.pasting import read
+from yakazu_web.records.errors import RecordError
 
 ADA_AND_BO = ["Ada Lee", "Bo Chen"]
 
@@ -30,6 +31,13 @@ ADA_AND_BO = ["Ada Lee", "Bo Chen"]
         ("さくら、はると\uff0cゆい", ["さくら", "はると", "ゆい"], []),
         ("氏名\t組\n山田　花子\t2", ["山田 花子"], ["氏名", "組", "2"]),
         ("A\tOak\nB\tOak\nC\tOak\nD\tOak", ["A", "B", "C", "D"], ["Oak"]),
+        ("Ada, Bo, Cy\nDi, Ed, Flo", ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"], []),
+        ("Ada\tLee\t7B\ta@example.org", ["Ada Lee"], ["7B", "a@example.org"]),
+        ("A <a@b.org>; B <b@b.org>;\nC <c@b.org>; D <d@b.org>;", ["A", "B", "C", "D"], []),
+        ("Ada Lee\tF\nBo Chen\tM", ADA_AND_BO, ["F"]),
+        ("Student\tName\n1041\tAda Lee\n1042\tBo Chen", ADA_AND_BO, ["Student", "Name", "1041"]),
+        ("Class 7B\nName\nAda Lee\nBo Chen", ADA_AND_BO, ["Class 7B", "Name"]),
+        ("Name", [], ["Name"]),
         ("101\n102", ["101", "102"], []),
         ("Pupil 1\nPupil 2", ["Pupil 1", "Pupil 2"], []),
         ('"Ada\nBo', ["Ada", "Bo"], []),
@@ -47,3 +55,14 @@ def test_a_name_that_cannot_be_used_stays_in_the_list_with_the_reason():
     assert problems[0] is None
     for problem, cause in zip(problems[1:], ("twice", "up to 24", "control"), strict=True):
         assert cause in problem
+
+
+@pytest.mark.parametrize("text", ["Ada\n" * 1001, "Ada\n" + "x\t" * 200])
+def test_far_more_than_a_club_holds_is_refused(text):
+    with pytest.raises(RecordError, match="200"):
+        read(text)
+
+
+def test_a_long_line_of_broken_addresses_is_one_name_that_is_too_long():
+    [found] = read("<@" * 50_000)["names"]
+    assert "up to 24" in found["problem"]

@@ -144,6 +144,33 @@ def test_a_new_season_keeps_the_roster_and_the_last_table(site):
     assert fault(club.teacher.get(f"/api/{club.path}?season=3")) == (404, "no_such_season")
 
 
+def test_a_closed_season_keeps_its_own_members_whoever_comes_or_goes(site):
+    club = Club(site, "Ada", "Rude")
+    ada, race = club.sit("Ada"), club.give_race()
+    race.begin()
+    race.finish(ada)
+    club.call("season")
+    assert race.refusal(race.host, "start") == (404, "no_such_room")
+    club.call("move", members=["Ada"], to=Club(site, teacher=club.teacher).code)
+    club.call("rename", name="Rude", new_name="Bo")
+    newcomer = club.join("Cy")
+    assert club.points(season=1) == {"Ada": 10, "Bo": 0}
+    assert club.points(newcomer, season=1) == club.points(ada, season=1) == {}
+    first = club.read(season=1)["members"][0]["id"]
+    assert club.teacher.read(f"{club.path}/members/{first}", season=1)["name"] == "Ada"
+    assert f"{club.code}/1" in [it["roster"] for it in ada.read("me/export.json")["clubs"]]
+
+
+def test_a_merge_counts_a_race_once(site):
+    club = Club(site)
+    laptop, phone = club.join("Ada"), club.join("Ada phone")
+    race = club.give_race()
+    race.begin()
+    race.finish(phone)
+    phone.call("me/recover", code=laptop.call("me/code")["code"], merge=True)
+    assert club.points() == {"Ada": 10}
+
+
 def test_what_is_taken_back_goes_with_its_points(site):
     club = Club(site, "Ada")
     ada, first, second = club.sit("Ada"), club.give_set(), club.give_set(OTHER_BOARD)

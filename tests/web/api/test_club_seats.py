@@ -89,7 +89,8 @@ def test_a_seat_never_becomes_one_with_a_player_of_its_own(site):
     assert seat.refusal("me/code") == (409, "is_seat")
     assert seat.refusal("me/recover", code=code, merge=True) == (409, "is_seat")
     assert seat.refusal("clubs", title="Mine") == (409, "is_seat")
-    assert club.refusal("teach", seat, **club.call("invite")) == (409, "is_seat")
+    other = Club(site)
+    assert other.refusal("teach", seat, **other.call("invite")) == (409, "is_seat")
     preview = seat.call("me/recover/preview", code=code)
     assert (preview["merges"], preview["can_merge"]) == (False, False)
     seat.call("me/recover", code=code)
@@ -159,12 +160,25 @@ def test_a_removal_holds_until_it_is_undone_and_keeps_the_points(site):
 def test_a_member_can_leave_and_come_back_but_a_seat_cannot(site):
     club = Club(site, "Ada")
     cy = club.join("Cy")
-    assert club.refusal("join", cy, name="Rude") == (409, "name_fixed")
+    assert club.refusal("teach", cy, **club.call("invite")) == (409, "is_member")
     assert not cy.call(f"{club.path}/leave")["joined"]
     assert club.read()["absent"] == [{"name": "Cy", "removed": False, "is_seat": False}]
     assert club.refusal("leave", club.sit("Ada")) == (409, "is_seat")
     club.call("lock", locked=False)
     assert cy.call(f"{club.path}/join")["name"] == "Cy"
+    assert club.refusal("join", cy, name="The next pupil") == (409, "name_fixed")
+
+
+def test_a_pupils_code_in_a_teachers_browser_does_not_make_them_a_teacher(site):
+    club, home = Club(site, "Ada"), site.browser()
+    club.teacher.call("me/recover", code=home.call("me/code")["code"], is_absent=True)
+    assert not club.read(home)["is_teacher"]
+
+
+def test_a_number_too_large_for_the_database_is_refused(site):
+    club = Club(site)
+    assert club.refusal("dismiss", teacher=2**63)[0] == 422
+    assert club.refusal("take-back", assignment=2**63)[0] == 422
 
 
 def test_several_move_at_once_or_none_do_and_their_cards_outlast_the_old_club(site):
@@ -240,11 +254,15 @@ def test_erasing_a_former_member_deletes_a_seat_but_not_a_player_of_their_own(si
     club = Club(site, "Ada")
     ada, cy = club.sit("Ada"), club.join("Cy")
     assert club.refusal("erase", name="Ada") == (404, "no_such_player")
+    club.give_set()
+    club.call("season")
+    race = club.give_race()
     for name, browser in (("Ada", ada), ("Cy", cy)):
         site.solve(9000, browser=browser)
         club.call("remove", name=name)
         club.call("erase", name=name)
     assert (solved(ada), solved(cy), club.read()["absent"]) == (0, 1, [])
+    assert (club.points(season=1), race.read()["removed_players"]) == ({}, [])
 
 
 def test_deleting_a_club_asks_first_and_leaves_nothing_of_it(site):
@@ -252,6 +270,7 @@ def test_deleting_a_club_asks_first_and_leaves_nothing_of_it(site):
     club = Club(site, "Zuleika", title="Quernel Club")
     seat, own = club.sit("Zuleika"), club.join("Xanthe")
     club.give_set(title="Week Qz")
+    club.call("season")
     club.call("lessons", lesson="yakazu/rules")
     seat.call("me/lessons", found={"yakazu/rules": 1})
     site.solve(9000, "Public", browser=seat)

@@ -5,12 +5,13 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 from pydantic_core import to_json
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, Select, func, select
 from typing_extensions import TypedDict
 
 from yakazu_web.records.accounts.overview import BrowserAttempt, browser_attempt
 from yakazu_web.records.attempts import queries
 from yakazu_web.records.attempts.queries import Attempt
+from yakazu_web.records.groups import CLUB_CODE_LENGTH
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.ranking.ladder_bests import ALL_TIME, start_of
@@ -54,7 +55,8 @@ class ExportedMembership(TypedDict):
 class ExportedClub(TypedDict):
     code: str
     title: str
-    name: Annotated[str | None, Field(description="The player's name in the club.")]
+    roster: Annotated[str, Field(description="The code, or CODE/N for a season that has closed.")]
+    name: Annotated[str | None, Field(description="The player's name in it.")]
     status: str
 
 
@@ -185,10 +187,11 @@ def memberships(db: Connection, whose: Whose) -> list[bytes]:
 
 def clubs(db: Connection, whose: Whose) -> list[bytes]:
     club = schema.clubs.c
-    theirs = select(*club["code", "title"], *members.c["name", "status"]).where(
-        club.code == members.c.roster, members.c.player_id == THIS_PLAYER
+    theirs = select(*club["code", "title"], *members.c["roster", "name", "status"]).where(
+        club.code == func.substr(members.c.roster, 1, CLUB_CODE_LENGTH),
+        members.c.player_id == THIS_PLAYER,
     )
-    return _as_json(db, whose, theirs.order_by(club.created_at))
+    return _as_json(db, whose, theirs.order_by(club.created_at, members.c.roster))
 
 
 def club_races(db: Connection, whose: Whose) -> list[bytes]:

@@ -120,3 +120,7 @@ def leads(db: Connection, one: int, other: int) -> bool:
         sets.c.maker_id != members.c.player_id,
     )
     return bool(db.scalar(select(led)))
+
+
+def teaches(db: Connection, player_id: int) -> bool:
+    return bool(db.scalar(select(_TEACHES).select_from(players).where(players.c.id == player_id)))

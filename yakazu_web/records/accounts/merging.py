@@ -70,6 +70,7 @@ def is_one_person(db: Connection, keeper: int, key: str) -> bool:
         return True
     return not (
         keys.is_seat(db, joiner)
+        or identity.teaches(db, joiner)
         or len(identity.names_of(db, [keeper, joiner])) == 2
         or identity.common_groups(db, keeper, joiner)
         or identity.leads(db, keeper, joiner)
@@ -126,13 +127,13 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     for owner in (*owners, sets.c.maker_id):
         db.execute(update(owner.table).where(owner == joiner).values({owner: keeper}))
     members.merge(db, keeper, joiner)
+    rooms.merge(db, keeper, joiner, now)  # First, since it gives the keeper a live race's points.
     _transfer(db, reports, "solve_id", joiner, keeper)
     _transfer(db, race_results, "started_at", joiner, keeper)
     _transfer(db, race_points, "assignment_id", joiner, keeper)
     _transfer(db, lesson_steps, "lesson", joiner, keeper)
     _transfer(db, seen_boards, "digest", joiner, keeper)
     _transfer(db, waiting_players, "key", joiner, keeper)
-    rooms.merge(db, keeper, joiner, now)
     _merge_profiles(db, keeper, joiner, now)
 
 

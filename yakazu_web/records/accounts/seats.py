@@ -12,6 +12,7 @@ from yakazu_web.records.accounts.sharing import Leaver
 from yakazu_web.records.clubs import commands, keys, rows
 from yakazu_web.records.clubs.membership import Card
 from yakazu_web.records.errors import ConflictError
+from yakazu_web.records.rooms import commands as rooms
 from yakazu_web.records.roster import members
 from yakazu_web.records.roster.rules import Status, removed
 from yakazu_web.records.storage import locks
@@ -47,7 +48,7 @@ def replace_keys(store: Store, key: str, code: str, names: Sequence[str]) -> lis
                 sentence = Message("club-refused-own-player", name=quoted(member.name))
                 raise ConflictError("not_a_seat", sentence)
             theirs = update(seat_keys).where(seat_keys.c.player_id == member.player_id)
-            db.execute(theirs.values(hash=new_key.hash, card=code))
+            db.execute(theirs.values(hash=new_key.hash, printed_code=code))
             cards[member.player_id] = Card(name=member.name, key=new_key.shown)
         db.execute(delete(browsers).where(browsers.c.player_id.in_(cards)))
     return list(cards.values())
@@ -55,9 +56,10 @@ def replace_keys(store: Store, key: str, code: str, names: Sequence[str]) -> lis
 
 def erase(store: Store, key: str, code: str, name: str) -> None:
     """Deletes what the club has of someone who is out of it. A seat goes with all its play."""
-    with rows.teaching(store, key, code, is_alone=True) as (db, _):
+    with rows.teaching(store, key, code, is_alone=True) as (db, club):
         member = members.named(db, code, name, Status.LEFT, Status.REMOVED)
-        members.drop(db, member)
+        members.drop_from(db, rows.rosters_of(club), member.player_id)
+        rooms.forget(db, member.player_id, store.now(db), code)
         is_ours = race_points.c.assignment_id.in_(select(assignments.c.id).filter_by(club=code))
         db.execute(delete(race_points).where(race_points.c.player_id == member.player_id, is_ours))
         _forget(store, db, code, [member.player_id])

@@ -51,14 +51,16 @@ def show_table(store: Store, key: str, code: str, shown: bool) -> None:
 
 
 def begin_season(store: Store, key: str, code: str) -> None:
-    """The last season's sets close, so that its table stands. An empty season just goes on."""
-    with rows.teaching(store, key, code) as (db, club):
+    """The last season's sets and rooms close, so that its table stands. An empty one goes on."""
+    with rows.teaching(store, key, code, is_alone=True) as (db, club):
         given = exists().where(assignments.c.club == code, assignments.c.season == club.season)
         if db.scalar(select(given)):
             now = store.now(db)
             is_open = sets.c.deadline.is_(None) | (sets.c.deadline > now)
             db.execute(update(sets).where(sets.c.club == code, is_open).values(deadline=now))
             rows.change(db, code, season=club.season + 1)
+            members.copy(db, code, rows.roster_of(rows.row_of(db, code), club.season))
+            room_commands.delete_where(db, rooms.c.club == code)
 
 
 def delete_club(db: Connection, code: str) -> None:
@@ -66,7 +68,7 @@ def delete_club(db: Connection, code: str) -> None:
     room_commands.delete_where(db, rooms.c.club == code)
     set_commands.delete_where(db, sets.c.club == code)
     db.execute(delete(assignments).where(assignments.c.club == code))
-    members.drop_rosters(db, [code])
+    members.drop_rosters(db, rows.rosters_of(rows.row_of(db, code)))
     db.execute(delete(clubs).where(clubs.c.code == code))
     changes.announce(db, [topic_of_group(code)])
 

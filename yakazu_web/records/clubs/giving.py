@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, func, insert, select
 
 from yakazu_web.engine.messages import Message
-from yakazu_web.records import lessons
+from yakazu_web.records import lessons, players
 from yakazu_web.records.clubs import rows, rules
 from yakazu_web.records.clubs.rows import ClubRow
 from yakazu_web.records.errors import ConflictError, MissingError
@@ -21,6 +21,7 @@ def give_set(
     store: Store, key: str, code: str, details: Details, chosen: Sequence[CountedPuzzle]
 ) -> str:
     with rows.teaching(store, key, code) as (db, club):
+        players.refuse_if_banned(db, key)
         now = store.now(db)
         set_id = set_commands.add(db, now, details, chosen, club=code)
         _assign(db, club, now, set_id=set_id)

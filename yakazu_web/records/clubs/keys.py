@@ -31,14 +31,14 @@ def new_key(code: str) -> Key:
     return Key(shown, _hash(shown, code))
 
 
-def hashes_of(db: Connection, code: str, key: str) -> list[str]:
+def hashes_of(db: Connection, code: str, seat_key: str) -> list[str]:
     """What the key would be stored as, on this club's cards or on those of seats moved to it."""
-    salts = db.scalars(select(seat_keys.c.card).where(seat_keys.c.club == code).distinct())
-    return [_hash(key, salt) for salt in {code, *salts}]
+    salts = db.scalars(select(seat_keys.c.printed_code).where(seat_keys.c.club == code).distinct())
+    return [_hash(seat_key, salt) for salt in {code, *salts}]
 
 
 def holder(db: Connection, code: str, hashes: list[str]) -> Holder:
-    is_here = (seat_keys.c.card == code) | (seat_keys.c.club == code)
+    is_here = (seat_keys.c.printed_code == code) | (seat_keys.c.club == code)
     found = select(*seat_keys.c["player_id", "club"]).where(seat_keys.c.hash.in_(hashes), is_here)
     if not (row := db.execute(found).first()):
         raise MissingError("no_such_key", Message("club-refused-key"))

@@ -13,6 +13,7 @@ from yakazu_web.records.clubs.keys import Key
 from yakazu_web.records.clubs.rows import ClubRow
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.names import Name
+from yakazu_web.records.rooms import commands as rooms
 from yakazu_web.records.roster import members
 from yakazu_web.records.roster.rules import Status
 from yakazu_web.records.storage import schema
@@ -38,8 +39,8 @@ def add_seats(db: Connection, club: ClubRow, seats: Sequence[tuple[Name, Key]]) 
     for name, key in seats:
         player_id = db.execute(insert(schema.players).returning(schema.players.c.id)).scalar_one()
         members.admit(db, club.code, rows.door_of(club), player_id, name.shown, is_given=True)
-        row = {"player_id": player_id, "hash": key.hash, "card": club.code, "club": club.code}
-        db.execute(insert(seat_keys), row)
+        row = {"player_id": player_id, "hash": key.hash, "club": club.code}
+        db.execute(insert(seat_keys).values(**row, printed_code=club.code))
     return [Card(name=name.shown, key=key.shown) for name, key in seats]
 
 
@@ -73,14 +74,16 @@ def restore(store: Store, key: str, code: str, name: str) -> None:
 
 
 def rename(store: Store, key: str, code: str, name: str, typed: str) -> None:
-    with rows.teaching(store, key, code) as (db, _):
+    with rows.teaching(store, key, code) as (db, club):
         members.rename(db, code, name, typed)
+        members.rename_in_copies(db, members.named(db, code, typed, *Status), rows.rosters_of(club))
 
 
 def move(store: Store, key: str, code: str, names: Sequence[str], other: str) -> None:
     """All of them or none, to another club of the same teacher's. Their cards still work."""
     with rows.teaching(store, key, code, is_alone=True) as (db, _):
         door = rows.door_of(rows.find(db, key, other).require_teacher())
+        rooms.hold_for_clubs(db, code, other)
         moving = {it.player_id: it for it in (members.named(db, code, n, Status.IN) for n in names)}
         for member in moving.values():
             members.drop(db, member)

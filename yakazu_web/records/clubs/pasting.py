@@ -12,20 +12,24 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
-from yakazu_web.records.clubs.rules import name_repeated, read_listed_name
+from yakazu_web.records.clubs.rules import MAX_MEMBERS, name_repeated, read_listed_name
 from yakazu_web.records.errors import RecordError
 
 _COMMAS = re.compile("[,\uff0c\u3001]")
 _BULLET = re.compile(r"^(?:\d+[.):]?\s+|\d+[.):]|[-*\u2022\u30fb]\s*)(?=\S)")
-_ADDRESS = re.compile(r"\s*<\S+@\S+>")
+_ADDRESS = re.compile(r"<[^\s<>@]+@[^\s<>@]+>")
 _NAME_HEADING = re.compile(
     r"(?:(?:first|last|given|family|full|pupil|student|sur|fore|nick)[ _]?)?names?"
     r"|pupils?|students?|members?|(?:vor|nach|familien)?namen?|schüler(?:in)?"
     r"|nombres?|apellidos?|alumn[oa]s?|(?:pré)?noms?|nom de famille|élèves?|氏名|名前|姓|名|生徒",
     flags=re.IGNORECASE,
 )
-_MOST_CELLS_IN_A_NAME = 3
+_SEXES = {*"mfwdx男女", "male", "female"}
+_MOST_CELLS_IN_A_NAME = 2
+_MOST_ROWS_ABOVE_HEADINGS = 3
+_MOST_ROWS, _MOST_COLUMNS = 1000, 100
 _LEAST_ROWS_FOR_A_LABEL = 4
 
 _Column = Sequence[str]
@@ -44,17 +48,18 @@ class Pasted(TypedDict):
 
 
 def read(text: str) -> Pasted:
-    rows, left_out = _rows(text), list[str]()
-    headings = rows.pop(0) if rows and any(map(_is_name_heading, rows[0])) else []
+    rows = _rows(text)
+    if len(rows) > _MOST_ROWS or max(map(len, rows), default=0) > _MOST_COLUMNS:
+        raise RecordError("too_many_names", Message("group-full", kind="club", most=MAX_MEMBERS))
+    first = _first_row_of_names(rows)
+    left_out = [cell for row in rows[:first] for cell in row if cell]
+    headings, rows = rows[first - 1] if first else [], rows[first:]
     columns: list[_Column] = list(zip_longest(*rows, fillvalue=""))
-    used = [
-        number
-        for number, (column, heading) in enumerate(zip_longest(columns, headings, fillvalue=""))
-        if (_is_name_heading(heading) if headings else _holds_names(column))
-    ]
+    headed = [it for it, cell in enumerate(headings[: len(columns)]) if _is_name_heading(cell)]
+    possible = headed or [number for number, column in enumerate(columns) if any(column)]
+    used = [number for number in possible if _holds_names(columns[number])]
     # Pupils may go by numbers, or share a surname.
-    used = used or [number for number, column in enumerate(columns) if any(column)][:1]
-    left_out += filter(None, headings)
+    used = used or possible[:1]
     for number, column in enumerate(columns):
         if number not in used:
             left_out += [cell for cell in column if cell][:1]
@@ -76,18 +81,25 @@ def _rows(text: str) -> list[list[str]]:
     # A line at a time, so that a stray quotation mark cannot swallow the next name.
     cells = (next(csv.reader([it], delimiter=delimiter, skipinitialspace=True)) for it in lines)
     rows = [row for row in ([_cleaned(cell) for cell in row] for row in cells) if any(row)]
-    return [[cell] for row in rows for cell in row if cell] if _is_list(rows, delimiter) else rows
+    if _ADDRESS.search(text) or _is_list(rows, delimiter):
+        return [[cell] for row in rows for cell in row if cell]
+    return rows
+
+
+def _first_row_of_names(rows: list[list[str]]) -> int:
+    """It follows the headings, if there are any. A title may stand above those."""
+    top = enumerate(rows[: _MOST_ROWS_ABOVE_HEADINGS + 1], 1)
+    return next((number for number, row in top if any(map(_is_name_heading, row))), 0)
 
 
 def _is_list(rows: list[list[str]], delimiter: str) -> bool:
     """Whether the delimiter stands between names, as in a sentence, and not between columns."""
-    if len(rows) < 2:
-        return True
-    if delimiter == "\t" or any(map(_is_name_heading, rows[0])):
+    if _first_row_of_names(rows):
         return False
-    widest = max(sum(_holds_names([cell]) for cell in row) for row in rows)
-    is_ragged = len({len(row) for row in rows}) > 1
-    return widest > _MOST_CELLS_IN_A_NAME or (is_ragged and widest > 2)
+    wordy = [sum(_holds_names([cell]) for cell in row) for row in rows]
+    if len(rows) == 1:
+        return wordy[0] in (0, sum(map(bool, rows[0])))
+    return delimiter != "\t" and max(wordy, default=0) > _MOST_CELLS_IN_A_NAME
 
 
 def _cleaned(cell: str) -> str:
@@ -99,11 +111,12 @@ def _is_name_heading(cell: str) -> bool:
 
 
 def _holds_names(column: _Column) -> bool:
-    """Not numbers, dates, classes or addresses, or one word all the way down."""
+    """Not numbers, dates, classes, addresses or sexes, or one word all the way down."""
     cells = [cell for cell in column if cell]
     wordy = sum(any(map(str.isalpha, it)) and not re.search(r"[\d@]", it) for it in cells)
     is_label = len(cells) >= _LEAST_ROWS_FOR_A_LABEL and len(set(cells)) == 1
-    return 2 * wordy > len(cells) and not is_label
+    is_sex = len(cells) > 1 and {it.casefold() for it in cells} <= _SEXES
+    return 2 * wordy > len(cells) and not (is_label or is_sex)
 
 
 def _checked(names: Sequence[str]) -> list[PastedName]:

@@ -1,4 +1,4 @@
-"""One member's season, puzzle by puzzle. It holds nothing that they played outside its sets."""
+"""One member's season, puzzle by puzzle. It holds no puzzle that is not in its sets."""
 
 from itertools import groupby
 from typing import Annotated, NamedTuple
@@ -83,11 +83,12 @@ def read(store: Store, key: str, code: str, player_id: int, season: int | None) 
             role is not Role.MEMBER or players.find(db, key) != player_id
         ):
             raise rows.not_teacher()
-        member = members.of_player(db, code, player_id)
+        season = season_number(club, season)
+        member = members.of_player(db, rows.roster_of(club, season), player_id)
         if not member or member.status != Status.IN:
             raise MissingError("no_such_player", Message("club-refused-no-such-player"))
-        given = db.execute(_PUZZLES, {"club": code, "season": season_number(club, season)}).all()
-        theirs = {"roster": code, "player": player_id, "puzzles": [it.id for it in given]}
+        given = db.execute(_PUZZLES, {"club": code, "season": season}).all()
+        theirs = {"roster": member.roster, "player": player_id, "puzzles": [it.id for it in given]}
         played = {it.puzzle_id: it for it in db.execute(_PLAYED, theirs)}
         logs = {it: dict(db.execute(_LOGS, theirs | {"game": it}).all()) for it in GAMES}
 

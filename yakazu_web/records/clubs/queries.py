@@ -83,7 +83,7 @@ class Club(ClubSummary):
     seasons: Annotated[int, Field(description="The number of the latest.")]
     season: Annotated[list[SeasonRow], Field(description="Those that you may see, best first.")]
     assignments: Annotated[list[Assignment], Field(description="Newest first.")]
-    mine: Annotated[Results | None, Field(description="Null except for a member.")]
+    mine: Annotated[Results | None, Field(description="Null unless you were in that season.")]
     members: Annotated[list[ClubMember], Field(description="Like the next two, only for teachers.")]
     absent: list[FormerMember]
     teachers: list[Teacher]
@@ -96,12 +96,17 @@ class Snapshot:
         self._club = rows.row_of(db, code)
         self._number = season_number(self._club, number)
         self._roster, self._seats = Roster(db, code), keys.seats_of(db, code)
-        self._season = Season(db, code, self._number, now)
+        self._season = Season(db, self._club, self._number, now)
+        then = rows.roster_of(self._club, self._number)
+        self._pupils = (self._roster if then == code else Roster(db, then)).having(Status.IN)
 
     def view(self, key: str, is_projected: bool = False) -> Club:
         club, role = self._club, role_of(self._roster.status_of(key))
         own = self._roster.by_key[key] if audience.is_inside(role) else None
-        pupil = own if role is Role.MEMBER and not is_projected else None
+        own_id = own.player_id if own and role is Role.MEMBER and not is_projected else None
+        pupil = (
+            next((it for it in self._pupils if it.player_id == own_id), None) if own_id else None
+        )
         sight = audience.sight_of_standings(role, club.shows_table, is_projected)
         found = Club(
             code=club.code,
@@ -138,8 +143,7 @@ class Snapshot:
 
     @cached_property
     def _table(self) -> list[tuple[int, str, int]]:
-        present = self._roster.having(Status.IN)
-        scored = [(it.name, self._season.points_of(it.player_id)) for it in present]
+        scored = [(it.name, self._season.points_of(it.player_id)) for it in self._pupils]
         scored.sort(key=lambda it: -it[1])
         places = shared_places([-points for _, points in scored])
         return [(place, *it) for place, it in zip(places, scored, strict=True)]
@@ -152,7 +156,7 @@ class Snapshot:
     def _members(self) -> list[ClubMember]:
         return [
             {**self._results(it.player_id, it.name), "is_seat": it.player_id in self._seats}
-            for it in self._roster.having(Status.IN)
+            for it in self._pupils
         ]
 
     def _absent(self) -> list[FormerMember]:

@@ -42,6 +42,15 @@ def find(db: Connection, key: str, code: str) -> Found:
     return Found(club, role_of(member.status if member else None))
 
 
+def roster_of(club: ClubRow, season: int) -> str:
+    """A closed season keeps a copy of the roster, so that later moves leave its table alone."""
+    return str(club.code) if season == club.season else f"{club.code}/{season}"
+
+
+def rosters_of(club: ClubRow) -> list[str]:
+    return [roster_of(club, season) for season in range(1, club.season + 1)]
+
+
 def door_of(club: ClubRow) -> Door:
     return Door("club", club.locked, MAX_MEMBERS)
 

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.records.attempts.rules import Reason
+from yakazu_web.records.clubs.rows import ClubRow, roster_of
 from yakazu_web.records.clubs.rules import MEDAL_POINTS, SOLVE_POINTS
 from yakazu_web.records.lessons import LESSONS
 from yakazu_web.records.replies import Moment
@@ -49,7 +50,7 @@ _POINTS = case(
     (solves.c.reason == Reason.INTERRUPTED, SOLVE_POINTS),
     else_=0,
 )
-_IS_MEMBER = (members.c.roster == bindparam("club")) & IS_PRESENT
+_IS_MEMBER = (members.c.roster == bindparam("roster")) & IS_PRESENT
 # The same solves as a set's `solved` counts. They are added up here, as there may be 100,000.
 _IN_SETS = (
     select(members.c.player_id, assignments.c.id, func.count(), func.sum(_POINTS))
@@ -95,8 +96,8 @@ class Result(NamedTuple):
 
 
 class Season:
-    def __init__(self, db: Connection, club: str, number: int, now: int) -> None:
-        asked = {"club": club, "season": number}
+    def __init__(self, db: Connection, club: ClubRow, number: int, now: int) -> None:
+        asked = {"club": club.code, "season": number, "roster": roster_of(club, number)}
         self._now, self._given = now, db.execute(_GIVEN, asked).all()
         self._results = defaultdict[int, dict[int, Result]](dict)
         for player_id, given, done, points in db.execute(_IN_SETS, asked).all():

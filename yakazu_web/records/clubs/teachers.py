@@ -32,6 +32,8 @@ def accept(store: Store, key: str, code: str, token: str, name: str | None) -> N
     with rows.changing(store, key, code) as (db, (club, role)):
         if role is Role.MAKER:  # Trying one's own link does not spend it.
             raise is_teacher()
+        if role is Role.MEMBER:  # The link may have been opened on a pupil's turn.
+            raise ConflictError("is_member", Message("club-refused-is-member"))
         if (
             club.invitation != digest(token)
             or store.now(db) > club.invited_at + rules.INVITATION_MS

@@ -34,6 +34,11 @@ def add_for_club(db: Connection, club: str, deal: str, limit_ms: int, now: int) 
     return _add(db, Room("", deal, limit_ms, now, locked=True, club=club)).code
 
 
+def hold_for_clubs(db: Connection, *clubs: str) -> None:
+    """All at once, and so in the order in which a batch of moves holds rooms."""
+    rows.hold(db, db.scalars(select(rooms.c.code).where(rooms.c.club.in_(clubs))).all())
+
+
 def follow_roster(db: Connection, club: str, names: Mapping[int, str | None], now: int) -> None:
     """Needs `locks.share`."""
     for room in _held(db, select(rooms.c.code).where(rooms.c.club == club)):
@@ -145,10 +150,11 @@ def delete_where(db: Connection, which: ColumnElement[bool]) -> None:
     changes.announce(db, map(rows.topic_of, codes))
 
 
-def forget(db: Connection, player_id: int, now: int) -> None:
-    """Needs `locks.exclude`."""
+def forget(db: Connection, player_id: int, now: int, club: str | None = None) -> None:
+    """In every room, or only in those of one club. Needs `locks.exclude`."""
     for room in _held_rooms_of(db, player_id):
-        rows.save(db, room, rules.forget(room, player_id, now))
+        if club in (None, room.club):
+            rows.save(db, room, rules.forget(room, player_id, now))
 
 
 def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:

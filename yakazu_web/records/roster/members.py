@@ -1,4 +1,4 @@
-"""A stored roster, known by its set's id or its club's code. Writers hold that set or club."""
+"""A stored roster, known by a set's id or by `clubs.rows.roster_of`. Writers hold its group."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -87,7 +87,8 @@ def join(db: Connection, roster: str, door: Door, role: Role, key: str, typed: s
         raise ConflictError("name_needed", Message("refused-name-needed"))
     if before and before.name_key and read_name(typed).shown != before.name:
         door.check_may_change_name(role, before.name, before.named_by_maker)
-    admit(db, roster, door, player_id, typed)
+    # A club's history hangs on a name, which the next pupil at that browser must not take over.
+    admit(db, roster, door, player_id, typed, is_given=door.kind == "club")
 
 
 def admit(
@@ -130,8 +131,34 @@ def drop(db: Connection, member: Member) -> None:
     db.execute(delete(members).where(_is(member.roster, member.player_id)))
 
 
+def drop_from(db: Connection, rosters: Sequence[str], player_id: int) -> None:
+    db.execute(
+        delete(members).where(members.c.roster.in_(rosters), members.c.player_id == player_id)
+    )
+
+
 def drop_rosters(db: Connection, rosters: Sequence[str]) -> None:
     db.execute(delete(members).where(members.c.roster.in_(rosters)))
+
+
+def copy(db: Connection, roster: str, to: str) -> None:
+    """Of those who are in it now."""
+    present = db.execute(select(members).where(members.c.roster == roster, IS_PRESENT))
+    if rows := [it._asdict() | {"roster": to} for it in present]:
+        db.execute(insert(members), rows)
+
+
+def rename_in_copies(db: Connection, member: Member, copies: Sequence[str]) -> None:
+    """Gives their rows there the name that they have now, wherever it is free."""
+    other = members.alias()
+    taken = select(other.c.roster).where(
+        other.c.roster.in_(copies),
+        other.c.name_key == member.name_key,
+        other.c.player_id != member.player_id,
+    )
+    theirs = update(members).where(members.c.player_id == member.player_id)
+    theirs = theirs.where(members.c.roster.in_(copies), members.c.roster.not_in(taken))
+    db.execute(theirs.values(name=member.name, name_key=member.name_key))
 
 
 def merge(db: Connection, keeper: int, joiner: int) -> None:

@@ -272,7 +272,7 @@ set_puzzles = Table(
 members = Table(
     "members",
     metadata,
-    Column("roster", Text, primary_key=True),  # a set's id, or a club's code
+    Column("roster", Text, primary_key=True),  # a set's id, or see `clubs.rows.roster_of`
     Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
     Column("name", Text),
     Column("name_key", Text),  # null for a teacher, or if 1.1.0 gave a leaver's name to another
@@ -287,7 +287,7 @@ seat_keys = Table(
     metadata,
     Column("player_id", ForeignKey(players.c.id), primary_key=True),
     Column("hash", Text, nullable=False, index=True),
-    Column("card", Text, nullable=False),  # the code of the club when the key was made
+    Column("printed_code", Text, nullable=False),  # its club's, when the key was made
     Column("club", ForeignKey(clubs.c.code), nullable=False, index=True),
 )
 

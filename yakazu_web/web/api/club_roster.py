@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import Request, Response
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
@@ -41,7 +41,7 @@ class TeachRequest(BaseModel):
 
 
 class DismissRequest(BaseModel):
-    teacher: Annotated[StrictInt, Id]
+    teacher: Id
 
 
 class Invitation(TypedDict):

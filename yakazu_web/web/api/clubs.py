@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated, Literal, Self
 
 from fastapi import Depends, Path, Query, Request, Response
-from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
+from pydantic import BaseModel, Field, StrictBool, model_validator
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
@@ -38,7 +38,7 @@ from yakazu_web.web.solving.par import stalls_in
 router = schemas.api_router("clubs")
 changing = partial(router.post, response_model=Club)
 
-Id = Annotated[int, Field(ge=1, lt=2**63)]
+Id = Annotated[int, Field(ge=1, lt=2**63, strict=True)]
 Names = Annotated[list[schemas.TypedName], Field(max_length=rules.MAX_MEMBERS, fail_fast=True)]
 Season = Annotated[int | None, Query(ge=1, lt=2**31, description="Without it, the latest.")]
 
@@ -85,7 +85,7 @@ class LessonRequest(BaseModel):
 
 
 class AssignmentRequest(BaseModel):
-    assignment: Annotated[StrictInt, Id]
+    assignment: Id
 
 
 class DeleteRequest(BaseModel):
@@ -164,7 +164,7 @@ async def join_club(
 @heavy
 async def read_member(
     code: Code,
-    player_id: Annotated[Id, Path(alias="id")],
+    player_id: Annotated[int, Path(alias="id", ge=1, lt=2**63)],
     resolver: ResolverDep,
     key: PlayerDep,
     season: Season = None,
