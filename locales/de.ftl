@@ -4037,6 +4037,8 @@ club-refused-roster = Wer hier dabei ist, wird auf der Seite des Clubs festgeleg
 club-refused-not-teacher = Das kann nur eine Lehrkraft dieses Clubs.
 # en: 7d05b6
 club-refused-is-teacher = Du bist Lehrkraft dieses Clubs. Wenn du jemand anderes bist, wechsle zuerst den Spieler.
+# en: 2a6e59
+club-refused-is-member = Der Spieler in diesem Browser ist Mitglied des Clubs. Wechsle zuerst den Spieler.
 # en: 1191ba
 club-refused-seat = Mit einer Clubkarte geht das nicht. Wenn du einen eigenen Spieler hast, wechsle zuerst dorthin.
 # en: a71b21

@@ -2938,6 +2938,7 @@ club-refused-outsider = This belongs to a club. Open the club with your card fir
 club-refused-roster = Who is in this is decided on the club’s page.
 club-refused-not-teacher = Only a teacher of this club can do that.
 club-refused-is-teacher = You are a teacher of this club. If you are someone else, switch player first.
+club-refused-is-member = The player at this browser is a member of the club. Switch player first.
 club-refused-seat = A player with a club’s card cannot do that. If you have a player of your own, switch to it first.
 club-refused-own-player = { $name } joined as their own player, and has no card from this club.
 club-refused-name = { $name }: { $reason }

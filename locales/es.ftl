@@ -4068,6 +4068,8 @@ club-refused-roster = Quién participa se decide en la página del club.
 club-refused-not-teacher = Solo un docente de este club puede hacer eso.
 # en: 7d05b6
 club-refused-is-teacher = Eres docente de este club. Si eres otra persona, cambia primero de jugador.
+# en: 2a6e59
+club-refused-is-member = El jugador de este navegador es miembro del club. Cambia primero de jugador.
 # en: 1191ba
 club-refused-seat = Un jugador con tarjeta de club no puede hacer eso. Si tienes un jugador propio, cambia primero a él.
 # en: a71b21

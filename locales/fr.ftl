@@ -4068,6 +4068,8 @@ club-refused-roster = Les participants se gèrent sur la page du club.
 club-refused-not-teacher = Seul un enseignant de ce club peut faire cela.
 # en: 7d05b6
 club-refused-is-teacher = Vous enseignez dans ce club. Si vous êtes quelqu’un d’autre, changez d’abord de joueur.
+# en: 2a6e59
+club-refused-is-member = Le joueur de ce navigateur est membre du club. Changez d’abord de joueur.
 # en: 1191ba
 club-refused-seat = Un joueur avec une carte de club ne peut pas faire cela. Si vous avez votre propre joueur, passez d’abord à celui-ci.
 # en: a71b21

@@ -3851,6 +3851,8 @@ club-refused-roster = だれが参加するかは、クラブのページで決�
 club-refused-not-teacher = それができるのは、このクラブの先生だけです。
 # en: 7d05b6
 club-refused-is-teacher = あなたはこのクラブの先生です。別の人なら、先にプレイヤーを切りかえてください。
+# en: 2a6e59
+club-refused-is-member = このブラウザーのプレイヤーはクラブのメンバーです。先にプレイヤーを切りかえてください。
 # en: 1191ba
 club-refused-seat = クラブのカードのプレイヤーは、それができません。自分のプレイヤーがあれば、先に切りかえてください。
 # en: a71b21
