@@ -1,6 +1,6 @@
 """A seeded simulation of the check for copying. No person's solve is in it.
 
-    python -m benchmarks.copying [--solves 10000] [--copies 1200] [--seed fresh]
+    python -m benchmarks.copying [--solves 10000] [--copies 1200] [--seed check]
 
 Honest players solve charts of every level, and none of their solves should be held. Copiers retype
 the solutions of charts of medium level and up, and 95% should be held. The players are in
@@ -92,7 +92,7 @@ def main() -> None:
     parser.add_argument("--solves", type=int, default=10_000, help="honest ones, in all")
     parser.add_argument("--copies", type=int, default=1200, help="retyped ones, in all")
     parser.add_argument("--game", choices=GAMES)
-    parser.add_argument("--seed", default="fresh")
+    parser.add_argument("--seed", default="check")
     asked = parser.parse_args()
     games = [GAMES[asked.game]] if asked.game else list(GAMES.values())
     for game in games:

@@ -31,7 +31,7 @@ from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.puzzle import Move, Puzzle
 from yakazu_web.engine.steps import Level
 
-ENOUGH_EVIDENCE = 4.2
+ENOUGH_EVIDENCE = 4.5
 FEWEST_CELLS = 7
 """With fewer cells to fill, a player can solve the whole board before making any entry."""
 
