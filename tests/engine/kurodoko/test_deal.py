@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from yakazu_web.atlas.references import playable, read_fresh_deal
 from yakazu_web.engine.board import Size, read_size
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.kurodoko import KURODOKO
@@ -71,9 +72,9 @@ def test_a_deal_has_one_solution_and_the_techniques_grade_it_at_its_level(level,
 @pytest.mark.parametrize(
     ("reference", "code", "nearest"),
     [
-        ("1x1", "bad_size", "The nearest is 3×1."),
-        ("1x2", "bad_size", "The nearest is 1×3."),
-        ("2x1", "bad_size", "The nearest is 3×1."),
+        ("1x1", "bad_size", "The nearest is 3×2."),
+        ("1x2", "bad_size", "The nearest is 2×3."),
+        ("2x1", "bad_size", "The nearest is 3×2."),
         ("2x2", "bad_size", "The nearest is 3×2."),
         ("31x9", "bad_size", "The nearest is 30×9."),
         ("64x64-hard", "bad_size", "The nearest is 30×30 hard."),
@@ -89,3 +90,11 @@ def test_what_cannot_be_dealt_is_refused_with_the_nearest_that_can(reference, co
         dealt(f"{reference}#1")
     assert refusal.value.code == code
     assert refusal.value.message.endswith(nearest)
+
+
+@pytest.mark.parametrize("size", ["1x1", "1x2", "2x1", "2x2"])
+def test_the_size_that_a_refusal_names_makes_a_new_game(size):
+    with pytest.raises(PuzzleError) as refusal:
+        read_fresh_deal(f"kurodoko/{size}")
+    named = refusal.value.message.split()[-1].strip(".").replace("×", "x")
+    assert playable(read_fresh_deal(f"kurodoko/{named}")).puzzle().needs_move

@@ -12,6 +12,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.steps import Level
 
 LONGEST_SIDE = 30
+_SHORTEST_SHADED_LINE = 6
 
 _SMALLEST: dict[Level | None, tuple[tuple[int, int], ...]] = {
     None: ((1, 3),),
@@ -55,10 +56,15 @@ def can_deal(size: Size, level: Level | None) -> bool:
     return fits and long <= LONGEST_SIDE and (size, level) not in _EXCEPTIONS
 
 
+def _is_blank(size: Size) -> bool:
+    """Range deals so short a line with nothing to shade, and New game refuses it."""
+    return min(size) == 1 and max(size) < _SHORTEST_SHADED_LINE
+
+
 def _nearest_size(size: Size, level: Level | None) -> Size:
     sides = range(1, LONGEST_SIDE + 1)
     sizes = (Size(width, height) for height in sides for width in sides)
     return min(
-        (other for other in sizes if can_deal(other, level)),
+        (other for other in sizes if can_deal(other, level) and not _is_blank(other)),
         key=lambda other: (other.width - size.width) ** 2 + (other.height - size.height) ** 2,
     )
