@@ -139,10 +139,7 @@ const breakpoints = {
   },
 };
 
-const kept = {
-  ...JSON.parse(readFileSync(0, "utf8")),
-  lateSheets: lateSheets.map(({ out }) => `${out}.css`),
-};
+const kept = JSON.parse(readFileSync(0, "utf8"));
 
 const builds = [
   {

@@ -1,2 +1,2 @@
 /** What the bundler gives the service worker. */
-declare const KEPT: { release: string; games: string[]; lateSheets: string[] };
+declare const KEPT: { release: string; games: string[] };

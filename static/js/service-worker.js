@@ -18,15 +18,17 @@ const ofEachGame = (paths) => KEPT.games.flatMap((game) => paths.map((path) => g
 
 const PAGES = ["offline", ...ofEachGame(["", "/editor", "/offline"])];
 const CHARTS = ofEachGame(["/charts.json"]);
+const TOOLS = ofEachGame(["/tools"]);
 const FILES = [
   ...["boot", "main", "rest", "rest-messages"].map((name) => `${name}.js`),
   ...["site-page", "atlas-page", "editor-page", "play-page"].map((name) => `css/${name}.css`),
   ...["regular", "bold"].map((weight) => `fonts/literata-${weight}-basic.woff2`),
-  ...KEPT.lateSheets,
+  ...["tools", "playback", "player"].map((name) => `css/${name}.css`),
   "icons/icon.svg",
 ].map((name) => `static/${EDITION}/${name}`);
 /** Cached once visited, as is every static file. */
 const GUIDES = [
+  "",
   "about",
   ...ofEachGame(["/rules", "/techniques", "/learn", "/learn/rules", "/print"]),
 ];
@@ -36,10 +38,12 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.slice(SCOPE.length).split(/[?#]/)[0];
-  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  // The address of the host's page may hold a token, which no stand-in should keep on show.
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE) || path === "host") return;
   if (path.startsWith("static/")) event.respondWith(staticFile(request, path));
-  else if (CHARTS.includes(path))
-    event.respondWith(cached(path).then((charts) => charts ?? fetch(request)));
+  // A page asks for the tools of its own edition, which must fit its scripts.
+  else if (CHARTS.includes(path) || (TOOLS.includes(path) && request.url.includes(EDITION)))
+    event.respondWith(cached(path).then((kept) => kept ?? fetch(request)));
   else if (request.mode === "navigate" || PAGES.includes(path))
     event.respondWith(serverFirst(event, path));
 });
@@ -50,7 +54,7 @@ async function install() {
   if ((await Promise.all(pages.map(isOfThisEdition))).includes(false))
     throw new Error("The edition changed.");
   const cache = await caches.open(CACHE);
-  await cache.addAll([...FILES, ...CHARTS]);
+  await cache.addAll([...FILES, ...CHARTS, ...TOOLS]);
   await Promise.all(pages.map((page, at) => cache.put(PAGES[at], page)));
   // If only the language is new, open pages lose nothing: each language of a release stays cached.
   if (!(await otherReleases()).length) await worker.skipWaiting();
@@ -71,10 +75,10 @@ const isOfThisEdition = async (page) =>
   page.ok && (await page.clone().text()).includes(`/static/${EDITION}/`);
 
 /** @param {string} path */
-const cached = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+const cached = (path) => caches.match(SCOPE + path, { cacheName: CACHE, ignoreVary: true });
 
 /** @type {(path: string, response: Response) => Promise<void>} */
-const keep = async (path, response) => (await caches.open(CACHE)).put(path, response);
+const keep = async (path, response) => (await caches.open(CACHE)).put(SCOPE + path, response);
 
 /** @type {(request: Request, path: string) => Promise<Response>} */
 async function staticFile(request, path) {
@@ -89,9 +93,10 @@ async function staticFile(request, path) {
  * The cached page that can stand in for this one. Every reference to a puzzle begins with a digit.
  * @param {string} path
  */
-function standIn(path) {
+async function standIn(path) {
   const [game, rest] = path.split("/");
-  if (!rest) return cached(game || KEPT.games[0]);
+  if (!game) return (await cached("")) ?? cached(KEPT.games[0]);
+  if (!rest) return cached(game);
   return cached(/^\d/.test(rest) ? `${game}/offline` : path);
 }
 
@@ -115,6 +120,8 @@ async function serverFirst(event, path) {
     (response) => (response.status < 502 ? response : fallback),
     () => fallback,
   );
+  // Only the server can change the language, so that is worth waiting for.
+  if (new URL(event.request.url).searchParams.has("lang")) return answer;
   return Promise.race([
     answer,
     new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, fallback)),

@@ -9,7 +9,7 @@ OTHER_PAGES = ["yakazu", "about", "offline", "yakazu/rules", "kurodoko/rules"]
 OTHER_PAGES += ["yakazu/techniques", "yakazu/999", "fair-play"]
 OTHER_PAGES += ["yakazu/editor", "kurodoko/print", "daily", "hall", "sets", "me", "r"]
 OTHER_PAGES += ["kurodoko/learn", "kurodoko/learn/rules", "yakazu/learn/naked_pair", "yakazu/rated"]
-OTHER_TOOLS = ["More", "Instructions", "Controls", "Share", "Size and level", "Enter game ID"]
+OTHER_TOOLS = ["More", "Instructions", "Controls", "Share", "New game", "Help", "Enter game ID"]
 OTHER_TOOLS += ["Restart", "Watch how to play", "Fastest solves"]
 
 
@@ -40,9 +40,10 @@ def test_axe_finds_nothing_in_any_dialog(visit, tools):
     player = visit(YAKAZU)
     player.enter(2, 2)
     for tool in tools:
-        player.button("More").click()
-        if tool != "More":
-            player.button(tool).click()
+        if tool == "More":
+            player.button("More").click()
+        else:
+            player.tool(tool)
             expect(player["dialog[open]:not(#tools-dialog)"]).to_be_visible()
         player.audit()
         player.keys("Escape")

@@ -96,7 +96,7 @@ def test_the_toolbar_opens_deals_seeds_and_ids_and_discards_no_game(visit):
         player.button("Leave").click()
     expect(player["#standing"]).to_have_text("Your time will be ranked.")
 
-    player.ready().tool("Size and level")
+    player.ready().tool("New game")
     player.dialog.get_by_label("Custom").click()
     player.dialog.get_by_label("Width").fill("31")
     assert "30" in player.dialog.get_by_label("Width").evaluate("it => it.validationMessage")

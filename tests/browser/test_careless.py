@@ -32,7 +32,7 @@ def enter_id(player):
 
 
 def deal(player):
-    player.tool("Size and level")
+    player.tool("New game")
     player.dialog.get_by_label("5×5").check()
     player.button("Play").click()
 

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import PAD_SCRIPT, Pad
 from tests.browser.source_modules import serve_source_modules
-from tests.browser.visitor import YAKAZU
+from tests.browser.visitor import YAKAZU, answer
 
 WIDE = "kurodoko/16x11?seed=1"
 UPRIGHT = {"width": 390, "height": 720}
@@ -26,6 +27,12 @@ SETTLED = """async () => {
   const { x, y, width, height } = document.querySelector("#board").getBoundingClientRect();
   return [document.querySelector("[aria-selected=true]").ariaLabel.split(":")[0],
     { x, y, width, height }];
+}"""
+STOP_TIME = """() => {
+  self.stoppedAt = performance.now();
+  performance.now = () => stoppedAt;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return (this.at ??= stoppedAt); } });
 }"""
 
 
@@ -61,10 +68,11 @@ def test_two_taps_on_one_point_reach_one_cell_with_or_without_a_hint(visit, zoom
         assert player.page.evaluate(SETTLED)[1] == place
 
 
-def test_a_wide_board_turns_on_an_upright_phone_and_its_words_follow(visit):
+def test_a_wide_board_turns_on_an_upright_phone_says_so_and_stays_turned(visit):
     player = visit(WIDE, "phone", viewport=UPRIGHT)
     expect(player["[role=row]"]).to_have_count(16)
     assert player.cell(0).bounding_box()["width"] >= 29
+    expect(player["#message-bar-text"]).to_contain_text("Shown turned")
     player.cell(2).tap()
     player.keys("ArrowDown")
     assert player.cursor() == 13
@@ -78,11 +86,54 @@ def test_a_wide_board_turns_on_an_upright_phone_and_its_words_follow(visit):
     expect(player[f"[aria-label^='Row {row}, column {column}:']"]).to_contain_class("reason")
 
     player.page.set_viewport_size(SIDEWAYS)
-    expect(player["[role=row]"]).to_have_count(11)
-    expect(player["#message-bar-text"]).to_contain_text(f"row {column}, column {row}")
-    expect(player["[aria-selected=true]"]).to_have_attribute(
-        "aria-label", re.compile("^Row 3, column 2:")
-    )
+    player.page.evaluate(SETTLED)
+    assert player["[role=row]"].count() == 16
+    expect(player["#message-bar-text"]).to_have_text(words)
+    assert player.reload()["[role=row]"].count() == 16
+
+
+def test_nothing_in_play_turns_a_board_and_a_laptop_never_does(visit):
+    puzzle = "kurodoko/9x6?seed=1"
+    laptop = visit(puzzle, viewport={"width": 700, "height": 900}, script=PAD_SCRIPT)
+    assert laptop["[role=row]"].count() == 6
+    laptop.page.set_viewport_size({"width": 1280, "height": 720})
+    Pad(laptop).press("Right")
+    laptop.page.evaluate(SETTLED)
+    assert laptop["[role=row]"].count() == 6
+
+    phone = visit(puzzle, "phone")
+    shaded = answer("kurodoko/9x6#1").moves
+    phone.play([(cell % 9 * 6 + cell // 9, value) for cell, value in shaded])
+    phone.see_result()
+    phone.page.evaluate(SETTLED)
+    assert phone["[role=row]"].count() == 9
+
+
+def test_a_double_press_on_start_makes_no_move(visit):
+    tall = "kurodoko/6x9:2zza"
+    player = visit(tall, "phone", start=False)
+    box = player["#cover-start"].bounding_box()
+    spot = (box["x"] + box["width"] * 0.6, box["y"] + 4)
+    # However slow this machine is, the page's clock then sees two quick taps.
+    player.page.evaluate(STOP_TIME)
+    player.page.touchscreen.tap(*spot)
+    bare = player.ready().marks()
+    player.page.touchscreen.tap(*spot)
+    player.page.evaluate(SETTLED)
+    assert player.marks() == bare
+    player.page.evaluate("stoppedAt += 1000")
+    player.page.touchscreen.tap(*spot)
+    expect(player["#board .dark"]).to_have_count(1)
+
+    typist = visit(tall, start=False)
+    expect(typist["#cover-start"]).to_be_focused()
+    typist.page.evaluate(STOP_TIME)
+    typist.keys("Enter")
+    typist.ready().keys("Enter")
+    assert typist.marks() == bare
+    typist.page.evaluate("stoppedAt += 1000")
+    typist.keys("Enter")
+    assert typist.flagged("dark") == [1]
 
 
 def test_the_setting_keeps_a_board_unturned_and_the_editor_never_turns(visit):

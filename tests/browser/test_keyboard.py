@@ -138,3 +138,24 @@ def test_the_keys_of_kurodoko(visit):
         assert player.marks()[:4] == row
     player.keys("Shift+ArrowRight", "Shift+ArrowRight", "ArrowDown", "n", "Enter")
     assert player.marks()[:8] == "2ooo...o"
+    for key, cell in [("a", 6), ("Home", 4), ("l", 7), ("PageDown", 15), ("2", 13), ("i", 1)]:
+        player.keys(key)
+        assert player.cursor() == cell, key
+    expect(player[".of-columns span"].last).to_be_visible()
+
+
+def test_notes_are_filled_in_and_colours_outlast_a_reload(visit):
+    player = visit(YAKAZU)
+    player.tool("Fill in all notes")
+    assert player.marks() == "#(12)(1)(1)(13)2(12)(12)#"
+    player.keys("z", "v", "2")
+    player.tool("Colour cells")
+    player.button("pink square").click()
+    player.cell(4).click()
+    player.button("Done").click()
+    player.cell(6).click()
+    assert [player.reload().flagged("colour-1"), player.flagged("colour-3")] == [[1], [4]]
+    assert player.cell(4).get_attribute("aria-label").endswith(", pink square")
+    player.keys("z")
+    assert (player.flagged("colour-3"), player.marks()) == ([], "#2...2..#")
+    expect(player["#standing"]).to_contain_text("reloaded")

@@ -13,6 +13,10 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("main :is(button, a)")].fi
   const inside = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
   return width && !(inside && onTop && Math.min(width, height) >= 24);
 }).map((button) => button.textContent)"""
+SPILLING = """() => [...document.querySelectorAll(
+  ".standing, #standing, #message-bar, #message-bar-text, #message-bar button, .tool"
+)].filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2)
+  .map((it) => it.textContent.trim())"""
 SCREENS = [(320, 568), (360, 560), (375, 667), (667, 375), (740, 320), (1366, 768), (1920, 1080)]
 
 
@@ -72,3 +76,47 @@ def test_the_dialogs_show_what_is_in_play_and_take_what_is_typed(visit):
     player.keys("Enter")
     player.button("Leave").click()
     player.page.wait_for_url("**/5x5?seed=abc%2E")
+
+    player.ready().tool("Enter random seed")
+    player["#enter-text"].fill(KURODOKO.partition("/")[2])
+    player.keys("Enter")
+    player.button("Leave").click()
+    player.page.wait_for_url(f"**/{KURODOKO}")
+
+
+def test_kurodoko_has_one_bar_which_on_a_laptop_holds_all_of_ranges(visit, live):
+    player = visit("kurodoko/5x5?seed=abc", permissions=["clipboard-read", "clipboard-write"])
+    tools = player[".controls button:visible"]
+    for_a_move = ["Shade", "Dot", "Undo", "Redo", "Hint"]
+    ranges = ["New game", "Size", "Restart", "Show solution", "Instructions", "Enter game ID"]
+    ranges += ["Enter random seed", "Link by ID", "Link by seed"]
+    expect(tools).to_have_text([*for_a_move, *ranges, "More"])
+    assert len(set(tools.evaluate_all("all => all.map((it) => it.offsetTop)"))) == 1
+    for kind, path in [("seed", "kurodoko/5x5?seed=abc"), ("ID", "kurodoko/5x5:")]:
+        player["#toast"].evaluate("toast => toast.replaceChildren()")
+        player.button(f"Link by {kind}").click()
+        expect(player["#toast"]).to_have_text("Link copied.")
+        copied = player.page.evaluate("navigator.clipboard.readText()")
+        assert copied.startswith(f"{live.url}/{path}")
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    expect(tools).to_have_text([*for_a_move, "More"])
+
+
+def test_on_a_sideways_phone_the_way_on_is_in_view(visit):
+    player = visit("yakazu/1", "sideways", viewport={"width": 640, "height": 280}, locale="de")
+    player.solve("yakazu/1")
+    expect(player["#claim"]).to_be_visible()
+    expect(player["#finish-next"]).to_be_in_viewport(ratio=1)
+
+
+@sweep("language", sample=["de"], rest=["es", "fr", "ja"])
+def test_the_lines_around_the_board_are_whole_at_360_px(visit, language):
+    open_runs = "yakazu/9x9:" + "z" * 3 + "c"
+    player = visit(open_runs, "phone", viewport={"width": 360, "height": 640}, locale=language)
+    for keys in ([], ["c"], ["d"], ["1", "d", "1"], ["m", "Escape"]):
+        player.keys(*keys)
+        assert player.page.evaluate(SPILLING) == [], keys
+    player.keys("m")
+    player["[data-do=brush1]"].click()
+    expect(player[".swatch"]).to_have_count(3)
+    assert player.page.evaluate(SPILLING) == []

@@ -29,8 +29,8 @@ def test_from_the_rules_to_a_technique_learned_exported_and_forgotten(visit, tmp
     expect(words).to_contain_text("Not quite. Across, the last cell is all alone.")
     player.audit()
     player.keys("3")
-    expect(player.button("Next lesson")).to_be_focused()
-    player.keys("Enter")
+    expect(player.button("Begin with chart 1")).to_be_focused()
+    player.button("Next lesson").click()
     expect(player["h1"]).to_have_text("The last gap")
     expect(player.button("Show me")).to_be_visible()
 

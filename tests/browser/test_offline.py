@@ -140,13 +140,20 @@ def test_the_app_can_be_installed(playwright, live):
         assert player.complaints() == []
 
 
-def test_plain_http_on_a_lan_ranks_and_copies_links(visit, live):
+def test_plain_http_on_a_lan_ranks_copies_links_and_keeps_the_screen_on(visit, live):
     url = live.url.replace("127.0.0.1", LAN_HOST)
     player = visit(YAKAZU, url=url, worker=True)
     assert player.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    player.tool("Copy link")
-    expect(player["#toast"]).to_have_text("Link copied.")
+    player.tool("Share")
+    player.button("Copy link").click()
+    expect(player["#share-status"]).to_have_text("Copied.")
+    player.keys("Escape")
+    # There is no wake lock here, so a stream plays in view instead.
+    player.page.wait_for_function("() => document.querySelector('video').videoWidth")
+    expect(player["video"]).to_be_in_viewport(ratio=1)
+    expect(player["video"]).to_have_js_property("paused", False)
     player.solve(YAKAZU)
     expect(player["#claim-name"]).to_be_focused()
+    expect(player["video"]).to_have_count(0)
     player.keys("ControlOrMeta+v")
     expect(player["#claim-name"]).to_have_value(f"{url}/{YAKAZU}")

@@ -45,6 +45,8 @@ document.addEventListener("readystatechange", () => {
   })).observe(document, { ...watched, attributeFilter: [...NAMES, "content"] });
 }, { once: true });
 """
+BEHIND = dict.fromkeys(["hint", "findMistake", "walkthrough", "showSolution"], "help")
+BEHIND |= {"enterId": "size", "enterSeed": "size", "controls": "rules"}
 
 
 @cache
@@ -81,7 +83,9 @@ class Reader:
 
     def tool(self, action, then=None):
         self.press("main [data-do=tools]")
-        self.press(f"#tools-dialog [data-do={action}]", then)
+        if way := BEHIND.get(action):
+            self.press(f"#tools-dialog [data-do={way}]")
+        self.press(f"dialog[open] [data-do={action}]", then)
 
     def close(self):
         self.player.keys("Escape")

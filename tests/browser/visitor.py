@@ -33,6 +33,12 @@ YAKAZU = "yakazu/3x3:0d2b0"
 #  3 . . 4     3 . # 4
 KURODOKO = "kurodoko/4x4:2h7b3b4"
 
+BEHIND = {
+    **dict.fromkeys(["Hint", "Find mistake", "Walkthrough", "Show solution"], "Help"),
+    **dict.fromkeys(["Enter game ID", "Enter random seed"], "New game"),
+    **dict.fromkeys(["Controls", "Watch how to play"], "Instructions"),
+}
+
 SKIPPABLE_TIMERS = """{
   const [set, clear, pending] = [setTimeout, clearTimeout, new Map()];
   self.clearTimeout = (id) => (pending.delete(id), clear(id));
@@ -142,7 +148,11 @@ class Visitor:
         return within.get_by_role("button", name=name, exact=True)
 
     def tool(self, name):
+        """By the menu, and on the play page through whichever of its dialogs holds it."""
         self.button("More").click()
+        if name in BEHIND and self["#help-dialog"].count():
+            self["#tools-dialog"].get_by_role("button", name=BEHIND[name], exact=True).click()
+            self["dialog[open]:not(#tools-dialog, #finish-dialog)"].wait_for()
         self.button(name).click()
 
     def keys(self, *keys):

@@ -62,12 +62,11 @@ def test_kurodoko_is_solved_by_pointer_and_keys_across_a_reload(player):
 def test_a_link_and_an_export_are_copied(player):
     player.start("yakazu/1")
     player.press("[data-do=tools]")
-    player.press("#tools-dialog [data-do=copyLink]")
-    player.see("#toast", "copied")
+    player.press("#tools-dialog [data-do=share]")
+    player.press("#share-copy")
+    player.see("#share-status", "Copied")
     assert player.paste() == f"{player.url}/yakazu/1"
 
-    player.press("[data-do=tools]")
-    player.press("#tools-dialog [data-do=share]")
     player.press("#share-dialog summary")
     player.press("#export-copy")
     player.see("#share-status", "Copied")

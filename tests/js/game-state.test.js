@@ -93,8 +93,8 @@ test("a preview shows what an action would do, and does nothing", () => {
     const before = structuredClone(player.scene);
     const preview = player.preview(action);
     assert.deepEqual(player.scene, before);
-    const { entries, notes, cursor, selected } = player.does(action).scene;
-    assert.deepEqual({ entries, notes, cursor, selected }, preview);
+    const { entries, notes, colours, cursor, selected } = player.does(action).scene;
+    assert.deepEqual({ entries, notes, colours, cursor, selected }, preview);
   });
 });
 

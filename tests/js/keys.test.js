@@ -12,7 +12,8 @@ function meaning(code, key, held, shortcuts = true) {
   if (!action) return "nothing";
   const { type, number, shifted, zooms, dx, dy } = action;
   if (type === "digit") return `${shifted ? "note " : ""}${number}${zooms ? ` or ${zooms}` : ""}`;
-  return `${shifted ? "shifted " : ""}${type}${type === "step" ? ` ${dx},${dy}` : ""}`;
+  const way = dx || dy ? ` ${dx * (number ?? 1)},${dy * (number ?? 1)}` : "";
+  return `${shifted ? "shifted " : ""}${type}${way}`;
 }
 
 const LAYOUTS = {
@@ -29,6 +30,16 @@ const LAYOUTS = {
     ["KeyE", "E", "shift", "shifted nextEmpty"],
     ["Minus", "-", "", "zoomOut"],
     ["ArrowLeft", "ArrowLeft", "shift", "shifted step -1,0"],
+    ["KeyW", "w", "", "step 0,-1"],
+    ["KeyD", "D", "shift", "shifted step 1,0"],
+    ["KeyS", "s", "ctrl", "nothing"],
+    ["KeyJ", "j", "", "jump -3,0"],
+    ["KeyL", "l", "ctrl", "nothing"],
+    ["ArrowDown", "ArrowDown", "ctrl", "jump 0,3"],
+    ["ArrowLeft", "ArrowLeft", "cmd", "nothing"],
+    ["ArrowLeft", "ArrowLeft", "alt", "nothing"],
+    ["End", "End", "", "jump 64,0"],
+    ["PageUp", "PageUp", "ctrl", "nothing"],
     ["Tab", "Tab", "", "nothing"],
   ],
   "a numpad": [
@@ -48,6 +59,8 @@ const LAYOUTS = {
     ["Digit2", "é", "", "note 2"],
     ["Digit6", "-", "", "note 6 or zoomOut"],
     ["KeyW", "z", "ctrl", "undo"],
+    ["KeyW", "z", "", "undo"],
+    ["KeyI", "i", "", "jump 0,-3"],
   ],
   Czech: [
     ["Digit1", "+", "", "note 1 or zoomIn"],
@@ -58,6 +71,7 @@ const LAYOUTS = {
   Russian: [
     ["KeyZ", "я", "ctrl", "undo"],
     ["KeyZ", "Я", "ctrl shift", "redo"],
+    ["KeyA", "ф", "", "step -1,0"],
     ["KeyN", "т", "", "mode"],
     ["Digit3", "№", "shift", "note 3"],
   ],
@@ -92,9 +106,11 @@ test("without shortcuts, letters and signs do nothing, and the rest still work",
     ["KeyZ", "я", "ctrl"],
     ["Digit6", "-", ""],
     ["Delete", "Delete", ""],
+    ["KeyW", "w", ""],
+    ["Home", "Home", ""],
   ];
   assert.deepEqual(
     presses.map((press) => meaning(...press, false)),
-    ["nothing", "undo", "note 6", "erase"],
+    ["nothing", "undo", "note 6", "erase", "nothing", "jump -64,0"],
   );
 });

@@ -96,6 +96,8 @@ export function anyAction({ below, pick }, board) {
     "undo",
     "redo",
     "nextEmpty",
+    "colour",
+    "fillNotes",
   ];
   const action = pick([
     press(cell()),
@@ -106,6 +108,8 @@ export function anyAction({ below, pick }, board) {
     pick([UP, LEFT, RIGHT, DOWN]),
     { type: pick(named) },
     { type: pick(named) },
+    { ...pick([UP, LEFT, RIGHT, DOWN]), type: "jump", number: 3 },
+    { type: "brush", number: below(2) * below(4) },
   ]);
   return below(3) ? action : shifted(action);
 }

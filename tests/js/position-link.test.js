@@ -13,10 +13,14 @@ test("a link holds the entries, then any notes", () => {
   assert.equal(writePosition(player.history.position), "at=a2g-4n13_6n2");
 });
 
-test("any position comes back from its link", () => {
+test("any position comes back from its link, without the player's own colours", () => {
   forSeeds(200, (random) => {
     const { board, game, history } = anyPlayer(random);
-    assert.deepEqual(readPosition(writePosition(history.position), board, game), history.position);
+    const { entries, notes } = history.position;
+    assert.deepEqual(readPosition(writePosition(history.position), board, game), {
+      entries,
+      notes,
+    });
   });
 });
 

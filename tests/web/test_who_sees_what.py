@@ -84,7 +84,7 @@ PAGES = {
     *("/players/{name}", "/r", "/r/{code}", "/sets", "/sets/{set_id}", "/sets/{set_id}/edit"),
     *(f"/{{game_name}}{rest}" for rest in ("", "/", "/editor", "/learn", "/learn/{name}")),
     *(f"/{{game_name}}/{rest}" for rest in ("offline", "print", "rules", "run", "techniques")),
-    *("/{game_name}/rated", "/{game_name}/{rest}", "/openapi.json"),
+    *("/{game_name}/rated", "/{game_name}/tools", "/{game_name}/{rest}", "/openapi.json"),
 }
 
 ROLES = ("stranger", "removed", "member", "maker")

@@ -28,6 +28,8 @@ export class Grid {
   #drawn = [];
   #cursor = -1;
   #noteRows = 2;
+  /** @type {Set<number>} */
+  #named = new Set();
 
   /**
    * @param {HTMLElement} element
@@ -46,6 +48,7 @@ export class Grid {
   /** @type {(board: Board, topNote?: number) => void} */
   setBoard(board, topNote = 0) {
     [this.board, this.#drawn, this.#cursor] = [board, [], -1];
+    this.#named.clear();
     this.#noteRows = topNote > 6 ? 3 : 2;
     this.cells = board.givens.map(() => this.#part("cell", "gridcell"));
     this.#arrange();
@@ -65,11 +68,11 @@ export class Grid {
   }
 
   /**
-   * Turns a step as it is seen into a step on the board. Other actions come back as they are.
+   * Turns a step or a jump as it is seen into one on the board. Other actions come back as they are.
    * @type {(action: Action) => Action}
    */
   toBoardStep(action) {
-    if (action.type !== "step") return action;
+    if (!action.dx && !action.dy) return action;
     const [dx, dy] = asSeen(this.board, [action.dx, action.dy]);
     return { ...action, dx, dy };
   }
@@ -102,9 +105,13 @@ export class Grid {
     /** @type {HTMLElement[]} */
     const entered = [];
     looks.forEach((look, cell) => {
-      const [node, old] = [this.cells[cell], this.#drawn[cell]];
+      const node = this.cells[cell];
+      const old = this.#drawn[cell];
       const isRestyled = look.flags !== old?.flags;
-      if (isRestyled) node.className = `cell ${look.flags}`;
+      if (isRestyled) {
+        node.className = `cell ${look.flags}`;
+        this.#named[NAMED.test(look.flags) ? "add" : "delete"](cell);
+      }
       if (look.order !== old?.order) node.dataset.order = String(look.order ?? "");
       if (old && (isRestyled || look.text !== old.text)) {
         if (entryOf(look) && entryOf(look) !== entryOf(old)) entered.push(node);
@@ -121,8 +128,7 @@ export class Grid {
     if (entered.length <= MOST_ANIMATED && looks.length <= LARGEST_ANIMATED) {
       for (const node of entered) node.classList.add("fresh");
     }
-    const isLabelled = looks.some((look) => NAMED.test(look.flags));
-    this.element.classList.toggle("labelled", isLabelled);
+    this.element.classList.toggle("labelled", this.#named.size > 0);
     if (this.interactive && cursor !== this.#cursor) this.#select(cursor);
   }
 

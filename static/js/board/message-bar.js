@@ -7,7 +7,7 @@ import { byId, make } from "../ui/dom.js";
  * @typedef {object} Message
  * @property {string} text
  * @property {string} [tone] class names from message-bar.css
- * @property {[label: string, action: string][]} [buttons] the last is the primary one
+ * @property {[label: string, action: string, more?: Partial<HTMLButtonElement>][]} [buttons] the last is the primary one
  */
 
 let drawn = "";
@@ -20,11 +20,13 @@ let drawnButtons = "";
 export function drawMessageBar({ text, tone = "", buttons = [] }, onFocusLost) {
   const [bar, words] = [byId("message-bar"), byId("message-bar-text")];
   const look = `message-bar ${tone}${buttons.length ? " raised" : ""}`;
-  if (look + text + buttons === drawn) return;
-  drawn = look + text + buttons;
+  const listed = JSON.stringify(buttons);
+  if (look + text + listed === drawn) return;
+  drawn = look + text + listed;
   bar.className = look;
   words.textContent = text;
-  if (String(buttons) !== drawnButtons) drawButtons(buttons, onFocusLost);
+  if (listed !== drawnButtons) drawButtons(buttons, onFocusLost);
+  drawnButtons = listed;
   // Only a long message, which can be closed, may take the tools' room.
   const overflows = () => words.scrollHeight > words.clientHeight + 1;
   words.removeAttribute("tabindex");
@@ -35,15 +37,15 @@ export function drawMessageBar({ text, tone = "", buttons = [] }, onFocusLost) {
 /** @type {(buttons: NonNullable<Message["buttons"]>, onFocusLost: () => void) => void} */
 function drawButtons(buttons, onFocusLost) {
   const actions = byId("message-bar-actions");
-  drawnButtons = String(buttons);
   const hadFocus = messageBarHasFocus();
   actions.replaceChildren(
-    ...buttons.map(([label, type], at) =>
+    ...buttons.map(([label, type, more], at) =>
       make(
         "button",
         {
           className: at === buttons.length - 1 ? "primary" : "",
           onclick: ({ detail }) => dispatch({ type, from: detail ? "pointer" : "key" }),
+          ...more,
         },
         label,
       ),

@@ -1,17 +1,20 @@
 // A board that can be played: it takes actions, keeps the game's state and draws it. It knows
 // nothing of clocks, ranks or the server; whatever it is played for provides a Session.
 
+import { COLOURS, colourName } from "../core/colours.js";
 import { flag, flagViolations } from "../core/flags.js";
 import { GameState } from "../core/game-state.js";
 import { t } from "../core/messages.js";
 import { attachBoardInput } from "../input/routing.js";
+import { noteBoardOpened } from "../input/second-press.js";
 import { onSettings, settings } from "../storage/settings.js";
-import { byId, setStates } from "../ui/dom.js";
+import { all, byId, setStates } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { Grid } from "./grid.js";
 import { drawMessageBar } from "./message-bar.js";
 import { Rail } from "./rail.js";
 import { attachBoardTools } from "./tools.js";
+import { isShownTurned } from "./turning.js";
 
 /** @import {Action} from "../core/actions.js" */
 /** @import {Look, Scene} from "../games/game.js" */
@@ -24,7 +27,12 @@ import { attachBoardTools } from "./tools.js";
  */
 
 /** Writing a game of more moves than this would delay the frame, so it is saved just after. */
-const LONG_GAME = { moves: 200, saveAfterMs: 50 };
+const LONG_GAME = { moves: 200, saveWithinMs: 100 };
+
+/** Safari has no idle callback. @param {() => void} work */
+const afterPaint = (work) =>
+  self.requestIdleCallback?.(work, { timeout: LONG_GAME.saveWithinMs }) ??
+  setTimeout(work, LONG_GAME.saveWithinMs);
 
 /**
  * Whether a number would go in as a note, as it always does into several cells.
@@ -44,8 +52,9 @@ export class PlayableBoard {
   /** The given under the mouse, or -1. */
   #hovered = -1;
   #announcedFault = "";
-  #drawnStates = "";
-  #saveTimer = 0;
+  /** Found once, since a search walks every cell. */
+  #buttons = all("[data-do]");
+  #isSaveDue = false;
   /** A drag paints marks or a selection, as the game chooses. */
   paints = true;
 
@@ -57,7 +66,10 @@ export class PlayableBoard {
     this.grid = new Grid(byId("board"), { width: 1, height: 1, givens: [null] }, 0);
     attachBoardTools(this);
     attachBoardInput(this);
+    let { turnBoard } = settings;
     onSettings(() => {
+      if (turnBoard !== settings.turnBoard) this.#turnAfresh();
+      ({ turnBoard } = settings);
       if (settings.entry !== "number") this.state.held = 0;
       if (this.isOpen) this.draw();
     });
@@ -78,7 +90,9 @@ export class PlayableBoard {
     const numbers = this.game.railNumbers(session.board);
     this.state = new GameState(this.game, session.board, settings, session.elapsed);
     this.overlay = this.#preview = null;
-    this.#notice = this.#announcedFault = "";
+    session.board.transposed = isShownTurned(session.board, session.wasTurned);
+    this.#notice = session.board.transposed ? t("board-turned") : "";
+    this.#announcedFault = "";
     [this.#hovered, this.#holding] = [-1, []];
     this.rail.setNumbers(numbers);
     this.grid.setBoard(session.board, numbers.length);
@@ -86,6 +100,16 @@ export class PlayableBoard {
     this.#load();
     this.draw();
     this.grid.focus();
+    if (this.#notice) announce(this.#notice);
+    noteBoardOpened();
+  }
+
+  /** Only the player turns a board in play, by the setting. A hint's words then no longer fit. */
+  #turnAfresh() {
+    if (!this.isOpen || this.grid.isTransposed === isShownTurned(this.session.board)) return;
+    this.grid.transpose();
+    [this.overlay, this.#notice] = [null, ""];
+    this.#save();
   }
 
   /** Hides the board, which then ignores actions until the next `open`. */
@@ -134,26 +158,27 @@ export class PlayableBoard {
     const won = this.draw().solved && moved && !this.state.verdict(position.entries).solved;
     if (won) this.#win(revealed);
     else if (moved && history.moves.length <= LONG_GAME.moves) this.#save();
-    else if (moved) this.#saveTimer ||= setTimeout(() => this.#save(), LONG_GAME.saveAfterMs);
+    else if (moved && !this.#isSaveDue) {
+      this.#isSaveDue = true;
+      afterPaint(() => this.#saveIfDue());
+    }
     return outcome;
   }
 
   #save() {
-    clearTimeout(this.#saveTimer);
-    this.#saveTimer = 0;
+    this.#isSaveDue = false;
     this.session.save(this.state.history);
   }
 
   #saveIfDue() {
-    if (this.#saveTimer) this.#save();
+    if (this.#isSaveDue) this.#save();
   }
 
   /** @param {boolean} revealed */
   async #win(revealed) {
     const { session, state } = this;
     // The winning move is not saved until it is agreed to, and a declined one is saved as undone.
-    clearTimeout(this.#saveTimer);
-    this.#saveTimer = 0;
+    this.#isSaveDue = false;
     const answer = session.purpose.mayFinish?.() ?? true;
     if (answer === true || (await answer)) {
       session.save(state.history);
@@ -171,13 +196,16 @@ export class PlayableBoard {
 
   /** @param {Action} action */
   act(action) {
+    // Where a digit leads to a column, the columns are numbered from then on.
+    if (action.type === "digit" && this.game.paints) this.grid.element.classList.add("numbered");
     const outcome = this.change((state) => {
-      const { pencil, selected, history } = state;
+      const { pencil, brush, selected, history } = state;
       const marked = history.checkpoints.length;
       const response = state.act(action);
       const count = history.checkpoints.length;
       if (response?.notice) announce((this.#notice = response.notice));
       if (state.pencil !== pencil) announce(this.game.modes[Number(!pencil)]);
+      if (state.brush && state.brush !== brush) announce(colourName(state.brush));
       if (state.selected.length !== selected.length) this.#announceSelection();
       if (count !== marked) announce((this.#notice = t("checkpoint-count", { count })));
       return response;
@@ -189,12 +217,12 @@ export class PlayableBoard {
     announce(t("selection-count", { count: this.state.selected.length }));
   }
 
-  /** Closes what is shown over the game, or else ends the selection. */
+  /** Closes what is shown over the game, or else ends the selection and the colouring. */
   dismiss() {
     const { overlay, state } = this;
-    if (!overlay && !state.selected.length) return false;
+    if (!overlay && !state.selected.length && !state.brush) return false;
     if (!overlay) {
-      state.selected = [];
+      [state.selected, state.brush] = [[], 0];
       this.#announceSelection();
     }
     this.show(null);
@@ -227,6 +255,12 @@ export class PlayableBoard {
     const looks =
       overlay?.looks?.() ?? game.looks(verdict.solved ? { ...scene, cursor: -1 } : scene);
     if (!overlay?.looks) flagViolations(looks, game, violations);
+    if (scene.colours && !verdict.solved && !overlay?.looks) {
+      for (const colour of COLOURS) {
+        const cells = scene.colours.flatMap((each, cell) => (each === colour ? cell : []));
+        flag(looks, cells, `colour-${colour}`, colourName(colour));
+      }
+    }
     if (history.checkpoint && !verdict.solved) {
       const { entries } = history.checkpoint.position;
       const tried = [...entries.keys()].filter(
@@ -254,16 +288,15 @@ export class PlayableBoard {
       ? (this.session.purpose.solvedMessage?.() ?? { text: "" })
       : this.#message(fault, remark);
     drawMessageBar(overlay?.message ?? usual, () => this.grid.focus());
+    const [first, second] = [false, true].map((is) => !state.brush && state.pencil === is);
+    const pressed = { mode: second, firstMode: first, secondMode: second };
     const disabled = { undo: !history.index, redo: history.index === history.moves.length };
-    const modes = { mode: state.pencil, firstMode: !state.pencil, secondMode: state.pencil };
-    const pressed = { ...modes, checkpoint: Boolean(history.checkpoint) };
-    // Finding the buttons walks the whole page, cells and all.
-    const states = JSON.stringify([disabled, pressed]);
-    if (states !== this.#drawnStates) {
-      setStates("aria-disabled", disabled);
-      setStates("aria-pressed", pressed);
-    }
-    this.#drawnStates = states;
+    setStates("aria-disabled", disabled, this.#buttons);
+    setStates(
+      "aria-pressed",
+      { ...pressed, checkpoint: Boolean(history.checkpoint) },
+      this.#buttons,
+    );
     return verdict;
   }
 
@@ -272,10 +305,27 @@ export class PlayableBoard {
     const message = this.#notice
       ? { text: this.#notice }
       : { text: fault || remark, tone: fault && "fault" };
-    if (!this.state.history.checkpoint) return message;
+    const { brush, history } = this.state;
+    if (brush) {
+      /** @type {NonNullable<Message["buttons"]>} */
+      const swatches = COLOURS.map((colour) => [
+        "",
+        `brush${colour}`,
+        {
+          className: `swatch colour-${colour}`,
+          ariaLabel: colourName(colour),
+          ariaPressed: String(colour === brush),
+        },
+      ]);
+      return { text: t("colour-task"), buttons: [...swatches, [t("colour-done"), "brush0"]] };
+    }
+    if (!history.checkpoint) {
+      const isTurned = this.grid.isTransposed;
+      return message.text || !isTurned ? message : { text: t("board-turned") };
+    }
     return {
-      ...message,
       text: message.text || t("checkpoint-trying"),
+      tone: `${message.tone ?? ""} stacked`,
       buttons: [
         [t("checkpoint-keep"), "keep"],
         [t("checkpoint-go-back"), "goBack"],

@@ -1,6 +1,7 @@
-// The tools that every playable board has: restart, checkpoints, and a button for each mode.
+// The tools that every playable board has: restart, checkpoints, colours, and a button for each mode.
 
 import { command } from "../core/actions.js";
+import { COLOURS } from "../core/colours.js";
 import { t } from "../core/messages.js";
 import { blank, difference } from "../core/position.js";
 import { confirm } from "../ui/dialogs.js";
@@ -8,11 +9,15 @@ import { announce } from "../ui/notices.js";
 
 /** @param {import("./playable-board.js").PlayableBoard} board */
 export function attachBoardTools(board) {
+  /** @param {boolean} pencil */
+  const chooseMode = (pencil) =>
+    board.act(board.state.pencil === pencil ? { type: "brush", number: 0 } : { type: "mode" });
+
   /** @type {Record<string, () => unknown>} */
   const tools = {
     dismiss: () => board.show(null),
-    firstMode: () => board.state.pencil && board.act({ type: "mode" }),
-    secondMode: () => board.state.pencil || board.act({ type: "mode" }),
+    firstMode: () => chooseMode(false),
+    secondMode: () => chooseMode(true),
     async restart() {
       const text = t("restart-explained", { timed: board.session.isTimed });
       const isSolved = board.state.verdict().solved;
@@ -46,5 +51,12 @@ export function attachBoardTools(board) {
         announce(t("checkpoint-returned"));
       }),
   };
+  for (const number of [0, ...COLOURS]) {
+    tools[`brush${number}`] = () => {
+      board.overlay = null;
+      board.act({ type: "brush", number });
+      board.grid.focus();
+    };
+  }
   command(tools, () => board.isOpen);
 }

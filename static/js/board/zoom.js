@@ -1,18 +1,14 @@
-// Makes cells large enough for a finger: by turning the board to suit its stage, and by enlarging
-// it. Panning is the stage's own scrolling.
+// Makes cells large enough for a finger. Panning is the stage's own scrolling.
 
 import { asSeen } from "../core/board.js";
 import { t } from "../core/messages.js";
-import { changeSettings, onSettings, settings } from "../storage/settings.js";
-import { buttonsFor, byId, setText } from "../ui/dom.js";
+import { byId, setText } from "../ui/dom.js";
 
 /** @import {Grid} from "./grid.js" */
 
 const CELL_PX = { cramped: 36, comfortable: 46, largest: 72 };
 /** The two sides of the frame in board.css. */
 const FRAME_PX = 6;
-/** How much larger its cells must become for a board to be turned. */
-const WORTH_TURNING = 1.1;
 
 export class Zoom {
   #factor = 1;
@@ -24,10 +20,9 @@ export class Zoom {
   constructor(stage, grid) {
     this.stage = stage;
     this.grid = grid;
-    this.#fit(1);
-    onSettings(() => this.#turn());
-    new ResizeObserver(() => this.#fit(1)).observe(stage, { box: "border-box" });
-    new MutationObserver(() => this.#fit(0)).observe(grid.element, { childList: true });
+    this.scale(1);
+    new ResizeObserver(() => this.scale(1)).observe(stage, { box: "border-box" });
+    new MutationObserver(() => this.scale(0)).observe(grid.element, { childList: true });
     stage.addEventListener(
       "wheel",
       (event) => {
@@ -48,27 +43,9 @@ export class Zoom {
     return this.#factor > 1;
   }
 
-  /** @param {number} by 1 keeps the zoom, and 0 shows the whole board */
-  #fit(by) {
-    this.#turn();
-    this.scale(by);
-  }
-
-  /** Only a puzzle in play is turned. A board being edited stays as its author sized it. */
-  #turn() {
-    const { stage, grid } = this;
-    if (!stage.closest("[data-reference]") || !stage.offsetWidth) return;
-    const { width, height } = grid.board;
-    const turnedPx = Math.min(CELL_PX.largest, this.#cellPx([height, width]));
-    const isBetterTurned = turnedPx >= this.#cellPx([width, height]) * WORTH_TURNING;
-    if (grid.isTransposed === (Boolean(settings.turnBoard) && isBetterTurned)) return;
-    grid.transpose();
-    // Whatever speaks of the board follows the settings, and must now be worded again.
-    changeSettings({});
-  }
-
-  /** @param {number[]} size the columns and rows that must fit the stage */
-  #cellPx([columns, rows]) {
+  get #fittedPx() {
+    const { board } = this.grid;
+    const [columns, rows] = asSeen(board, [board.width, board.height]);
     const { offsetWidth, offsetHeight } = this.stage;
     const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(this.stage);
     return Math.min(
@@ -77,18 +54,13 @@ export class Zoom {
     );
   }
 
-  get #fittedPx() {
-    const { board } = this.grid;
-    return this.#cellPx(asSeen(board, [board.width, board.height]));
-  }
-
   get useful() {
     return this.#fittedPx < CELL_PX.cramped;
   }
 
   /**
    * Keeps the part of the board that is at x, y where it is; by default, the cursor.
-   * @param {number} by
+   * @param {number} by 1 keeps the zoom, and 0 shows the whole board
    * @param {number} [x]
    * @param {number} [y]
    */
@@ -107,7 +79,7 @@ export class Zoom {
       after.left + (x - before.left) * growth - x,
       after.top + (y - before.top) * growth - y,
     );
-    for (const button of buttonsFor("fit")) button.hidden = !this.useful;
+    byId("zoom").hidden = !this.useful;
     setText(byId("zoom-label"), this.zoomed ? t("zoom-button-fit") : t("zoom-button-enlarge"));
   }
 

@@ -12,7 +12,7 @@ import { t } from "./messages.js";
  *   is drawn and said, and never a cell's number, an ID or a move.
  */
 
-const MAX_SIDE = 64;
+export const MAX_SIDE = 64;
 
 /** @param {string} letter */
 export const gapOf = (letter) => letter.charCodeAt(0) - 96;

@@ -2,6 +2,7 @@
 // action into changes, and this applies them. Nothing here touches the page, the network or the clock.
 
 import { asSeen } from "./board.js";
+import { colouring } from "./colours.js";
 import { History } from "./history.js";
 import { t } from "./messages.js";
 import { changed, difference } from "./position.js";
@@ -44,6 +45,8 @@ export class GameState {
     this.pencil = false;
     /** In number-first entry, the number chosen on the rail, or 0. */
     this.held = 0;
+    /** The colour that a press puts on a cell, or 0 if presses make moves. */
+    this.brush = 0;
   }
 
   get cursor() {
@@ -57,9 +60,9 @@ export class GameState {
 
   /** @returns {Scene} */
   get scene() {
-    const { board, settings, cursor, selected, pencil, held, history } = this;
+    const { board, settings, cursor, selected, pencil, held, brush, history } = this;
     const played = history.moves.slice(0, history.index);
-    return { board, settings, cursor, selected, pencil, held, played, ...history.position };
+    return { board, settings, cursor, selected, pencil, held, brush, played, ...history.position };
   }
 
   /** @param {number[]} entries never changed afterwards, since the verdict is remembered */
@@ -94,6 +97,7 @@ export class GameState {
     this.selected = response?.selected ?? this.selected;
     this.pencil = response?.pencil ?? this.pencil;
     this.held = response?.held ?? this.held;
+    this.brush = response?.brush ?? (["mode", "digit"].includes(action.type) ? 0 : this.brush);
     if (response?.changes?.length) history.play(response.changes, this.now());
     return response;
   }
@@ -101,7 +105,22 @@ export class GameState {
   /** @type {(action: Action) => Response | null} */
   #respond(action) {
     if (action.type === "nextEmpty") return this.#nextEmpty(action.shifted);
-    return action.selects ? this.#select(action) : this.game.respond(this.scene, action);
+    if (action.type === "jump") return this.#jump(action);
+    if (action.selects) return this.#select(action);
+    const { scene } = this;
+    return colouring(scene, action) ?? this.game.respond(scene, action);
+  }
+
+  /** Several steps, as one move. @type {(jump: Action) => Response} */
+  #jump({ number = 0, ...way }) {
+    const { scene } = this;
+    const changes = [];
+    for (let steps = 0; steps < number; steps++) {
+      const step = this.game.respond(scene, { ...way, type: "step" });
+      Object.assign(scene, { cursor: step?.cursor, selected: step?.selected });
+      changes.push(...(step?.changes ?? []));
+    }
+    return { cursor: scene.cursor, selected: scene.selected, changes };
   }
 
   /**
@@ -146,6 +165,7 @@ export class GameState {
   preview(action) {
     const { changes = [], cursor, selected } = this.#respond(action) ?? {};
     return {
+      colours: undefined,
       ...changed(this.history.position, changes),
       cursor: cursor ?? this.cursor,
       selected: selected ?? (cursor === undefined ? this.selected : []),

@@ -1,22 +1,25 @@
 // Every move of one game. Undo is an index into the moves; the log is what the server replays,
 // and holds undo, redo and restart as the cell changes that they cause. Marking and keeping a
-// checkpoint are moves too, which change no cell.
+// checkpoint are moves too, which change no cell. Notes and colours never reach the log.
 
+import { COLOURS } from "./colours.js";
 import { blank, changed, difference, positionAfter } from "./position.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Change, Position} from "./position.js" */
 
-/** @typedef {[cell: number, entry: number, notes: number, oldEntry: number, oldNotes: number]} Edit */
+/** @typedef {[cell: number, entry: number, notes: number, oldEntry: number, oldNotes: number, colour?: number, oldColour?: number]} Edit */
 /** @typedef {[ms: number, cell: number, value: number]} Logged */
 /** @typedef {[from: number, checkpoints: number[]]} Mark the checkpoints in force from an index on */
 /** @typedef {{moves: Edit[][], index: number, log: Logged[], checkpoint: number | null, marks?: Mark[]}} Saved */
 
 /** @type {(move: Edit[]) => Change[]} */
-const forwards = (move) => move.map(([cell, entry, notes]) => [cell, entry, notes]);
+const forwards = (move) =>
+  move.map(([cell, entry, notes, , , colour]) => [cell, entry, notes, colour]);
 
 /** @type {(move: Edit[]) => Change[]} */
-const backwards = (move) => move.map(([cell, , , entry, notes]) => [cell, entry, notes]);
+const backwards = (move) =>
+  move.map(([cell, , , entry, notes, , colour]) => [cell, entry, notes, colour]);
 
 export class History {
   /** @param {Board} board */
@@ -46,12 +49,16 @@ export class History {
    * @param {number} [kept] how many checkpoints outlast the move, if not all
    */
   play(changes, ms, kept = Infinity) {
-    const { entries, notes } = this.position;
+    const { entries, notes, colours } = this.position;
     const effective = difference(this.position, changed(this.position, changes));
     const drops = kept < this.checkpoints.length;
     if (!effective.length && !drops) return;
     this.#add(
-      effective.map((change) => [...change, entries[change[0]], notes[change[0]]]),
+      effective.map(([cell, entry, noted, colour]) =>
+        colour === undefined
+          ? [cell, entry, noted, entries[cell], notes[cell]]
+          : [cell, entry, noted, entries[cell], notes[cell], colour, colours?.[cell] ?? 0],
+      ),
       ms,
       drops ? this.#marked.slice(0, kept) : undefined,
     );
@@ -145,7 +152,12 @@ export class History {
       upTo(notes, 1023);
     const valid =
       moves.every((move) =>
-        move.every(([cell, a, b, c, d]) => legal(cell, a, b) && legal(cell, c, d)),
+        move.every(
+          ([cell, a, b, c, d, ...colours]) =>
+            legal(cell, a, b) &&
+            legal(cell, c, d) &&
+            colours.every((colour) => upTo(colour, COLOURS.length)),
+        ),
       ) &&
       log.every(([ms, cell, value]) => upTo(ms, Infinity) && legal(cell, value, 0)) &&
       upTo(index, moves.length) &&

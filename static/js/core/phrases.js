@@ -4,8 +4,8 @@ import { t } from "./messages.js";
 
 const SEPARATOR = t("cell-separator");
 
-/** @param {string[]} phrases */
-export const joinPhrases = (...phrases) => phrases.join(SEPARATOR);
+/** @type {(first: string, second: string) => string} */
+export const joinPhrases = (first, second) => first + SEPARATOR + second;
 
 /**
  * Makes the phrase for each number only once.

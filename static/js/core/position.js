@@ -3,8 +3,8 @@
 /** @import {Board} from "./board.js" */
 /** @import {Logged} from "./history.js" */
 
-/** @typedef {{entries: number[], notes: number[]}} Position */
-/** @typedef {[cell: number, entry: number, notes: number]} Change */
+/** @typedef {{entries: number[], notes: number[], colours?: number[]}} Position */
+/** @typedef {[cell: number, entry: number, notes: number, colour?: number]} Change without a colour, the cell keeps its own */
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -27,8 +27,12 @@ export const blank = ({ givens }) => ({ entries: givens.map(() => 0), notes: giv
  */
 export function changed(position, changes) {
   const [entries, notes] = [[...position.entries], [...position.notes]];
-  for (const [cell, entry, noted] of changes) [entries[cell], notes[cell]] = [entry, noted];
-  return { entries, notes };
+  let colours = position.colours && [...position.colours];
+  for (const [cell, entry, noted, colour] of changes) {
+    [entries[cell], notes[cell]] = [entry, noted];
+    if (colour !== undefined) (colours ??= entries.map(() => 0))[cell] = colour;
+  }
+  return colours?.some(Boolean) ? { entries, notes, colours } : { entries, notes };
 }
 
 /**
@@ -42,7 +46,9 @@ export function difference(from, to) {
   const changes = [];
   to.entries.forEach((entry, cell) => {
     const notes = to.notes[cell];
-    if (entry !== from.entries[cell] || notes !== from.notes[cell])
+    const colour = to.colours?.[cell] ?? 0;
+    if (colour !== (from.colours?.[cell] ?? 0)) changes.push([cell, entry, notes, colour]);
+    else if (entry !== from.entries[cell] || notes !== from.notes[cell])
       changes.push([cell, entry, notes]);
   });
   return changes;

@@ -13,7 +13,7 @@ import { parseReference } from "../core/reference.js";
  * A position on a board, with the state of the input: `pencil` is the second mode, and `held` the
  * number chosen on the rail. The cursor is -1 on a board that is only shown, and that has no
  * `selected` cells and no `played` moves.
- * @typedef {Position & {board: Board, settings: Settings, cursor: number, pencil: boolean, held: number, selected?: number[], played?: Edit[][]}} Scene
+ * @typedef {Position & {board: Board, settings: Settings, cursor: number, pencil: boolean, held: number, brush?: number, selected?: number[], played?: Edit[][]}} Scene
  */
 
 /** @typedef {{rule: string, cells: number[]}} Violation */
@@ -26,6 +26,7 @@ import { parseReference } from "../core/reference.js";
  * @property {number[]} [selected]
  * @property {boolean} [pencil]
  * @property {number} [held]
+ * @property {number} [brush]
  * @property {number} [toRail] move the focus to this number on the rail
  * @property {string} [notice] why nothing happened
  */

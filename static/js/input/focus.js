@@ -1,6 +1,8 @@
 // Moves the focus by direction, and activates the focused control. A controller uses this on every
 // page and dialog, and the arrow keys use it in the atlas and in menus.
 
+import { notePadPress } from "./second-press.js";
+
 /** @import {Action} from "../core/actions.js" */
 
 const STOPS =
@@ -76,6 +78,7 @@ export async function activateFocused() {
   } else if (focused === document.body) {
     moveFocus({ type: "step" }, document.body);
   } else if (focused instanceof HTMLElement) {
+    notePadPress();
     focused.click();
   }
 }

@@ -1,10 +1,22 @@
 // What a key means, on any layout. A key is read by what it types where that is a digit or a Latin
 // letter, and otherwise by its place on the keyboard.
 
+import { MAX_SIDE } from "../core/board.js";
+
 /** @import {Action} from "../core/actions.js" */
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** Each set of keys below is in this order: up, left, down, right. */
+const WAYS = [
+  { dx: 0, dy: -1 },
+  { dx: -1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 1, dy: 0 },
+];
+const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
+const EDGES = ["PageUp", "Home", "PageDown", "End"];
+const STEP = { type: "step" };
+const JUMP = { type: "jump", number: 3 };
+const TO_EDGE = { type: "jump", number: MAX_SIDE };
 
 /** @type {Record<string, string>} */
 const NAMED = {
@@ -26,6 +38,8 @@ const SHORTCUTS = {
   e: "nextEmpty",
   h: "hint",
   c: "checkpoint",
+  f: "fillNotes",
+  v: "colour",
   m: "tools",
   "?": "controls",
   "؟": "controls",
@@ -43,10 +57,14 @@ const GREEK = "\u0370";
 export function actionOf(event, shortcuts) {
   const { key, code, shiftKey: shifted } = event;
   const letter = (key >= GREEK && /^Key/.test(code) ? code[3] : key).toLowerCase();
+  /** @type {(keys: string[], action: Action, pressed?: string) => Action | null} */
+  const going = (keys, action, pressed = key) =>
+    keys.includes(pressed) ? { ...action, ...WAYS[keys.indexOf(pressed)], shifted } : null;
   if (event.isComposing || event.altKey) return null;
   if (event.ctrlKey || event.metaKey) {
     if (letter === "z") return { type: shifted ? "redo" : "undo" };
-    return letter === "y" && event.ctrlKey ? { type: "redo" } : null;
+    if (!event.ctrlKey) return null;
+    return letter === "y" ? { type: "redo" } : going(ARROWS, JUMP);
   }
   const [, block, place] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
   // Whichever way the top row types its digits gives numbers, and the other way gives notes.
@@ -58,7 +76,9 @@ export function actionOf(event, shortcuts) {
     // AZERTY's minus is also its note 6, and the Czech plus its note 1.
     return shortcuts && ZOOMS[key] ? { ...note, zooms: ZOOMS[key] } : note;
   }
-  if (ARROWS[key]) return { type: "step", dx: ARROWS[key][0], dy: ARROWS[key][1], shifted };
+  const byLetter = going([..."wasd"], STEP, letter) ?? going([..."ijkl"], JUMP, letter);
+  const move = going(ARROWS, STEP) ?? going(EDGES, TO_EDGE) ?? (shortcuts && byLetter);
+  if (move) return move;
   const shortcut = code === "NumpadDecimal" ? "nextEmpty" : SHORTCUTS[letter];
   const type = NAMED[key] ?? (shortcuts && shortcut);
   return type === "nextEmpty" ? { type, shifted } : type ? { type } : null;

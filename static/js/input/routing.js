@@ -9,6 +9,7 @@ import { byId } from "../ui/dom.js";
 import { moveFocus, activateFocused } from "./focus.js";
 import { attachHeldButtons } from "./held-buttons.js";
 import { attachPointer } from "./pointer.js";
+import { isSecondKeyPress } from "./second-press.js";
 
 /** @import {Action} from "../core/actions.js" */
 
@@ -29,7 +30,7 @@ import { attachPointer } from "./pointer.js";
 const ZOOM_STEP = 1.3;
 
 /** The actions that a dialog understands. The others must not reach the board behind it. */
-const FOR_DIALOGS = ["step", "primary", "secondary", "back", "controls"];
+const FOR_DIALOGS = ["step", "jump", "primary", "secondary", "back", "controls"];
 
 /** @param {InputTarget} target */
 export function attachBoardInput(target) {
@@ -42,6 +43,7 @@ export function attachBoardInput(target) {
     const type = action.zooms && zoom.useful ? action.zooms : action.type;
     const focused = document.activeElement;
     const onControl = focused !== document.body && !grid.element.contains(focused);
+    const isChoice = type === "primary" || type === "secondary";
     if (type === "back") goBack();
     else if (type === "fit") zoom.toggle();
     else if (type === "zoomIn") zoom.scale(ZOOM_STEP);
@@ -50,8 +52,8 @@ export function attachBoardInput(target) {
     else if (type === "step" && messageBarHasFocus() && action.dx)
       moveFocus(action, byId("message-bar"));
     else if (onControl && type === "primary" && from === "pad") activateFocused();
-    else if (onControl && (type === "primary" || type === "secondary")) return false;
-    else return play(action);
+    else if (onControl && isChoice) return false;
+    else if (!isChoice || !isSecondKeyPress()) return play(action);
     return true;
   }
 

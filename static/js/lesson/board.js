@@ -51,6 +51,9 @@ export class LessonBoard extends PlayableBoard {
       hint: () => this.#buttons.at(-1)?.[1](),
       // A checkpoint goes back by replaying moves, and the position given is made of none.
       checkpoint: () => {},
+      // A lesson draws its own looks, and gives the notes that its question needs.
+      colour: () => {},
+      fillNotes: () => {},
     });
   }
 

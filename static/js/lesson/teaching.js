@@ -60,7 +60,9 @@ async function teachRules(game) {
     }
     addFound(GAME_NAME, name);
     const looks = () => looksOf(game, board.session.board, board.position);
-    board.tell(lesson.won, [onward], { tone: "right", looks });
+    /** @type {Button} */
+    const play = [t("atlas-page-begin"), () => location.assign(`${ROOT}/${GAME_NAME}/1`)];
+    board.tell(lesson.won, [onward, play], { tone: "right", looks });
   })();
 }
 

@@ -1,5 +1,6 @@
 // The play page, for the puzzle that its address names.
 
+import { dispatch } from "../core/actions.js";
 import { loadGame } from "../games/game.js";
 import { referenceInAddress } from "../solve/address.js";
 import { showRefusal } from "../solve/cover.js";
@@ -8,7 +9,8 @@ import { takeFromTab } from "../storage/tab.js";
 import { GAME_NAME } from "../ui/site.js";
 
 const game = await loadGame(GAME_NAME);
-referenceInAddress().then(
-  (first) => openPuzzle(game, first, takeFromTab("start") === first),
-  showRefusal,
-);
+referenceInAddress().then(async (first) => {
+  const wantsReview = takeFromTab("review");
+  await openPuzzle(game, first, takeFromTab("start") === first);
+  if (wantsReview) dispatch({ type: "review" });
+}, showRefusal);

@@ -27,6 +27,8 @@ import { isSolution } from "../games/game.js";
 export class Session {
   #closed = new AbortController();
   #history;
+  /** Whether the board was shown turned when the saved moves were made. @type {boolean | undefined} */
+  wasTurned;
   /** Called when another tab may have moved. */
   onChange = () => {};
 
@@ -73,12 +75,15 @@ export class Session {
 
   /** @param {History} history */
   save(history) {
-    this.purpose.slot?.save(history.save());
+    this.purpose.slot?.save({ ...history.save(), turned: this.board.transposed });
     this.purpose.onMove?.(history);
   }
 
   #load() {
     const { game, board, purpose } = this;
-    return purpose.slot?.loadIfChanged((saved) => History.restore(board, game.topValue, saved));
+    return purpose.slot?.loadIfChanged((saved) => {
+      this.wasTurned = saved.turned;
+      return History.restore(board, game.topValue, saved);
+    });
   }
 }

@@ -5,7 +5,6 @@ import { t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
 import { ROOT, call } from "../net/api.js";
 import { settings } from "../storage/settings.js";
-import { chime } from "../ui/chime.js";
 import { topDialog } from "../ui/dialogs.js";
 import { byId, playerName, setText } from "../ui/dom.js";
 import { onSubmit, showingErrors } from "../ui/forms.js";
@@ -94,7 +93,7 @@ export function celebrate(play, again) {
   const { classList } = panel.parentElement ?? panel;
   classList.add("celebrating");
   setTimeout(() => classList.remove("celebrating"), CELEBRATION_MS);
-  chime();
+  if (settings.sound) import("../ui/chime.js").then(({ chime }) => chime(), Boolean);
   showTimer = setTimeout(show, PAUSE_MS, play);
 }
 

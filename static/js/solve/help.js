@@ -9,7 +9,6 @@ import { t } from "../core/messages.js";
 import { blank, changed, numbersIn } from "../core/position.js";
 import { changesOf, trustedNotes } from "../core/steps.js";
 import { call, messageOf } from "../net/api.js";
-import { onSettings } from "../storage/settings.js";
 import { confirmHelp } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
 import { keepStrikes, strikesShownOn } from "./shown-strikes.js";
@@ -25,11 +24,8 @@ const NO_SOLUTION = t("help-no-solution");
 /** What the main button of the help on show does next. @type {{overlay: Overlay, go: (action: Action) => void} | null} */
 let onward = null;
 let asking = false;
-/** Asks for the hint on show again, if the board has turned under its words. */
-let followTurn = () => {};
 
 command({ onward: (action) => onward?.go(action) });
-onSettings(() => followTurn());
 
 /**
  * @template {"hint" | "solution" | "walkthrough"} R
@@ -114,15 +110,6 @@ const marking = (board, cells, name, words) => () => {
  */
 export async function hint(play, action) {
   if (onward && onward.overlay === play.board.overlay) return onward.go(action);
-  return newHint(play, action);
-}
-
-/**
- * @param {PlayPage} play
- * @param {Action} action
- * @param {boolean} [atWhy] whether to skip the first press
- */
-async function newHint(play, action, atWhy = false) {
   const { board } = play;
   const reply = await ask(play, "hint", () => ({
     ...turnOf(board),
@@ -153,29 +140,13 @@ async function newHint(play, action, atWhy = false) {
       t("help-make-move"),
       () => makeMove(board, step),
     ]);
-    rewordOnTurn(play, true);
   };
-  if (atWhy) return sayWhy(action);
   const reason = marking(board, step.because, "reason", t("help-flag-look"));
   say(board, action, where, reason, [t("help-why"), sayWhy]);
-  rewordOnTurn(play, false);
 }
 
 /** @param {PlayableBoard} board */
 const turnOf = ({ grid }) => (grid.isTransposed ? { transposed: true } : {});
-
-/** @type {(play: PlayPage, atWhy: boolean) => void} */
-function rewordOnTurn(play, atWhy) {
-  const { board } = play;
-  const { overlay } = board;
-  const { isTransposed } = board.grid;
-  followTurn = () => {
-    if (board.overlay !== overlay || board.grid.isTransposed === isTransposed) return;
-    board.show(null);
-    // As if tapped, so that the focus stays where it is.
-    newHint(play, { type: "hint", from: "pointer" }, atWhy);
-  };
-}
 
 /** @type {(board: PlayableBoard, step: Step) => void} */
 function makeMove(board, step) {

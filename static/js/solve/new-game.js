@@ -52,16 +52,17 @@ const readByServer = async (text) =>
 /** @param {string} text with or without the game's name */
 const asReference = (text) => parseReference(text) ?? parseReference(`${GAME_NAME}/${text}`);
 
+/** Without the server, only an ID as the site writes it can be read. @param {string} text */
+const findById = (text) =>
+  readByServer(text).catch(async (error) => {
+    const { game: name = "", id } = asReference(text) ?? {};
+    if (!isRetryable(error) || !id) throw error;
+    const game = await loadGame(name);
+    return pathOf(`${name}/${game.boardId(game.readBoard(id))}`);
+  });
+
 /** @param {string} current the ID of the board in play */
-export const enterId = (current) =>
-  ask(t("enter-id-label"), current, (text) =>
-    readByServer(text).catch(async (error) => {
-      const { game: name = "", id } = asReference(text) ?? {};
-      if (!isRetryable(error) || !id) throw error;
-      const game = await loadGame(name);
-      return pathOf(`${name}/${game.boardId(game.readBoard(id))}`);
-    }),
-  );
+export const enterId = (current) => ask(t("enter-id-label"), current, findById);
 
 /**
  * @param {string} kind what a seed without a size is dealt at
@@ -69,7 +70,7 @@ export const enterId = (current) =>
  */
 export const enterSeed = (kind, current) =>
   ask(t("enter-seed-label", { kind }), current ? `${kind}#${current}` : "", async (text) => {
-    if (text.includes("://")) return readByServer(text);
+    if (text.includes("://") || asReference(text)?.id) return findById(text);
     // The seed is taken as typed, since the readers of pasted text drop a final full stop.
     const [head, ...rest] = text.split("#");
     const whole = asReference([head.toLowerCase().replace("×", "x"), ...rest].join("#"));

@@ -6,20 +6,17 @@ import { partsOfReview } from "../records/review.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { fill } from "../ui/lists.js";
-import { loadStyles } from "../ui/styles.js";
 
 /** @import {PlayPage} from "./page.js" */
 
 /** @param {PlayPage} play */
-export async function showRecords({ solve }) {
-  await loadStyles("records");
+export function showRecords({ solve }) {
   showDialog("records");
   fill(byId("records"), async () => partsOfLeaderboard(await recordsOf(solve.puzzle)));
 }
 
 /** @param {PlayPage} play */
-export async function showReview({ game, solve, board }) {
-  await loadStyles("records");
+export function showReview({ game, solve, board }) {
   showDialog("review");
   const played = { game, board: board.session.board, puzzle: solve.puzzle };
   fill(byId("review"), () => partsOfReview(played));

@@ -40,9 +40,10 @@ export function linksOf({ solve, board }) {
   return links;
 }
 
-/** @param {PlayPage} play */
-export async function copyLink(play) {
-  const [path] = linksOf(play).values();
+/** @type {(play: PlayPage, kind: "id" | "seed") => Promise<void>} */
+export async function copyLink(play, kind) {
+  const path = linksOf(play).get(kind);
+  if (!path) return toast(t("share-no-seed"));
   if (await copy(reach().then(({ origin }) => origin + path))) toast(t("share-link-copied"));
   else share(play);
 }

@@ -22,7 +22,7 @@ export function drawTitle(game, reference, label) {
   const { chart, puzzle = "" } = attemptNamed(reference) ?? {};
   const named = parseReference(reference);
   const number = chart?.number ?? named?.number;
-  const title = chart?.title ?? label?.title;
+  const title = label?.title ?? chart?.title;
   const grade = chart?.grade ?? label?.level ?? named?.level;
   const size = sizeText(label?.size ?? named?.size ?? parseReference(puzzle)?.size ?? "");
   const values = { game: game.title, number, size, level: grade && t("level", { level: grade }) };

@@ -9,9 +9,13 @@ import { hasPosition } from "./address.js";
 /** @import {PlayPage} from "./page.js" */
 
 const help = () => import("./help.js");
-const sharing = () => import("./sharing.js");
-const records = () => import("./records.js");
-const newGame = () => import("./new-game.js");
+const dialogs = () => import("./dialogs.js").then(({ addDialogs }) => addDialogs());
+const sharing = () => dialogs().then(() => import("./sharing.js"));
+const records = () => dialogs().then(() => import("./records.js"));
+const newGame = () => dialogs().then(() => import("./new-game.js"));
+
+// The cover has this too.
+command({ controls: () => whenLoaded(dialogs(), () => showDialog("controls")) });
 
 /** @param {PlayPage} play */
 export function attachTools(play) {
@@ -34,13 +38,15 @@ export function attachTools(play) {
 
   command({
     tools: showTools,
-    rules: () => showDialog("rules"),
+    help: () => showDialog("help"),
+    rules: () => whenLoaded(dialogs(), () => showDialog("rules")),
     hint: (action) => whenLoaded(help(), (module) => module.hint(play, action)),
     findMistake: (action) => whenLoaded(help(), (module) => module.findMistake(play, action)),
     walkthrough: () => whenLoaded(help(), (module) => module.walkThrough(play)),
     showSolution: () => whenLoaded(help(), (module) => module.showSolution(play)),
     share: () => whenLoaded(sharing(), (module) => module.share(play)),
-    copyLink: () => whenLoaded(sharing(), (module) => module.copyLink(play)),
+    copyIdLink: () => whenLoaded(sharing(), (module) => module.copyLink(play, "id")),
+    copySeedLink: () => whenLoaded(sharing(), (module) => module.copyLink(play, "seed")),
     records: () => whenLoaded(records(), (module) => module.showRecords(play)),
     review: () => whenLoaded(records(), (module) => module.showReview(play)),
     deal: () => whenLoaded(newGame(), (module) => module.deal(kind(), go)),

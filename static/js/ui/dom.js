@@ -51,11 +51,11 @@ export const buttonsFor = (action) => all(`[data-do="${action}"]`);
  * @param {string} state
  * @param {Record<string, boolean>} byAction
  */
-export function setStates(state, byAction) {
-  for (const [action, value] of Object.entries(byAction)) {
-    for (const button of buttonsFor(action)) {
-      if (button.getAttribute(state) !== String(value)) button.setAttribute(state, String(value));
-    }
+export function setStates(state, byAction, buttons = all("[data-do]")) {
+  for (const button of buttons) {
+    const value = byAction[String(button.dataset.do)];
+    if (value !== undefined && button.getAttribute(state) !== String(value))
+      button.setAttribute(state, String(value));
   }
 }
 

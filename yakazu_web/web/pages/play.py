@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from starlette.convertors import StringConvertor, register_url_convertor
 
-from yakazu_web.atlas.charts import Chart, chart_of, charts_of
+from yakazu_web.atlas.charts import Chart, chart_of, charts_of, title_of
 from yakazu_web.atlas.references import Daily, Deal, Reference, read_reference, read_size_and_level
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.errors import PuzzleError
@@ -39,6 +39,13 @@ register_url_convertor("size", _SizeSegment())
 def offline(request: Request, game: GameDep) -> Response:
     """What the service worker shows for any puzzle while the server is out of reach."""
     return _page(request, game, game.title, "")
+
+
+@router.get("/{game_name:game}/tools")
+@same_for_everyone
+def tools(request: Request, game: GameDep) -> Response:
+    """No page, but the dialogs that the play page fetches once play has begun."""
+    return render(request, "play/tools.html", game=game)
 
 
 @router.get("/{game_name:game}/{rest:size}")
@@ -90,9 +97,9 @@ def _heading(named: Reference) -> tuple[str, str]:
     """The page's heading, and the line of detail under it."""
     game, size = named.game.title, named.size.label
     match named:
-        case Chart(number=number, title=title, grade=grade):
+        case Chart(number=number, grade=grade):
             level = Message("level", level=grade)
-            return title, text_of(
+            return text_of(title_of(named)), text_of(
                 Message("play-page-chart-detail", game=game, number=number, size=size, level=level)
             )
         case Puzzle():

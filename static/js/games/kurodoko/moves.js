@@ -1,6 +1,6 @@
 // What each action means on a Kurodoko board.
 
-import { ray } from "../../core/board.js";
+import { asSeen, ray } from "../../core/board.js";
 import { DOT, EMPTY, SHADED, neighbours } from "./rules.js";
 
 /** @import {Change} from "../../core/position.js" */
@@ -9,13 +9,15 @@ import { DOT, EMPTY, SHADED, neighbours } from "./rules.js";
 /** @type {Game["respond"]} */
 export function respond(scene, action) {
   const { board, entries, cursor, pencil, selected = [] } = scene;
-  const { dx = 0, dy = 0, cells = [], shifted = false } = action;
+  const { dx = 0, dy = 0, number = 0, cells = [], shifted = false } = action;
   const targets = selected.length ? [...selected].reverse() : [cursor];
   switch (action.type) {
     case "step": {
       const to = ray(board, cursor, dx, dy)[0] ?? cursor;
       return { cursor: to, changes: shifted ? paint(scene, [cursor, to], EMPTY, DOT) : [] };
     }
+    case "digit":
+      return { cursor: inColumn(scene, number || 10) };
     case "press":
       if (cells.length === 1 && selected.includes(cells[0]))
         return { changes: cycle(scene, [...cells, ...selected], shifted) };
@@ -34,6 +36,16 @@ export function respond(scene, action) {
     default:
       return null;
   }
+}
+
+/**
+ * The cell of the cursor's row in this column, or else in the last, as the board is seen.
+ * @type {(scene: Scene, column: number) => number}
+ */
+function inColumn({ board, cursor }, column) {
+  const [dx, dy] = asSeen(board, [1, 0]);
+  const row = [...ray(board, cursor, -dx, -dy).reverse(), cursor, ...ray(board, cursor, dx, dy)];
+  return row[Math.min(column, row.length) - 1];
 }
 
 /** @type {Game["enter"]} */
@@ -80,6 +92,9 @@ function paint(scene, cells, from, to) {
  * @type {(scene: Scene, dot: number) => boolean}
  */
 function isAutomatic({ board, played = [] }, dot) {
-  const move = [...played].reverse().find((edits) => edits.some(([cell]) => cell === dot)) ?? [];
+  const move =
+    [...played]
+      .reverse()
+      .find((edits) => edits.some(([cell, entry, , old]) => cell === dot && entry !== old)) ?? [];
   return move.some(([cell, entry]) => entry === SHADED && neighbours(board)[dot].includes(cell));
 }

@@ -28,9 +28,9 @@ const runPhrases = WAYS.map((way) =>
 const runLabels = [false, true].map((transposed) =>
   perBoard((board) =>
     runsAt(board).map((runs) =>
-      joinPhrases(
-        ...asSeen({ ...board, transposed }, runs).map((run, way) => runPhrases[way](run.length)),
-      ),
+      asSeen({ ...board, transposed }, runs)
+        .map((run, way) => runPhrases[way](run.length))
+        .reduce(joinPhrases),
     ),
   ),
 );

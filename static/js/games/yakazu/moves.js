@@ -2,7 +2,8 @@
 
 import { DIRECTIONS, perBoard, ray } from "../../core/board.js";
 import { t } from "../../core/messages.js";
-import { WALL, lacking, railNumbers, runsAt } from "./rules.js";
+import { maskOf } from "../../core/position.js";
+import { WALL, lacking, railNumbers, runsAt, unfinished } from "./rules.js";
 
 /** @import {Board} from "../../core/board.js" */
 /** @import {Change} from "../../core/position.js" */
@@ -38,6 +39,8 @@ export function respond(scene, action) {
       return { pencil: !pencil };
     case "erase":
       return erase(targets);
+    case "fillNotes":
+      return { changes: fillNotes(scene) };
     default:
       return null;
   }
@@ -72,6 +75,16 @@ function note({ entries, notes }, cells, number) {
   const added = empty.every((cell) => notes[cell] & bit) ? 0 : bit;
   return { changes: empty.map((cell) => [cell, 0, (notes[cell] & ~bit) | added]) };
 }
+
+/**
+ * Notes in each gap the numbers that both of its runs lack. A gap that has notes only loses some.
+ * @type {(scene: Scene) => Change[]}
+ */
+const fillNotes = (scene) =>
+  unfinished(scene.board, scene.entries).map((cursor) => {
+    const fitting = maskOf(wanted({ ...scene, cursor, selected: [] }));
+    return [cursor, 0, fitting & scene.notes[cursor] || fitting];
+  });
 
 /** @type {(cells: number[]) => Response} */
 const erase = (cells) => ({ changes: cells.map((cell) => [cell, 0, 0]) });
