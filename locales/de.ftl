@@ -185,10 +185,12 @@ toolbar-restart = Neustart
 toolbar-instructions = Anleitung
 # en: c50e34
 toolbar-more = Mehr
+# en: 0ec016
+toolbar-link-by-id = Link per ID
+# en: 3bb15a
+toolbar-link-by-seed = Link per Seed
 # en: 2d30c7
 menu-title = Werkzeuge
-# en: 05ecdf
-menu-this-puzzle = Dieses Rätsel
 # en: a77b91
 menu-result = Dein Ergebnis
 # en: 817956
@@ -197,8 +199,6 @@ menu-checkpoint = Merkpunkt setzen
 menu-keep = Diese Züge behalten
 # en: a1fe50
 menu-go-back = Zurück zum Merkpunkt
-# en: 6f31b8
-menu-zoom = Zoomen oder einpassen
 # en: cbb795
 menu-help = Hilfe
 # en: 6b66e6
@@ -207,16 +207,16 @@ menu-find-mistake = Fehler finden
 menu-walkthrough = Lösungsweg
 # en: fe88f2
 menu-show-solution = Lösung zeigen
-# en: 32cc1e
-menu-another-puzzle = Anderes Rätsel
-# en: d5aeff
-menu-size = Größe und Stufe
 # en: 50ea91
 menu-enter-id = Spiel-ID eingeben
 # en: ac7e3f
 menu-enter-seed = Seed eingeben
 # en: d094f1
 menu-how-to-play = So geht’s
+# en: 36433d
+menu-fill-notes = Alle Notizen eintragen
+# en: 06ab95
+menu-colours = Felder färben
 # en: aabb6c
 enter-dialog-title = Rätsel eingeben
 # en: 053b4e
@@ -491,6 +491,8 @@ kurodoko-controls-enter = Feld ändern, vorwärts oder rückwärts
 kurodoko-controls-mode = Zwischen Schwarz und Punkt wechseln
 # en: 8265b8
 kurodoko-controls-pad = A ändert das Feld. X setzt einen Punkt darauf.
+# en: 63a2f4
+kurodoko-controls-digits = Zu dieser Spalte gehen; 0 ist die zehnte
 # en: 62fa5f
 kurodoko-settings-sight-lines = Zeigen, was eine Zahl sieht
 # en: be73b3
@@ -679,8 +681,6 @@ heading-best =
         [best] Bestzeit { $time } von { $name }
        *[target] Zu schlagen: { $time } von { $name }
     }
-# en: 3c48cd
-toolbar-solution = Lösung
 # en: 349060
 share-dialog-more = Exportieren oder drucken
 # en: f37b64
@@ -906,6 +906,14 @@ controls-erase-selected = Ausgewählte Felder leeren
 controls-escape = Abbrechen, schließen, Auswahl aufheben oder zurück zum Atlas
 # en: 623dfd
 controls-pad-all = Steuerkreuz oder linker Stick bewegt, B geht zurück, Y löscht. Drück den rechten Stick für das nächste leere Feld. Die Schultertasten gehen einen Zug zurück und vor, der linke Trigger zoomt, der rechte gibt einen Tipp. Start öffnet die Werkzeuge, Back die Anleitung.
+# en: e5b427
+controls-second-arrows = Bewegen, wie mit den Pfeiltasten
+# en: f1cde0
+controls-jump = Drei Felder springen; auch Strg + Pfeiltaste
+# en: 3a1604
+controls-edges = Zum Rand springen
+# en: a67727
+controls-colour = Den gewählten Feldern die nächste Farbe geben
 # en: 58d8d6
 yakazu-controls-drag = Mehrere Felder auswählen, um in allen zu notieren oder zu löschen
 # en: b415a3
@@ -1103,6 +1111,8 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 board-place = Zeile { $row }, Spalte { $column }
 # en: ebee33
 board-too-hard = Dieses Gitter ist zu schwer für den Löser.
+# en: f34cb3
+board-turned = Gedreht gezeigt: Zeilen sind Spalten. Du kannst das in den Einstellungen ändern.
 # en: fb9b39
 game-unknown = Es gibt kein Spiel namens { $name }. Versuch es mit { $games }.
 # en: 49a4f3
@@ -4131,6 +4141,17 @@ front-clubs =
         [one] Dein Club
        *[other] Deine Clubs
     }
+# en: c5ed45
+colour-name =
+    { $colour ->
+        [1] blaues Dreieck
+        [2] grüner Kreis
+       *[3] rosa Quadrat
+    }
+# en: 4092be
+colour-task = Drücke Felder, um sie zu färben.
+# en: 12e9a0
+colour-done = Fertig
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d
@@ -4405,6 +4426,8 @@ share-export-ask-text = Du hast dieses Rätsel noch nicht angefangen. Wenn du es
 share-export-ask-yes = Trotzdem exportieren
 # en: 4d7099
 share-dialog-unclaimed = Trag deine Zeit ein, dann bekommst du einen Link, mit dem du Freunde herausfordern kannst.
+# en: 8a0901
+share-no-seed = Dieses Rätsel stammt nicht aus einem Seed. Sein Link per ID öffnet es.
 # en: 7596be
 print-page-description = Ein Heft mit { $game }-Rätseln zum Ausdrucken, als PDF.
 # en: 9d122d

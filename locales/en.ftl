@@ -127,26 +127,26 @@ toolbar-hint = Hint
 toolbar-restart = Restart
 toolbar-instructions = Instructions
 toolbar-more = More
+toolbar-link-by-id = Link by ID
+toolbar-link-by-seed = Link by seed
 
 ## The menu of tools
 
 menu-title = Tools
-menu-this-puzzle = This puzzle
 menu-result = Your result
 menu-checkpoint = Mark a checkpoint
 # Keeps the moves made since the checkpoint.
 menu-keep = Keep these moves
 menu-go-back = Back to the checkpoint
-menu-zoom = Zoom or fit
 menu-help = Help
 menu-find-mistake = Find mistake
 menu-walkthrough = Walkthrough
 menu-show-solution = Show solution
-menu-another-puzzle = Another puzzle
-menu-size = Size and level
 menu-enter-id = Enter game ID
 menu-enter-seed = Enter random seed
 menu-how-to-play = How to play
+menu-fill-notes = Fill in all notes
+menu-colours = Colour cells
 enter-dialog-title = Enter a puzzle
 enter-dialog-id = Game ID
 
@@ -313,6 +313,7 @@ kurodoko-controls-arrows = Move; with Shift, dot the cells passed
 kurodoko-controls-enter = Change the cell, one way or the other
 kurodoko-controls-mode = Switch between Shade and Dot
 kurodoko-controls-pad = A changes the cell. X puts a dot on it.
+kurodoko-controls-digits = Go to that column; 0 is the tenth
 kurodoko-settings-sight-lines = Show what a clue sees
 kurodoko-settings-dim = Dim finished clues
 kurodoko-settings-auto-dot = Dot the neighbours of a shaded cell
@@ -453,7 +454,6 @@ heading-best =
         [best] Best { $time } by { $name }
        *[target] Time to beat { $time } by { $name }
     }
-toolbar-solution = Solution
 share-dialog-more = Export or print
 cover-start = Start
 cover-start-unranked = Start now, unranked
@@ -625,6 +625,10 @@ controls-undo-held = Undo and redo; hold to repeat. Also Ctrl or Cmd + Z, with S
 controls-erase-selected = Erase the selected cells
 controls-escape = Cancel, close, clear the selection, or return to the atlas
 controls-pad-all = The D-pad or left stick moves, B goes back and Y erases. Press the right stick for the next empty cell. The shoulders undo and redo, the left trigger zooms and the right gives a hint. Start opens the tools and Back the instructions.
+controls-second-arrows = Move, as the arrows do
+controls-jump = Jump three cells; also Ctrl + an arrow
+controls-edges = Jump to an edge
+controls-colour = Give the selected cells the next colour
 yakazu-controls-drag = Select several cells, to note or erase them together
 yakazu-controls-arrows-select = Move through the white cells; with Shift, select them
 
@@ -779,6 +783,7 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 # A cell. It stands as $place in other messages.
 board-place = row { $row }, column { $column }
 board-too-hard = This board is too hard for the solver.
+board-turned = Shown turned to fit: rows are columns. Settings can turn it back.
 game-unknown = There is no game called { $name }. Try { $games }.
 chart-number-unknown = The { $game } charts go from 1 to { $last }, not { $number }.
 size-malformed = { $text } is not a size. Write one like 9x6.
@@ -2996,6 +3001,17 @@ front-clubs =
        *[other] Your clubs
     }
 
+## Colours on cells
+
+colour-name =
+    { $colour ->
+        [1] blue triangle
+        [2] green circle
+       *[3] pink square
+    }
+colour-task = Press cells to colour them.
+colour-done = Done
+
 ## The page that opens a puzzle
 
 open-page-title = Open a puzzle
@@ -3194,6 +3210,7 @@ share-dialog-warning-html = You can also <a id="share-print" href="{ $print }" t
 share-export-ask-text = You have not started this puzzle. If you export it, you can still play it here, but your time will never be ranked.
 share-export-ask-yes = Export anyway
 share-dialog-unclaimed = Claim your time to get a link that challenges a friend to beat it.
+share-no-seed = This puzzle was not made from a seed. Its link by ID opens it.
 
 ## The page that prints
 

@@ -184,10 +184,12 @@ toolbar-restart = Reiniciar
 toolbar-instructions = Guía
 # en: c50e34
 toolbar-more = Más
+# en: 0ec016
+toolbar-link-by-id = Enlace por ID
+# en: 3bb15a
+toolbar-link-by-seed = Enlace por semilla
 # en: 2d30c7
 menu-title = Herramientas
-# en: 05ecdf
-menu-this-puzzle = Este puzle
 # en: a77b91
 menu-result = Tu resultado
 # en: 817956
@@ -196,8 +198,6 @@ menu-checkpoint = Poner un marcador
 menu-keep = Conservar estas jugadas
 # en: a1fe50
 menu-go-back = Volver al marcador
-# en: 6f31b8
-menu-zoom = Ampliar o ajustar
 # en: cbb795
 menu-help = Ayuda
 # en: 6b66e6
@@ -206,16 +206,16 @@ menu-find-mistake = Buscar error
 menu-walkthrough = Paso a paso
 # en: fe88f2
 menu-show-solution = Ver la solución
-# en: 32cc1e
-menu-another-puzzle = Otro puzle
-# en: d5aeff
-menu-size = Tamaño y nivel
 # en: 50ea91
 menu-enter-id = Escribir un ID
 # en: ac7e3f
 menu-enter-seed = Escribir una semilla
 # en: d094f1
 menu-how-to-play = Cómo se juega
+# en: 36433d
+menu-fill-notes = Poner todas las notas
+# en: 06ab95
+menu-colours = Colorear casillas
 # en: aabb6c
 enter-dialog-title = Indica un puzle
 # en: 053b4e
@@ -490,6 +490,8 @@ kurodoko-controls-enter = Cambiar la casilla, en un sentido o en el otro
 kurodoko-controls-mode = Cambiar entre Sombrear y Puntear
 # en: 8265b8
 kurodoko-controls-pad = A cambia la casilla. X le pone un punto.
+# en: 63a2f4
+kurodoko-controls-digits = Ir a esa columna; 0 es la décima
 # en: 62fa5f
 kurodoko-settings-sight-lines = Mostrar lo que ve una clave
 # en: be73b3
@@ -678,8 +680,6 @@ heading-best =
         [best] Récord: { $time }, de { $name }
        *[target] Tiempo que superar: { $time }, de { $name }
     }
-# en: 3c48cd
-toolbar-solution = Solución
 # en: 349060
 share-dialog-more = Exportar o imprimir
 # en: f37b64
@@ -905,6 +905,14 @@ controls-erase-selected = Borrar las casillas seleccionadas
 controls-escape = Cancelar, cerrar, quitar la selección o volver al atlas
 # en: 623dfd
 controls-pad-all = La cruceta o la palanca izquierda mueve, B vuelve e Y borra. Pulsa la palanca derecha para ir a la siguiente casilla vacía. Los botones superiores deshacen y rehacen, el gatillo izquierdo amplía y el derecho da una pista. Start abre las herramientas, y Back, la guía.
+# en: e5b427
+controls-second-arrows = Moverse, como con las flechas
+# en: f1cde0
+controls-jump = Saltar tres casillas; también Ctrl + una flecha
+# en: 3a1604
+controls-edges = Saltar a un borde
+# en: a67727
+controls-colour = Dar el siguiente color a las casillas elegidas
 # en: 58d8d6
 yakazu-controls-drag = Seleccionar varias casillas, para ponerles notas o borrarlas a la vez
 # en: b415a3
@@ -1102,6 +1110,8 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 board-place = la fila { $row }, columna { $column }
 # en: ebee33
 board-too-hard = Este tablero es demasiado difícil para el solucionador.
+# en: f34cb3
+board-turned = Se muestra girado: las filas son columnas. Puedes cambiarlo en Ajustes.
 # en: fb9b39
 game-unknown = No hay ningún juego llamado { $name }. Prueba con { $games }.
 # en: 49a4f3
@@ -4162,6 +4172,17 @@ front-clubs =
         [one] Tu club
        *[other] Tus clubes
     }
+# en: c5ed45
+colour-name =
+    { $colour ->
+        [1] triángulo azul
+        [2] círculo verde
+       *[3] cuadrado rosa
+    }
+# en: 4092be
+colour-task = Pulsa casillas para colorearlas.
+# en: 12e9a0
+colour-done = Listo
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d
@@ -4440,6 +4461,8 @@ share-export-ask-text = No has empezado este puzle. Si lo exportas, podrás juga
 share-export-ask-yes = Exportar de todos modos
 # en: 4d7099
 share-dialog-unclaimed = Registra tu tiempo para obtener un enlace que rete a alguien a superarlo.
+# en: 8a0901
+share-no-seed = Este puzle no sale de una semilla. Su enlace por ID lo abre.
 # en: 7596be
 print-page-description = Un cuadernillo de puzles de { $game } para imprimir, en PDF.
 # en: 9d122d

@@ -184,10 +184,12 @@ toolbar-restart = À zéro
 toolbar-instructions = Consignes
 # en: c50e34
 toolbar-more = Plus
+# en: 0ec016
+toolbar-link-by-id = Lien par identifiant
+# en: 3bb15a
+toolbar-link-by-seed = Lien par graine
 # en: 2d30c7
 menu-title = Outils
-# en: 05ecdf
-menu-this-puzzle = Cette grille
 # en: a77b91
 menu-result = Votre résultat
 # en: 817956
@@ -196,8 +198,6 @@ menu-checkpoint = Poser un repère
 menu-keep = Garder ces coups
 # en: a1fe50
 menu-go-back = Revenir au repère
-# en: 6f31b8
-menu-zoom = Zoomer ou ajuster
 # en: cbb795
 menu-help = Aide
 # en: 6b66e6
@@ -206,16 +206,16 @@ menu-find-mistake = Trouver l’erreur
 menu-walkthrough = Pas à pas
 # en: fe88f2
 menu-show-solution = Voir la solution
-# en: 32cc1e
-menu-another-puzzle = Une autre grille
-# en: d5aeff
-menu-size = Taille et niveau
 # en: 50ea91
 menu-enter-id = Saisir un identifiant
 # en: ac7e3f
 menu-enter-seed = Saisir une graine
 # en: d094f1
 menu-how-to-play = Comment jouer
+# en: 36433d
+menu-fill-notes = Remplir toutes les notes
+# en: 06ab95
+menu-colours = Colorier des cases
 # en: aabb6c
 enter-dialog-title = Saisir une grille
 # en: 053b4e
@@ -490,6 +490,8 @@ kurodoko-controls-enter = Changer la case, dans un sens ou dans l’autre
 kurodoko-controls-mode = Passer de Noircir à Pointer, et inversement
 # en: 8265b8
 kurodoko-controls-pad = A change la case. X y met un point.
+# en: 63a2f4
+kurodoko-controls-digits = Aller à cette colonne ; 0 est la dixième
 # en: 62fa5f
 kurodoko-settings-sight-lines = Montrer ce que voit un indice
 # en: be73b3
@@ -678,8 +680,6 @@ heading-best =
         [best] Record : { $time } par { $name }
        *[target] Temps à battre : { $time } par { $name }
     }
-# en: 3c48cd
-toolbar-solution = Solution
 # en: 349060
 share-dialog-more = Exporter ou imprimer
 # en: f37b64
@@ -905,6 +905,14 @@ controls-erase-selected = Effacer les cases sélectionnées
 controls-escape = Annuler, fermer, vider la sélection ou revenir à l’atlas
 # en: 623dfd
 controls-pad-all = La croix ou le stick gauche déplace, B revient en arrière et Y efface. Appuyez sur le stick droit pour la case vide suivante. Les boutons de tranche annulent et rétablissent, la gâchette gauche zoome et la droite donne une astuce. Start ouvre les outils, et Back les consignes.
+# en: e5b427
+controls-second-arrows = Se déplacer, comme avec les flèches
+# en: f1cde0
+controls-jump = Sauter trois cases ; aussi Ctrl + une flèche
+# en: 3a1604
+controls-edges = Sauter à un bord
+# en: a67727
+controls-colour = Donner la couleur suivante aux cases choisies
 # en: 58d8d6
 yakazu-controls-drag = Sélectionner plusieurs cases, pour les annoter ou les effacer ensemble
 # en: b415a3
@@ -1102,6 +1110,8 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 board-place = ligne { $row }, colonne { $column }
 # en: ebee33
 board-too-hard = Ce plateau est trop difficile pour le solveur.
+# en: f34cb3
+board-turned = Plateau tourné : les lignes sont des colonnes. Les réglages le remettent droit.
 # en: fb9b39
 game-unknown = Aucun jeu ne s’appelle { $name }. Essayez { $games }.
 # en: 49a4f3
@@ -4162,6 +4172,17 @@ front-clubs =
         [one] Votre club
        *[other] Vos clubs
     }
+# en: c5ed45
+colour-name =
+    { $colour ->
+        [1] triangle bleu
+        [2] rond vert
+       *[3] carré rose
+    }
+# en: 4092be
+colour-task = Touchez des cases à colorier.
+# en: 12e9a0
+colour-done = Fini
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d
@@ -4440,6 +4461,8 @@ share-export-ask-text = Vous n’avez pas commencé cette grille. Si vous l’ex
 share-export-ask-yes = Exporter quand même
 # en: 4d7099
 share-dialog-unclaimed = Inscrivez votre temps pour obtenir un lien qui met vos amis au défi de le battre.
+# en: 8a0901
+share-no-seed = Cette grille ne vient pas d’une graine. Son lien par identifiant l’ouvre.
 # en: 7596be
 print-page-description = Un livret de grilles de { $game } à imprimer, en PDF.
 # en: 9d122d

@@ -186,10 +186,12 @@ toolbar-restart = 最初から
 toolbar-instructions = 説明
 # en: c50e34
 toolbar-more = その他
+# en: 0ec016
+toolbar-link-by-id = IDのリンク
+# en: 3bb15a
+toolbar-link-by-seed = シードのリンク
 # en: 2d30c7
 menu-title = ツール
-# en: 05ecdf
-menu-this-puzzle = このパズル
 # en: a77b91
 menu-result = あなたの結果
 # en: 817956
@@ -198,8 +200,6 @@ menu-checkpoint = しおりをはさむ
 menu-keep = 仮置きを確定する
 # en: a1fe50
 menu-go-back = しおりまで戻る
-# en: 6f31b8
-menu-zoom = 拡大・全体表示
 # en: cbb795
 menu-help = ヘルプ
 # en: 6b66e6
@@ -208,16 +208,16 @@ menu-find-mistake = まちがいを探す
 menu-walkthrough = 解き方
 # en: fe88f2
 menu-show-solution = 答えを見る
-# en: 32cc1e
-menu-another-puzzle = ほかのパズル
-# en: d5aeff
-menu-size = サイズと難易度
 # en: 50ea91
 menu-enter-id = ゲームIDを入力
 # en: ac7e3f
 menu-enter-seed = シードを入力
 # en: d094f1
 menu-how-to-play = 遊び方
+# en: 36433d
+menu-fill-notes = メモをすべて入れる
+# en: 06ab95
+menu-colours = マスに色をつける
 # en: aabb6c
 enter-dialog-title = パズルを入力
 # en: 053b4e
@@ -492,6 +492,8 @@ kurodoko-controls-enter = マスを順に、または逆の順に切りかえる
 kurodoko-controls-mode = 「塗る」と「点」を切りかえる
 # en: 8265b8
 kurodoko-controls-pad = Aでマスを切りかえます。Xで点を打ちます。
+# en: 63a2f4
+kurodoko-controls-digits = その列へ移動。0は10列目
 # en: 62fa5f
 kurodoko-settings-sight-lines = 数字から見えるマスを表示する
 # en: be73b3
@@ -680,8 +682,6 @@ heading-best =
         [best] ベスト：{ $name }さんの{ $time }
        *[target] 目標：{ $name }さんの{ $time }
     }
-# en: 3c48cd
-toolbar-solution = 答え
 # en: 349060
 share-dialog-more = 書き出し・印刷
 # en: f37b64
@@ -897,6 +897,14 @@ controls-erase-selected = 選んだマスの入力を消す
 controls-escape = キャンセル、閉じる、選択の解除、または地図帳に戻る
 # en: 623dfd
 controls-pad-all = 十字キーか左スティックで移動し、Bで戻り、Yで消します。右スティックを押すと次の空きマスへ移動します。左右のショルダーボタンで1手戻す・進む、左トリガーで拡大、右トリガーでヒントです。Startでツール、Backで説明を開きます。
+# en: e5b427
+controls-second-arrows = 矢印キーと同じように動く
+# en: f1cde0
+controls-jump = 3マス跳ぶ。Ctrl＋矢印キーでも同じ
+# en: 3a1604
+controls-edges = 端まで跳ぶ
+# en: a67727
+controls-colour = 選んだマスを次の色にする
 # en: 58d8d6
 yakazu-controls-drag = 複数のマスを選んで、まとめてメモしたり消したりする
 # en: b415a3
@@ -1086,6 +1094,8 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 board-place = { $row }行{ $column }列
 # en: ebee33
 board-too-hard = この盤面は、ソルバーには難しすぎます。
+# en: f34cb3
+board-turned = 行と列を入れかえて表示中です。設定で元に戻せます。
 # en: fb9b39
 game-unknown = { $name }というゲームはありません。{ $games }を試してください。
 # en: 49a4f3
@@ -3941,6 +3951,17 @@ front-print-about = 冊子を印刷します。解答もつけられます。
 front-past-dailies = これまでのデイリー
 # en: 2ce63a
 front-clubs = あなたのクラブ
+# en: c5ed45
+colour-name =
+    { $colour ->
+        [1] 青い三角
+        [2] 緑の丸
+       *[3] ピンクの四角
+    }
+# en: 4092be
+colour-task = マスを押して色をつけます。
+# en: 12e9a0
+colour-done = 完了
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d
@@ -4179,6 +4200,8 @@ share-export-ask-text = このパズルはまだ始めていません。書き�
 share-export-ask-yes = それでも書き出す
 # en: 4d7099
 share-dialog-unclaimed = タイムを登録すると、友だちに送る挑戦状のリンクを作れます。
+# en: 8a0901
+share-no-seed = このパズルにはシードがありません。IDのリンクで開けます。
 # en: 7596be
 print-page-description = 印刷して遊べる、{ $game }のパズルの冊子（PDF）です。
 # en: 9d122d
