@@ -1,9 +1,11 @@
 // How many steps the player has found in each lesson, by GAME/LESSON.
 
 import { t } from "../core/messages.js";
-import { read, watch, write } from "../storage/storage.js";
+import { call } from "../net/api.js";
+import { read, remove, watch, write } from "../storage/storage.js";
 
 const KEY = "lessons";
+const CLUB_KEY = "lessons-club";
 
 /** The first lesson. Every other is named for its technique. */
 export const RULES = "rules";
@@ -32,6 +34,21 @@ export const foundIn = (game, name) => counts()[`${game}/${name}`] ?? 0;
 /** @type {(game: string, name: string) => void} */
 export function addFound(game, name) {
   write(KEY, { found: { ...counts(), [`${game}/${name}`]: foundIn(game, name) + 1 } });
+  // What does not arrive now is sent when the club's page next opens.
+  if (reportedTo()) shareLessons().catch(() => {});
+}
+
+const reportedTo = () => read(CLUB_KEY, ({ code }) => String(code));
+
+/** Only a club's member tells the server of lessons. @type {(code: string, isMember: boolean) => void} */
+export function noteClub(code, isMember) {
+  if (isMember) write(CLUB_KEY, { code });
+  else if (reportedTo() === code) remove(CLUB_KEY);
+}
+
+/** Tells the server, and takes in what the player has found on other devices. */
+export async function shareLessons() {
+  prepareImport(await call("/api/me/lessons", { found: counts() }))();
 }
 
 /** @param {() => void} callback */

@@ -42,7 +42,7 @@ async function useCode(code) {
     return toast(t("code-already-yours"));
   }
   const switchPlayers = () => giveWay((isAbsent) => redeem(false, isAbsent));
-  if (!hasPlayed(players)) return switchPlayers();
+  if (!hasPlayed(players) || !preview.can_merge) return switchPlayers();
 
   const [here, there] = [players.playing.name, preview.goes_by ?? t("recover-nameless")];
   /** @returns {Promise<unknown>} */

@@ -26,10 +26,13 @@ import { catchUp, changeTurn } from "./turns.js";
 /** @param {Players} players */
 export const hasPlayed = ({ playing }) => playing.has_played || holdsAnything();
 
-/** @param {() => Promise<unknown>} useCode */
-export async function showPlayers(useCode) {
+/**
+ * @param {() => Promise<unknown>} useCode
+ * @param {{form?: HTMLElement, link: HTMLElement, onLeft: () => void}} cards the ways in by a club's card
+ */
+export async function showPlayers(useCode, cards) {
   const [players] = await Promise.all([catchUp(), prepareSteps()]);
-  const { name } = players.playing;
+  const { name, is_seat } = players.playing;
   /** @param {number | null} player */
   const switchTo = (player) => () =>
     giveWay((is_absent) =>
@@ -38,7 +41,10 @@ export async function showPlayers(useCode) {
   const others = players.waiting.map((each) =>
     make("li", {}, stepButton(playerName(each.name), switchTo(each.id))),
   );
-  const leave = () => giveWay(() => call("/api/me/part", {}), true);
+  const leave = () =>
+    giveWay(() => call("/api/me/part", {}).then(() => is_seat && cards.onLeft()), true);
+  const about = cards.form ? "" : make("p", { className: "fine" }, t("player-about"));
+  const leaveText = is_seat ? t("player-sign-out", { name }) : t("player-leave", { name });
   showStep(
     t("player-ask"),
     make(
@@ -48,16 +54,16 @@ export async function showPlayers(useCode) {
       " ",
       make("small", {}, t("player-now")),
     ),
-    others.length
-      ? make("ul", { className: "players" }, ...others)
-      : make("p", { className: "fine" }, t("player-about")),
+    cards.form ?? "",
+    others.length ? make("ul", { className: "players" }, ...others) : about,
     make(
       "div",
       { className: "players" },
-      stepButton(t("player-new"), switchTo(null), others.length ? "" : "primary"),
+      stepButton(t("player-new"), switchTo(null), others.length || cards.form ? "" : "primary"),
       stepButton(t("player-have-code"), useCode),
     ),
-    hasPlayed(players) ? stepButton(t("player-leave", { name }), leave, "link fine") : "",
+    cards.link,
+    hasPlayed(players) ? stepButton(leaveText, leave, "link fine") : "",
   );
 }
 
@@ -76,9 +82,9 @@ export async function tellServerAll() {
 export async function giveWay(request, isLeaving = false) {
   await tellServerAll();
   const players = await catchUp();
-  const { name, can_wait } = players.playing;
+  const { name, can_wait, is_seat } = players.playing;
   const go = async (isAbsent = false) => changeTurn(await catchUp(), () => request(isAbsent));
-  const needsCode = hasPlayed(players) && (isLeaving || !can_wait);
+  const needsCode = !is_seat && hasPlayed(players) && (isLeaving || !can_wait);
   const next = async () => (needsCode ? askAboutCode(players, isLeaving, go) : go());
 
   const open = allAttempts().filter(({ result, unsent }) => !result || unsent);

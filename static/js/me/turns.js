@@ -25,8 +25,11 @@ const RELOADING = new Promise(() => {});
 
 /** @type {(at: string, players: Players) => void} */
 function writeTurn(at, { playing, waiting }) {
+  const turn = { place: at, player: playing.id, name: playing.name };
+  // A seat is always named, since the next pupil may sit down, or its card be replaced.
+  if (playing.is_seat) write("turn", { ...turn, isSeat: true });
+  else if (waiting.length) write("turn", turn);
   // A browser that has only ever had one player stores nothing of this.
-  if (waiting.length) write("turn", { place: at, player: playing.id, name: playing.name });
   else if (at === "0") remove("turn");
   else write("turn", { place: at });
 }
@@ -35,7 +38,10 @@ function writeTurn(at, { playing, waiting }) {
 export async function catchUp() {
   const players = await call("/api/me/players");
   const [{ id }, turn] = [players.playing, readTurn()];
-  if (turn.player ? turn.player !== id : placesOf(id).length) return arrive(players, turn.player);
+  if (turn.player ? turn.player !== id : placesOf(id).length) {
+    const isSignedOut = turn.isSeat && id === null;
+    return arrive(players, turn.player, isSignedOut ? t("player-signed-out", turn) : "");
+  }
   if (turn.place === place) writeTurn(place, players);
   drawTurn();
   return players;
@@ -62,8 +68,8 @@ export async function changeTurn(before, request, merges = false) {
   return arrive(after, merges ? after.playing.id : (before.playing.id ?? added?.id));
 }
 
-/** @type {(players: Players, last: number | null | undefined) => Promise<never>} */
-async function arrive(players, last) {
+/** @type {(players: Players, last: number | null | undefined, news?: string) => Promise<never>} */
+async function arrive(players, last, news) {
   const { cards } = await call("/api/me/cards");
   const { id, name, has_played } = players.playing;
   // Another tab may have got here first.
@@ -74,7 +80,7 @@ async function arrive(players, last) {
     const at = bringBack(placesOf(id, attempts, others));
     const greeting = has_played ? t("player-arrived", { name }) : t("player-arrived-new");
     writeTurn(at, players);
-    write(`parted.${at}.arrival`, { cards, greeting });
+    write(`parted.${at}.arrival`, { cards, greeting: news || greeting });
   }
   reloadAsNewPlayer();
   return RELOADING;

@@ -28,7 +28,7 @@ export async function offerWayBack(role) {
   line.replaceChildren();
   if (!role) return;
   const [players] = await Promise.all([catchUp().catch(() => null), loadStyles("player")]);
-  if (role !== offeredTo || !players || players.playing.has_code) return;
+  if (role !== offeredTo || !players || players.playing.has_code || players.playing.is_seat) return;
   const isMaker = role === "maker";
   // Another tab may have made one meanwhile, which must not be replaced unasked.
   const makeCode = async () =>

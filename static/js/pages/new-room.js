@@ -1,6 +1,7 @@
 // The page that makes a room.
 
 import "../ui/site.js";
+import "../club/code-box.js";
 
 import { offerWayBack } from "../me/way-back.js";
 import { ROOT, call } from "../net/api.js";

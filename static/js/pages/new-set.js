@@ -2,15 +2,29 @@
 
 import "../ui/site.js";
 
+import { clubOfPage } from "../club/way-out.js";
 import { attachChoosing } from "../sets/choosing.js";
-import { beginDraft, edited, form, listOwn, loadEdited, saveSet, skipEnter } from "../sets/form.js";
+import {
+  beginDraft,
+  drawClub,
+  edited,
+  form,
+  listOwn,
+  loadEdited,
+  saveSet,
+  skipEnter,
+} from "../sets/form.js";
 import { onSubmit } from "../ui/forms.js";
 
 attachChoosing();
 onSubmit(form, saveSet);
 form.addEventListener("keydown", skipEnter);
+const club = clubOfPage();
 if (edited) loadEdited();
-else {
+else if (club) {
+  beginDraft();
+  drawClub(club);
+} else {
   beginDraft();
   addEventListener("pageshow", (event) => event.persisted && listOwn());
   listOwn();

@@ -1,6 +1,7 @@
 // A room: follows its document, and hands each one to the page.
 
 import "../ui/site.js";
+import "../club/code-box.js";
 
 import { t } from "../core/messages.js";
 import { ROOT, messageOf } from "../net/api.js";
@@ -41,6 +42,8 @@ function followBy(code) {
 function onChange(room) {
   // Only a code that has been replaced hides an open room. Asking again gets the refusal.
   if (room.hidden && !room.locked && !room.removed) return void following.refresh();
+  // So does asking again for a club's room, once they are out of the club.
+  if (room.hidden && page?.room.club) return void following.refresh();
   keepAddress(room);
   if (page) page.update(room);
   else page = new RoomPage(room, following);
@@ -70,5 +73,5 @@ function onGone(error) {
   forgetGroup(`/r/${code}`);
   page?.close();
   onTrouble(null);
-  showClosed(messageOf(error));
+  showClosed(error);
 }

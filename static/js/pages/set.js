@@ -1,6 +1,7 @@
 // A set's page.
 
 import "../ui/site.js";
+import "../club/code-box.js";
 
 import { t } from "../core/messages.js";
 import { SetPage } from "../sets/page.js";

@@ -13,7 +13,7 @@ import { setProjector } from "../ui/projector.js";
 import { whenLoaded } from "../ui/site.js";
 import { hostCommands } from "./hosting.js";
 import { drawPlayers, showPlayers } from "./players.js";
-import { isInCharge, ownPlayer } from "./state.js";
+import { isInCharge, isSolving, ownPlayer } from "./state.js";
 import { leavingText, placeText } from "./text.js";
 import { openReplay } from "./watching.js";
 
@@ -33,7 +33,7 @@ export function attachMenu(page) {
       ),
     hint: () => page.screen === "race" && toast(`${t("race-no-hints")} ${placeText(page.room)}`),
     replay: () => orToast(openReplay(page)),
-    leave: () => orToast(leave(page)),
+    leave: () => orToast(page.room.club ? returnToClub(page) : leave(page)),
     players: () => showPlayers(page),
     join() {
       page.wantsName = true;
@@ -73,22 +73,32 @@ async function leave({ code, room, ask, following }) {
   location.replace(`${ROOT}/`);
 }
 
+/** A club's members keep their seats, and their points. @param {RoomPage} page */
+async function returnToClub({ code, room }) {
+  const ask = () => confirmLoss(t("race-leave-ask"), t("club-race-leave-about"), t("club-back"));
+  if (isSolving(room) && !(await ask())) return;
+  forgetGroup(`/r/${code}`);
+  location.replace(`${ROOT}/c/${room.club}`);
+}
+
 /** @param {RoomPage} page */
 export function drawMenu(page) {
   const { room, screen } = page;
   const [host, inCharge] = [Boolean(room.you?.is_host), isInCharge(room)];
+  const keepsDoor = inCharge && !room.club;
   /** @type {Record<string, boolean>} */
   const holds = {
     host,
-    inCharge,
     hasResults: inCharge && room.state === "finished",
     racing: screen === "race",
     resting: screen !== "race",
-    unnamed: !ownPlayer(room),
+    open: !room.club,
+    unnamed: !room.club && !ownPlayer(room),
     mayStart: inCharge && ["waiting", "finished"].includes(room.state),
     mayEnd: host && room.state === "playing",
-    mayLock: inCharge && !room.locked,
-    mayUnlock: inCharge && room.locked,
+    keepsDoor,
+    mayLock: keepsDoor && !room.locked,
+    mayUnlock: keepsDoor && room.locked,
   };
   for (const part of all("[data-when]")) part.hidden = !holds[String(part.dataset.when)];
   drawPlayers(page);

@@ -46,23 +46,28 @@ export function drawOverview(page) {
     start: mayStart,
     change: mayStart && !room.you?.stands_in,
     replay: state === "finished" && room.players.some((player) => player.move_count),
-    "race-too": state === "waiting" && isHost && !ownPlayer(room),
+    invite: !room.club,
+    "race-too": state === "waiting" && isHost && !room.club && !ownPlayer(room),
     learn: state === "waiting" && !isHost && !isProjector,
     projector: isHost || isProjector,
     "host-starts": state === "finished" && !isHost && !isProjector,
     expiry: state === "finished",
     "overview-clock": state === "playing",
   });
-  setText(
-    byId("standings-title"),
-    state === "finished"
-      ? t("race-points-after", { count: room.match_round })
-      : t("race-player-count", { count, locked: room.locked }),
-  );
+  byId("screen-overview").classList.toggle("one-column", Boolean(room.club));
+  setText(byId("standings-title"), countText(page));
   drawPodium(room);
   const role = isHost && !room.you?.stands_in ? "maker" : room.you && !room.round ? "member" : null;
-  offerWayBack(isProjector ? null : role);
+  offerWayBack(isProjector || room.club ? null : role);
   standings.draw(rowsOf(room, isProjector), isProjector);
+}
+
+/** @param {RoomPage} page */
+function countText({ room, absent }) {
+  const count = room.players.length;
+  if (room.state === "finished") return t("race-points-after", { count: room.match_round });
+  if (room.club) return t("club-race-here", { here: count, count: count + absent.length });
+  return t("race-player-count", { count, locked: room.locked });
 }
 
 /** @param {Room} room */

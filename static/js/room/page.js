@@ -3,16 +3,19 @@
 //
 //   document -> door | overview | countdown | race        a press -> request -> next document
 
+import { leadToClub } from "../club/way-out.js";
 import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
 import { timeText } from "../core/time.js";
+import { messageOf } from "../net/api.js";
+import { hasCode } from "../net/errors.js";
 import { callUnder } from "../net/under.js";
 import { Clock } from "../play/clock.js";
 import { watchPlay } from "../play/outbox.js";
 import { keepAwake, keepRoomForLegend } from "../play/screen.js";
 import { noteGroup } from "../storage/last-group.js";
 import { topDialog } from "../ui/dialogs.js";
-import { all, byId, setText } from "../ui/dom.js";
+import { all, buttonsFor, byId, setText } from "../ui/dom.js";
 import { fillInvites } from "../ui/invite.js";
 import { announce, toast } from "../ui/notices.js";
 import { asksForProjector } from "../ui/projector.js";
@@ -21,7 +24,7 @@ import { attachMenu, drawMenu } from "./menu.js";
 import { drawOverview, tickOverview } from "./overview.js";
 import { closeRace, drawRace, keepsBoard, prepareRace, tickRace } from "./race.js";
 import { playOf } from "./sending.js";
-import { asShown, ownCode, screenOf, shownCode } from "./state.js";
+import { absentFrom, asShown, ownCode, screenOf, shownCode } from "./state.js";
 import { dealText, newsOf, ownNews } from "./text.js";
 
 /** @import {Following} from "../net/follow.js" */
@@ -79,6 +82,10 @@ export class RoomPage {
     return callUnder(`/api/rooms/${ownCode(this.room)}/`);
   }
 
+  get absent() {
+    return absentFrom(this.#latest);
+  }
+
   /** @param {Room} room the next document */
   update(room) {
     const before = this.room;
@@ -133,9 +140,13 @@ export class RoomPage {
       code,
     );
     this.#shownCode = code;
+    const { club } = this.room;
     for (const name of all(".room-name, #tools-title"))
-      setText(name, t("race-room-name", { code }));
-    fillInvites(code, `/r/${code}`);
+      setText(name, club ? t("club-race") : t("race-room-name", { code }));
+    if (club) {
+      document.title = t("heading-page-title", { heading: t("club-race") });
+      for (const button of buttonsFor("leave")) leadToClub(button);
+    } else fillInvites(code, `/r/${code}`);
     this.#noteGroup();
   }
 
@@ -173,10 +184,10 @@ function showGame(game) {
   for (const part of all("[data-of-game]")) part.hidden = part.dataset.ofGame !== game;
 }
 
-/** @param {string} why */
-export function showClosed(why) {
+/** @param {unknown} error */
+export function showClosed(error) {
   topDialog()?.close();
   showScreen("door");
-  shutDoor(t("race-closed"), why);
+  shutDoor(hasCode(error, "club_only") ? t("club-only") : t("race-closed"), messageOf(error));
   byId("door-title").focus();
 }

@@ -29,7 +29,7 @@ export function drawPlayers(page) {
   if (!byId("players-dialog", HTMLDialogElement).open) return;
   const { room, isProjector } = page;
   const rows = rowsOf(room, isProjector);
-  if (isInCharge(room)) {
+  if (isInCharge(room) && !room.club) {
     // The host presses these rows, so they must not move.
     rows.sort((a, b) => a.name.localeCompare(b.name));
     for (const row of rows.filter(({ isYou }) => !isYou)) {
@@ -38,8 +38,11 @@ export function drawPlayers(page) {
     }
   }
   everyone.draw(rows);
-  removed.draw(isProjector ? [] : room.removed_players.map((each) => removedRow(page, each)));
-  const anyRemoved = room.removed_players.length;
+  const names = isInCharge(room) ? page.absent.map(({ name }) => isolated(name)) : [];
+  setText(byId("not-come"), names.length ? t("club-race-absent", { names }) : "");
+  const gone = room.club ? [] : room.removed_players;
+  removed.draw(isProjector ? [] : gone.map((each) => removedRow(page, each)));
+  const anyRemoved = gone.length;
   setShown({
     "removed-title": anyRemoved && !isProjector,
     "removed-elsewhere": anyRemoved && isProjector,

@@ -16,14 +16,21 @@ export const ownCode = (room) => (room.you || room.removed ? room.code : shownCo
 /** Whether this player is the host, and no stand-in. @param {Room} room */
 export const isInCharge = ({ you }) => Boolean(you?.is_host && !you.stands_in);
 
+/** A club's members who have not come. Whoever is reading has. @param {Room} room */
+export const absentFrom = ({ players, you }) =>
+  players.filter(({ id, absent }) => absent && id !== you?.id);
+
 /**
  * The document as this screen shows it. A racer's own late finish comes apart from `players`, and
- * a projector shows nobody's, though the host's document has them all.
+ * a projector shows nobody's, though the host's document has them all. A club's members who have
+ * not come are left out.
  * @type {(room: Room, isProjector: boolean) => Room}
  */
 export function asShown(room, isProjector) {
   const { id, late_ms = null } = room.you ?? {};
-  const players = room.players.map((player) => {
+  const absent = absentFrom(room);
+  const present = room.players.filter((player) => !absent.includes(player));
+  const players = present.map((player) => {
     if (isProjector)
       return player.late ? { ...player, late: false, time_ms: null, progress: 0.99 } : player;
     if (player.id !== id || late_ms === null) return player;

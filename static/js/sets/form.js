@@ -1,12 +1,14 @@
 // The form that makes a set or edits one, and the list of the player's own sets.
 
+import { clubOfPage } from "../club/way-out.js";
+import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
 import { ROOT, call } from "../net/api.js";
 import { fieldsIn } from "../print/link.js";
 import { keepInPage, pageState } from "../storage/page-state.js";
-import { byId, make } from "../ui/dom.js";
+import { byId, make, setText } from "../ui/dom.js";
 import { showingErrors } from "../ui/forms.js";
-import { linkButton, part } from "../ui/parts.js";
+import { linkButton, part, setShown } from "../ui/parts.js";
 import { DEALING_TIMEOUT_MS, add, chosen, handOver } from "./choosing.js";
 
 /** @import {PuzzleSet} from "../net/replies.js" */
@@ -23,11 +25,9 @@ export async function saveSet() {
     puzzles: chosen.map(({ reference }) => reference),
     deadline: deadline.value ? new Date(deadline.value).getTime() : null,
   };
-  const set = await call(
-    edited ? `/api/sets/${edited}/edit` : "/api/sets",
-    body,
-    DEALING_TIMEOUT_MS,
-  );
+  const set = edited
+    ? await call(`/api/sets/${edited}/edit`, body, DEALING_TIMEOUT_MS)
+    : await call("/api/sets", { ...body, club: clubOfPage() }, DEALING_TIMEOUT_MS);
   // Only the server can tell that a seed and an ID are the same board.
   const repeats = chosen.length - set.puzzles.length;
   keepInPage({ draft: null });
@@ -70,6 +70,18 @@ function fill(set) {
       60_000 * (Math.floor(set.deadline / 60_000) - new Date(set.deadline).getTimezoneOffset());
   add(set.puzzles.map(({ puzzle }) => puzzle));
   if (!set.is_maker) throw new Error(t("refused-set-not-maker"));
+}
+
+/** Says whom the set is for, and refuses anyone but a teacher before they fill it in. @param {string} code */
+export async function drawClub(code) {
+  byId("to-club").setAttribute("href", `${ROOT}/c/${code}`);
+  setShown({ "club-line": true, "maker-name": false });
+  setText(byId("set-make"), t("club-give-set-submit"));
+  await showingErrors(byId("set-error"), async () => {
+    const { title, is_teacher } = await call(`/api/clubs/${code}`);
+    setText(byId("set-lead"), t("club-give-set-for", { title: isolated(title) }));
+    if (!is_teacher) throw new Error(t("club-refused-not-teacher"));
+  });
 }
 
 export async function listOwn() {

@@ -3,9 +3,10 @@
 import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
 import { timeText } from "../core/time.js";
-import { confirmLoss, showDialog } from "../ui/dialogs.js";
+import { confirmLoss } from "../ui/dialogs.js";
 import { byId, setText } from "../ui/dom.js";
-import { onSubmit, orToast } from "../ui/forms.js";
+import { orToast } from "../ui/forms.js";
+import { askForNewName } from "../ui/new-name.js";
 import { toast } from "../ui/notices.js";
 import { setShown } from "../ui/parts.js";
 import { drawPuzzles } from "./progress.js";
@@ -14,22 +15,15 @@ import { totalMs } from "./state.js";
 /** @import {SetPage} from "./page.js" */
 
 const dialog = byId("puzzles-dialog", HTMLDialogElement);
-const newName = byId("new-name", HTMLInputElement);
 
 /** @param {SetPage} page */
 export function attachMember(page) {
   byId("remove").onclick = () => orToast(remove(page, String(page.shown)));
   byId("restore").onclick = () => orToast(restore(page, String(page.shown)));
   byId("rename").onclick = () => {
-    setText(byId("rename-error"), "");
-    newName.value = String(page.shown);
-    showDialog("rename");
-    newName.select();
+    const name = String(page.shown);
+    askForNewName(name, (new_name) => page.after(page.ask("rename", { name, new_name })));
   };
-  onSubmit(byId("rename-form"), async () => {
-    await page.after(page.ask("rename", { name: String(page.shown), new_name: newName.value }));
-    byId("rename-dialog", HTMLDialogElement).close();
-  });
 }
 
 /** @type {(page: SetPage, name: string) => Promise<void>} */
@@ -57,7 +51,7 @@ export function drawMember({ set, shown }) {
   setText(byId("puzzles-title"), shown ? isolated(shown) : t("set-page-puzzles"));
   const total = member?.ranked ? t("set-page-total", { time: timeText(totalMs(member)) }) : "";
   setText(byId("member-total"), absentee ? t("set-absent-about", absentee) : total);
-  const isManaged = set.is_maker && shown;
+  const isManaged = set.is_maker && !set.club && shown;
   setShown({
     rename: isManaged,
     remove: isManaged && member,

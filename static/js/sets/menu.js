@@ -61,22 +61,25 @@ async function leave(page) {
 }
 
 /** @param {SetPage} page */
-async function deleteSet({ ask, following }) {
-  if (!(await confirmLoss(t("set-delete-ask"), t("set-delete-about"), t("set-page-delete"))))
-    return;
+async function deleteSet({ set, ask, following }) {
+  const about = set.club ? t("club-take-back-about", { kind: "set" }) : t("set-delete-about");
+  if (!(await confirmLoss(t("set-delete-ask"), about, t("set-page-delete")))) return;
   await ask("delete", {});
   following.stop();
-  location.replace(`${ROOT}/sets`);
+  location.replace(ROOT + (set.club ? `/c/${set.club}` : "/sets"));
 }
 
 /** @param {SetPage} page */
 export function drawMenu({ set }) {
   setText(byId("table"), set.shows_table ? t("set-page-hide-table") : t("set-page-show-table"));
+  const keepsRoster = set.is_maker && !set.club;
   setShown({
-    leave: set.joined,
-    "join-too": set.is_maker && !set.joined,
+    "show-invite": !set.club,
+    leave: set.joined && !set.club,
+    "join-too": keepsRoster && !set.joined,
     table: set.is_maker,
-    lock: set.is_maker && !set.locked,
-    unlock: set.is_maker && set.locked,
+    lock: keepsRoster && !set.locked,
+    unlock: keepsRoster && set.locked,
+    "new-code": keepsRoster,
   });
 }

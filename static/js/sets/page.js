@@ -2,21 +2,23 @@
 // The server decides which rows are sent, so a projector follows a document of its own.
 
 import { isolated } from "../core/isolated.js";
-import { language, t } from "../core/messages.js";
+import { t } from "../core/messages.js";
 import { offerWayBack } from "../me/way-back.js";
 import { ROOT, messageOf } from "../net/api.js";
+import { hasCode } from "../net/errors.js";
 import { follow } from "../net/follow.js";
 import { callUnder } from "../net/under.js";
 import { forgetGroup, noteGroup } from "../storage/last-group.js";
-import { all, byId, setText } from "../ui/dom.js";
+import { byId, setText } from "../ui/dom.js";
 import { fillInvites } from "../ui/invite.js";
 import { attachJoinForm } from "../ui/name-field.js";
 import { setShown } from "../ui/parts.js";
 import { asksForProjector } from "../ui/projector.js";
+import { showFor } from "../ui/roles.js";
 import { attachMember, drawMember } from "./member.js";
 import { attachMenu, drawMenu } from "./menu.js";
 import { drawPuzzles, drawStandings } from "./progress.js";
-import { nextIndex, ownMember, playPath, rolesOf } from "./state.js";
+import { deadlineText, nextIndex, ownMember, playPath, rolesOf } from "./state.js";
 
 /** @import {Following} from "../net/follow.js" */
 /** @import {PuzzleSet} from "../net/replies.js" */
@@ -83,9 +85,12 @@ export class SetPage {
 
   /** @param {PuzzleSet} set the next document */
   #update(set) {
+    // They are no longer in its club. Asking again gets the refusal.
+    if (this.set?.club && !set.joined && !set.is_maker) return void this.following.refresh();
     // An event has no `mine`.
     if ("mine" in set.puzzles[0]) this.#playedHere = set.puzzles.filter(({ mine }) => mine).length;
-    if (set.code && set.path && set.code !== this.set?.code) fillInvites(set.code, set.path);
+    if (!set.club && set.code && set.path && set.code !== this.set?.code)
+      fillInvites(set.code, set.path);
     this.set = set;
     // A code may be replaced, but the id always leads a member here.
     if (set.joined || set.is_maker) this.asked = set.id;
@@ -114,17 +119,20 @@ export class SetPage {
       byId("next").setAttribute("href", ROOT + playPath(set, next));
       setText(byId("next"), t("set-page-play", { number: next + 1, count: set.puzzles.length }));
     }
+    const isInviting = set.is_maker && !set.joined && !this.wantsName;
+    if (set.club) drawClub(set.club, isProjector, set.joined, next < 0);
     setShown({
       next: next >= 0,
-      invite: isProjector ? set.code : set.is_maker && !set.joined && !this.wantsName,
-      "is-locked": set.locked && (set.is_maker || isProjector),
+      invite: !set.club && (isProjector ? set.code : isInviting),
+      "is-locked": !set.club && set.locked && (set.is_maker || isProjector),
       "played-here": this.#playedHere,
     });
     setText(byId("shut"), shutText(set));
     setText(byId("played-count"), t("set-page-played-here", { count: this.#playedHere }));
     setText(byId("playing-as"), t("set-page-playing-as", { name: isolated(set.name ?? "") }));
     drawPuzzles(byId("own-puzzles"), set, ownMember(set));
-    offerWayBack(isProjector ? null : set.is_maker ? "maker" : set.joined ? "member" : null);
+    const role = set.is_maker ? "maker" : set.joined ? "member" : null;
+    offerWayBack(isProjector || set.club ? null : role);
     drawStandings(this);
     drawMember(this);
     drawMenu(this);
@@ -141,22 +149,27 @@ function keepAddress(set, id) {
     history.replaceState({ id }, "", path + location.search);
 }
 
+/** @type {(club: string, isProjector: boolean, isMember: boolean, isDone: boolean) => void} */
+function drawClub(club, isProjector, isMember, isDone) {
+  for (const id of ["all-sets", "to-club"]) byId(id).setAttribute("href", `${ROOT}/c/${club}`);
+  byId("all-sets").ariaLabel = t("club-back");
+  byId("to-club").hidden = isProjector || !isDone;
+  byId("to-club").classList.toggle("primary", isMember);
+  byId("set").classList.toggle("one-column", isProjector || !isMember);
+}
+
 /** @type {(id: string, error: unknown) => void} */
 function showGone(id, error) {
   forgetGroup(`/sets/${id}`);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  setText(byId("heading"), t("set-page-gone"));
+  const isClubs = hasCode(error, "club_only");
+  setText(byId("heading"), isClubs ? t("club-only") : t("set-page-gone"));
+  byId("set").classList.remove("one-column");
+  setShown({ "to-club": false, "make-own": !isClubs });
   setText(byId("detail"), messageOf(error));
   setShown({ next: false, invite: false, "table-part": false, "is-locked": false });
   showFor(["nobody"]);
   offerWayBack(null);
-}
-
-/** @param {string[]} roles */
-function showFor(roles) {
-  document.documentElement.classList.toggle("projector", roles.includes("projector"));
-  for (const part of all("[data-for]"))
-    part.hidden = !part.dataset.for?.split(" ").some((role) => roles.includes(role));
 }
 
 /** @param {PuzzleSet} set */
@@ -167,12 +180,6 @@ const shutText = ({ removed }) =>
 function detailOf({ puzzles, deadline, is_over }) {
   const count = puzzles.length;
   if (deadline === null) return t("set-page-detail", { count });
-  const when = new Date(deadline).toLocaleString(language, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const when = deadlineText(deadline);
   return is_over ? t("set-page-ended", { when }) : t("set-page-due", { count, when });
 }

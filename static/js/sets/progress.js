@@ -50,9 +50,9 @@ export function drawStandings(page) {
   setShown({
     "table-part": seesOthers || isProjector,
     "only-you": !seesOthers,
-    "nobody-yet": !set.member_count && !isProjector,
+    "nobody-yet": !set.member_count && !isProjector && !set.club,
     order: members.length && !isProjector,
-    absent: set.absent.length,
+    absent: !set.club && set.absent.length,
   });
   /** @param {string} name */
   const details = (name) => ({
@@ -89,6 +89,7 @@ export function drawStandings(page) {
 function titleOf({ set }, seesAll) {
   const count = set.member_count;
   const done = set.standings.filter(({ solved }) => solved === set.puzzles.length).length;
+  if (set.club) return seesAll ? t("club-done-by", { done, count }) : t("club-members", { count });
   return seesAll ? t("set-page-standings", { count, done }) : t("set-page-members", { count });
 }
 

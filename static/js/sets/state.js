@@ -1,10 +1,20 @@
 // What the pages of a set work out from its document, and from what its maker types.
 
-import { t } from "../core/messages.js";
+import { language, t } from "../core/messages.js";
 
 /** @import {Member, PuzzleSet} from "../net/replies.js" */
 
 export const MOST_PUZZLES = 20;
+
+/** @param {number} deadline */
+export const deadlineText = (deadline) =>
+  new Date(deadline).toLocaleString(language, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 
 /** @param {PuzzleSet} set */
 export const ownMember = ({ standings }) => standings.find(({ yours }) => yours);

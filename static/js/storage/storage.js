@@ -9,7 +9,7 @@ const FORMAT_VERSION = 1;
 const PREFIX = "yakazu.";
 
 /** The keys that belong to the browser. "parted.N.KEY" is the KEY of the player in place N. */
-const OF_BROWSER = /^(settings$|turn$|owner\.|parted\.)/;
+const OF_BROWSER = /^(settings$|turn$|clubs$|owner\.|parted\.)/;
 
 /** @type {Map<string, string>} */
 const unwritten = new Map();
@@ -21,7 +21,8 @@ export const storageEvents = new EventTarget();
  * @typedef {object} Turn
  * @property {string} place
  * @property {number | null} [player] the server's ID, while it matters that no other is taken for them
- * @property {string} [name] if the browser is shared
+ * @property {string} [name] if the browser is shared, or the player is a seat
+ * @property {boolean} [isSeat] whether they came by the key on a club's card
  */
 
 /** Whose turn it is now, which another tab may have changed. @returns {Turn} */

@@ -19,7 +19,7 @@ from yakazu_web.language.current import cache_by_language
 from yakazu_web.web.addresses import is_from_this_machine, is_loopback, lan_origin
 from yakazu_web.web.api.schemas import PuzzleRequest, ReferenceText, api_router, download, giving
 from yakazu_web.web.context import RevealerDep, state_of
-from yakazu_web.web.costs import heavy
+from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import MAX_NAME, MAX_REFERENCE
 
 router = api_router("exports")
@@ -45,6 +45,16 @@ class Formats(BaseModel):
 
 class ExportRequest(PuzzleRequest):
     format: str = Field(max_length=40, description="A name from /api/formats.", examples=["text"])
+
+
+class QrRequest(BaseModel):
+    texts: list[Annotated[str, Field(min_length=1, max_length=200)]] = Field(
+        max_length=25, fail_fast=True
+    )
+
+
+class QrCodes(BaseModel):
+    svgs: list[str] = Field(description="In the order of `texts`.")
 
 
 class Address(BaseModel):
@@ -96,6 +106,14 @@ def preview(puzzle: ReferenceText | None = None, game: GameQuery = None) -> Resp
 def qr_code(text: Annotated[str, Query(max_length=MAX_REFERENCE)]) -> Response:
     """A QR code of up to 2,953 bytes of text."""
     return Response(qr_svg(text), headers=_SHAREABLE, media_type="image/svg+xml")
+
+
+@router.post("/qr")
+@heavy
+@stores_nothing
+def qr_codes(body: QrRequest) -> QrCodes:
+    """Several QR codes, of texts such as a club's keys, which must not be part of an address."""
+    return QrCodes(svgs=[qr_svg(text) for text in body.texts])
 
 
 def _format(it: Export) -> Format:

@@ -38,6 +38,20 @@ def puzzle_set(request: Request, set_id: str) -> Response:
     return _lead_on(request, set_id)
 
 
+@router.get("/c")
+@same_for_everyone
+def new_club(request: Request) -> Response:
+    return render(request, "new-club.html")
+
+
+@router.get("/c/{code}")
+@same_for_everyone
+def club(request: Request, code: str) -> Response:
+    if read := read_code(code, CLUB_CODE_LENGTH):
+        return render(request, "club.html", code=read)
+    return _lead_on(request, code)
+
+
 def _lead_on(request: Request, typed: str) -> Response:
     root = request.scope.get("root_path", "")
     if code := read_code(typed):
