@@ -2,6 +2,7 @@
 
 import { t } from "../core/messages.js";
 import { keyBox, useKey } from "../me/club-key.js";
+import { urgeWayBack } from "../me/way-back.js";
 import { byId } from "../ui/dom.js";
 import { onSubmit, showingErrors } from "../ui/forms.js";
 import { attachJoinForm } from "../ui/name-field.js";
@@ -16,9 +17,10 @@ export async function attachDoor(page) {
   field.setAttribute("aria-describedby", "key-error");
   onSubmit(byId("key-form"), () => useKey(page.code, field.value));
   attachJoinForm((name) => enter(page, page.ask("join", { name })));
-  onSubmit(byId("teach-form"), () => {
+  onSubmit(byId("teach-form"), async () => {
     const name = byId("teacher-name", HTMLInputElement).value;
-    return enter(page, page.ask("teach", { token: page.invitation, name }));
+    await enter(page, page.ask("teach", { token: page.invitation, name }));
+    await urgeWayBack();
   });
   // A card may be scanned into a tab that shows this page already.
   addEventListener("hashchange", () => takeFragment(page).then(() => page.draw()));

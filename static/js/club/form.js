@@ -1,7 +1,7 @@
 // The form that makes a club, and the list of this player's clubs and this computer's.
 
 import { t } from "../core/messages.js";
-import { offerWayBack } from "../me/way-back.js";
+import { urgeWayBack } from "../me/way-back.js";
 import { ROOT, call } from "../net/api.js";
 import { knownClubs } from "../storage/known-clubs.js";
 import { byId, make, playerName } from "../ui/dom.js";
@@ -14,16 +14,14 @@ export const form = byId("new-club", HTMLFormElement);
 export async function makeClub() {
   const [title, members] = [form.heading.value.trim(), await pastedNames()];
   const made = await call("/api/clubs", { title, members });
-  const path = `${ROOT}/c/${made.code}`;
   form.reset();
   clearNames();
-  if (!members.length) return location.assign(path);
   // A reload loses the keys, but leads to the club, where new cards are made.
-  history.replaceState(null, "", path);
+  history.replaceState(null, "", `${ROOT}/c/${made.code}`);
   addEventListener("pageshow", () => location.reload());
-  offerWayBack("maker");
-  await showCards(title, made);
-  document.body.hidden = true;
+  form.hidden = true;
+  if (members.length) await showCards(title, made);
+  await urgeWayBack();
   location.reload();
 }
 

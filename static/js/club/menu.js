@@ -75,11 +75,10 @@ async function deleteClub({ club, ask }) {
 }
 
 /** @param {ClubPage} page */
-export function drawMenu({ club, isSeat, isProjector }) {
+export function drawMenu({ club, isSeat }) {
   setShown({
     leave: club.joined && !isSeat,
     lock: club.is_teacher && !club.locked,
-    "lock-now": club.is_teacher && !club.locked && !isProjector,
     unlock: club.is_teacher && club.locked,
     "new-season": club.is_teacher && club.assignments.length,
   });

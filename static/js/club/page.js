@@ -106,7 +106,7 @@ export class ClubPage {
     if (!roleIn(club)) this.earlier = null;
     if (this.earlier) this.showSeason(this.earlier.season_number).catch(() => {});
     const isNewRole = !before || roleIn(before) !== roleIn(club);
-    if (before && isNewRole) topDialog()?.close();
+    if (before && roleIn(before) && isNewRole) topDialog()?.close();
     this.draw();
     if (isNewRole) this.#settleIn().catch(() => {});
   }
@@ -114,7 +114,7 @@ export class ClubPage {
   async #settleIn() {
     const { club, code } = this;
     if (!topDialog() && !roleIn(club) && club.locked) byId("key").focus();
-    if (roleIn(club)) fillInvites(code, `/c/${code}`);
+    if (roleIn(club)) fillInvites(code, `/c/${code}`, "/c");
     // If this seat's card has been replaced, the page is loaded again.
     this.isSeat = (await catchUp()).playing.is_seat;
     this.draw();
@@ -152,7 +152,8 @@ export class ClubPage {
     const roles = this.#roles();
     const [role] = roles;
     const isInside = ["teacher", "member", "projector"].includes(role);
-    const isInviting = role === "projector" || (role === "teacher" && !club.locked);
+    const isFilling = role === "teacher" && !club.locked && !club.assignments.length;
+    const isInviting = role === "projector" || isFilling;
     showFor(roles);
     Object.assign(byId("club").dataset, { title: club.title, role });
     byId("club").classList.toggle("one-column", isInside && !isInviting);
@@ -169,6 +170,7 @@ export class ClubPage {
       invite: isInviting,
       body: isInside && this.#isFresh,
       "key-form": role === "stranger",
+      "lock-now": role === "teacher" && !club.locked,
     });
     offerWayBack(role === "teacher" ? "maker" : role === "member" ? "member" : null);
     if (!isInside || !this.#isFresh) return;

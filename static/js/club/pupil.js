@@ -32,7 +32,7 @@ export function showPupil(page, id) {
   const tasks = tasksOf(shown, member);
   const count = tasks.reduce((sum, { earned }) => sum + earned, 0);
   setTexts({ "pupil-title": isolated(name), "pupil-points": t("club-points", { count }) });
-  setShown({ "pupil-tools": managed, "new-card": managed?.is_seat });
+  setShown({ "pupil-tools": managed && !page.earlier, "new-card": managed?.is_seat });
   byId("rename").onclick = () =>
     askForNewName(name, (new_name) => page.after(page.ask("rename", { name, new_name })));
   byId("new-card").onclick = () => orToast(replaceCards(page, [name]));

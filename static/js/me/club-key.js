@@ -4,7 +4,7 @@ import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
 import { ROOT, call } from "../net/api.js";
 import { knownClubs, rememberClub } from "../storage/known-clubs.js";
-import { make } from "../ui/dom.js";
+import { all, make } from "../ui/dom.js";
 import { holdsAnything } from "./stashed-player.js";
 import { inStep, prepareSteps } from "./steps.js";
 import { giveWay } from "./switching.js";
@@ -46,7 +46,7 @@ export function keyBox(id, label) {
 
 /** For the list of players: the key box of this page's club, or else of the last one used here. */
 export function waysByCard() {
-  const { code, title } = document.getElementById("club")?.dataset ?? {};
+  const { code, title } = all("main#club").at(0)?.dataset ?? {};
   const club = code && title ? { code, title } : knownClubs().at(0);
   const text = club ? t("player-other-club") : t("player-have-card");
   const link = make("a", { className: "link fine button", href: `${ROOT}/c` }, text);

@@ -30,6 +30,9 @@ export async function prepareSteps() {
 
 export const closeSteps = () => dialog.close();
 
+export const stepsClosed = () =>
+  new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+
 /** The focus goes to a field, or else the title, so that a stray Enter chooses nobody. @type {(title: string, ...parts: Part[]) => void} */
 export function showStep(title, ...parts) {
   heading.textContent = title;

@@ -5,6 +5,7 @@ import { byId, make } from "../ui/dom.js";
 import { orToast } from "../ui/forms.js";
 import { loadStyles } from "../ui/styles.js";
 import { showNewCode } from "./code-steps.js";
+import { actions, closeSteps, paragraph, prepareSteps, showStep, stepButton, stepsClosed } from "./steps.js";
 import { catchUp } from "./turns.js";
 
 /** @typedef {"maker" | "member" | "host" | null} Role */
@@ -19,6 +20,21 @@ const OFFERS = {
 let offeredTo = null;
 
 addEventListener("newcode", () => document.getElementById("way-back")?.replaceChildren());
+
+/** A step for someone who has just taken charge of a club. It resolves when they have answered. */
+export async function urgeWayBack() {
+  const [players] = await Promise.all([catchUp().catch(() => null), prepareSteps()]);
+  if (!players || players.playing.has_code) return;
+  showStep(
+    t("way-back-step"),
+    paragraph(t("way-back-teacher")),
+    actions(
+      make("button", { onclick: closeSteps }, t("race-not-now")),
+      stepButton(t("code-make"), showNewCode, "primary"),
+    ),
+  );
+  await stepsClosed();
+}
 
 /** It may be called at each draw. @param {Role} role null for anyone else */
 export async function offerWayBack(role) {

@@ -81,7 +81,8 @@ function headingOf(room, isProjector) {
   const { state, match_round: round, players, you } = room;
   const deal = dealText(room.deal);
   if (state === "waiting") {
-    if (you?.is_host || isProjector) return [t("race-lobby-title"), deal];
+    const wayIn = room.club ? ` · ${t("club-race-way-in")}` : "";
+    if (you?.is_host || isProjector) return [t("race-lobby-title"), deal + wayIn];
     return [t("race-lobby-guest-title"), t("race-lobby-guest", { deal })];
   }
   const own = isProjector ? "" : ownText(room);

@@ -52,6 +52,7 @@ export function drawStandings(page) {
     "only-you": !seesOthers,
     "nobody-yet": !set.member_count && !isProjector && !set.club,
     order: members.length && !isProjector,
+    "about-held": members.some(({ states }) => states.includes("held")),
     absent: !set.club && set.absent.length,
   });
   /** @param {string} name */

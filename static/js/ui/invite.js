@@ -12,17 +12,18 @@ import { part } from "./parts.js";
 /**
  * @param {string} code
  * @param {string} path of the page to join at, from the site's root
+ * @param {string} [box] the path of a page that has a code box
  */
-export async function fillInvites(code, path) {
+export async function fillInvites(code, path, box = "/r") {
   const reached = await reach();
-  for (const id of ["invite", "invite-dialog"]) fill(byId(id), code, path, reached);
+  for (const id of ["invite", "invite-dialog"]) fill(byId(id), { code, path, box }, reached);
 }
 
-/** @type {(within: HTMLElement, code: string, path: string, reached: Reach) => void} */
-function fill(within, code, path, { origin, warning }) {
+/** @type {(within: HTMLElement, way: Record<"code" | "path" | "box", string>, reached: Reach) => void} */
+function fill(within, { code, path, box }, { origin, warning }) {
   const link = origin + ROOT + path;
   const piece = (/** @type {string} */ name) => part(within, `.invite-${name}`);
-  const address = make("b", { translate: false }, `${new URL(origin).host}${ROOT}/r`);
+  const address = make("b", { translate: false }, `${new URL(origin).host}${ROOT}${box}`);
   address.style.setProperty("--letters", String(address.textContent.length));
   piece("address").replaceChildren(...rich("invite-address", { address }));
   piece("code").textContent = code;
