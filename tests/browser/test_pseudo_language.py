@@ -260,6 +260,42 @@ def test_refusals_in_open_and_a_set_and_the_daily(reader):
     assert_nothing_bypassed(reader)
 
 
+def test_a_club_from_its_cards_to_a_pupils_page(reader):
+    player = reader.player
+    reader.go("c")
+    player["[name=heading]"].fill(NAME)
+    player["#names"].fill(f"{NAME}\t7\n{NAME}\t8")
+    reader.wait_for("#names-problems li")
+    player["#names"].fill(NAME)
+    reader.press("#new-club .primary", ".card-key")
+    key = player[".card-key"].inner_text()
+    code = player.page.url.rpartition("/")[2]
+    reader.press("#sheets-done")
+    reader.press("#confirm-yes", "#player-dialog")
+    reader.go(f"c/{code}")
+    reader.press("[data-do=give]")
+    reader.press("[data-do=give-lesson]")
+    reader.press("#give-lesson .primary", "#grid thead button")
+    for opener in ("#grid thead button", "#grid tbody button", "[data-do=members]"):
+        reader.press(opener, "dialog[open]")
+        reader.close()
+    reader.press("[name=view][value=season]")
+    reader.press("[data-do=certificates]")
+    reader.press("#certificates .primary", ".certificates li")
+    reader.press("#sheets-done")
+    reader.tool("player", "#next-key")
+    player["#next-key"].fill(key)
+    reader.press(".key-form button", "#player-dialog .actions")
+    reader.read()
+    player["#player-dialog .actions button"].first.click()
+    reader.wait_for("#next-card")
+    reader.press("[data-do=times]", "#pupil-season .tasks")
+    reader.read()
+    # Dates are the browser's own words.
+    own = re.compile(rf"{'.?'.join(code)}|\d+ [A-Z][a-z]+ \d{{4}}")
+    assert not [text for text in reader.bypasses if re.search("[A-Za-z]", own.sub("", text))]
+
+
 def test_a_room_from_its_making_to_its_replay(reader):
     player = reader.player
     reader.go("r")

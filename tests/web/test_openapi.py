@@ -67,6 +67,7 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     for route in ("booklets/plan", "booklets/cost", "booklets"):
         call(f"POST /api/{route}", {"puzzles": [CHART]})
     call("GET /preview.png", query=puzzle)
+    call("POST /api/qr", {"texts": ["http://library.test/"]})
     call("GET /qr.svg", query={"text": "http://library.test/"})
 
     club = call("POST /api/sets", {"title": "Club", "puzzles": [BOARD]}).json()["id"]

@@ -5,6 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from tests.web.site import fault, open_site
+from yakazu_web.formats.svg import qr_svg
 
 SET_ID = "0123456789abcdef"
 
@@ -42,7 +43,7 @@ def ways_to_paste(path):
     ]
 
 
-@pytest.mark.parametrize("path", ["/r/K7M2QX", "/sets/K7M2QXC", f"/sets/{SET_ID}"])
+@pytest.mark.parametrize("path", ["/r/K7M2QX", "/sets/K7M2QXC", "/c/K7M2QXCDF", f"/sets/{SET_ID}"])
 def test_a_code_box_takes_a_code_or_a_link_however_it_is_written(visitor, path):
     for typed in [*ways_to_type(path.rpartition("/")[2]), *ways_to_paste(path)]:
         reply = visitor.get("/r", params={"code": typed}, follow_redirects=False)
@@ -64,6 +65,7 @@ def test_pages_and_the_api_read_a_code_as_the_box_does(site):
     [
         ("/r/k7m2qxc", "/sets/K7M2QXC"),
         ("/sets/k7m2qx", "/r/K7M2QX"),
+        ("/c/k7m2qx", "/r/K7M2QX"),
         ("/r?code=" + quote("a.test/r?code=k7m2qx"), "/r/K7M2QX"),
         ("/r?code=" + quote(f"a.test/yakazu/5x5?seed=1&set={SET_ID}"), f"/sets/{SET_ID}"),
     ],
@@ -101,3 +103,19 @@ def test_a_link_unfurls_and_does_not_tell_whether_its_room_exists(visitor):
     page = visitor.get(f"/r/{code}").text
     assert f'og:title" content="Race in room {code}"' in page
     assert page.replace(code, "K7M2QX") == visitor.get("/r/K7M2QX").text
+
+
+def test_a_clubs_page_is_not_indexed_and_does_not_tell_whether_it_exists(visitor):
+    code = visitor.call("clubs", title="Form 4", members=["Ada"])["code"]
+    page = visitor.get(f"/c/{code}").text
+    assert '<meta name="robots" content="noindex">' in page
+    assert page.replace(code, "K7M2QXCDF") == visitor.get("/c/K7M2QXCDF").text
+
+
+def test_the_qr_codes_of_cards_come_together_and_are_not_kept(visitor):
+    links = [f"http://a.test/c/K7M2QXCDF#key=CDFHJKM{last}" for last in "NP"]
+    reply = visitor.post("/api/qr", json={"texts": links})
+    assert reply.json()["svgs"] == [qr_svg(link) for link in links]
+    assert "no-store" in reply.headers["cache-control"]
+    for texts in ([""], ["a" * 201], ["a"] * 26):
+        assert visitor.post("/api/qr", json={"texts": texts}).is_client_error

@@ -5,7 +5,15 @@ import { byId, make } from "../ui/dom.js";
 import { orToast } from "../ui/forms.js";
 import { loadStyles } from "../ui/styles.js";
 import { showNewCode } from "./code-steps.js";
-import { actions, closeSteps, paragraph, prepareSteps, showStep, stepButton, stepsClosed } from "./steps.js";
+import {
+  actions,
+  closeSteps,
+  paragraph,
+  prepareSteps,
+  showStep,
+  stepButton,
+  stepsClosed,
+} from "./steps.js";
 import { catchUp } from "./turns.js";
 
 /** @typedef {"maker" | "member" | "host" | null} Role */

@@ -100,6 +100,7 @@ ROUTES = {
     "GET /api/me/export.json": Route(),
     "GET /api/me/export.csv": Route(),
     "GET /preview.png": Route(SAME, PUZZLE),
+    "POST /api/qr": Route(SAME, {"texts": [DAY]}),
     "GET /qr.svg": Route(SAME, {"text": DAY}),
     "GET /{game_name}/charts.json": Route(),
     "GET /{game_name}/patterns.json": Route(),
