@@ -81,6 +81,7 @@ PAGES = {
         "/open",
         "/table",
     ),
+    *("/c", "/c/{code}"),
     *("/players/{name}", "/r", "/r/{code}", "/sets", "/sets/{set_id}", "/sets/{set_id}/edit"),
     *(f"/{{game_name}}{rest}" for rest in ("", "/", "/editor", "/learn", "/learn/{name}")),
     *(f"/{{game_name}}/{rest}" for rest in ("offline", "print", "rules", "run", "techniques")),
