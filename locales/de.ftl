@@ -2488,8 +2488,8 @@ part-ask = { $name } von diesem Computer abmelden?
 part-other-tab = In einem anderen Tab läuft die Uhr für ein Rätsel. Es wird dann nicht mehr gewertet.
 # en: e32c61
 part-yes = Ich habe meinen Code
-# en: c4c3a6
-part-in-charge = Wer ein Set oder einen Raum leitet, bleibt nicht in der Liste dieses Computers, wo alle den Namen wählen könnten.
+# en: fb2e03
+part-in-charge = Wer ein Set, einen Raum oder einen Club leitet, bleibt nicht in der Liste dieses Computers, wo alle den Namen wählen könnten.
 # en: 755fa2
 part-list-full = Die Liste dieses Computers ist voll.
 # en: e1cc72
@@ -2500,8 +2500,8 @@ part-new-code = Verlorenen Code ersetzen
 part-is-other = Nein: nur wechseln
 # en: 02b76a
 part-is-me = Ja: meinen Code erstellen
-# en: f97923
-part-who-about = { $name } leitet ein Set oder einen Raum. Mit einem Rettungscode verschwindet der Name aus der Liste dieses Computers, und niemand sonst kann ihn wählen.
+# en: 625540
+part-who-about = { $name } leitet ein Set, einen Raum oder einen Club. Mit einem Rettungscode verschwindet der Name aus der Liste dieses Computers, und niemand sonst kann ihn wählen.
 # en: d3eba0
 part-who = Bist du { $name }?
 # en: 40a3bf
@@ -2522,6 +2522,8 @@ player-about = Teilt ihr euch diesen Computer? Alle behalten ihre eigenen Spiele
 player-new = Neue Person
 # en: 34a876
 player-have-code = Ich habe einen Rettungscode
+# en: edcb4d
+player-have-card = Ich habe einen Clubausweis
 # en: 4ab9aa
 player-leave = { $name } von diesem Computer abmelden
 # en: a7dda0
@@ -2546,10 +2548,14 @@ way-back-maker = Nur dieser Browser weiß, dass du hier die Leitung hast. Mit ei
 way-back-member = Spielst du auch auf einem anderen Gerät?
 # en: e98a62
 way-back-host = Du leitest eine Klasse? Mit einem Rettungscode übernimmst du auch von einem anderen Gerät aus.
+# en: d9e62e
+way-back-step = Noch ein Schritt: dein eigener Zugang
+# en: 44f946
+way-back-teacher = Nur dieser Browser weiß, dass du diesen Club leitest. Mit einem Rettungscode kommst du von überall zurück, und Kinder an diesem Computer können deinen Namen nicht wählen.
 # en: a0ae96
 code-title = Rettungscode für { $name }
-# en: 159cfb
-code-purpose = Er holt deine Zeiten, Sets und Räume zurück: auf einem anderen Gerät oder wenn sich die Adresse dieser Seite ändert.
+# en: d7a948
+code-purpose = Er holt deine Zeiten, Sets, Räume und Clubs zurück: auf einem anderen Gerät oder wenn sich die Adresse dieser Seite ändert.
 # en: 7fc517
 code-keep-secret = Schreib ihn jetzt auf: Er wird nur einmal gezeigt. Halte ihn geheim, denn wer ihn hat, kann als du spielen.
 # en: bc25fb
@@ -3249,6 +3255,8 @@ set-page-restore = Wieder hereinlassen
 set-was-removed = { $name } wurde entfernt. Unter der Rangliste kannst du das zurücknehmen.
 # en: 07fe25
 set-page-delete = Set löschen
+# en: 9ebaee
+set-page-held-html = Bei einer <a href="{ $more }">zurückgehaltenen Zeit</a> konnte der Server der Reihenfolge nicht folgen, kurz nachdem jemand Hilfe bei diesem Rätsel hatte. Sie kann fair sein, und wer den Server betreibt, kann sie freigeben.
 # en: 4707f0
 set-delete-ask = Dieses Set löschen?
 # en: 5005b3
@@ -3425,6 +3433,14 @@ run-refused-board = Löse zuerst Rätsel { $number } dieses Sprints.
 run-refused-missing = Diesen Sprint gibt es nicht.
 # en: ceef01
 player-refused-missing = Unter diesem Namen gibt es keine öffentliche Seite.
+# en: 615c0f
+player-signed-out = { $name } ist abgemeldet. Wenn du einen neuen Ausweis hast, nimm seinen Schlüssel.
+# en: fcf3ad
+player-sign-out = { $name } abmelden
+# en: 4e0333
+player-other-club = Mein Ausweis ist von einem anderen Club
+# en: cc2278
+player-key-label = Du bist dran? Gib deinen Schlüssel für { $title } ein
 # en: 5bfb9e
 run-refused-none = Du hast keinen Sprint, der hier eingetragen werden kann.
 # en: fd515e
@@ -4026,9 +4042,9 @@ hosting-did =
 # en: 651071
 hosting-did-rename = { $old } heißt jetzt { $name }.
 # en: 2b6ba9
-club-key-for-code = Das sieht aus wie der Schlüssel auf einer Clubkarte. Gib zuerst den Code des Clubs ein: Er hat neun Buchstaben oder Ziffern.
+club-key-for-code = Das sieht aus wie der Schlüssel auf einem Clubausweis. Gib zuerst den Code des Clubs ein: Er hat neun Buchstaben oder Ziffern.
 # en: 391c96
-club-guessing = Es wurden zu viele falsche Schlüssel versucht. Warte ein paar Minuten oder bitte deine Lehrkraft um eine neue Karte.
+club-guessing = Es wurden zu viele falsche Schlüssel versucht. Warte ein paar Minuten oder bitte deine Lehrkraft um einen neuen Ausweis.
 # en: 680bee
 club-race-title = Rennen
 # en: 3c9dfd
@@ -4038,9 +4054,9 @@ club-csv-points = { $title }: Punkte
 # en: 69a11f
 club-refused-missing = Es gibt keinen Club mit diesem Code. Prüfe den Code.
 # en: 7888b7
-club-refused-key = Das ist kein Schlüssel dieses Clubs. Prüfe die acht Buchstaben und Ziffern auf deiner neuesten Karte.
+club-refused-key = Das ist kein Schlüssel dieses Clubs. Prüfe die acht Buchstaben und Ziffern auf deinem neuesten Ausweis.
 # en: c7b03d
-club-refused-outsider = Das gehört zu einem Club. Öffne zuerst den Club mit deiner Karte, dort findest du es.
+club-refused-outsider = Das gehört zu einem Club. Öffne zuerst den Club mit deinem Ausweis, dort findest du es.
 # en: 478fd6
 club-refused-roster = Wer hier dabei ist, wird auf der Seite des Clubs festgelegt.
 # en: 138e92
@@ -4050,9 +4066,9 @@ club-refused-is-teacher = Du bist Lehrkraft dieses Clubs. Wenn du jemand anderes
 # en: 2a6e59
 club-refused-is-member = Der Spieler in diesem Browser ist Mitglied des Clubs. Wechsle zuerst den Spieler.
 # en: 1191ba
-club-refused-seat = Mit einer Clubkarte geht das nicht. Wenn du einen eigenen Spieler hast, wechsle zuerst dorthin.
+club-refused-seat = Mit einem Clubausweis geht das nicht. Wenn du einen eigenen Spieler hast, wechsle zuerst dorthin.
 # en: a71b21
-club-refused-own-player = { $name } ist als eigener Spieler beigetreten und hat keine Karte dieses Clubs.
+club-refused-own-player = { $name } ist als eigener Spieler beigetreten und hat keinen Ausweis dieses Clubs.
 # en: ca9a0b
 club-refused-name = { $name }: { $reason }
 # en: b66852
@@ -4152,6 +4168,368 @@ colour-name =
 colour-task = Drücke Felder, um sie zu färben.
 # en: 12e9a0
 colour-done = Fertig
+# en: 689df2
+new-club-title = Clubs
+# en: bbb783
+new-club-lead = Eine Klasse bleibt ein Halbjahr lang zusammen, mit ihren Rätseln, Rennen und Punkten. Ohne Konten: Jedes Kind bekommt einen Ausweis.
+# en: 023df7
+new-club-own = Deine Clubs
+# en: e4d169
+new-club-used-here = An diesem Computer benutzt
+# en: 0b468a
+new-club-have-card = Du hast einen Ausweis? Gib seinen Code ein
+# en: 618e05
+new-club-start = Einen Club gründen
+# en: 188e5a
+new-club-heading = Titel des Clubs
+# en: 339754
+new-club-example = Klasse 7b
+# en: eb2d9c
+new-club-no-names = Ohne Namen treten alle mit dem Code des Clubs bei.
+# en: 86a89b
+new-club-submit = Club erstellen
+# en: 063b0d
+club-title = Club
+# en: e76fe0
+club-back = Zurück zum Club
+# en: 98417e
+club-only = Nur für Clubmitglieder
+# en: 16ab51
+club-gone = Club nicht gefunden
+# en: 30aaec
+club-key-label = Der Schlüssel auf deinem Ausweis
+# en: aa131c
+club-key-submit = Los
+# en: a7e4b8
+club-no-key = Ausweis verloren? Bitte deine Lehrkraft um einen neuen. Du bist die Lehrkraft?
+# en: 99002e
+club-teach-about = Du bist eingeladen, diesen Club mit zu leiten.
+# en: b50104
+club-teach = Annehmen
+# en: 30212d
+club-season = Saison { $number }
+# en: 880adc
+club-seasons = Saison
+# en: a90b85
+club-members =
+    { $count ->
+        [one] { $count } Mitglied
+       *[other] { $count } Mitglieder
+    }
+# en: c6773d
+club-code = Code { $code }
+# en: 07bf6f
+club-is-open = Alle mit dem Code können beitreten.
+# en: 2fa787
+club-next = Als Nächstes
+# en: f37b64
+club-start = Anfangen
+# en: cffd54
+club-go-on = Weitermachen
+# en: b578bf
+club-later = Danach
+# en: 3573fe
+club-past = Bisher
+# en: 5bfad3
+club-all-done = Alles erledigt!
+# en: fe9c64
+club-nothing-yet = Noch nichts zu tun
+# en: c1b44d
+club-free = Was deine Lehrkraft als Nächstes aufgibt, erscheint hier.
+# en: 8d40ea
+club-free-go = Das Rätsel des Tages spielen
+# en: 612824
+club-race = Clubrennen
+# en: a4baac
+club-race-now = Jetzt live
+# en: d2a3ea
+club-race-about = Deine Lehrkraft hat ein Rennen eröffnet.
+# en: 64889a
+club-race-go = Zum Rennen
+# en: 292a90
+club-race-open = Ein Rennen ist offen
+# en: 31e1a6
+club-race-here = { $here } von { $count } sind da
+# en: fbdd5e
+club-race-absent = Noch nicht da: { $names }
+# en: 3c9b60
+club-race-leave-about = Die Runde läuft ohne dich weiter. Du behältst deine Punkte und kannst zurückkommen.
+# en: 707317
+club-raced = Mitgemacht
+# en: ad55f3
+club-not-raced = Nicht mitgemacht
+# en: 4e374c
+club-kind-set = Set
+# en: 1a582d
+club-kind-lesson = { $game }-Lektion
+# en: d80fcd
+club-progress = { $done } von { $parts } erledigt
+# en: 1dbae2
+club-due = bis { $when }
+# en: 748a56
+club-closed = beendet { $when }
+# en: 24e572
+club-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+# en: eb0800
+club-points-column = Punkte
+# en: 6562c6
+club-place = Platz { $place } von { $count }
+# en: b6f457
+club-my-times = Meine Zeiten
+# en: 123cb5
+club-stalls = Das lohnt sich zu üben
+# en: 0ba583
+club-stall =
+    { $count ->
+        [one] { $technique }: hakte bei { $count } { $game }-Rätsel
+       *[other] { $technique }: hakte bei { $count } { $game }-Rätseln
+    }
+# en: 3e7638
+club-view = Ansicht
+# en: 9c1b0e
+club-view-term = Wer hat was erledigt
+# en: 69b5a9
+club-view-season = Saisontabelle
+# en: 48945d
+club-table-shown = Die Mitglieder sehen diese Tabelle.
+# en: b7b2f5
+club-table-hidden = Die Tabelle ist verborgen. Alle sehen nur ihre eigenen Punkte.
+# en: ce2236
+club-table-private = Deine Punkte sehen nur du und deine Lehrkräfte.
+# en: c1cfb4
+club-no-members = In diesem Club ist noch niemand.
+# en: bbb710
+club-nothing-given = Gib ein Set, ein Rennen oder eine Lektion auf. Hier siehst du dann, wer es erledigt hat.
+# en: 5caaff
+club-give = Etwas aufgeben
+# en: 90249b
+club-give-set = Ein Set
+# en: 34355d
+club-give-set-about = Rätsel zum Lösen im eigenen Tempo, in der Schule oder zu Hause
+# en: dc04ce
+club-give-set-for = Für alle in { $title }. Niemand muss beitreten.
+# en: 33d97e
+club-give-set-submit = Set aufgeben
+# en: e94584
+club-give-race = Ein Rennen
+# en: 5bd2d5
+club-give-race-about = Alle am selben Rätsel, jetzt gleich
+# en: a2ca1f
+club-give-race-submit = Rennen eröffnen
+# en: 4b3b24
+club-give-lesson = Eine Lektion
+# en: 20078e
+club-give-lesson-about = Die Regeln oder eine Technik zum Üben
+# en: cd2a3e
+club-give-lesson-submit = Lektion aufgeben
+# en: c6c508
+club-lesson-which = Welche Lektion?
+# en: 2d6790
+club-lesson-given = Die Lektion steht jetzt bei allen auf der Seite.
+# en: 8ff992
+club-lesson-twice = Diese Lektion hast du in dieser Saison schon aufgegeben.
+# en: e81a43
+club-done-by = Erledigt: { $done } von { $count }
+# en: 56c1c1
+club-open = Öffnen
+# en: befff9
+club-take-back = Zurücknehmen
+# en: ddb1ab
+club-take-back-ask = { $title } zurücknehmen?
+# en: 8329de
+club-take-back-about =
+    { $kind ->
+        [lesson] Sie verschwindet bei allen von der Seite. Das Gelernte bleibt.
+       *[other] Es wird endgültig gelöscht, und seine Punkte zählen nicht mehr für die Saison.
+    }
+# en: 0240fc
+club-roster = Mitglieder
+# en: 64a645
+club-everyone = Alle
+# en: ace6f7
+club-chosen = { $count } ausgewählt
+# en: 09ad14
+club-choose-first = Hake zuerst einen oder mehrere Namen an.
+# en: de991d
+club-no-card = ohne Ausweis
+# en: da7b35
+club-add-names = Namen hinzufügen
+# en: 7fb1f5
+club-add-submit = Ausweise erstellen
+# en: f4d5a7
+club-names-label = Die Namen der Kinder
+# en: 01d732
+club-names-example = Einer pro Zeile, oder aus einer Tabelle einfügen
+# en: 211434
+club-names-count =
+    { $count ->
+        [one] { $count } Name
+       *[other] { $count } Namen
+    }
+# en: fcf339
+club-names-left-out = Weggelassen: { $cells }
+# en: 469e47
+club-names-none = Es wurde kein Name gefunden. Schreib einen pro Zeile.
+# en: 916b67
+club-names-too-many = Ein Club hat höchstens { $most } Mitglieder.
+# en: 506aa5
+club-new-name = Der Name in diesem Club. Der Ausweis gilt weiter.
+# en: 478e28
+club-new-card = Neuer Ausweis
+# en: d20659
+club-new-cards = Neue Ausweise
+# en: e886c3
+club-new-cards-ask =
+    { $count ->
+        [1] Ein neuer Ausweis für { $name }?
+       *[other] Neue Ausweise für { $count } Mitglieder?
+    }
+# en: d95739
+club-new-cards-about = Ein alter Ausweis gilt dann nicht mehr, und jedes Gerät, das ihn benutzt hat, wird abgemeldet. Zeiten und Punkte bleiben.
+# en: 47259e
+club-new-cards-yes = Ersetzen
+# en: caa0ce
+club-remove = Entfernen
+# en: 850685
+club-remove-ask =
+    { $count ->
+        [1] { $name } entfernen?
+       *[other] { $count } Mitglieder entfernen?
+    }
+# en: edb7ff
+club-remove-about = Das gilt für den Club und seine Tabelle, bis du es rückgängig machst. Zeiten und Punkte bleiben erhalten.
+# en: 0aee7f
+club-removed = Entfernt. Unter „Mitglieder“ kannst du es rückgängig machen.
+# en: 0d7abf
+club-erase = Löschen
+# en: 93e68e
+club-erase-ask = { $name } endgültig löschen?
+# en: 32ffcb
+club-erase-seat = Der Spieler dieses Ausweises wird gelöscht, mit allen Zeiten und Punkten.
+# en: 35ba2c
+club-erase-own = Name und Punkte verschwinden aus diesem Club. Der eigene Spieler bleibt und kann wieder beitreten, wenn der Club entsperrt ist.
+# en: d97e33
+club-move = Verschieben
+# en: 544212
+club-move-ask =
+    { $count ->
+        [1] { $name } verschieben
+       *[other] { $count } Mitglieder verschieben
+    }
+# en: 4b2c15
+club-move-to = In welchen Club?
+# en: 9c241a
+club-move-about = Die Ausweise gelten weiter. Die Punkte kommen nicht mit.
+# en: f8ebfa
+club-move-nowhere = Du leitest keinen anderen Club. Erstelle zuerst einen.
+# en: 6868c5
+club-moved = Nach { $title } verschoben.
+# en: 4642c0
+club-cards-title =
+    { $count ->
+        [1] Drucke diesen Ausweis
+       *[other] Drucke diese { $count } Ausweise
+    }
+# en: 1e193b
+club-cards-about = Schneide an den Linien entlang und gib jedem Kind seinen Ausweis. Die Schlüssel werden nur jetzt gezeigt.
+# en: 20db53
+club-cards-ask = Hast du sie gedruckt oder gespeichert?
+# en: 28b034
+club-cards-ask-about = Diese Schlüssel können nicht noch einmal gezeigt werden. Gehen sie verloren, erstelle unter „Mitglieder“ neue Ausweise.
+# en: a4e5ec
+club-cards-ask-yes = Ja, ich habe sie
+# en: 6feacb
+club-card-address = Adresse
+# en: 133900
+club-card-key = Schlüssel
+# en: 0b3c63
+club-card-secret = Scannen oder eintippen. Verrate den Schlüssel nicht.
+# en: 12e9a0
+club-sheets-done = Fertig
+# en: 502600
+club-certificate = Urkunde
+# en: 8e76fb
+club-certificate-deed =
+    { $count ->
+        [0] hat an Saison { $number } teilgenommen
+        [one] hat in Saison { $number } { $count } Punkt gesammelt
+       *[other] hat in Saison { $number } { $count } Punkte gesammelt
+    }
+# en: 3dc7c7
+club-certificate-place =
+    { $place ->
+        [1] Erster Platz
+        [2] Zweiter Platz
+       *[other] Dritter Platz
+    }
+# en: 55a5da
+club-certificates = Urkunden
+# en: 851725
+club-certificates-for = Für wen?
+# en: 9c60f7
+club-certificates-about = Eine pro Seite. Nur die ersten drei nennen einen Platz.
+# en: 2337c7
+club-certificates-none = In dieser Saison hat niemand einen Punkt.
+# en: ba782a
+club-podium = Die ersten drei
+# en: 27d626
+club-show-code = Code des Clubs
+# en: 0b0553
+club-retitle = Titel ändern
+# en: bcc0ca
+club-lock = Club sperren
+# en: 55eaef
+club-unlock = Beitritt mit Code erlauben
+# en: 3ba0b9
+club-now-locked = Gesperrt. Niemand Neues kann beitreten, die Ausweise gelten weiter.
+# en: 658ab1
+club-now-unlocked = Jetzt können alle mit dem Code beitreten.
+# en: 75af0f
+club-new-season = Neue Saison beginnen
+# en: d7e2c7
+club-new-season-ask = Saison { $number } beginnen?
+# en: a3afd9
+club-new-season-about = Mitglieder und Ausweise bleiben, die Punkte beginnen von vorn. Die Sets und Rennen dieser Saison enden. Ihre Tabelle und Urkunden kannst du weiter öffnen.
+# en: 4f4223
+club-teacher = Lehrkraft
+# en: f36fef
+club-teachers = Lehrkräfte
+# en: e51f21
+club-you = Du
+# en: 3dfd70
+club-teachers-about = Jede Lehrkraft kann alles, was du kannst, auch den Club löschen.
+# en: d768ed
+club-invite-teacher = Lehrkraft einladen
+# en: 6f6960
+club-invitation = Schick diesen Link. Er gilt einmal, sieben Tage lang.
+# en: 1305c7
+club-dismiss-about = Nur mit einer neuen Einladung wird man wieder Lehrkraft.
+# en: fe1da0
+club-leave = Club verlassen
+# en: 27375b
+club-resign-ask = Diesen Club verlassen?
+# en: 18ec78
+club-leave-about = Deine eigenen Zeiten bleiben. Zurück kannst du nur, solange der Club entsperrt ist.
+# en: 63edd1
+club-delete = Club löschen
+# en: 9e956a
+club-delete-ask = { $title } endgültig löschen?
+# en: 5353f8
+club-delete-about = Seine Sets, Rennen, Saisons und Punkte werden gelöscht. Wer mit dem Code beigetreten ist, behält die eigenen Zeiten.
+# en: fd12ae
+club-delete-seats =
+    { $count ->
+        [one] Auch { $count } Spieler mit Ausweis wird gelöscht, mit allem, was er gespielt hat.
+       *[other] Auch { $count } Spieler mit Ausweis werden gelöscht, mit allem, was sie gespielt haben.
+    }
+# en: c96bc1
+club-names-refused = Ändere zuerst die markierten Namen im Feld oben.
+# en: d36b76
+club-race-way-in = Öffne den Club und drück auf „Zum Rennen“.
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

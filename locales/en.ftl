@@ -1812,13 +1812,13 @@ join-change =
 part-ask = Take { $name } off this computer?
 part-other-tab = A puzzle is being timed in another tab. It will no longer be ranked.
 part-yes = I have my code
-part-in-charge = Whoever runs a set or a room is not left in this computer’s list, where anyone could choose them.
+part-in-charge = Whoever runs a set, a room or a club is not left in this computer’s list, where anyone could choose them.
 part-list-full = This computer’s list of players is full.
 part-needs-code = Nothing is deleted, but { $name } will need a recovery code to come back.
 part-new-code = Replace a lost code
 part-is-other = No: just switch
 part-is-me = Yes: make my code
-part-who-about = { $name } runs a set or a room. With a recovery code they leave this computer’s list, so that nobody else can choose them.
+part-who-about = { $name } runs a set, a room or a club. With a recovery code they leave this computer’s list, so that nobody else can choose them.
 part-who = Are you { $name }?
 who-playing = Playing:
 who-switch = Switch
@@ -1829,6 +1829,7 @@ player-now = playing now
 player-about = Sharing this computer? Each player keeps their own games and times, and comes back with one press.
 player-new = New player
 player-have-code = I have a recovery code
+player-have-card = I have a club’s card
 player-leave = Take { $name } off this computer
 player-timed-ask = { $name } is still playing
 player-timed-live = A race or a run is under way. Its clock will not wait.
@@ -1841,8 +1842,10 @@ have-code-use = Use your recovery code
 way-back-maker = Only this browser knows that you are in charge here. A recovery code lets you back in from anywhere.
 way-back-member = Will you play on another device too?
 way-back-host = Hosting a class? A recovery code lets you take charge again from another device.
+way-back-step = One more step: your own way in
+way-back-teacher = Only this browser knows that you teach this club. A recovery code lets you back in from anywhere, and keeps pupils who use this computer from choosing your name.
 code-title = Recovery code for { $name }
-code-purpose = It brings back your times, sets and rooms on another device, or if this site’s address changes.
+code-purpose = It brings back your times, sets, rooms and clubs on another device, or if this site’s address changes.
 code-keep-secret = Write it down now: it is shown only once. Keep it secret, since anyone who has it can play as you.
 code-kept = I have saved it
 own-code-ask = Are you { $name }?
@@ -2295,6 +2298,7 @@ set-was-restored = { $name } is back in the set.
 set-page-restore = Let back in
 set-was-removed = { $name } was removed. You can undo it below the table.
 set-page-delete = Delete the set
+set-page-held-html = A <a href="{ $more }">held time</a> came in an order that the server could not follow, soon after someone had help with that puzzle. It can be fair, and the server’s host can release it.
 set-delete-ask = Delete this set?
 set-delete-about = Its code, names and standings are deleted for everyone. This cannot be undone.
 # How far someone is with one puzzle. Keep each very short.
@@ -2426,6 +2430,10 @@ run-refused-over = This run is over.
 run-refused-board = Solve puzzle { $number } of this run first.
 run-refused-missing = There is no such run.
 player-refused-missing = No player has a public page under this name.
+player-signed-out = { $name } is signed out. If you have a new card, use its key.
+player-sign-out = Sign { $name } out
+player-other-club = My card is for another club
+player-key-label = Your turn? Type your key for { $title }
 run-refused-none = You have no run that can go in this table.
 
 ## Rated play
@@ -3011,6 +3019,218 @@ colour-name =
     }
 colour-task = Press cells to colour them.
 colour-done = Done
+
+## The page that makes a club
+
+new-club-title = Clubs
+new-club-lead = Keep a class together for a term, with its puzzles, races and points. No accounts: each pupil gets a card.
+new-club-own = Your clubs
+new-club-used-here = Used on this computer
+new-club-have-card = Have a card? Type its code
+new-club-start = Start a club
+new-club-heading = The club’s title
+new-club-example = Class 7B
+new-club-no-names = With no names, people join with the club’s code.
+new-club-submit = Make the club
+
+## A club’s page
+
+club-title = Club
+club-back = Back to the club
+club-only = For a club’s members
+club-gone = Club not found
+club-key-label = The key on your card
+club-key-submit = Go
+club-no-key = Lost your card? Ask your teacher for a new one. Are you the teacher?
+club-teach-about = You are invited to teach this club.
+club-teach = Accept
+club-season = Season { $number }
+club-seasons = Season
+club-members =
+    { $count ->
+        [one] { $count } member
+       *[other] { $count } members
+    }
+club-code = Code { $code }
+club-is-open = Anyone with the code can join.
+club-next = Next
+club-start = Start
+club-go-on = Go on
+club-later = After that
+club-past = Earlier
+club-all-done = All done!
+club-nothing-yet = Nothing to do yet
+club-free = Whatever your teacher gives next will appear here.
+club-free-go = Play today’s puzzle
+club-race = Club race
+club-race-now = Live now
+club-race-about = Your teacher has opened a race.
+club-race-go = Go to the race
+club-race-open = A race is open
+club-race-here = { $here } of { $count } here
+club-race-absent = Not here yet: { $names }
+club-race-leave-about = The round goes on without you. You keep your points, and can come back.
+club-raced = Raced
+club-not-raced = Did not race
+club-kind-set = Set
+club-kind-lesson = { $game } lesson
+club-progress = { $done } of { $parts } done
+club-due = due { $when }
+club-closed = closed { $when }
+club-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+club-points-column = Points
+club-place = Place { $place } of { $count }
+club-my-times = My times
+club-stalls = Most worth practising
+club-stall =
+    { $count ->
+        [one] { $technique }: a stall in { $count } { $game } puzzle
+       *[other] { $technique }: a stall in { $count } { $game } puzzles
+    }
+club-view = View
+club-view-term = Who has done what
+club-view-season = Season table
+club-table-shown = Members see this table.
+club-table-hidden = The table is hidden. Each member sees only their own points.
+club-table-private = Only you and your teachers see your points.
+club-no-members = Nobody is in this club yet.
+club-nothing-given = Give a set, a race or a lesson, and see here who has done it.
+club-give = Give something to do
+club-give-set = A set
+club-give-set-about = Puzzles to solve in their own time, at school or at home
+club-give-set-for = For everyone in { $title }. Nobody has to join.
+club-give-set-submit = Give the set
+club-give-race = A race
+club-give-race-about = Everyone on the same puzzle, right now
+club-give-race-submit = Open the race
+club-give-lesson = A lesson
+club-give-lesson-about = The rules, or one technique to practise
+club-give-lesson-submit = Give the lesson
+club-lesson-which = Which lesson?
+club-lesson-given = The lesson is on everyone’s page.
+club-lesson-twice = You have already given that lesson this season.
+club-done-by = Done by { $done } of { $count }
+club-open = Open
+club-take-back = Take back
+club-take-back-ask = Take back { $title }?
+club-take-back-about =
+    { $kind ->
+        [lesson] It leaves everyone’s page. They keep what they have learned.
+       *[other] It is deleted for good, and its points leave the season.
+    }
+club-roster = Members
+club-everyone = Everyone
+club-chosen = { $count } chosen
+club-choose-first = Tick one or more names first.
+club-no-card = no card
+club-add-names = Add names
+club-add-submit = Make their cards
+club-names-label = The pupils’ names
+club-names-example = One on each line, or paste from a spreadsheet
+club-names-count =
+    { $count ->
+        [one] { $count } name
+       *[other] { $count } names
+    }
+club-names-left-out = Left out: { $cells }
+club-names-none = No name was found. Type one on each line.
+club-names-too-many = A club has up to { $most } members.
+club-new-name = Their name in this club. Their card still works.
+club-new-card = New card
+club-new-cards = New cards
+club-new-cards-ask =
+    { $count ->
+        [1] A new card for { $name }?
+       *[other] New cards for { $count } members?
+    }
+club-new-cards-about = An old card stops working, and every device that used it is signed out. Times and points stay.
+club-new-cards-yes = Replace
+club-remove = Remove
+club-remove-ask =
+    { $count ->
+        [1] Remove { $name }?
+       *[other] Remove { $count } members?
+    }
+club-remove-about = They leave the club and its table until you let them back in. Their times and points are kept.
+club-removed = Removed. You can undo it under Members.
+club-erase = Erase
+club-erase-ask = Erase { $name } for good?
+club-erase-seat = Their card’s player is deleted, with all its times and points.
+club-erase-own = Their name and points leave this club. They keep their own player, and could join again if the club is unlocked.
+club-move = Move
+club-move-ask =
+    { $count ->
+        [1] Move { $name }
+       *[other] Move { $count } members
+    }
+club-move-to = To which club?
+club-move-about = Their cards still work. Their points stay behind.
+club-move-nowhere = You teach no other club. Make one first.
+club-moved = Moved to { $title }.
+club-cards-title =
+    { $count ->
+        [1] Print this card
+       *[other] Print these { $count } cards
+    }
+club-cards-about = Cut along the lines, and give each pupil their own. The keys are shown only now.
+club-cards-ask = Have you printed or saved them?
+club-cards-ask-about = These keys cannot be shown again. If you lose them, make new cards under Members.
+club-cards-ask-yes = Yes, I have them
+club-card-address = Go to
+club-card-key = Key
+club-card-secret = Scan, or type. Keep your key to yourself.
+club-sheets-done = Done
+club-certificate = Certificate
+club-certificate-deed =
+    { $count ->
+        [0] took part in season { $number }
+        [one] earned { $count } point in season { $number }
+       *[other] earned { $count } points in season { $number }
+    }
+club-certificate-place =
+    { $place ->
+        [1] First place
+        [2] Second place
+       *[other] Third place
+    }
+club-certificates = Certificates
+club-certificates-for = For whom?
+club-certificates-about = One on each page. Only the first three name a place.
+club-certificates-none = Nobody has a point in this season.
+club-podium = The first three
+club-show-code = The club’s code
+club-retitle = Change the title
+club-lock = Lock the club
+club-unlock = Let people join by code
+club-now-locked = Locked. Nobody new can join, and cards still work.
+club-now-unlocked = Anyone with the code can now join.
+club-new-season = Begin a new season
+club-new-season-ask = Begin season { $number }?
+club-new-season-about = Members and their cards stay, and points start again. This season’s sets and races close. Its table and certificates can still be opened.
+club-teacher = Teacher
+club-teachers = Teachers
+club-you = You
+club-teachers-about = Every teacher can do all that you can, even delete the club.
+club-invite-teacher = Invite a teacher
+club-invitation = Send them this link. It works once, within seven days.
+club-dismiss-about = Only a new invitation makes someone a teacher again.
+club-leave = Leave the club
+club-resign-ask = Leave this club?
+club-leave-about = You keep your own times. You can come back only while the club is unlocked.
+club-delete = Delete the club
+club-delete-ask = Delete { $title } for good?
+club-delete-about = Its sets, races, seasons and points are deleted. Those who joined by code keep their own times.
+club-delete-seats =
+    { $count ->
+        [one] { $count } player with a card is deleted too, with everything they have played.
+       *[other] { $count } players with cards are deleted too, with everything they have played.
+    }
+club-names-refused = First change the marked names in the box above.
+club-race-way-in = Open the club, and press “Go to the race”.
 
 ## The page that opens a puzzle
 

@@ -2494,8 +2494,8 @@ part-ask = ¿Quitar a { $name } de este equipo?
 part-other-tab = Se está cronometrando un puzle en otra pestaña. Dejará de ser oficial.
 # en: e32c61
 part-yes = Tengo mi código
-# en: c4c3a6
-part-in-charge = Quien dirige una colección o una sala no se queda en la lista de este equipo, donde cualquiera podría elegir su nombre.
+# en: fb2e03
+part-in-charge = Quien dirige una colección, una sala o un club no se queda en la lista de este equipo, donde cualquiera podría elegir su nombre.
 # en: 755fa2
 part-list-full = La lista de jugadores de este equipo está llena.
 # en: e1cc72
@@ -2506,8 +2506,8 @@ part-new-code = Reemplazar un código perdido
 part-is-other = No: solo cambiar
 # en: 02b76a
 part-is-me = Sí: crear mi código
-# en: f97923
-part-who-about = { $name } dirige una colección o una sala. Con un código de recuperación sale de la lista de este ordenador, y nadie más puede elegir su nombre.
+# en: 625540
+part-who-about = { $name } dirige una colección, una sala o un club. Con un código de recuperación sale de la lista de este ordenador, y nadie más puede elegir su nombre.
 # en: d3eba0
 part-who = ¿Eres { $name }?
 # en: 40a3bf
@@ -2528,6 +2528,8 @@ player-about = ¿Compartes este equipo? Cada jugador conserva sus partidas y sus
 player-new = Nuevo jugador
 # en: 34a876
 player-have-code = Tengo un código de recuperación
+# en: edcb4d
+player-have-card = Tengo una tarjeta de club
 # en: 4ab9aa
 player-leave = Quitar a { $name } de este equipo
 # en: a7dda0
@@ -2552,10 +2554,14 @@ way-back-maker = Solo este navegador sabe que tú diriges esto. Con un código d
 way-back-member = ¿Jugarás también en otro dispositivo?
 # en: e98a62
 way-back-host = ¿Diriges una clase? Un código de recuperación te permite retomar el mando desde otro dispositivo.
+# en: d9e62e
+way-back-step = Un paso más: tu propio acceso
+# en: 44f946
+way-back-teacher = Solo este navegador sabe que eres docente de este club. Con un código de recuperación puedes volver desde cualquier lugar, y los alumnos que usen este equipo no podrán elegir tu nombre.
 # en: a0ae96
 code-title = Código de recuperación de { $name }
-# en: 159cfb
-code-purpose = Te devuelve tus tiempos, colecciones y salas en otro dispositivo, o si cambia la dirección de este sitio.
+# en: d7a948
+code-purpose = Te devuelve tus tiempos, colecciones, salas y clubes en otro dispositivo, o si cambia la dirección de este sitio.
 # en: 7fc517
 code-keep-secret = Anótalo ahora: solo se muestra una vez. Guárdalo en secreto, porque quien lo tenga puede jugar como tú.
 # en: bc25fb
@@ -3264,6 +3270,8 @@ set-page-restore = Readmitir
 set-was-removed = { $name } ya no está en la colección. Puedes deshacerlo debajo de la clasificación.
 # en: 07fe25
 set-page-delete = Eliminar la colección
+# en: 9ebaee
+set-page-held-html = Un <a href="{ $more }">tiempo en espera</a> llegó en un orden que el servidor no pudo seguir, poco después de que alguien tuviera ayuda con ese puzle. Puede ser limpio, y quien lleva el servidor puede liberarlo.
 # en: 4707f0
 set-delete-ask = ¿Eliminar esta colección?
 # en: 5005b3
@@ -3456,6 +3464,14 @@ run-refused-board = Resuelve primero el puzle { $number } de esta contrarreloj.
 run-refused-missing = Esa contrarreloj no existe.
 # en: ceef01
 player-refused-missing = Nadie tiene una página pública con este nombre.
+# en: 615c0f
+player-signed-out = Se cerró la sesión de { $name }. Si tienes una tarjeta nueva, usa su clave.
+# en: fcf3ad
+player-sign-out = Cerrar la sesión de { $name }
+# en: 4e0333
+player-other-club = Mi tarjeta es de otro club
+# en: cc2278
+player-key-label = ¿Te toca? Escribe tu clave de { $title }
 # en: 5bfb9e
 run-refused-none = No tienes ningún resultado que pueda entrar en esta clasificación.
 # en: fd515e
@@ -4183,6 +4199,368 @@ colour-name =
 colour-task = Pulsa casillas para colorearlas.
 # en: 12e9a0
 colour-done = Listo
+# en: 689df2
+new-club-title = Clubes
+# en: bbb783
+new-club-lead = Reúne a una clase todo un trimestre, con sus puzles, carreras y puntos. Sin cuentas: cada alumno recibe una tarjeta.
+# en: 023df7
+new-club-own = Tus clubes
+# en: e4d169
+new-club-used-here = Usado en este equipo
+# en: 0b468a
+new-club-have-card = ¿Tienes tarjeta? Escribe su código
+# en: 618e05
+new-club-start = Crear un club
+# en: 188e5a
+new-club-heading = Título del club
+# en: 339754
+new-club-example = Clase 1.º B
+# en: eb2d9c
+new-club-no-names = Sin nombres, la gente se une con el código del club.
+# en: 86a89b
+new-club-submit = Crear el club
+# en: 063b0d
+club-title = Club
+# en: e76fe0
+club-back = Volver al club
+# en: 98417e
+club-only = Solo para miembros de un club
+# en: 16ab51
+club-gone = Club no encontrado
+# en: 30aaec
+club-key-label = La clave de tu tarjeta
+# en: aa131c
+club-key-submit = Entrar
+# en: a7e4b8
+club-no-key = ¿Perdiste la tarjeta? Pide otra a tu docente. ¿Eres docente?
+# en: 99002e
+club-teach-about = Te han invitado a ser docente de este club.
+# en: b50104
+club-teach = Aceptar
+# en: 30212d
+club-season = Temporada { $number }
+# en: 880adc
+club-seasons = Temporada
+# en: a90b85
+club-members =
+    { $count ->
+        [one] { $count } miembro
+       *[other] { $count } miembros
+    }
+# en: c6773d
+club-code = Código { $code }
+# en: 07bf6f
+club-is-open = Cualquiera con el código puede unirse.
+# en: 2fa787
+club-next = Lo siguiente
+# en: f37b64
+club-start = Empezar
+# en: cffd54
+club-go-on = Seguir
+# en: b578bf
+club-later = Después
+# en: 3573fe
+club-past = Anteriores
+# en: 5bfad3
+club-all-done = ¡Todo hecho!
+# en: fe9c64
+club-nothing-yet = Aún no hay nada que hacer
+# en: c1b44d
+club-free = Lo próximo que asigne tu docente aparecerá aquí.
+# en: 8d40ea
+club-free-go = Jugar el puzle de hoy
+# en: 612824
+club-race = Carrera del club
+# en: a4baac
+club-race-now = En directo
+# en: d2a3ea
+club-race-about = Tu docente ha abierto una carrera.
+# en: 64889a
+club-race-go = Ir a la carrera
+# en: 292a90
+club-race-open = Hay una carrera abierta
+# en: 31e1a6
+club-race-here = Presentes: { $here } de { $count }
+# en: fbdd5e
+club-race-absent = Aún faltan: { $names }
+# en: 3c9b60
+club-race-leave-about = La ronda sigue sin ti. Conservas tus puntos y puedes volver.
+# en: 707317
+club-raced = Participó
+# en: ad55f3
+club-not-raced = No participó
+# en: 4e374c
+club-kind-set = Colección
+# en: 1a582d
+club-kind-lesson = Lección de { $game }
+# en: d80fcd
+club-progress = { $done } de { $parts }
+# en: 1dbae2
+club-due = hasta el { $when }
+# en: 748a56
+club-closed = cerró el { $when }
+# en: 24e572
+club-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+# en: eb0800
+club-points-column = Puntos
+# en: 6562c6
+club-place = Puesto { $place } de { $count }
+# en: b6f457
+club-my-times = Mis tiempos
+# en: 123cb5
+club-stalls = Lo que más conviene practicar
+# en: 0ba583
+club-stall =
+    { $count ->
+        [one] { $technique }: un atasco en { $count } puzle de { $game }
+       *[other] { $technique }: un atasco en { $count } puzles de { $game }
+    }
+# en: 3e7638
+club-view = Vista
+# en: 9c1b0e
+club-view-term = Quién hizo qué
+# en: 69b5a9
+club-view-season = Clasificación
+# en: 48945d
+club-table-shown = Los miembros ven esta clasificación.
+# en: b7b2f5
+club-table-hidden = La clasificación está oculta. Cada miembro ve solo sus puntos.
+# en: ce2236
+club-table-private = Solo tú y tus docentes veis tus puntos.
+# en: c1cfb4
+club-no-members = Aún no hay nadie en este club.
+# en: bbb710
+club-nothing-given = Asigna una colección, una carrera o una lección, y verás aquí quién la ha hecho.
+# en: 5caaff
+club-give = Asignar una tarea
+# en: 90249b
+club-give-set = Una colección
+# en: 34355d
+club-give-set-about = Puzles para resolver a su ritmo, en clase o en casa
+# en: dc04ce
+club-give-set-for = Para todos en { $title }. Nadie tiene que unirse.
+# en: 33d97e
+club-give-set-submit = Asignar la colección
+# en: e94584
+club-give-race = Una carrera
+# en: 5bd2d5
+club-give-race-about = Todos con el mismo puzle, ahora mismo
+# en: a2ca1f
+club-give-race-submit = Abrir la carrera
+# en: 4b3b24
+club-give-lesson = Una lección
+# en: 20078e
+club-give-lesson-about = Las reglas o una técnica para practicar
+# en: cd2a3e
+club-give-lesson-submit = Asignar la lección
+# en: c6c508
+club-lesson-which = ¿Qué lección?
+# en: 2d6790
+club-lesson-given = La lección ya está en la página de todos.
+# en: 8ff992
+club-lesson-twice = Ya has asignado esa lección esta temporada.
+# en: e81a43
+club-done-by = Terminado: { $done } de { $count }
+# en: 56c1c1
+club-open = Abrir
+# en: befff9
+club-take-back = Retirar
+# en: ddb1ab
+club-take-back-ask = ¿Retirar { $title }?
+# en: 8329de
+club-take-back-about =
+    { $kind ->
+        [lesson] Desaparece de la página de todos. Conservan lo aprendido.
+       *[other] Se borra para siempre, y sus puntos salen de la temporada.
+    }
+# en: 0240fc
+club-roster = Miembros
+# en: 64a645
+club-everyone = Todos
+# en: ace6f7
+club-chosen = Elegidos: { $count }
+# en: 09ad14
+club-choose-first = Marca primero uno o más nombres.
+# en: de991d
+club-no-card = sin tarjeta
+# en: da7b35
+club-add-names = Añadir nombres
+# en: 7fb1f5
+club-add-submit = Crear sus tarjetas
+# en: f4d5a7
+club-names-label = Los nombres de los alumnos
+# en: 01d732
+club-names-example = Uno por línea, o pega desde una hoja de cálculo
+# en: 211434
+club-names-count =
+    { $count ->
+        [one] { $count } nombre
+       *[other] { $count } nombres
+    }
+# en: fcf339
+club-names-left-out = Se omite: { $cells }
+# en: 469e47
+club-names-none = No se encontró ningún nombre. Escribe uno por línea.
+# en: 916b67
+club-names-too-many = Un club tiene hasta { $most } miembros.
+# en: 506aa5
+club-new-name = Su nombre en este club. Su tarjeta sigue valiendo.
+# en: 478e28
+club-new-card = Tarjeta nueva
+# en: d20659
+club-new-cards = Tarjetas nuevas
+# en: e886c3
+club-new-cards-ask =
+    { $count ->
+        [1] ¿Una tarjeta nueva para { $name }?
+       *[other] ¿Tarjetas nuevas para { $count } miembros?
+    }
+# en: d95739
+club-new-cards-about = La tarjeta antigua deja de valer, y se cierra la sesión en cada dispositivo que la usó. Los tiempos y puntos se conservan.
+# en: 47259e
+club-new-cards-yes = Sustituir
+# en: caa0ce
+club-remove = Sacar
+# en: 850685
+club-remove-ask =
+    { $count ->
+        [1] ¿Sacar a { $name }?
+       *[other] ¿Sacar a { $count } miembros?
+    }
+# en: edb7ff
+club-remove-about = Salen del club y de su clasificación hasta que los readmitas. Sus tiempos y puntos se conservan.
+# en: 0aee7f
+club-removed = Hecho. Puedes deshacerlo en Miembros.
+# en: 0d7abf
+club-erase = Borrar
+# en: 93e68e
+club-erase-ask = ¿Borrar a { $name } para siempre?
+# en: 32ffcb
+club-erase-seat = Se borra el jugador de su tarjeta, con todos sus tiempos y puntos.
+# en: 35ba2c
+club-erase-own = Su nombre y sus puntos salen de este club. Conserva su propio jugador, y podría volver a unirse si el club está abierto.
+# en: d97e33
+club-move = Trasladar
+# en: 544212
+club-move-ask =
+    { $count ->
+        [1] Trasladar a { $name }
+       *[other] Trasladar a { $count } miembros
+    }
+# en: 4b2c15
+club-move-to = ¿A qué club?
+# en: 9c241a
+club-move-about = Sus tarjetas siguen valiendo. Sus puntos no se trasladan.
+# en: f8ebfa
+club-move-nowhere = No eres docente de otro club. Crea uno primero.
+# en: 6868c5
+club-moved = Traslado a { $title } hecho.
+# en: 4642c0
+club-cards-title =
+    { $count ->
+        [1] Imprime esta tarjeta
+       *[other] Imprime estas { $count } tarjetas
+    }
+# en: 1e193b
+club-cards-about = Recorta por las líneas y da a cada alumno la suya. Las claves solo se muestran ahora.
+# en: 20db53
+club-cards-ask = ¿Las has impreso o guardado?
+# en: 28b034
+club-cards-ask-about = Estas claves no se pueden volver a mostrar. Si las pierdes, crea tarjetas nuevas en Miembros.
+# en: a4e5ec
+club-cards-ask-yes = Sí, las tengo
+# en: 6feacb
+club-card-address = Entra en
+# en: 133900
+club-card-key = Clave
+# en: 0b3c63
+club-card-secret = Escanea o escribe. No compartas tu clave.
+# en: 12e9a0
+club-sheets-done = Listo
+# en: 502600
+club-certificate = Diploma
+# en: 8e76fb
+club-certificate-deed =
+    { $count ->
+        [0] participó en la temporada { $number }
+        [one] ganó { $count } punto en la temporada { $number }
+       *[other] ganó { $count } puntos en la temporada { $number }
+    }
+# en: 3dc7c7
+club-certificate-place =
+    { $place ->
+        [1] Primer puesto
+        [2] Segundo puesto
+       *[other] Tercer puesto
+    }
+# en: 55a5da
+club-certificates = Diplomas
+# en: 851725
+club-certificates-for = ¿Para quién?
+# en: 9c60f7
+club-certificates-about = Uno por página. Solo los tres primeros indican el puesto.
+# en: 2337c7
+club-certificates-none = Nadie tiene puntos en esta temporada.
+# en: ba782a
+club-podium = Los tres primeros
+# en: 27d626
+club-show-code = Código del club
+# en: 0b0553
+club-retitle = Cambiar el título
+# en: bcc0ca
+club-lock = Cerrar el club
+# en: 55eaef
+club-unlock = Permitir unirse con el código
+# en: 3ba0b9
+club-now-locked = Cerrado. Nadie nuevo puede unirse, y las tarjetas siguen valiendo.
+# en: 658ab1
+club-now-unlocked = Ahora cualquiera con el código puede unirse.
+# en: 75af0f
+club-new-season = Empezar otra temporada
+# en: d7e2c7
+club-new-season-ask = ¿Empezar la temporada { $number }?
+# en: a3afd9
+club-new-season-about = Los miembros y sus tarjetas se quedan, y los puntos vuelven a cero. Las colecciones y carreras de esta temporada se cierran. Su clasificación y sus diplomas se podrán seguir abriendo.
+# en: 4f4223
+club-teacher = Docente
+# en: f36fef
+club-teachers = Docentes
+# en: e51f21
+club-you = Tú
+# en: 3dfd70
+club-teachers-about = Cada docente puede hacer lo mismo que tú, incluso borrar el club.
+# en: d768ed
+club-invite-teacher = Invitar a un docente
+# en: 6f6960
+club-invitation = Envía este enlace. Vale una vez, durante siete días.
+# en: 1305c7
+club-dismiss-about = Solo una invitación nueva permite volver a ser docente.
+# en: fe1da0
+club-leave = Salir del club
+# en: 27375b
+club-resign-ask = ¿Salir de este club?
+# en: 18ec78
+club-leave-about = Conservas tus tiempos. Solo podrás volver mientras el club esté abierto.
+# en: 63edd1
+club-delete = Borrar el club
+# en: 9e956a
+club-delete-ask = ¿Borrar { $title } para siempre?
+# en: 5353f8
+club-delete-about = Se borran sus colecciones, carreras, temporadas y puntos. Quienes se unieron con el código conservan sus tiempos.
+# en: fd12ae
+club-delete-seats =
+    { $count ->
+        [one] También se borra { $count } jugador con tarjeta, con todo lo que ha jugado.
+       *[other] También se borran { $count } jugadores con tarjeta, con todo lo que han jugado.
+    }
+# en: c96bc1
+club-names-refused = Cambia primero los nombres marcados en el cuadro de arriba.
+# en: d36b76
+club-race-way-in = Abre el club y pulsa «Ir a la carrera».
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

@@ -2494,8 +2494,8 @@ part-ask = Retirer { $name } de cet ordinateur ?
 part-other-tab = Une grille est chronométrée dans un autre onglet. Elle ne sera plus classée.
 # en: e32c61
 part-yes = J’ai mon code
-# en: c4c3a6
-part-in-charge = Qui dirige un recueil ou un salon ne reste pas dans la liste de cet ordinateur, où n’importe qui pourrait prendre sa place.
+# en: fb2e03
+part-in-charge = Qui dirige un recueil, un salon ou un club ne reste pas dans la liste de cet ordinateur, où n’importe qui pourrait prendre sa place.
 # en: 755fa2
 part-list-full = La liste des joueurs de cet ordinateur est pleine.
 # en: e1cc72
@@ -2506,8 +2506,8 @@ part-new-code = Remplacer un code perdu
 part-is-other = Non : changer seulement
 # en: 02b76a
 part-is-me = Oui : créer mon code
-# en: f97923
-part-who-about = { $name } gère un recueil ou un salon. Avec un code de récupération, son nom quitte la liste de cet ordinateur, et personne d’autre ne peut le choisir.
+# en: 625540
+part-who-about = { $name } gère un recueil, un salon ou un club. Avec un code de récupération, son nom quitte la liste de cet ordinateur, et personne d’autre ne peut le choisir.
 # en: d3eba0
 part-who = Êtes-vous { $name } ?
 # en: 40a3bf
@@ -2528,6 +2528,8 @@ player-about = Vous partagez cet ordinateur ? Chaque joueur garde ses parties e
 player-new = Nouveau joueur
 # en: 34a876
 player-have-code = J’ai un code de récupération
+# en: edcb4d
+player-have-card = J’ai un badge de club
 # en: 4ab9aa
 player-leave = Retirer { $name } de cet ordinateur
 # en: a7dda0
@@ -2552,10 +2554,14 @@ way-back-maker = Seul ce navigateur sait que c’est vous qui dirigez ici. Un co
 way-back-member = Jouerez-vous aussi sur un autre appareil ?
 # en: e98a62
 way-back-host = Vous animez une classe ? Un code de récupération permet de reprendre la main depuis un autre appareil.
+# en: d9e62e
+way-back-step = Encore une étape : votre propre accès
+# en: 44f946
+way-back-teacher = Seul ce navigateur sait que vous enseignez dans ce club. Un code de récupération vous permet de revenir de partout, et empêche les élèves qui utilisent cet ordinateur de choisir votre nom.
 # en: a0ae96
 code-title = Code de récupération de { $name }
-# en: 159cfb
-code-purpose = Il vous rend vos temps, vos recueils et vos salons sur un autre appareil, ou si l’adresse de ce site change.
+# en: d7a948
+code-purpose = Il vous rend vos temps, vos recueils, vos salons et vos clubs sur un autre appareil, ou si l’adresse de ce site change.
 # en: 7fc517
 code-keep-secret = Notez-le tout de suite : il n’est montré qu’une fois. Gardez-le secret, car quiconque le connaît peut jouer à votre place.
 # en: bc25fb
@@ -3264,6 +3270,8 @@ set-page-restore = Réadmettre
 set-was-removed = { $name } n’est plus dans le recueil. Vous pouvez annuler sous le classement.
 # en: 07fe25
 set-page-delete = Supprimer le recueil
+# en: 9ebaee
+set-page-held-html = Un <a href="{ $more }">temps en attente</a> vient de coups dont le serveur n’a pas pu suivre l’ordre, peu après que quelqu’un a eu de l’aide sur cette grille. Il peut être honnête, et l’hôte du serveur peut le valider.
 # en: 4707f0
 set-delete-ask = Supprimer ce recueil ?
 # en: 5005b3
@@ -3456,6 +3464,14 @@ run-refused-board = Résolvez d’abord la grille { $number } de ce sprint.
 run-refused-missing = Ce sprint n’existe pas.
 # en: ceef01
 player-refused-missing = Aucune page publique ne porte ce nom.
+# en: 615c0f
+player-signed-out = La session de { $name } est fermée. Si vous avez un nouveau badge, utilisez sa clé.
+# en: fcf3ad
+player-sign-out = Déconnecter { $name }
+# en: 4e0333
+player-other-club = Mon badge est d’un autre club
+# en: cc2278
+player-key-label = À vous ? Tapez votre clé pour { $title }
 # en: 5bfb9e
 run-refused-none = Vous n’avez aucun sprint à inscrire dans ce classement.
 # en: fd515e
@@ -4057,9 +4073,9 @@ hosting-did =
 # en: 651071
 hosting-did-rename = { $old } s’appelle désormais { $name }.
 # en: 2b6ba9
-club-key-for-code = Cela ressemble à la clé d’une carte de club. Tapez d’abord le code du club : il a neuf lettres ou chiffres.
+club-key-for-code = Cela ressemble à la clé d’un badge de club. Tapez d’abord le code du club : il a neuf lettres ou chiffres.
 # en: 391c96
-club-guessing = Trop de mauvaises clés ont été essayées. Attendez quelques minutes, ou demandez une nouvelle carte à votre enseignant.
+club-guessing = Trop de mauvaises clés ont été essayées. Attendez quelques minutes, ou demandez un nouveau badge à votre enseignant.
 # en: 680bee
 club-race-title = Course
 # en: 3c9dfd
@@ -4069,9 +4085,9 @@ club-csv-points = { $title } : points
 # en: 69a11f
 club-refused-missing = Aucun club n’a ce code. Vérifiez le code.
 # en: 7888b7
-club-refused-key = Ce n’est pas une clé de ce club. Vérifiez les huit lettres et chiffres de votre carte la plus récente.
+club-refused-key = Ce n’est pas une clé de ce club. Vérifiez les huit lettres et chiffres de votre badge le plus récent.
 # en: c7b03d
-club-refused-outsider = Ceci appartient à un club. Ouvrez d’abord le club avec votre carte, et vous l’y trouverez.
+club-refused-outsider = Ceci appartient à un club. Ouvrez d’abord le club avec votre badge, et vous l’y trouverez.
 # en: 478fd6
 club-refused-roster = Les participants se gèrent sur la page du club.
 # en: 138e92
@@ -4081,9 +4097,9 @@ club-refused-is-teacher = Vous enseignez dans ce club. Si vous êtes quelqu’un
 # en: 2a6e59
 club-refused-is-member = Le joueur de ce navigateur est membre du club. Changez d’abord de joueur.
 # en: 1191ba
-club-refused-seat = Un joueur avec une carte de club ne peut pas faire cela. Si vous avez votre propre joueur, passez d’abord à celui-ci.
+club-refused-seat = Un joueur avec un badge de club ne peut pas faire cela. Si vous avez votre propre joueur, passez d’abord à celui-ci.
 # en: a71b21
-club-refused-own-player = { $name } a rejoint le club avec son propre joueur, et n’a pas de carte de ce club.
+club-refused-own-player = { $name } a rejoint le club avec son propre joueur, et n’a pas de badge de ce club.
 # en: ca9a0b
 club-refused-name = { $name } : { $reason }
 # en: b66852
@@ -4183,6 +4199,368 @@ colour-name =
 colour-task = Touchez des cases à colorier.
 # en: 12e9a0
 colour-done = Fini
+# en: 689df2
+new-club-title = Clubs
+# en: bbb783
+new-club-lead = Réunissez une classe tout un trimestre, avec ses grilles, ses courses et ses points. Sans compte : chaque élève reçoit un badge.
+# en: 023df7
+new-club-own = Vos clubs
+# en: e4d169
+new-club-used-here = Utilisé sur cet ordinateur
+# en: 0b468a
+new-club-have-card = Vous avez un badge ? Tapez son code
+# en: 618e05
+new-club-start = Créer un club
+# en: 188e5a
+new-club-heading = Titre du club
+# en: 339754
+new-club-example = Classe de 5e B
+# en: eb2d9c
+new-club-no-names = Sans noms, on rejoint le club avec son code.
+# en: 86a89b
+new-club-submit = Créer le club
+# en: 063b0d
+club-title = Club
+# en: e76fe0
+club-back = Retour au club
+# en: 98417e
+club-only = Réservé aux membres d’un club
+# en: 16ab51
+club-gone = Club introuvable
+# en: 30aaec
+club-key-label = La clé de votre badge
+# en: aa131c
+club-key-submit = Entrer
+# en: a7e4b8
+club-no-key = Badge perdu ? Demandez-en un autre à votre enseignant. Vous êtes l’enseignant ?
+# en: 99002e
+club-teach-about = On vous invite à enseigner dans ce club.
+# en: b50104
+club-teach = Accepter
+# en: 30212d
+club-season = Saison { $number }
+# en: 880adc
+club-seasons = Saison
+# en: a90b85
+club-members =
+    { $count ->
+        [one] { $count } membre
+       *[other] { $count } membres
+    }
+# en: c6773d
+club-code = Code { $code }
+# en: 07bf6f
+club-is-open = Quiconque a le code peut rejoindre le club.
+# en: 2fa787
+club-next = À faire
+# en: f37b64
+club-start = Commencer
+# en: cffd54
+club-go-on = Continuer
+# en: b578bf
+club-later = Ensuite
+# en: 3573fe
+club-past = Déjà passé
+# en: 5bfad3
+club-all-done = Tout est fait !
+# en: fe9c64
+club-nothing-yet = Rien à faire pour l’instant
+# en: c1b44d
+club-free = Ce que votre enseignant donnera ensuite apparaîtra ici.
+# en: 8d40ea
+club-free-go = Jouer la grille du jour
+# en: 612824
+club-race = Course du club
+# en: a4baac
+club-race-now = En direct
+# en: d2a3ea
+club-race-about = Votre enseignant a ouvert une course.
+# en: 64889a
+club-race-go = Aller à la course
+# en: 292a90
+club-race-open = Une course est ouverte
+# en: 31e1a6
+club-race-here = Présents : { $here } sur { $count }
+# en: fbdd5e
+club-race-absent = Pas encore là : { $names }
+# en: 3c9b60
+club-race-leave-about = La manche continue sans vous. Vous gardez vos points et pouvez revenir.
+# en: 707317
+club-raced = A participé
+# en: ad55f3
+club-not-raced = N’a pas participé
+# en: 4e374c
+club-kind-set = Recueil
+# en: 1a582d
+club-kind-lesson = Leçon de { $game }
+# en: d80fcd
+club-progress = { $done } sur { $parts }
+# en: 1dbae2
+club-due = pour { $when }
+# en: 748a56
+club-closed = clos depuis { $when }
+# en: 24e572
+club-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+# en: eb0800
+club-points-column = Points
+# en: 6562c6
+club-place = Place { $place } sur { $count }
+# en: b6f457
+club-my-times = Mes temps
+# en: 123cb5
+club-stalls = À travailler en priorité
+# en: 0ba583
+club-stall =
+    { $count ->
+        [one] { $technique } : un blocage dans { $count } grille de { $game }
+       *[other] { $technique } : un blocage dans { $count } grilles de { $game }
+    }
+# en: 3e7638
+club-view = Vue
+# en: 9c1b0e
+club-view-term = Qui a fait quoi
+# en: 69b5a9
+club-view-season = Classement
+# en: 48945d
+club-table-shown = Les membres voient ce classement.
+# en: b7b2f5
+club-table-hidden = Le classement est masqué. Chaque membre ne voit que ses points.
+# en: ce2236
+club-table-private = Seuls vos enseignants et vous voyez vos points.
+# en: c1cfb4
+club-no-members = Il n’y a encore personne dans ce club.
+# en: bbb710
+club-nothing-given = Donnez un recueil, une course ou une leçon, et voyez ici qui l’a fait.
+# en: 5caaff
+club-give = Donner une activité
+# en: 90249b
+club-give-set = Un recueil
+# en: 34355d
+club-give-set-about = Des grilles à résoudre à son rythme, en classe ou à la maison
+# en: dc04ce
+club-give-set-for = Pour tous les membres de { $title }, sans inscription.
+# en: 33d97e
+club-give-set-submit = Donner le recueil
+# en: e94584
+club-give-race = Une course
+# en: 5bd2d5
+club-give-race-about = Tout le monde sur la même grille, tout de suite
+# en: a2ca1f
+club-give-race-submit = Ouvrir la course
+# en: 4b3b24
+club-give-lesson = Une leçon
+# en: 20078e
+club-give-lesson-about = Les règles, ou une technique à travailler
+# en: cd2a3e
+club-give-lesson-submit = Donner la leçon
+# en: c6c508
+club-lesson-which = Quelle leçon ?
+# en: 2d6790
+club-lesson-given = La leçon est sur la page de chacun.
+# en: 8ff992
+club-lesson-twice = Vous avez déjà donné cette leçon cette saison.
+# en: e81a43
+club-done-by = Terminé : { $done } sur { $count }
+# en: 56c1c1
+club-open = Ouvrir
+# en: befff9
+club-take-back = Reprendre
+# en: ddb1ab
+club-take-back-ask = Reprendre { $title } ?
+# en: 8329de
+club-take-back-about =
+    { $kind ->
+        [lesson] Elle disparaît de la page de chacun. Les progrès sont conservés.
+       *[other] La suppression est définitive, et ses points quittent la saison.
+    }
+# en: 0240fc
+club-roster = Membres
+# en: 64a645
+club-everyone = Tout le monde
+# en: ace6f7
+club-chosen = Sélection : { $count }
+# en: 09ad14
+club-choose-first = Cochez d’abord un ou plusieurs noms.
+# en: de991d
+club-no-card = sans badge
+# en: da7b35
+club-add-names = Ajouter des noms
+# en: 7fb1f5
+club-add-submit = Créer leurs badges
+# en: f4d5a7
+club-names-label = Les noms des élèves
+# en: 01d732
+club-names-example = Un par ligne, ou collez depuis un tableur
+# en: 211434
+club-names-count =
+    { $count ->
+        [one] { $count } nom
+       *[other] { $count } noms
+    }
+# en: fcf339
+club-names-left-out = Laissé de côté : { $cells }
+# en: 469e47
+club-names-none = Aucun nom trouvé. Tapez-en un par ligne.
+# en: 916b67
+club-names-too-many = Un club compte au plus { $most } membres.
+# en: 506aa5
+club-new-name = Son nom dans ce club. Son badge reste valable.
+# en: 478e28
+club-new-card = Nouveau badge
+# en: d20659
+club-new-cards = Nouveaux badges
+# en: e886c3
+club-new-cards-ask =
+    { $count ->
+        [1] Un nouveau badge pour { $name } ?
+       *[other] De nouveaux badges pour { $count } membres ?
+    }
+# en: d95739
+club-new-cards-about = L’ancien badge cesse de fonctionner, et chaque appareil qui l’a utilisé est déconnecté. Les temps et les points restent.
+# en: 47259e
+club-new-cards-yes = Remplacer
+# en: caa0ce
+club-remove = Retirer
+# en: 850685
+club-remove-ask =
+    { $count ->
+        [1] Retirer { $name } ?
+       *[other] Retirer { $count } membres ?
+    }
+# en: edb7ff
+club-remove-about = Ils quittent le club et son classement jusqu’à ce que vous les réadmettiez. Leurs temps et leurs points sont conservés.
+# en: 0aee7f
+club-removed = C’est fait. Vous pouvez l’annuler dans Membres.
+# en: 0d7abf
+club-erase = Effacer
+# en: 93e68e
+club-erase-ask = Effacer { $name } définitivement ?
+# en: 32ffcb
+club-erase-seat = Le joueur de son badge est supprimé, avec tous ses temps et ses points.
+# en: 35ba2c
+club-erase-own = Son nom et ses points quittent ce club. Son propre joueur reste, et pourra revenir si le club est déverrouillé.
+# en: d97e33
+club-move = Déplacer
+# en: 544212
+club-move-ask =
+    { $count ->
+        [1] Déplacer { $name }
+       *[other] Déplacer { $count } membres
+    }
+# en: 4b2c15
+club-move-to = Vers quel club ?
+# en: 9c241a
+club-move-about = Leurs badges restent valables. Leurs points ne les suivent pas.
+# en: f8ebfa
+club-move-nowhere = Vous n’avez pas d’autre club. Créez-en un d’abord.
+# en: 6868c5
+club-moved = Déplacement vers { $title } effectué.
+# en: 4642c0
+club-cards-title =
+    { $count ->
+        [1] Imprimez ce badge
+       *[other] Imprimez ces { $count } badges
+    }
+# en: 1e193b
+club-cards-about = Découpez selon les traits, et donnez à chaque élève le sien. Les clés ne sont affichées que maintenant.
+# en: 20db53
+club-cards-ask = Les avez-vous imprimés ou enregistrés ?
+# en: 28b034
+club-cards-ask-about = Ces clés ne pourront plus être affichées. Si vous les perdez, créez de nouveaux badges dans Membres.
+# en: a4e5ec
+club-cards-ask-yes = Oui, je les ai
+# en: 6feacb
+club-card-address = Adresse
+# en: 133900
+club-card-key = Clé
+# en: 0b3c63
+club-card-secret = Scannez ou tapez. Gardez votre clé pour vous.
+# en: 12e9a0
+club-sheets-done = Terminé
+# en: 502600
+club-certificate = Diplôme
+# en: 8e76fb
+club-certificate-deed =
+    { $count ->
+        [0] a participé à la saison { $number }
+        [one] a gagné { $count } point pendant la saison { $number }
+       *[other] a gagné { $count } points pendant la saison { $number }
+    }
+# en: 3dc7c7
+club-certificate-place =
+    { $place ->
+        [1] Première place
+        [2] Deuxième place
+       *[other] Troisième place
+    }
+# en: 55a5da
+club-certificates = Diplômes
+# en: 851725
+club-certificates-for = Pour qui ?
+# en: 9c60f7
+club-certificates-about = Un par page. Seuls les trois premiers indiquent une place.
+# en: 2337c7
+club-certificates-none = Personne n’a de point dans cette saison.
+# en: ba782a
+club-podium = Les trois premiers
+# en: 27d626
+club-show-code = Code du club
+# en: 0b0553
+club-retitle = Changer le titre
+# en: bcc0ca
+club-lock = Verrouiller le club
+# en: 55eaef
+club-unlock = Laisser rejoindre avec le code
+# en: 3ba0b9
+club-now-locked = Verrouillé. Personne ne peut plus rejoindre, et les badges restent valables.
+# en: 658ab1
+club-now-unlocked = Quiconque a le code peut maintenant rejoindre le club.
+# en: 75af0f
+club-new-season = Commencer une saison
+# en: d7e2c7
+club-new-season-ask = Commencer la saison { $number } ?
+# en: a3afd9
+club-new-season-about = Les membres et leurs badges restent, et les points repartent de zéro. Les recueils et les courses de cette saison sont clos. Son classement et ses diplômes restent accessibles.
+# en: 4f4223
+club-teacher = Enseignant
+# en: f36fef
+club-teachers = Enseignants
+# en: e51f21
+club-you = Vous
+# en: 3dfd70
+club-teachers-about = Chaque enseignant peut faire tout ce que vous faites, même supprimer le club.
+# en: d768ed
+club-invite-teacher = Inviter un enseignant
+# en: 6f6960
+club-invitation = Envoyez ce lien. Il fonctionne une fois, pendant sept jours.
+# en: 1305c7
+club-dismiss-about = Seule une nouvelle invitation permet de redevenir enseignant.
+# en: fe1da0
+club-leave = Quitter le club
+# en: 27375b
+club-resign-ask = Quitter ce club ?
+# en: 18ec78
+club-leave-about = Vous gardez vos temps. Vous ne pourrez revenir que si le club est déverrouillé.
+# en: 63edd1
+club-delete = Supprimer le club
+# en: 9e956a
+club-delete-ask = Supprimer { $title } définitivement ?
+# en: 5353f8
+club-delete-about = Ses recueils, courses, saisons et points sont supprimés. Ceux qui l’ont rejoint avec le code gardent leurs temps.
+# en: fd12ae
+club-delete-seats =
+    { $count ->
+        [one] { $count } joueur avec badge est aussi supprimé, avec tout ce qu’il a joué.
+       *[other] { $count } joueurs avec badge sont aussi supprimés, avec tout ce qu’ils ont joué.
+    }
+# en: c96bc1
+club-names-refused = Corrigez d’abord les noms signalés dans la zone ci-dessus.
+# en: d36b76
+club-race-way-in = Ouvrez le club, et appuyez sur « Aller à la course ».
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d

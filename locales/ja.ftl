@@ -2349,8 +2349,8 @@ part-ask = { $name }さんをこのパソコンから外しますか？
 part-other-tab = 別のタブで、タイムを計っているパズルがあります。そのパズルは公式タイムにならなくなります。
 # en: e32c61
 part-yes = コードを持っています
-# en: c4c3a6
-part-in-charge = 問題集やルームを管理している人は、だれでも選べるこのパソコンの一覧には残りません。
+# en: fb2e03
+part-in-charge = 問題集・ルーム・クラブを管理している人は、だれでも選べるこのパソコンの一覧には残りません。
 # en: 755fa2
 part-list-full = このパソコンのプレイヤー一覧はいっぱいです。
 # en: e1cc72
@@ -2361,8 +2361,8 @@ part-new-code = なくしたコードを作り直す
 part-is-other = いいえ：切りかえるだけ
 # en: 02b76a
 part-is-me = はい：コードを作る
-# en: f97923
-part-who-about = { $name }さんは問題集かルームを管理しています。復元コードを作るとこのコンピューターの一覧から外れ、ほかの人は選べなくなります。
+# en: 625540
+part-who-about = { $name }さんは問題集・ルーム・クラブのどれかを管理しています。復元コードを作るとこのコンピューターの一覧から外れ、ほかの人は選べなくなります。
 # en: d3eba0
 part-who = あなたは{ $name }さんですか？
 # en: 40a3bf
@@ -2383,6 +2383,8 @@ player-about = このパソコンをみんなで使いますか？ゲームと�
 player-new = 新しいプレイヤー
 # en: 34a876
 player-have-code = 復元コードを使う
+# en: edcb4d
+player-have-card = クラブのカードを使う
 # en: 4ab9aa
 player-leave = { $name }さんをこのパソコンから外す
 # en: a7dda0
@@ -2407,10 +2409,14 @@ way-back-maker = あなたが管理者だと知っているのは、このブラ
 way-back-member = ほかの端末でも遊びますか？
 # en: e98a62
 way-back-host = クラスで使いますか？ 復元コードがあれば、別の端末からホストにもどれます。
+# en: d9e62e
+way-back-step = あと1つ：先生の入り方
+# en: 44f946
+way-back-teacher = あなたがこのクラブの先生だと知っているのは、このブラウザだけです。復元コードがあればどこからでも戻れ、このパソコンを使う生徒があなたの名前を選ぶこともできなくなります。
 # en: a0ae96
 code-title = { $name }さんの復元コード
-# en: 159cfb
-code-purpose = ほかの端末でも、このサイトのアドレスが変わっても、タイム・問題集・ルームを取り戻せます。
+# en: d7a948
+code-purpose = ほかの端末でも、このサイトのアドレスが変わっても、タイム・問題集・ルーム・クラブを取り戻せます。
 # en: 7fc517
 code-keep-secret = 表示されるのは一度だけです。今すぐ書きとめてください。知っている人はあなたとして遊べるので、秘密にしてください。
 # en: bc25fb
@@ -3083,6 +3089,8 @@ set-page-restore = もどす
 set-was-removed = { $name }さんを外しました。ランキングの下から元にもどせます。
 # en: 07fe25
 set-page-delete = 問題集を削除
+# en: 9ebaee
+set-page-held-html = <a href="{ $more }">保留のタイム</a>は、だれかがそのパズルでヒントを使った直後に、サーバーがたどれない順番で解かれたものです。正当な場合もあり、サーバーの管理者が解除できます。
 # en: 4707f0
 set-delete-ask = この問題集を削除しますか？
 # en: 5005b3
@@ -3247,6 +3255,14 @@ run-refused-board = 先に、このチャレンジの{ $number }問目を解い�
 run-refused-missing = そのチャレンジはありません。
 # en: ceef01
 player-refused-missing = この名前の公開ページはありません。
+# en: 615c0f
+player-signed-out = { $name }さんはログアウトしました。新しいカードがあれば、そのキーを使ってください。
+# en: fcf3ad
+player-sign-out = { $name }さんをログアウト
+# en: 4e0333
+player-other-club = 別のクラブのカードを使う
+# en: cc2278
+player-key-label = 次の人は{ $title }のキーを入力
 # en: 5bfb9e
 run-refused-none = このランキングに登録できる記録がありません。
 # en: fd515e
@@ -3962,6 +3978,347 @@ colour-name =
 colour-task = マスを押して色をつけます。
 # en: 12e9a0
 colour-done = 完了
+# en: 689df2
+new-club-title = クラブ
+# en: bbb783
+new-club-lead = 1学期のあいだ、クラスのパズル・レース・ポイントをひとつにまとめます。アカウントは不要で、生徒にはカードを配ります。
+# en: 023df7
+new-club-own = あなたのクラブ
+# en: e4d169
+new-club-used-here = このパソコンで使用
+# en: 0b468a
+new-club-have-card = カードがある人はコードを入力
+# en: 618e05
+new-club-start = クラブを作る
+# en: 188e5a
+new-club-heading = クラブの名前
+# en: 339754
+new-club-example = 1年2組
+# en: eb2d9c
+new-club-no-names = 名前を入れない場合は、クラブのコードで参加してもらいます。
+# en: 86a89b
+new-club-submit = この内容で作る
+# en: 063b0d
+club-title = クラブ
+# en: e76fe0
+club-back = クラブにもどる
+# en: 98417e
+club-only = クラブのメンバー専用
+# en: 16ab51
+club-gone = クラブが見つかりません
+# en: 30aaec
+club-key-label = カードのキー
+# en: aa131c
+club-key-submit = 入る
+# en: a7e4b8
+club-no-key = カードをなくしたら、先生に新しいカードをもらいましょう。先生はこちら：
+# en: 99002e
+club-teach-about = このクラブの先生として招待されています。
+# en: b50104
+club-teach = 引き受ける
+# en: 30212d
+club-season = シーズン{ $number }
+# en: 880adc
+club-seasons = シーズン
+# en: a90b85
+club-members = メンバー{ $count }人
+# en: c6773d
+club-code = コード { $code }
+# en: 07bf6f
+club-is-open = コードを知っている人はだれでも参加できます。
+# en: 2fa787
+club-next = 次はこれ
+# en: f37b64
+club-start = はじめる
+# en: cffd54
+club-go-on = つづける
+# en: b578bf
+club-later = そのあと
+# en: 3573fe
+club-past = これまで
+# en: 5bfad3
+club-all-done = ぜんぶできました！
+# en: fe9c64
+club-nothing-yet = まだ課題はありません
+# en: c1b44d
+club-free = 先生が次の課題を出すと、ここに表示されます。
+# en: 8d40ea
+club-free-go = 今日のパズルで遊ぶ
+# en: 612824
+club-race = クラブのレース
+# en: a4baac
+club-race-now = 開催中
+# en: d2a3ea
+club-race-about = 先生がレースを開きました。
+# en: 64889a
+club-race-go = レースへ行く
+# en: 292a90
+club-race-open = レースが開いています
+# en: 31e1a6
+club-race-here = { $count }人中{ $here }人が参加
+# en: fbdd5e
+club-race-absent = まだ来ていない人：{ $names }
+# en: 3c9b60
+club-race-leave-about = ラウンドはそのまま続きます。ポイントは残り、あとでもどれます。
+# en: 707317
+club-raced = 参加
+# en: ad55f3
+club-not-raced = 不参加
+# en: 4e374c
+club-kind-set = 問題集
+# en: 1a582d
+club-kind-lesson = { $game }のレッスン
+# en: d80fcd
+club-progress = { $parts }問中{ $done }問
+# en: 1dbae2
+club-due = しめきり { $when }
+# en: 748a56
+club-closed = { $when }に終了
+# en: 24e572
+club-points = { $count }ポイント
+# en: eb0800
+club-points-column = ポイント
+# en: 6562c6
+club-place = { $count }人中{ $place }位
+# en: b6f457
+club-my-times = 自分のタイム
+# en: 123cb5
+club-stalls = 練習するとよいこと
+# en: 0ba583
+club-stall = { $technique }：{ $game }の{ $count }問でつまずきました
+# en: 3e7638
+club-view = 表示
+# en: 9c1b0e
+club-view-term = みんなの進み具合
+# en: 69b5a9
+club-view-season = シーズンの順位
+# en: 48945d
+club-table-shown = この順位はメンバーに公開されています。
+# en: b7b2f5
+club-table-hidden = 順位は非公開です。メンバーには自分のポイントだけが見えます。
+# en: ce2236
+club-table-private = ポイントはあなたと先生だけに見えます。
+# en: c1cfb4
+club-no-members = このクラブにはまだだれもいません。
+# en: bbb710
+club-nothing-given = 問題集・レース・レッスンを出すと、だれが終えたかがここに表示されます。
+# en: 5caaff
+club-give = 課題を出す
+# en: 90249b
+club-give-set = 問題集
+# en: 34355d
+club-give-set-about = 学校や家で、自分のペースで解くパズル
+# en: dc04ce
+club-give-set-for = { $title }の全員に出します。参加の手続きはいりません。
+# en: 33d97e
+club-give-set-submit = 問題集を出す
+# en: e94584
+club-give-race = レース
+# en: 5bd2d5
+club-give-race-about = 今すぐ、全員で同じパズルに挑戦
+# en: a2ca1f
+club-give-race-submit = レースを開く
+# en: 4b3b24
+club-give-lesson = レッスン
+# en: 20078e
+club-give-lesson-about = ルールや、テクニックの練習
+# en: cd2a3e
+club-give-lesson-submit = レッスンを出す
+# en: c6c508
+club-lesson-which = どのレッスンにしますか？
+# en: 2d6790
+club-lesson-given = 全員のページにレッスンを出しました。
+# en: 8ff992
+club-lesson-twice = そのレッスンは、このシーズンにもう出しています。
+# en: e81a43
+club-done-by = { $count }人中{ $done }人が完了
+# en: 56c1c1
+club-open = 開く
+# en: befff9
+club-take-back = 取り消す
+# en: ddb1ab
+club-take-back-ask = { $title }を取り消しますか？
+# en: 8329de
+club-take-back-about =
+    { $kind ->
+        [lesson] 全員のページから消えます。学習の記録は残ります。
+       *[other] 完全に削除され、そのポイントもシーズンから消えます。
+    }
+# en: 0240fc
+club-roster = メンバー
+# en: 64a645
+club-everyone = 全員
+# en: ace6f7
+club-chosen = { $count }人を選択中
+# en: 09ad14
+club-choose-first = 先に名前にチェックを入れてください。
+# en: de991d
+club-no-card = カードなし
+# en: da7b35
+club-add-names = 名前を追加
+# en: 7fb1f5
+club-add-submit = カードを作る
+# en: f4d5a7
+club-names-label = 生徒の名前
+# en: 01d732
+club-names-example = 1行に1人ずつ。表計算ソフトから貼り付けもできます
+# en: 211434
+club-names-count = { $count }人
+# en: fcf339
+club-names-left-out = 使わなかったもの：{ $cells }
+# en: 469e47
+club-names-none = 名前が見つかりません。1行に1人ずつ入力してください。
+# en: 916b67
+club-names-too-many = クラブのメンバーは{ $most }人までです。
+# en: 506aa5
+club-new-name = このクラブでの名前です。カードはそのまま使えます。
+# en: 478e28
+club-new-card = カードを再発行
+# en: d20659
+club-new-cards = カードを再発行
+# en: e886c3
+club-new-cards-ask =
+    { $count ->
+        [1] { $name }さんのカードを再発行しますか？
+       *[other] { $count }人のカードを再発行しますか？
+    }
+# en: d95739
+club-new-cards-about = 古いカードは使えなくなり、それを使った端末はすべてログアウトします。タイムとポイントは残ります。
+# en: 47259e
+club-new-cards-yes = 再発行する
+# en: caa0ce
+club-remove = 外す
+# en: 850685
+club-remove-ask =
+    { $count ->
+        [1] { $name }さんを外しますか？
+       *[other] { $count }人を外しますか？
+    }
+# en: edb7ff
+club-remove-about = もどすまで、クラブと順位から外れます。タイムとポイントは残ります。
+# en: 0aee7f
+club-removed = 外しました。「メンバー」からもどせます。
+# en: 0d7abf
+club-erase = 消去
+# en: 93e68e
+club-erase-ask = { $name }さんを完全に消去しますか？
+# en: 32ffcb
+club-erase-seat = このカードのプレイヤーは、タイムやポイントとともに削除されます。
+# en: 35ba2c
+club-erase-own = 名前とポイントがこのクラブから消えます。本人のプレイヤーは残り、ロックしていなければ再び参加できます。
+# en: d97e33
+club-move = 移動
+# en: 544212
+club-move-ask =
+    { $count ->
+        [1] { $name }さんを移動
+       *[other] { $count }人を移動
+    }
+# en: 4b2c15
+club-move-to = どのクラブへ移しますか？
+# en: 9c241a
+club-move-about = カードはそのまま使えます。ポイントは引きつがれません。
+# en: f8ebfa
+club-move-nowhere = ほかに担当しているクラブがありません。先に作ってください。
+# en: 6868c5
+club-moved = { $title }へ移動しました。
+# en: 4642c0
+club-cards-title =
+    { $count ->
+        [1] このカードを印刷
+       *[other] { $count }枚のカードを印刷
+    }
+# en: 1e193b
+club-cards-about = 線にそって切り、本人に配ってください。キーが表示されるのは今だけです。
+# en: 20db53
+club-cards-ask = 印刷か保存はすみましたか？
+# en: 28b034
+club-cards-ask-about = このキーは二度と表示できません。なくしたときは「メンバー」からカードを再発行してください。
+# en: a4e5ec
+club-cards-ask-yes = はい、すみました
+# en: 6feacb
+club-card-address = アドレス
+# en: 133900
+club-card-key = キー
+# en: 0b3c63
+club-card-secret = 読み取るか入力します。キーは秘密にしましょう。
+# en: 12e9a0
+club-sheets-done = 完了
+# en: 502600
+club-certificate = 賞状
+# en: 8e76fb
+club-certificate-deed =
+    { $count ->
+        [0] シーズン{ $number }に参加しました
+       *[other] シーズン{ $number }で{ $count }ポイントを獲得しました
+    }
+# en: 3dc7c7
+club-certificate-place =
+    { $place ->
+        [1] 第1位
+        [2] 第2位
+       *[other] 第3位
+    }
+# en: 55a5da
+club-certificates = 賞状
+# en: 851725
+club-certificates-for = だれの分を作りますか？
+# en: 9c60f7
+club-certificates-about = 1ページに1枚です。順位が入るのは3位までです。
+# en: 2337c7
+club-certificates-none = このシーズンにポイントのある人はいません。
+# en: ba782a
+club-podium = 3位まで
+# en: 27d626
+club-show-code = クラブのコード
+# en: 0b0553
+club-retitle = クラブの名前を変える
+# en: bcc0ca
+club-lock = クラブをロック
+# en: 55eaef
+club-unlock = コードでの参加を許可
+# en: 3ba0b9
+club-now-locked = ロックしました。新しい参加はできませんが、カードは使えます。
+# en: 658ab1
+club-now-unlocked = コードを知っている人が参加できるようになりました。
+# en: 75af0f
+club-new-season = 新しいシーズンを始める
+# en: d7e2c7
+club-new-season-ask = シーズン{ $number }を始めますか？
+# en: a3afd9
+club-new-season-about = メンバーとカードはそのままで、ポイントは0にもどります。今のシーズンの問題集とレースはしめきられます。順位と賞状はあとからでも開けます。
+# en: 4f4223
+club-teacher = 先生
+# en: f36fef
+club-teachers = 先生
+# en: e51f21
+club-you = あなた
+# en: 3dfd70
+club-teachers-about = どの先生も、クラブの削除をふくめ、あなたと同じことができます。
+# en: d768ed
+club-invite-teacher = 先生を招待
+# en: 6f6960
+club-invitation = このリンクを送ってください。7日以内に1回だけ使えます。
+# en: 1305c7
+club-dismiss-about = もう一度先生になるには、新しい招待が必要です。
+# en: fe1da0
+club-leave = クラブをぬける
+# en: 27375b
+club-resign-ask = このクラブをぬけますか？
+# en: 18ec78
+club-leave-about = 自分のタイムは残ります。もどれるのは、クラブがロックされていないときだけです。
+# en: 63edd1
+club-delete = クラブを削除
+# en: 9e956a
+club-delete-ask = { $title }を完全に削除しますか？
+# en: 5353f8
+club-delete-about = 問題集・レース・シーズン・ポイントが削除されます。コードで参加した人のタイムは残ります。
+# en: fd12ae
+club-delete-seats = カードのプレイヤー{ $count }人も、遊んだ記録とともに削除されます。
+# en: c96bc1
+club-names-refused = 先に、しるしのついた名前を上の欄で直してください。
+# en: d36b76
+club-race-way-in = クラブを開いて「レースへ行く」を押してください。
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d
