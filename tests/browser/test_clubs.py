@@ -268,7 +268,12 @@ def test_three_weeks_of_thirty_pupils_a_lost_card_and_a_new_address(visit, live,
     live.clock.advance(7 * DAY_MS)
     api.call("sets", title="Week 2", puzzles=[KURODOKO], club=code)
     api.call(f"{club}/lessons", lesson="yakazu/rules")
-    phone = visit(card_path(code, keys[ada]), "phone", url=lan)
+    printed = api.read(club)["assignments"][1]["path"].rpartition("/")[2]
+    phone = visit(f"{KURODOKO}?set={printed}", "phone", url=lan, start=False)
+    phone.expects_failed_requests = True
+    expect(phone[".set-place"].last).to_contain_text("Use your club card first")
+    expect(phone.go(f"sets/{printed}")[".code-box"]).to_be_visible()
+    phone.go(card_path(code, keys[ada]))
     expect(phone["#past-list"]).to_contain_text("Week 1")
     solve_next(phone, KURODOKO)
     expect(phone["#next-title"]).to_have_text("The rules")
@@ -280,6 +285,8 @@ def test_three_weeks_of_thirty_pupils_a_lost_card_and_a_new_address(visit, live,
     expect(phone["#next-title"]).to_have_text("All done!")
     for name in others[:20]:
         solve(phones[name], name, KURODOKO)
+    link(desk, "Start").click()
+    expect(desk["#set #next"]).to_be_visible()
     teacher.sync()
     teacher.button(bo).click()
     teacher.button("New card").click()
@@ -287,13 +294,14 @@ def test_three_weeks_of_thirty_pupils_a_lost_card_and_a_new_address(visit, live,
     lost, keys[bo] = keys[bo], read_cards(teacher)[bo]
     put_cards_away(teacher)
     assert device().refusal(f"{club}/join", key=lost) == (404, "no_such_key")
+    desk.sync()
     expect(desk["#toast"]).to_contain_text(f"{bo} is signed out")
     type_key(desk, keys[bo])
     expect(desk["#past-list"]).to_contain_text("1 of 1 done")
     room = open_race(teacher)
     link(phone, "Go to the race").click()
     expect(teacher["#standings-title"]).to_have_text("1 of 30 here")
-    expect(teacher["#standings li"]).to_have_text([ada])
+    expect(teacher["#standings bdi"]).to_have_text([ada])
     teacher.button("Start the race").click()
     expect(teacher["#screen-countdown"]).to_be_visible()
     live.clock.advance(COUNTDOWN_MS)

@@ -47,4 +47,5 @@ export async function showSheets({ kind, title, about, items, finish, mayClose }
   shown.abort();
   list.replaceChildren();
   screen.hidden = true;
+  document.getElementById("heading")?.focus();
 }

@@ -8,9 +8,7 @@ import { all, make } from "../ui/dom.js";
 import { holdsAnything } from "./stashed-player.js";
 import { inStep, prepareSteps } from "./steps.js";
 import { giveWay } from "./switching.js";
-
-/** A switch loads the page again, and so goes there. @param {string} code */
-const aimAtClub = (code) => history.replaceState(null, "", `${ROOT}/c/${code}`);
+import { aimAtClub } from "./turns.js";
 
 /**
  * It resolves only if there is something to ask first. Otherwise the club's page is loaded.
@@ -23,7 +21,7 @@ export async function useKey(code, key) {
     // The seat may have moved to another club.
     const club = await call(`/api/clubs/${code}/join`, body);
     rememberClub(club);
-    aimAtClub(club.code);
+    aimAtClub(club);
   });
 }
 
@@ -55,5 +53,5 @@ export function waysByCard() {
   const { field, parts } = keyBox("next-key", label);
   const onsubmit = inStep(() => useKey(club.code, field.value));
   const form = make("form", { className: "key-form", onsubmit }, ...parts);
-  return { form, link, onLeft: () => aimAtClub(club.code) };
+  return { form, link, onLeft: () => aimAtClub(club) };
 }

@@ -4,8 +4,9 @@
 // refuses one that is meant for another. So a switch whose reply is lost is still noticed.
 
 import { t } from "../core/messages.js";
-import { call } from "../net/api.js";
+import { ROOT, call } from "../net/api.js";
 import { allAttempts } from "../solve/store.js";
+import { knownClubs } from "../storage/known-clubs.js";
 import { place, read, readTurn, remove, write } from "../storage/storage.js";
 import { toast } from "../ui/notices.js";
 import { drawTurn, reloadAsNewPlayer } from "../ui/turn.js";
@@ -34,12 +35,18 @@ function writeTurn(at, { playing, waiting }) {
   else write("turn", { place: at });
 }
 
+/** A change of player loads the page again, and so goes there. @param {{code: string}} [club] */
+export function aimAtClub(club) {
+  if (club) history.replaceState(null, "", `${ROOT}/c/${club.code}`);
+}
+
 /** Who is at this browser. If the player is not this page's, the page is loaded again instead. */
 export async function catchUp() {
   const players = await call("/api/me/players");
   const [{ id }, turn] = [players.playing, readTurn()];
   if (turn.player ? turn.player !== id : placesOf(id).length) {
     const isSignedOut = turn.isSeat && id === null;
+    if (isSignedOut) aimAtClub(knownClubs().at(0));
     return arrive(players, turn.player, isSignedOut ? t("player-signed-out", turn) : "");
   }
   if (turn.place === place) writeTurn(place, players);

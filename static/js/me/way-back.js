@@ -37,7 +37,7 @@ export async function urgeWayBack() {
     t("way-back-step"),
     paragraph(t("way-back-teacher")),
     actions(
-      make("button", { onclick: closeSteps }, t("race-not-now")),
+      make("button", { onclick: closeSteps }, t("way-back-later")),
       stepButton(t("code-make"), showNewCode, "primary"),
     ),
   );

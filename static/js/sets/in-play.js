@@ -2,6 +2,7 @@
 
 import { t } from "../core/messages.js";
 import { ROOT, call } from "../net/api.js";
+import { hasCode } from "../net/errors.js";
 import { byId, make } from "../ui/dom.js";
 import { leaveFor } from "../ui/leaving.js";
 import { loadStyles } from "../ui/styles.js";
@@ -26,11 +27,21 @@ export async function showSet(visit, reference, onNextStep) {
   wayOut.querySelector("span")?.replaceChildren(t("set-play-back-short"));
   visit.nextStep = { label: t("set-play-back"), take: () => leaveFor(ROOT + path) };
   onNextStep();
-  const [set] = await Promise.all([call(`/api${path}`).catch(() => null), loadStyles("set-place")]);
-  if (!set || !new URLSearchParams(location.search).has("set")) return;
-  show(visit, set, reference);
+  const [set] = await Promise.allSettled([call(`/api${path}`), loadStyles("set-place")]);
+  if (!new URLSearchParams(location.search).has("set")) return;
+  if (set.status === "fulfilled") show(visit, set.value, reference);
+  // They came by a printed code, and would play as someone whom the club does not know.
+  else if (hasCode(set.reason, "club_only")) addLabels(t("set-play-needs-card"));
   onNextStep();
 }
+
+/** @param {string} text */
+const addLabels = (text) =>
+  ["heading", "cover-title"].map((id) => {
+    const label = make("p", { className: "set-place" }, text);
+    byId(id).before(label);
+    return label;
+  });
 
 /** @type {(visit: Visit, set: PuzzleSet, reference: string) => void} */
 function show(visit, set, reference) {
@@ -38,11 +49,7 @@ function show(visit, set, reference) {
   const count = set.puzzles.length;
   if (at >= 0) {
     const values = { number: at + 1, count };
-    const labels = ["heading", "cover-title"].map((id) => {
-      const label = make("p", { className: "set-place" }, t("set-play-place", values));
-      byId(id).before(label);
-      return label;
-    });
+    const labels = addLabels(t("set-play-place", values));
     if (set.removed) return labels.forEach((it) => (it.textContent = t("set-play-removed")));
     const leftMs = set.is_over ? 0 : (set.deadline ?? Infinity) - Date.now();
     const sayLate = () => labels.forEach((it) => (it.textContent = t("set-play-late", values)));
