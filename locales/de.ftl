@@ -2552,6 +2552,8 @@ way-back-host = Du leitest eine Klasse? Mit einem Rettungscode übernimmst du au
 way-back-step = Noch ein Schritt: dein eigener Zugang
 # en: 44f946
 way-back-teacher = Nur dieser Browser weiß, dass du diesen Club leitest. Mit einem Rettungscode kommst du von überall zurück, und Kinder an diesem Computer können deinen Namen nicht wählen.
+# en: 807daa
+way-back-later = Jetzt nicht
 # en: a0ae96
 code-title = Rettungscode für { $name }
 # en: d7a948
@@ -3292,6 +3294,8 @@ set-play-back = Zurück zum Set
 set-play-back-short = Set
 # en: d6c0dc
 set-play-private = Deine Zeit ist geprüft. Sie ist nicht öffentlich.
+# en: d8e69f
+set-play-needs-card = Nimm erst deinen Ausweis, damit es zählt
 # en: c2f9b2
 set-csv-place = Platz
 # en: 4e0cda

@@ -1844,6 +1844,7 @@ way-back-member = Will you play on another device too?
 way-back-host = Hosting a class? A recovery code lets you take charge again from another device.
 way-back-step = One more step: your own way in
 way-back-teacher = Only this browser knows that you teach this club. A recovery code lets you back in from anywhere, and keeps pupils who use this computer from choosing your name.
+way-back-later = Not now
 code-title = Recovery code for { $name }
 code-purpose = It brings back your times, sets, rooms and clubs on another device, or if this site’s address changes.
 code-keep-secret = Write it down now: it is shown only once. Keep it secret, since anyone who has it can play as you.
@@ -2327,6 +2328,7 @@ set-play-join = Join the set to hand it in
 set-play-back = Back to the set
 set-play-back-short = Set
 set-play-private = Your time is checked. It is not public.
+set-play-needs-card = Use your club card first, so that it counts
 
 ## The columns of a set's spreadsheet
 

@@ -2558,6 +2558,8 @@ way-back-host = ¿Diriges una clase? Un código de recuperación te permite reto
 way-back-step = Un paso más: tu propio acceso
 # en: 44f946
 way-back-teacher = Solo este navegador sabe que eres docente de este club. Con un código de recuperación puedes volver desde cualquier lugar, y los alumnos que usen este equipo no podrán elegir tu nombre.
+# en: 807daa
+way-back-later = Ahora no
 # en: a0ae96
 code-title = Código de recuperación de { $name }
 # en: d7a948
@@ -3307,6 +3309,8 @@ set-play-back = Volver a la colección
 set-play-back-short = Colección
 # en: d6c0dc
 set-play-private = Tu tiempo está comprobado. No es público.
+# en: d8e69f
+set-play-needs-card = Usa antes tu tarjeta para que cuente
 # en: c2f9b2
 set-csv-place = Puesto
 # en: 4e0cda

@@ -2558,6 +2558,8 @@ way-back-host = Vous animez une classe ? Un code de récupération permet de re
 way-back-step = Encore une étape : votre propre accès
 # en: 44f946
 way-back-teacher = Seul ce navigateur sait que vous enseignez dans ce club. Un code de récupération vous permet de revenir de partout, et empêche les élèves qui utilisent cet ordinateur de choisir votre nom.
+# en: 807daa
+way-back-later = Pas maintenant
 # en: a0ae96
 code-title = Code de récupération de { $name }
 # en: d7a948
@@ -3307,6 +3309,8 @@ set-play-back = Retour au recueil
 set-play-back-short = Recueil
 # en: d6c0dc
 set-play-private = Votre temps est vérifié. Il n’est pas public.
+# en: d8e69f
+set-play-needs-card = Votre badge d’abord, pour que cela compte
 # en: c2f9b2
 set-csv-place = Place
 # en: 4e0cda

@@ -2413,6 +2413,8 @@ way-back-host = クラスで使いますか？ 復元コードがあれば、別
 way-back-step = あと1つ：先生の入り方
 # en: 44f946
 way-back-teacher = あなたがこのクラブの先生だと知っているのは、このブラウザだけです。復元コードがあればどこからでも戻れ、このパソコンを使う生徒があなたの名前を選ぶこともできなくなります。
+# en: 807daa
+way-back-later = あとで
 # en: a0ae96
 code-title = { $name }さんの復元コード
 # en: d7a948
@@ -3126,6 +3128,8 @@ set-play-back = 問題集に戻る
 set-play-back-short = 問題集
 # en: d6c0dc
 set-play-private = タイムを確認しました。一般には公開されません。
+# en: d8e69f
+set-play-needs-card = 記録するには、先にカードで入ってください
 # en: c2f9b2
 set-csv-place = 順位
 # en: 4e0cda
