@@ -85,18 +85,12 @@ def test_a_turned_copy_of_another_chart_is_caught(copy):
 
 @pytest.mark.parametrize(
     ("field", "value", "fault"),
-    [("grade", "expert", "graded expert"), ("number", 7, "numbered 7"), ("title", " ", "no title")],
+    [("grade", "expert", "graded expert"), ("number", 7, "numbered 7")],
 )
 def test_a_wrong_label_is_caught(copy, field, value, fault):
     with copy.index() as index:
         index["charts"][1][field] = value
     assert fault in copy.faults()
-
-
-def test_a_repeated_title_is_caught(copy):
-    with copy.index() as index:
-        index["charts"][1]["title"] = index["charts"][0]["title"].upper()
-    assert "has the title of" in copy.faults()
 
 
 def test_a_changed_entry_in_a_proof_is_caught(copy):

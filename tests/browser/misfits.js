@@ -10,6 +10,8 @@ const MAY_BE_SHORTENED = "bdi, [dir=auto]";
 const HOLDERS = "button, .button, .choice span, .chart-card, .volume, .state, th, td, dialog";
 /** These lie over the page on purpose, so only text within one can overlap. */
 const LAYERS = "dialog, .toast, .news, .puzzle-cover, .message-bar";
+/** Nobody would think of scrolling a lower box. */
+const LEAST_SCROLLER_PX = 80;
 const SLACK_PX = 1.5;
 /** The least gap between the words of two boxes on one line. */
 const GAP_PX = 2;
@@ -71,9 +73,9 @@ function cutBy({ element, ink }, width) {
       if (clips || each.matches(HOLDERS)) {
         const box = each.getBoundingClientRect();
         const isName = style.textOverflow === "ellipsis" && element.closest(MAY_BE_SHORTENED);
-        // Text may scroll up and down, but sideways only in a box that is made for it.
         const scrolls = /auto|scroll/.test(style[overflow]);
-        isExcused ||= Boolean(isName) || (scrolls && (low === "top" || !each.matches("dialog")));
+        const mayScroll = low === "top" ? box.height >= LEAST_SCROLLER_PX : !each.matches("dialog");
+        isExcused ||= Boolean(isName) || (scrolls && mayScroll);
         if (!isExcused && leaves(box)) culprit ??= nameOf(each);
         if (clips)
           [ink[low], ink[high]] = [Math.max(ink[low], box[low]), Math.min(ink[high], box[high])];

@@ -13,7 +13,9 @@ from playwright.sync_api import expect
 
 from tests.browser.sweeps import sweep
 from tests.browser.visitor import KURODOKO, YAKAZU, answer
+from tests.language.sources import Contents
 from tests.web.hosts import new_link
+from tests.web.test_languages import said
 from yakazu_web.engine.games import GAMES
 from yakazu_web.language.current import languages
 from yakazu_web.records.runs.rules import LIMIT_MS
@@ -45,7 +47,7 @@ class Tourist:
     def __init__(self, visit, language):
         self.player = visit(None, "phone", locale=language, script=MISFITS)
         self.player.expects_failed_requests = True
-        self.page, self.faults = self.player.page, {}
+        self.page, self.language, self.faults = self.player.page, language, {}
         self._sizes, self._dialogs_seen = list(PHONE), list(FILLED_LATER)
         self._turn()
 
@@ -148,9 +150,9 @@ def lessons(tourist, live):
         tourist.go(f"{game.name}/learn/rules", "#message-bar-text:not(:empty)")
         tourist.go(f"{game.name}/learn/{game.techniques[-2].name}", "#message-bar-actions button")
         for _ in range(3):
-            said = tourist.player["#message-bar-text"].inner_text()
+            before = tourist.player["#message-bar-text"].inner_text()
             tourist.player["#message-bar-actions button"].last.click()
-            expect(tourist.player["#message-bar-text"]).not_to_have_text(said)
+            expect(tourist.player["#message-bar-text"]).not_to_have_text(before)
             tourist.look(f"a lesson in {game.name}")
 
 
@@ -195,6 +197,9 @@ def play(tourist, live):
         for action, shown in [("share", "#share-link"), ("records", "#records td")]:
             tourist.peek(action, shown)
         tourist.peek("review", "#review > *")
+    reasons = Contents("attempt-reason").variants["reason"]
+    standings = [said(tourist.language, "attempt-unranked", reason=each) for each in reasons]
+    longest_standing = max(sorted(standings), key=len)
     for reference in ("yakazu/9x9-easy?seed=1", "kurodoko/150"):
         tourist.go(reference, "#cover-start")
         player.ready()
@@ -208,6 +213,8 @@ def play(tourist, live):
         player.page.reload()
         player.ready()
         tourist.look(f"{reference}, reloaded")
+        player["#standing"].evaluate("(line, text) => line.textContent = text", longest_standing)
+        tourist.look(f"{reference}, unranked")
         tourist.do("hint", "#confirm-dialog")
         tourist.press("#confirm-yes", "#message-bar-actions button")
         tourist.press("#message-bar-actions button", "#message-bar-actions button")
@@ -318,6 +325,7 @@ LONG = "a sentence that is much too long"
 PLANTED = {
     f"<p style='width:4em;overflow:hidden;white-space:nowrap'>{LONG}</p>": "cut off by p",
     f"<p style='width:4em;height:2em;overflow:hidden'>{LONG}</p>": "cut off by p",
+    f"<p style='height:2em;overflow:auto'>{LONG * 9}</p>": "cut off by p",
     f"<button style='width:4em;white-space:nowrap'>{LONG}</button>": "cut off by button",
     f"<p style='white-space:nowrap'>{LONG * 4}</p>": "cut off by the screen",
     "<p style='position:fixed;top:99vh'>low</p>": "cut off by the screen",
@@ -325,7 +333,7 @@ PLANTED = {
     "<p style='margin:0;height:4px'>one</p><p>two</p>": "“one” runs into “two”",
     "<p style='display:flex'><b>one</b><b>two</b></p>": "“one” runs into “two”",
     f"<dialog id='d'><p style='white-space:nowrap'>{LONG * 4}</p></dialog>": "cut off by #d",
-    f"<p style='height:2em;overflow:auto'>{LONG * 9}</p><p><b>one</b>two</p>": None,
+    f"<p style='height:6em;overflow:auto'>{LONG * 30}</p><p><b>one</b>two</p>": None,
     f"<bdi style='display:block;width:4em;white-space:nowrap'>{LONG}</bdi>": None,
 }
 

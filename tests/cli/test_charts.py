@@ -30,7 +30,7 @@ def test_verify_names_each_fault_and_fails(tmp_path):
 
 def test_build_writes_into_the_folder_named(tmp_path, monkeypatch):
     course = COURSES["yakazu"]
-    first_two = replace(course, titles=course.titles[:2], boards=lambda: islice(course.boards(), 2))
+    first_two = replace(course, length=2, boards=lambda: islice(course.boards(), 2))
     monkeypatch.setitem(COURSES, "yakazu", first_two)
     outcome = yakazu("charts", "build", "--game", "yakazu", "--into", tmp_path / "new")
     assert outcome.status == 0

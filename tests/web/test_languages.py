@@ -4,6 +4,7 @@ import gzip
 import re
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from urllib.parse import unquote
 
 import pytest
 from bs4 import BeautifulSoup
@@ -122,3 +123,21 @@ def test_no_language_adds_more_than_5_kb_to_a_page(site, path):
 
     english, *others = map(weight, languages())
     assert max(others) - english <= 5000
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "file_name"),
+    [("fr", "La première lampe", "yakazu-livret.pdf"), ("ja", "最初のランプ", "yakazu-冊子.pdf")],
+)
+def test_a_charts_title_is_in_the_readers_language_everywhere(site, language, title, file_name):
+    english, reader = site.browser(), site.browser()
+    reader.headers["Accept-Language"] = language
+    assert english.start("yakazu/1")["chart"]["title"] == "The First Lamp"
+    assert reader.start("yakazu/1")["chart"]["title"] == title
+    for path in ("/yakazu", "/yakazu/1", "/yakazu/charts.json", "/api/records?puzzle=yakazu/1"):
+        assert "The First Lamp" in english.get(path).text, path
+        text = reader.get(path).text
+        assert (title in text, "The First Lamp" in text) == (True, False), path
+    booklet = reader.post("/api/booklets", json={"puzzles": ["yakazu/1"]})
+    assert title in PdfReader(BytesIO(booklet.content)).pages[0].extract_text()
+    assert unquote(booklet.headers["Content-Disposition"]).endswith(f"UTF-8''{file_name}")

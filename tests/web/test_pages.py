@@ -24,7 +24,7 @@ def test_no_page_gives_away_a_charts_numbers(visitor, game):
 
 def test_a_link_unfurls_with_a_title_and_a_picture(visitor):
     page = visitor.get("/yakazu/17").text
-    assert f'og:title" content="{charts_of(GAMES["yakazu"])[16].title}"' in page
+    assert 'og:title" content="A Pot of Ink"' in page
     picture = visitor.get(re.search(r'og:image" content="([^"]+)"', page)[1])
     assert picture.headers["content-type"] == "image/png"
 

@@ -9,18 +9,19 @@ from typing import Any
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.game import Game
-from yakazu_web.engine.messages import Message
+from yakazu_web.engine.messages import AnyOf, Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level
 from yakazu_web.resources import folder
 
-INDEX_VERSION = 1
+INDEX_VERSION = 2
+_READABLE_VERSIONS = (1, INDEX_VERSION)
+"""Version 1 also holds English titles, which are not read."""
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
     number: int
-    title: str
     grade: Level
     puzzle: Puzzle
 
@@ -49,9 +50,9 @@ def read_charts(game: Game, root: Path) -> tuple[Chart, ...]:
     path = index_path(game, root)
     try:
         index = json.loads(path.read_text(encoding="utf-8"))
-        if index["version"] == INDEX_VERSION:
+        if index["version"] in _READABLE_VERSIONS:
             return tuple(_chart(game, row) for row in index["charts"])
-        cause = Message("command-index-version", version=INDEX_VERSION)
+        cause = Message("command-index-version", versions=AnyOf(_READABLE_VERSIONS))
     except OSError as error:
         message = Message("command-file-unreadable", file=str(path), cause=error.strerror)
         raise PuzzleError("bad_atlas", message) from error
@@ -65,12 +66,12 @@ def read_charts(game: Game, root: Path) -> tuple[Chart, ...]:
 
 
 def _chart(game: Game, row: dict[str, Any]) -> Chart:
-    for field, kind in (("number", int), ("title", str), ("id", str)):
+    for field, kind in (("number", int), ("id", str)):
         if not isinstance(row[field], kind):
             cause = Message("command-index-field", field=field, value=repr(row[field]))
             raise PuzzleError("bad_atlas", cause)
     puzzle = Puzzle(game, game.read_board(row["id"]))
-    return Chart(row["number"], row["title"], Level(row["grade"]), puzzle)
+    return Chart(row["number"], Level(row["grade"]), puzzle)
 
 
 @cache

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from yakazu_web.atlas.charts import Chart, charts_of
+from yakazu_web.atlas.charts import Chart, charts_of, title_of
 from yakazu_web.atlas.references import Daily, Deal, Reference, puzzle_of
 from yakazu_web.engine.board import Entries, Size
 from yakazu_web.engine.game import Game
@@ -61,11 +61,10 @@ def preview_png(named: Reference, title: str = "", caption: str = "") -> bytes:
     picture = _background()
     picture.paste(board, (315 - board.width // 2, 315 - board.height // 2))
     pen = ImageDraw.Draw(picture)
-    untitled = _drawable(Message("format-preview-caption"))
     _write_fitted(pen, title or named.game.title, 300, 96, PAPER)
     pen.rectangle((640, 334, 760, 337), _ACCENT)
-    caption = caption or (named.title if isinstance(named, Chart) else untitled)
-    _write_fitted(pen, caption, 400, 44, _ACCENT)
+    usual = title_of(named) if isinstance(named, Chart) else Message("format-preview-caption")
+    _write_fitted(pen, caption or _drawable(usual), 400, 44, _ACCENT)
     return _encoded(picture)
 
 

@@ -5,7 +5,6 @@ import pytest
 from yakazu_web.atlas.authoring.kurodoko import COURSE
 from yakazu_web.atlas.authoring.kurodoko.compose import effort
 from yakazu_web.atlas.authoring.kurodoko.plan import SLOTS
-from yakazu_web.atlas.authoring.kurodoko.titles import TITLES
 from yakazu_web.atlas.authoring.proofs import proof_path, read_proof
 from yakazu_web.atlas.charts import charts_of
 from yakazu_web.engine.kurodoko import KURODOKO
@@ -23,12 +22,6 @@ def test_the_atlas_follows_the_plan():
     assert [(chart.puzzle.board.size, chart.grade) for chart in CHARTS] == [
         (slot.size, slot.level) for slot in SLOTS
     ]
-
-
-def test_the_titles_are_distinct_and_fit_a_spine():
-    assert tuple(chart.title for chart in CHARTS) == TITLES
-    assert len(set(TITLES)) == 160
-    assert max(map(len, TITLES)) <= 26
 
 
 def test_the_first_five_bring_in_one_idea_each():
@@ -64,5 +57,4 @@ def test_no_example_in_the_guide_gives_a_chart_away():
 
 @pytest.mark.slow
 def test_composing_again_begins_with_the_stored_chart():
-    title, board = COURSE.titles[0], next(COURSE.boards())
-    assert (title, board) == (CHARTS[0].title, CHARTS[0].puzzle.board)
+    assert next(COURSE.boards()) == CHARTS[0].puzzle.board

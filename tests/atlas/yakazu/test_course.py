@@ -7,7 +7,6 @@ from tests.engine.yakazu.boards import drawn
 from yakazu_web.atlas.authoring.proofs import proof_path, read_proof
 from yakazu_web.atlas.authoring.yakazu import COURSE
 from yakazu_web.atlas.authoring.yakazu.plan import effort, walls_of
-from yakazu_web.atlas.authoring.yakazu.titles import TITLES
 from yakazu_web.atlas.charts import charts_of
 from yakazu_web.engine.steps import Level
 from yakazu_web.engine.yakazu import YAKAZU
@@ -54,11 +53,6 @@ def test_the_last_twenty_do_not_fall_to_singles():
 def test_wall_patterns_vary():
     assert all(pattern(chart) != pattern(after) for chart, after in pairwise(CHARTS))
     assert len(set(map(pattern, CHARTS))) >= 120
-
-
-def test_titles_are_the_stored_ones_and_fit_a_spine():
-    assert tuple(chart.title for chart in CHARTS) == TITLES
-    assert max(map(len, TITLES)) <= 26
 
 
 @pytest.mark.parametrize(

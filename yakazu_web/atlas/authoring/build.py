@@ -18,14 +18,14 @@ Proved = tuple[Chart, list[Step]]
 def composed_charts(game: Game) -> Iterator[Proved]:
     """The course's charts in order, graded by their proofs."""
     course = COURSES[game.name]
-    for number, (title, board) in enumerate(zip(course.titles, course.boards(), strict=True), 1):
+    for number, board in zip(range(1, course.length + 1), course.boards(), strict=True):
         puzzle = Puzzle(game, board)
         proof = puzzle.explain()
         grade = puzzle.grade(proof)
         if grade is None:
             message = Message("command-chart-unprovable", chart=f"{game.name}/{number}")
             raise PuzzleError("no_proof", message)
-        yield Chart(number, title, grade, puzzle), proof
+        yield Chart(number, grade, puzzle), proof
 
 
 def write_charts(game: Game, root: Path, charts: Iterable[Proved]) -> None:
@@ -37,9 +37,7 @@ def write_charts(game: Game, root: Path, charts: Iterable[Proved]) -> None:
     for chart, proof in charts:
         files[proof_path(game, root, chart.number)] = proof_text(proof)
         board_id = game.board_id(chart.puzzle.board)
-        rows.append(
-            {"number": chart.number, "title": chart.title, "grade": chart.grade, "id": board_id}
-        )
+        rows.append({"number": chart.number, "grade": chart.grade, "id": board_id})
     files[index_path(game, root)] = listing(INDEX_VERSION, "charts", rows)
     for path, text in files.items():
         path.write_text(text, encoding="utf-8", newline="\n")

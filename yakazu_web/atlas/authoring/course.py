@@ -10,7 +10,7 @@ from yakazu_web.engine.steps import Deduction
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    titles: Sequence[str]
+    length: int
     boards: Callable[[], Iterator[Board]]
     """The charts' boards, in order; the same on every run."""
     faults: Callable[[int, Board], list[Message]]
@@ -19,7 +19,3 @@ class Course:
     """The number of solutions, up to two."""
     check_proof: Callable[[Board, Sequence[Deduction]], None]
     """Raises PuzzleError unless each step follows and together they solve the board."""
-
-    @property
-    def length(self) -> int:
-        return len(self.titles)

@@ -16,21 +16,15 @@ def faults_by_chart(game: Game, root: Path) -> Iterator[list[Message]]:
     """The faults of each chart in turn. Raises PuzzleError if the index cannot be read."""
     charts, length = read_charts(game, root), COURSES[game.name].length
     boards: dict[Board, Chart] = {}
-    titles: dict[str, Chart] = {}
     for place, chart in enumerate(charts[:length], 1):
         faults = []
         if twin := boards.get(chart.puzzle.board):
             faults.append(Message("command-chart-repeated", other=twin.reference))
-        if namesake := titles.get(chart.title.casefold()):
-            faults.append(Message("command-chart-title-repeated", other=namesake.reference))
-        if not chart.title.strip():
-            faults.append(Message("command-chart-untitled"))
         if chart.number == place:
             faults += chart_faults(chart, root)
         else:
             faults.append(Message("command-chart-misnumbered", number=str(chart.number)))
         boards.update(dict.fromkeys(chart.puzzle.board.symmetries(), chart))
-        titles[chart.title.casefold()] = chart
         yield [
             Message("command-about", subject=f"{game.name}/{place}", sentence=each)
             for each in faults
