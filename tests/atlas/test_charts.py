@@ -1,6 +1,13 @@
 import pytest
 
-from yakazu_web.atlas.charts import chart_numbered, chart_of, charts_of, index_path, read_charts, title_of
+from yakazu_web.atlas.charts import (
+    chart_numbered,
+    chart_of,
+    charts_of,
+    index_path,
+    read_charts,
+    title_of,
+)
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.puzzle import Puzzle

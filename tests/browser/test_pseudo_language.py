@@ -14,7 +14,6 @@ from playwright.sync_api import expect
 from tests.browser.visitor import KURODOKO, YAKAZU, answer
 from tests.language import pseudo
 from tests.server import running
-from yakazu_web.atlas.charts import charts_of
 from yakazu_web.engine.games import GAMES
 
 NAME = "Ада"
@@ -51,9 +50,8 @@ BEHIND |= {"enterId": "size", "enterSeed": "size", "controls": "rules"}
 
 @cache
 def untranslated():
-    """Matches links, references, and the titles of games and charts."""
-    titles = [each.title for game in GAMES.values() for each in (game, *charts_of(game))]
-    words = "|".join(map(re.escape, sorted(titles, key=len, reverse=True)))
+    """Matches links, references, and the titles of games."""
+    words = "|".join(game.title for game in GAMES.values())
     return re.compile(rf"http://\S+|(?:{'|'.join(GAMES)})/\S+|\d+x\d+\S*|\b(?:{words})(?!\w)")
 
 
@@ -150,7 +148,7 @@ def test_text_from_anywhere_else_is_caught(reader):
 
 
 def test_the_pages_to_read_and_the_pages_of_errors(reader):
-    for path in ["fair-play", "offline", "no/such/page", "yakazu/999", "kurodoko/3x3:a3"]:
+    for path in ["", "fair-play", "offline", "no/such/page", "yakazu/999", "kurodoko/3x3:a3"]:
         reader.go(path)
     for game in GAMES:
         reader.go(f"{game}/techniques")

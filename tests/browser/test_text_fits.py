@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clubs import make_club, put_cards_away, type_key
 from tests.browser.sweeps import sweep
-from tests.browser.visitor import KURODOKO, YAKAZU, answer
+from tests.browser.visitor import KURODOKO, LAN_HOST, YAKAZU, answer
 from tests.language.sources import Contents
 from tests.web.hosts import new_link
 from tests.web.test_languages import said
@@ -20,7 +21,8 @@ from yakazu_web.engine.games import GAMES
 from yakazu_web.language.current import languages
 from yakazu_web.records.runs.rules import LIMIT_MS
 
-PHONE = [(360, 640), (640, 360)]
+PHONE = ((360, 640), (640, 360))
+SMALLEST_PHONE = ((320, 568),)
 NAME, OTHER_NAME = "Wilhelmina Mowbray", "Maximiliano Gómez"
 TITLE = "Wednesday afternoon puzzles, year seven"
 FILLED_LATER = ["share-dialog", "replay-dialog", "playback-dialog"]
@@ -44,11 +46,13 @@ _LOOK = """async ([width, skipped]) => {
 class Tourist:
     """A visitor who notes the misfits of each screen."""
 
-    def __init__(self, visit, language):
-        self.player = visit(None, "phone", locale=language, script=MISFITS)
+    def __init__(self, visit, live, language, sizes=PHONE):
+        # Only an address that other devices can reach gets QR codes beside its text.
+        self._live, url = live, live.url.replace("127.0.0.1", LAN_HOST)
+        self.player = visit(None, "phone", url=url, locale=language, script=MISFITS)
         self.player.expects_failed_requests = True
         self.page, self.language, self.faults = self.player.page, language, {}
-        self._sizes, self._dialogs_seen = list(PHONE), list(FILLED_LATER)
+        self._sizes, self._dialogs_seen = list(sizes), list(FILLED_LATER)
         self._turn()
 
     def _turn(self):
@@ -59,8 +63,8 @@ class Tourist:
     def look(self, name, dialogs=False):
         """With `dialogs`, it also opens each dialog of the page that it has not yet seen."""
         expect(self.player[".loading:visible"]).to_have_count(0)
-        for is_turned in (False, True):
-            if is_turned:
+        for turns in range(len(self._sizes)):
+            if turns:
                 self._turn()
             width = self._sizes[0][0]
             skipped = self._dialogs_seen if dialogs else None
@@ -104,10 +108,9 @@ class Tourist:
         self.do(action, shown)
         self.player.keys("Escape")
 
-    def post(self, route, **body):
-        reply = self.page.request.post(f"api/{route}", data=body)
-        assert reply.ok, reply.text()
-        return reply.json()
+    @property
+    def api(self):
+        return self._live.program(self.player.context.cookies())
 
 
 def solve_and_claim(live, program, name, *puzzles):
@@ -160,7 +163,7 @@ def records(tourist, live):
     player = tourist.player
     today = [it["puzzle"]["reference"] for it in live.program().read("daily")["games"].values()]
     tourist.go("about")
-    solve_and_claim(live, live.program(player.context.cookies()), NAME, "yakazu/1", *today)
+    solve_and_claim(live, tourist.api, NAME, "yakazu/1", *today)
     rival = live.program()
     attempt = rival.start("yakazu/1")
     live.clock.advance(61_000)
@@ -225,14 +228,14 @@ def against_the_clock(tourist, live):
     player = tourist.player
     tourist.go("yakazu/rated", "#ladder-table > *")
     tourist.press("#cover-start", "[role=grid]")
-    board = tourist.post("ladders/yakazu/easy/start")["puzzle"]
+    board = tourist.api.call("ladders/yakazu/easy/start")["puzzle"]
     live.clock.advance(75_000)
     player.play(answer(board).moves)
     player.skip_to("#result-changes")
     tourist.look("a rated result")
     tourist.go("kurodoko/run", "#cover-start")
     tourist.press("#cover-start", "[role=grid]")
-    [board, _] = tourist.page.request.get("api/runs/kurodoko").json()["running"]["boards"]
+    [board, _] = tourist.api.read("runs/kurodoko")["running"]["boards"]
     live.clock.advance(5000)
     with tourist.page.expect_response("**/solve"):
         player.play(answer(board).moves)
@@ -254,7 +257,7 @@ def rooms(tourist, live):
     tourist.wait_for("#standings li:nth-child(2)")
     tourist.look("a room", dialogs=True)
     tourist.press("#start", "[role=gridcell]")
-    puzzle = tourist.page.request.get(f"api/rooms/{code}").json()["puzzle"]
+    puzzle = tourist.api.read(f"rooms/{code}")["puzzle"]
     player.think(puzzle)
     player.play(answer(puzzle).moves)
     player.skip_to("#watching bdi")
@@ -270,7 +273,9 @@ def rooms(tourist, live):
 def sets(tourist, live):
     player, pupil = tourist.player, live.program()
     tourist.go("sets")
-    made = tourist.post("sets", title=TITLE, name=NAME, puzzles=[YAKAZU, KURODOKO, "yakazu/150"])
+    made = tourist.api.call(
+        "sets", title=TITLE, name=NAME, puzzles=[YAKAZU, KURODOKO, "yakazu/150"]
+    )
     pupil.call(f"sets/{made['id']}/join", name=OTHER_NAME)
     solve_and_claim(live, pupil, OTHER_NAME, YAKAZU)
     pupil.start(KURODOKO)
@@ -285,6 +290,37 @@ def sets(tourist, live):
     tourist.go(f"{YAKAZU}?set={made['id']}", "#cover .set-place")
 
 
+def clubs(tourist, live):
+    player = tourist.player
+    tourist.go("c")
+    code, keys = make_club(player, TITLE, f"{NAME}\n{OTHER_NAME}")
+    tourist.look("a club's cards")
+    teacher, pupil = tourist.api, live.program()
+    teacher.call("sets", title=TITLE, puzzles=[YAKAZU, KURODOKO], club=code)
+    pupil.call(f"clubs/{code}/join", key=keys[OTHER_NAME])
+    attempt = pupil.start(YAKAZU)
+    live.clock.advance(75_000)
+    pupil.finish(attempt)
+    put_cards_away(player)
+    tourist.wait_for("#player-dialog")
+    tourist.look("a new club")
+    tourist.go(f"c/{code}", "#grid-body tr")
+    for action in ["members", "teachers", "give-race", "give-lesson", "invite"]:
+        tourist.peek(action)
+    for opener in ["#grid-body button", "#grid-head button"]:
+        tourist.press(opener, "dialog[open]")
+        player.keys("Escape")
+    tourist.go("c", "#own-clubs a")
+    player.context.clear_cookies()
+    tourist.go(f"c/{code}", "#key")
+    type_key(player, keys[NAME])
+    tourist.wait_for("#next")
+    tourist.look("a member's club")
+    tourist.peek("player")
+    tourist.go("", "#club.own")
+    tourist.go("me", "#clubs-fold")
+
+
 def host(tourist, live):
     solve_and_claim(live, live.program(), NAME, "yakazu/1")
     reporter = live.program()
@@ -297,8 +333,10 @@ def host(tourist, live):
     tourist.press("#views [href='#history']", "#view .line")
 
 
-TOURS = [front, guides, lessons, records, play, against_the_clock, rooms, sets, host]
-SAMPLE = (front, "de")
+TOURS = [front, guides, lessons, records, play, against_the_clock, rooms, sets, clubs, host]
+CASES = [(tour, language, PHONE) for tour in TOURS for language in languages()]
+CASES += [(tour, it, SMALLEST_PHONE) for tour in (front, guides, play) for it in ("de", "ja")]
+SAMPLE = (front, "de", PHONE)
 
 
 def has_a_font_for(language):
@@ -308,15 +346,15 @@ def has_a_font_for(language):
 
 
 @sweep(
-    "tour, language",
+    "tour, language, sizes",
     sample=[SAMPLE],
-    rest=[(tour, it) for tour in TOURS for it in languages() if (tour, it) != SAMPLE],
+    rest=[case for case in CASES if case != SAMPLE],
 )
-def test_all_text_fits(visit, live, monkeypatch, tour, language):
+def test_all_text_fits(visit, live, monkeypatch, tour, language, sizes):
     if not has_a_font_for(language):
         pytest.skip("There is no font for this language. Debian's is fonts-noto-cjk.")
     monkeypatch.setattr("yakazu_web.records.rooms.rules.COUNTDOWN_MS", 300)
-    tourist = Tourist(visit, language)
+    tourist = Tourist(visit, live, language, sizes)
     tour(tourist, live)
     assert not tourist.faults, "".join(f"\n{at}: {it}" for it, at in tourist.faults.items())
 
@@ -338,8 +376,8 @@ PLANTED = {
 }
 
 
-def test_each_kind_of_misfit_is_found(visit):
-    tourist = Tourist(visit, "en")
+def test_each_kind_of_misfit_is_found(visit, live):
+    tourist = Tourist(visit, live, "en")
     tourist.player.go("about")
     for html, fault in PLANTED.items():
         # The page's policy refuses a style attribute, but not a style that a script sets.

@@ -21,6 +21,8 @@ NOT_LINKED = {
     "/r/{code}": "reached by its code",
     "/sets/{set_id}": "reached by its code",
     "/sets/{set_id}/edit": "its maker's",
+    "/{game_name:game}/tools": "a part of the play page",
+    "/host": "reached by the host's link",
     "/table": "linked beside a time",
     "/players/{name:path}": "linked from a name",
 }

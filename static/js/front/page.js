@@ -9,6 +9,7 @@ import { RULES, foundIn } from "../lesson/progress.js";
 import { ROOT, call } from "../net/api.js";
 import { noteMidnight } from "../net/midnight.js";
 import { allAttempts } from "../solve/store.js";
+import { knownClubs } from "../storage/known-clubs.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { part, withDetail } from "../ui/parts.js";
 import { drawDaily, drawRecord, volumes } from "./volumes.js";
@@ -36,7 +37,6 @@ export function refresh() {
   checkGroup().then(draw);
   call("/api/me").then((reply) => {
     me = reply;
-    drawClubs(reply.clubs);
     draw();
   }, ignore);
   call("/api/daily").then((reply) => {
@@ -50,6 +50,7 @@ export function refresh() {
 export function draw() {
   const attempts = allAttempts();
   drawMainButton(mainChoice(attempts));
+  drawClubs();
   for (const [game, volume] of volumes) {
     const counts = { solved: new Set(solvedIn(game, attempts)).size, total: chartCount(game) };
     setText(part(volume, ".to-atlas span"), t("front-atlas", counts));
@@ -101,15 +102,18 @@ function drawMainButton({ href, text, game, detail = game && titleOf(game) }) {
     link.replaceChildren(...withDetail(text, detail ?? ""));
 }
 
-/** One club is a press away, and several are listed on the page of clubs. @param {Me["clubs"]} clubs */
-function drawClubs(clubs) {
+/**
+ * The player's clubs, or else those whose cards are used at this browser. One is a press away, and
+ * several are listed on the page of clubs.
+ */
+function drawClubs() {
+  const clubs = me?.clubs.length ? me.clubs : knownClubs();
+  if (!clubs.length) return;
   const link = byId("club", HTMLAnchorElement);
-  link.hidden = !clubs.length;
-  link.href = clubs.length === 1 ? `${ROOT}/c/${clubs[0].code}` : `${ROOT}/c`;
   const titles = clubs.map(({ title }) => isolated(title)).join(" · ");
-  link.replaceChildren(
-    make("small", {}, t("front-clubs", { count: clubs.length })),
-    " ",
-    make("bdi", {}, titles),
-  );
+  link.classList.add("own");
+  link.href = clubs.length === 1 ? `${ROOT}/c/${clubs[0].code}` : `${ROOT}/c`;
+  if (link.lastChild?.textContent === titles) return;
+  const label = make("small", {}, t("front-clubs", { count: clubs.length }));
+  link.replaceChildren(label, " ", make("bdi", {}, titles));
 }

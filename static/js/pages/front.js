@@ -1,5 +1,7 @@
 // The front page.
 
+import "../club/code-box.js";
+
 import { onPutAway } from "../atlas/put-away.js";
 import { draw, refresh } from "../front/page.js";
 import { watchLessons } from "../lesson/progress.js";
