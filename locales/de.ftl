@@ -239,7 +239,7 @@ finish-dialog-lost = Zurücksenden oder löschen
 review-dialog-title = Dein erster Versuch
 # en: 3a6a11
 report-dialog-title = Diesen Eintrag melden
-# en: 62bde1
+# en: dc289c
 report-dialog-about = Der Betreiber sieht sich das Ergebnis an. Durch eine Meldung allein wird nichts entfernt.
 # en: 1cbe67
 report-dialog-note = Was kommt dir falsch vor?
@@ -514,7 +514,7 @@ welcome-rules = Regeln
 # en: 95c7f9
 welcome-run = Sprint
 # en: 17c488
-welcome-rated = Gewertet spielen
+welcome-rated = Wertungsspiel
 # en: be62bc
 unfinished-title = Angefangen
 # en: 962856
@@ -598,7 +598,7 @@ attempt-reason =
         [checked] Du hast vor dem Start Züge dazu prüfen lassen
         [authored] Du hast dieses Gitter selbst gebaut
         [raced] Dieses Rätsel kam in einem Rennen oder Sprint vor
-        [abandoned] Du hast dieses gewertete Rätsel aufgegeben, oder die Zeit war um
+        [abandoned] Du hast dieses Wertungsspiel aufgegeben, oder die Zeit war um
         [turned] Du hast dieses Gitter schon gedreht oder gespiegelt gesehen
         [forgotten] Der Server hat deinen ersten Versuch nicht mehr
         [no_moves] Dieses Gitter braucht keinen Zug
@@ -622,9 +622,9 @@ result-checking = Deine Züge werden geprüft…
 result-waiting = Der Server ist nicht erreichbar, und deine Uhr läuft, bis er antwortet. Lass diese Seite offen, dann wird deine Zeit gewertet, sobald sie ankommt.
 # en: 9d9ece
 result-sent-elsewhere = Diese Lösung ist gespeichert und wartet auf den Server. Wurde ihre Seite vorher neu geladen oder geschlossen, bleibt die Zeit deine, wird aber nicht gewertet.
-# en: f44d7a
+# en: d06b2c
 result-hidden = Der Betreiber hat diese Zeit aus der Rangliste genommen.
-# en: 6d2d6d
+# en: 314bf6
 result-held = Deine Zeit bleibt erhalten, wartet aber außerhalb der Rangliste. Seit gestern hatte jemand Hilfe bei diesem Rätsel, und der Server konnte der Reihenfolge deiner Züge nicht folgen. Das kann auch bei fairem Spiel passieren. Der Betreiber kann die Zeit freigeben.
 # en: 05df29
 result-lost = Der Server hat dieses Rätsel von dir nicht mehr. Es bleibt nur in diesem Browser.
@@ -653,7 +653,7 @@ result-placed = Platz { $place } gehört dir, { $name }. Die Bestzeit ist { $bes
 # en: 8ca208
 compared-first = Es ist deine erste in dieser Größe und Stufe.
 # en: ec2505
-compared-try-rated = Gewertet spielen
+compared-try-rated = Wertungsspiel
 # en: 793ac7
 compared-personal-best = Persönliche Bestzeit!
 # en: 569515
@@ -1177,7 +1177,7 @@ refused-not-solved = Diese Züge lösen das Gitter nicht. Mach weiter.
 refused-claim-unfinished = Löse erst das Rätsel, bevor du eine Zeit einträgst.
 # en: eea439
 refused-claim-unranked = Nur ein gewertetes Ergebnis lässt sich eintragen.
-# en: 9058a3
+# en: 1bf6d6
 refused-claim-hidden = Der Betreiber hat dieses Ergebnis aus der Rangliste genommen.
 # en: dd89bd
 refused-review-unfinished = Löse erst das Rätsel, dann gibt es den Rückblick.
@@ -2098,7 +2098,7 @@ player-page-play = Ein Rätsel spielen
 # en: bca0af
 me-page-first-puzzle = Ein erstes Rätsel lösen
 # en: 0f7b5e
-me-page-public-text = Was du einträgst, steht auch auf einer öffentlichen Seite unter deinem Namen. Sobald du eine Zeit aus einem gewerteten Spiel einträgst, steht dort auch deine Wertung in diesem Spiel.
+me-page-public-text = Was du einträgst, steht auch auf einer öffentlichen Seite unter deinem Namen. Sobald du eine Zeit aus einem Wertungsspiel einträgst, steht dort auch deine Wertung in diesem Spiel.
 # en: a504d3
 me-page-public = Deine öffentliche Seite
 # en: bb9054
@@ -2163,7 +2163,7 @@ fair-play-claiming = Jedes Gitter hat eine einzige Rangliste, egal welcher Link 
 fair-play-hall = In der Ruhmeshalle zählen nur Karten und Tagesrätsel, denn die bekommen alle angeboten. Die kleinen Tagesrätsel zählen dort nicht. Auch ein vergangener Tag wird gewertet, aber nur die Rätsel von heute verlängern deine Serie.
 # en: b38883
 fair-play-held = Zurückgehaltene Zeiten
-# en: f3d953
+# en: 5c010f
 fair-play-held-text = Hat jemand die Lösung eines Rätsels, einen Tipp oder eine Wiedergabe gesehen, prüft der Server einen Tag lang die Reihenfolge der Züge jeder Lösung. Lässt sie sich nicht logisch erklären, wird die Zeit zurückgehalten: Sie bleibt deine, wartet aber außerhalb der Rangliste, bis der Betreiber sie freigibt. Das kann auch bei fairem Spiel passieren, etwa wenn du alles mit Notizen löst und erst am Ende einträgst. Eine in sinnvoller Reihenfolge abgetippte Lösung erkennt die Prüfung nicht, und bei kleinen Rätseln erkennt sie wenig.
 # en: cdea26
 fair-play-unchecked = Was sich nicht prüfen lässt
@@ -2171,7 +2171,7 @@ fair-play-unchecked = Was sich nicht prüfen lässt
 fair-play-unchecked-text = Es gibt keine Konten. Jemand kann also ein Rätsel in einem Browser lösen und in einem anderen abtippen, oder es von einem Programm lösen lassen. Der Atlas liegt für das Spielen ohne Netz in deinem Browser, und sein Quellcode ist offen. Wer sucht, findet seine Gitter also. „Geprüft“ heißt: Die Züge lösen das Rätsel, und die Zeit stammt vom Server. Wer nachgedacht hat, beweist das nicht.
 # en: 7eb82a
 fair-play-reporting = Wenn ein Rekord falsch wirkt
-# en: f2e205
+# en: 8162c1
 fair-play-reporting-text = Zu jeder Zeit mit Namen gibt es ein Replay, das alle anschauen können, und in der Rangliste den Knopf „Melden“. Der Betreiber sieht außerdem Ergebnisse ohne Denkpausen oder mit Zügen, die so gleichmäßig sind wie die einer Maschine. Ein Mensch entscheidet: Der Betreiber kann einen Eintrag ausblenden und wieder zurückholen.
 # en: 883caa
 editor-detail =
@@ -2326,7 +2326,7 @@ lost-count =
         [one] Der Server hat 1 Rätsel aus diesem Browser nicht mehr.
        *[other] Der Server hat { $count } Rätsel aus diesem Browser nicht mehr.
     }
-# en: b26e75
+# en: 5e71c5
 lost-text = Vielleicht hast du dich auf einem anderen Gerät vergessen lassen, oder der Betreiber hat eine ältere Sicherung eingespielt. Ohne dein Ja wird nichts gesendet.
 # en: d8188b
 lost-send = Als persönliche Zeiten zurücksenden
@@ -2378,7 +2378,7 @@ leaderboard-link = Schnellste Zeiten
 leaderboard-empty = Hier hat noch niemand eine Zeit eingetragen.
 # en: be7f39
 leaderboard-you = Du (ohne Eintrag)
-# en: 1c106a
+# en: 29a0fe
 leaderboard-not-listed =
     { $hidden ->
         [true] Der Betreiber hat deine Zeit aus dieser Rangliste genommen.
@@ -2394,7 +2394,7 @@ leaderboard-watch-label = Replay von { $name } ansehen
 leaderboard-report = Melden
 # en: 161d3d
 leaderboard-report-label = Ergebnis von { $name } melden
-# en: 2e019b
+# en: 829f3b
 leaderboard-reported = Danke. Der Betreiber bekommt deine Meldung.
 # en: 9697af
 leaderboard-count =
@@ -2461,7 +2461,7 @@ join-first-start = Wenn beide ein Rätsel geöffnet haben, zählt nur der frühe
 join-no-loss = Keine Zeit geht verloren.
 # en: 055b42
 join-name-lost = Du verlierst den Namen { $name }.
-# en: da440a
+# en: 05da2b
 join-banned = Der Betreiber hat eine der beiden Personen aus den Ranglisten genommen. Das gilt dann für alle Zeiten der beiden.
 # en: d9e7fc
 join-change =
@@ -2612,7 +2612,7 @@ appraisal-several-with-clue =
         [true] Mit einer { $number } in { $place } bliebe nur eine übrig.
        *[false] Mit einer { $number } in { $place } blieben weniger übrig.
     }
-# en: 93dd26
+# en: fe5ed5
 refused-banned = Der Betreiber hat dich aus den Ranglisten genommen. Du kannst weiterhin alle Rätsel spielen.
 # en: f4d662
 refused-no-such-code = Diesen Rettungscode gibt es hier nicht. Prüfe ihn; vielleicht wurde er durch einen neueren ersetzt.
@@ -3029,7 +3029,7 @@ room-refused-missing-moves = Dem Raum fehlen die Züge davor. Sende alle Züge.
 # en: 0b5f07
 room-refused-too-small = In der Größe { $size } gibt es nicht genug neue Rätsel für ein Rennen. Wähle ein größeres Gitter.
 # en: 0c2ef3
-room-refused-help = Dieses Rätsel oder ein sehr ähnliches wird gerade in einem Rennen, im Sprint oder gewertet gespielt. Versuch es danach noch einmal.
+room-refused-help = Dieses Rätsel oder ein sehr ähnliches wird gerade in einem Rennen, im Sprint oder im Wertungsspiel gespielt. Versuch es danach noch einmal.
 # en: c2f9b2
 room-csv-place = Platz
 # en: 4e0cda
@@ -3448,11 +3448,11 @@ player-key-label = Du bist dran? Gib deinen Schlüssel für { $title } ein
 # en: 5bfb9e
 run-refused-none = Du hast keinen Sprint, der hier eingetragen werden kann.
 # en: fd515e
-rated-title = { $game } gewertet
+rated-title = { $game }-Wertungsspiel
 # en: 45d9fa
 rated-about = Löse so schnell du kannst ein Rätsel, das noch niemand gesehen hat.
 # en: e25d36
-rated-rules = Im gewerteten Spiel gibt es keine Tipps, und die Uhr hält nie an. Wer aufgibt oder die fünffache Richtzeit überschreitet, hat einen Fehlversuch. Der Fünferschnitt lässt die schnellste und die langsamste Zeit weg.
+rated-rules = Im Wertungsspiel gibt es keine Tipps, und die Uhr hält nie an. Wer aufgibt oder die fünffache Richtzeit überschreitet, hat einen Fehlversuch. Der Fünferschnitt lässt die schnellste und die langsamste Zeit weg.
 # en: 4225d3
 rated-ladders = Leitern
 # en: 6c2f20
@@ -3513,9 +3513,9 @@ rated-pacer =
        *[par] Richtzeit
     }
 # en: f264b1
-rated-limit = Gewertet · Limit { $time }
+rated-limit = Wertungsspiel · Limit { $time }
 # en: 3b2d59
-rated-no-hints = Im gewerteten Spiel gibt es keine Tipps, damit alle Zeiten gleich viel wert sind. Danach kannst du dir das Rätsel ansehen.
+rated-no-hints = Im Wertungsspiel gibt es keine Tipps, damit alle Zeiten gleich viel wert sind. Danach kannst du dir das Rätsel ansehen.
 # en: 754885
 rated-give-up = Aufgeben
 # en: 1aa564
@@ -3535,7 +3535,7 @@ rated-waiting = Dein Ergebnis ist gespeichert und wird gesendet, sobald der Serv
 # en: fce303
 rated-not-taken = Der Server hat dieses Ergebnis nicht angenommen. Setze fort, um es noch einmal zu senden.
 # en: 60ca40
-rated-sent = Dein gewertetes Ergebnis ist angekommen.
+rated-sent = Das Ergebnis deines Wertungsspiels ist angekommen.
 # en: 0a9925
 rated-failed =
     { $failed ->
@@ -4130,13 +4130,13 @@ front-atlas =
        *[other] Atlas: { $solved } von { $total }
     }
 # en: b04307
-front-code = Du hast einen Code? Hier eingeben
+front-code = Gib hier deinen Code ein
 # en: 3d5fed
 front-ways = Noch mehr spielen
 # en: b16df3
 front-way-label = { $way }: { $game }
 # en: d37b41
-front-rated-about = Rätsel, die noch niemand gesehen hat, eine Wertung und jede Woche eine neue Bestenliste.
+front-rated-about = Rätsel, die noch niemand gesehen hat, eine Wertung und jede Woche eine neue Rangliste.
 # en: 27f0f6
 front-sprint-about = Löse in drei Minuten so viele Rätsel, wie du kannst.
 # en: 520157
@@ -4161,6 +4161,8 @@ front-clubs =
         [one] Dein Club
        *[other] Deine Clubs
     }
+# en: 020df5
+front-teachers = Für Lehrkräfte
 # en: c5ed45
 colour-name =
     { $colour ->

@@ -161,7 +161,7 @@ finish-dialog-review = Review
 finish-dialog-lost = Send it back, or clear it
 review-dialog-title = Your first solve
 report-dialog-title = Report this record
-report-dialog-about = The host will look at the solve. Nothing is removed by a report alone.
+report-dialog-about = The site’s host will look at the solve. Nothing is removed by a report alone.
 report-dialog-note = What looks wrong?
 report-dialog-send = Send the report
 
@@ -412,8 +412,8 @@ result-helped = Solved with help, so there is no time. Try the next one on your 
 result-checking = Checking your moves…
 result-waiting = The server cannot be reached, and your clock runs until it answers. Keep this page open, and your time will be ranked when it gets through.
 result-sent-elsewhere = This finish is kept, and is waiting for the server. If its page was reloaded or closed before it got through, the time is yours but unranked.
-result-hidden = The host has taken this time out of its table.
-result-held = Your time is kept, but waits outside the table. Someone had help with this puzzle in the last day, and the server could not follow the order of your moves. That can happen to a fair solve. The host can release it.
+result-hidden = The site’s host has taken this time out of its table.
+result-held = Your time is kept, but waits outside the table. Someone had help with this puzzle in the last day, and the server could not follow the order of your moves. That can happen to a fair solve. The site’s host can release it.
 result-lost = The server no longer has this puzzle of yours. It is kept in this browser only.
 result-unclaimed-offline = Your time is checked, but not claimed yet.
 result-placed-offline = Claimed as { $name }. You held place { $place } when this browser last heard from the server.
@@ -831,7 +831,7 @@ refused-no-such-attempt = This browser has not started that puzzle. Open the puz
 refused-not-solved = These moves do not solve the board. Keep going.
 refused-claim-unfinished = Finish the puzzle before you claim a time.
 refused-claim-unranked = Only a ranked solve can be claimed.
-refused-claim-hidden = The host has taken this solve out of its table.
+refused-claim-hidden = The site’s host has taken this solve out of its table.
 refused-review-unfinished = Finish the puzzle first, and then look back.
 refused-no-such-solve = That solve is in no table. It may have been withdrawn since.
 refused-own-solve = That solve is your own, so you cannot report it.
@@ -1572,11 +1572,11 @@ fair-play-tables = Tables and the hall
 fair-play-claiming = A board has one table, whichever link leads to it. Your time enters it when you claim it with a name. You can claim later, or withdraw a claim, on your page.
 fair-play-hall = The hall counts only charts and daily puzzles, because everyone is offered those. The small daily puzzles are left out of it. A past day is still ranked, but only today’s puzzles add to your streak.
 fair-play-held = Held times
-fair-play-held-text = For a day after anyone has had a puzzle’s solution, a hint or a replay, the server checks the order of each solve’s moves. If no reasoning explains it, the time is held: it stays yours, but waits outside the table until the host releases it. This can happen to a fair solve, such as one worked out in notes and typed in at the end. The check misses a copy typed in a sensible order, and most copies of small puzzles.
+fair-play-held-text = For a day after anyone has had a puzzle’s solution, a hint or a replay, the server checks the order of each solve’s moves. If no reasoning explains it, the time is held: it stays yours, but waits outside the table until the site’s host releases it. This can happen to a fair solve, such as one worked out in notes and typed in at the end. The check misses a copy typed in a sensible order, and most copies of small puzzles.
 fair-play-unchecked = What cannot be checked
 fair-play-unchecked-text = There are no accounts, so someone can solve a puzzle in one browser and type it into another, or have a program solve it. The atlas is kept in your browser for offline play, and its source is open, so its boards are no secret from someone who goes looking. “Checked” means that the moves solve the puzzle and the time is the server’s own. It does not prove who did the thinking.
 fair-play-reporting = If a record looks wrong
-fair-play-reporting-text = Every named time has a replay that anyone can watch, and a Report button in its table. The host is also shown solves with no thinking time, or with moves as regular as a machine’s. A person decides: the host can hide a record, and can bring it back.
+fair-play-reporting-text = Every named time has a replay that anyone can watch, and a Report button in its table. The site’s host is also shown solves with no thinking time, or with moves as regular as a machine’s. A person decides: the site’s host can hide a record, and can bring it back.
 
 ## The editor's solver
 
@@ -1683,7 +1683,7 @@ lost-count =
         [one] The server no longer has 1 of the puzzles in this browser.
        *[other] The server no longer has { $count } of the puzzles in this browser.
     }
-lost-text = You may have chosen Forget me on another device, or the host may have gone back to an older backup. Nothing is sent unless you ask.
+lost-text = You may have chosen Forget me on another device, or the site’s host may have gone back to an older backup. Nothing is sent unless you ask.
 lost-send = Send back as personal times
 lost-clear = Clear from this browser
 lost-clear-ask =
@@ -1725,7 +1725,7 @@ leaderboard-empty = Nobody has claimed a time here yet.
 leaderboard-you = You (not claimed)
 leaderboard-not-listed =
     { $hidden ->
-        [true] The host has taken your time out of this table.
+        [true] The site’s host has taken your time out of this table.
        *[false] Only you can see your time here. Claim it to take place { $place }.
     }
 leaderboard-claim = Claim
@@ -1733,7 +1733,7 @@ leaderboard-watch = Watch
 leaderboard-watch-label = Watch the solve by { $name }
 leaderboard-report = Report
 leaderboard-report-label = Report the solve by { $name }
-leaderboard-reported = Thank you. The host will see your report.
+leaderboard-reported = Thank you. The site’s host will see your report.
 # $figure is $count with its thousands marked.
 leaderboard-count =
     { $count ->
@@ -1786,7 +1786,7 @@ join-your-code = The recovery code for { $here } will stop working.
 join-first-start = Where both have opened a puzzle, only the earlier start counts.
 join-no-loss = No time will be lost.
 join-name-lost = You will lose the name { $name }.
-join-banned = The host has taken one of the two players out of the tables. That will apply to all the times.
+join-banned = The site’s host has taken one of the two players out of the tables. That will apply to all the times.
 # $was says what kind of time is lost.
 join-change =
     { $kind ->
@@ -1885,7 +1885,7 @@ appraisal-several-with-clue =
 ## Refusals: players and names
 ## $kind says whether the text was a player's name or a set's title.
 
-refused-banned = The host has taken you out of the tables. You can still play every puzzle.
+refused-banned = The site’s host has taken you out of the tables. You can still play every puzzle.
 refused-no-such-code = That is not a recovery code here. Check it; a newer one may have replaced it.
 refused-name-needed = Choose a name first, so that the others know you.
 refused-name-taken = Another player has the name { $name }. Try a different one.
@@ -3010,6 +3010,7 @@ front-clubs =
         [one] Your club
        *[other] Your clubs
     }
+front-teachers = For teachers
 
 ## Colours on cells
 
@@ -3566,7 +3567,7 @@ command-verified =
 command-file-unreadable = { $file } cannot be read: { $cause }.
 command-file-unwritable = { $file } cannot be written: { $cause }.
 command-index-malformed = { $file } is not an index of charts: { $cause }
-command-index-version = its version is not { $version }.
+command-index-version = its version is not { $versions }.
 command-index-lacks = it lacks { $field }.
 command-index-field = a chart's { $field } is { $value }.
 command-index-unparsed = { $error }.
@@ -3577,8 +3578,6 @@ command-index-length =
     }
 command-chart-unprovable = The techniques cannot finish { $chart }.
 command-chart-repeated = It is { $other } again, perhaps turned or reflected.
-command-chart-title-repeated = It has the title of { $other }.
-command-chart-untitled = It has no title.
 command-chart-misnumbered = It is numbered { $number }.
 command-chart-misgraded =
     { $found ->

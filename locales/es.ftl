@@ -238,7 +238,7 @@ finish-dialog-lost = Reenviarlo o borrarlo
 review-dialog-title = Tu primera resolución
 # en: 3a6a11
 report-dialog-title = Denunciar este tiempo
-# en: 62bde1
+# en: dc289c
 report-dialog-about = El administrador revisará la partida. Una denuncia no basta para quitar nada.
 # en: 1cbe67
 report-dialog-note = ¿Qué te parece raro?
@@ -621,9 +621,9 @@ result-checking = Comprobando tus jugadas…
 result-waiting = No hay conexión con el servidor, y tu reloj corre hasta que responda. Deja esta página abierta: tu tiempo será oficial cuando le llegue.
 # en: 9d9ece
 result-sent-elsewhere = Esta solución está guardada y espera al servidor. Si su página se recargó o se cerró antes de que llegara, el tiempo es tuyo, pero no se clasifica.
-# en: f44d7a
+# en: d06b2c
 result-hidden = El administrador quitó este tiempo de la clasificación.
-# en: 6d2d6d
+# en: 314bf6
 result-held = Tu tiempo se guarda, pero espera fuera de la clasificación. Alguien tuvo ayuda con este puzle en el último día, y el servidor no pudo seguir el orden de tus jugadas. Puede pasar aunque juegues limpio. El administrador puede darlo por bueno.
 # en: 05df29
 result-lost = El servidor ya no tiene este puzle tuyo. Solo se guarda en este navegador.
@@ -1176,7 +1176,7 @@ refused-not-solved = Estas jugadas no resuelven el tablero. Sigue intentándolo.
 refused-claim-unfinished = Termina el puzle antes de registrar un tiempo.
 # en: eea439
 refused-claim-unranked = Solo se puede registrar un tiempo oficial.
-# en: 9058a3
+# en: 1bf6d6
 refused-claim-hidden = El administrador quitó este tiempo de la clasificación.
 # en: dd89bd
 refused-review-unfinished = Termina primero el puzle y luego repásalo.
@@ -2165,7 +2165,7 @@ fair-play-claiming = Cada tablero tiene una sola clasificación, sea cual sea el
 fair-play-hall = En el salón solo cuentan los mapas y los puzles del día, porque se ofrecen a todo el mundo. Los puzles pequeños del día quedan fuera. Un día pasado también da tiempo oficial, pero solo los puzles de hoy suman a tu racha.
 # en: b38883
 fair-play-held = Tiempos en espera
-# en: f3d953
+# en: 5c010f
 fair-play-held-text = Durante un día después de que alguien vea la solución de un puzle, una pista o una repetición, el servidor revisa el orden de las jugadas de cada partida. Si ningún razonamiento lo explica, el tiempo queda en espera: sigue siendo tuyo, pero fuera de la clasificación hasta que el administrador lo dé por bueno. Puede pasar aunque juegues limpio, por ejemplo si lo resuelves con notas y lo escribes al final. La revisión no detecta una copia escrita en un orden lógico, ni casi ninguna copia de un puzle pequeño.
 # en: cdea26
 fair-play-unchecked = Qué no se puede comprobar
@@ -2173,7 +2173,7 @@ fair-play-unchecked = Qué no se puede comprobar
 fair-play-unchecked-text = No hay cuentas, así que alguien puede resolver un puzle en un navegador y copiarlo en otro, o hacer que lo resuelva un programa. El atlas se guarda en tu navegador para jugar sin conexión, y su código es abierto, así que sus tableros no son un secreto para quien los busque. «Comprobado» significa que las jugadas resuelven el puzle y que el tiempo es el del servidor. No demuestra quién lo pensó.
 # en: 7eb82a
 fair-play-reporting = Si un tiempo parece raro
-# en: f2e205
+# en: 8162c1
 fair-play-reporting-text = Cada tiempo registrado tiene una repetición que cualquiera puede ver, y un botón Denunciar en su clasificación. El administrador también ve las partidas sin pausas para pensar, o con jugadas tan regulares como las de una máquina. Decide una persona: el administrador puede ocultar un tiempo y volver a mostrarlo.
 # en: 883caa
 editor-detail =
@@ -2332,7 +2332,7 @@ lost-count =
         [one] El servidor ya no tiene 1 de los puzles de este navegador.
        *[other] El servidor ya no tiene { $count } de los puzles de este navegador.
     }
-# en: b26e75
+# en: 5e71c5
 lost-text = Quizá pediste el olvido en otro dispositivo, o el administrador volvió a una copia de seguridad anterior. No se envía nada si no lo pides.
 # en: d8188b
 lost-send = Reenviar como tiempos personales
@@ -2384,7 +2384,7 @@ leaderboard-link = Mejores tiempos
 leaderboard-empty = Nadie ha registrado aún un tiempo aquí.
 # en: be7f39
 leaderboard-you = Tú (sin registrar)
-# en: 1c106a
+# en: 29a0fe
 leaderboard-not-listed =
     { $hidden ->
         [true] El administrador quitó tu tiempo de esta clasificación.
@@ -2400,7 +2400,7 @@ leaderboard-watch-label = Ver la partida de { $name }
 leaderboard-report = Denunciar
 # en: 161d3d
 leaderboard-report-label = Denunciar la partida de { $name }
-# en: 2e019b
+# en: 829f3b
 leaderboard-reported = Gracias. El administrador verá tu denuncia.
 # en: 9697af
 leaderboard-count =
@@ -2467,7 +2467,7 @@ join-first-start = Si los dos jugadores abrieron un mismo puzle, solo cuenta el 
 join-no-loss = No se perderá ningún tiempo.
 # en: 055b42
 join-name-lost = Perderás el nombre { $name }.
-# en: da440a
+# en: 05da2b
 join-banned = El administrador quitó de las clasificaciones a uno de los dos jugadores. Eso se aplicará a todos los tiempos.
 # en: d9e7fc
 join-change =
@@ -2618,7 +2618,7 @@ appraisal-several-with-clue =
         [true] Un { $number } en { $place } dejaría una sola solución.
        *[false] Un { $number } en { $place } lo acercaría a una sola solución.
     }
-# en: 93dd26
+# en: fe5ed5
 refused-banned = El administrador te quitó de las clasificaciones. Puedes seguir jugando todos los puzles.
 # en: f4d662
 refused-no-such-code = Ese código de recuperación no vale aquí. Revísalo; puede que lo haya reemplazado otro más nuevo.
@@ -4161,13 +4161,13 @@ front-atlas =
        *[other] Atlas: { $solved } de { $total }
     }
 # en: b04307
-front-code = ¿Tienes un código? Escríbelo aquí
+front-code = Escribe aquí tu código
 # en: 3d5fed
 front-ways = Más formas de jugar
 # en: b16df3
 front-way-label = { $way }: { $game }
 # en: d37b41
-front-rated-about = Puzles que nadie ha visto, una puntuación y una tabla nueva cada semana.
+front-rated-about = Puzles que nadie ha visto, una puntuación y una clasificación nueva cada semana.
 # en: 27f0f6
 front-sprint-about = Resuelve todos los puzles que puedas en tres minutos.
 # en: 520157
@@ -4192,6 +4192,8 @@ front-clubs =
         [one] Tu club
        *[other] Tus clubes
     }
+# en: 020df5
+front-teachers = Para docentes
 # en: c5ed45
 colour-name =
     { $colour ->

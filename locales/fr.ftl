@@ -238,7 +238,7 @@ finish-dialog-lost = La renvoyer ou l’effacer
 review-dialog-title = Votre première résolution
 # en: 3a6a11
 report-dialog-title = Signaler ce temps
-# en: 62bde1
+# en: dc289c
 report-dialog-about = L’administrateur examinera la partie. Un signalement ne suffit pas à la retirer.
 # en: 1cbe67
 report-dialog-note = Qu’est-ce qui semble anormal ?
@@ -513,7 +513,7 @@ welcome-rules = Règles
 # en: 95c7f9
 welcome-run = Sprint
 # en: 17c488
-welcome-rated = Jeu classé
+welcome-rated = Jeu coté
 # en: be62bc
 unfinished-title = En cours
 # en: 962856
@@ -597,7 +597,7 @@ attempt-reason =
         [checked] vous avez vérifié des coups avant de commencer
         [authored] vous avez créé ce plateau
         [raced] cette grille a servi dans une course ou un sprint
-        [abandoned] vous avez abandonné cette grille classée, ou son temps était écoulé
+        [abandoned] vous avez abandonné cette grille cotée, ou son temps était écoulé
         [turned] vous avez déjà vu ce plateau tourné ou en miroir
         [forgotten] le serveur n’a plus votre premier essai
         [no_moves] ce plateau ne demande aucun coup
@@ -621,9 +621,9 @@ result-checking = Vérification de vos coups…
 result-waiting = Le serveur est injoignable, et votre chrono tourne jusqu’à sa réponse. Gardez cette page ouverte : votre temps sera classé dès qu’il lui parviendra.
 # en: 9d9ece
 result-sent-elsewhere = Cette solution est gardée, et attend le serveur. Si sa page a été rechargée ou fermée avant l’envoi, le temps reste à vous, mais non classé.
-# en: f44d7a
+# en: d06b2c
 result-hidden = L’administrateur a retiré ce temps du classement.
-# en: 6d2d6d
+# en: 314bf6
 result-held = Votre temps est gardé, mais attend hors du classement. Quelqu’un a eu de l’aide sur cette grille depuis hier, et le serveur n’a pas su suivre l’ordre de vos coups. Cela peut arriver même sans tricher. L’administrateur peut le valider.
 # en: 05df29
 result-lost = Le serveur n’a plus cette grille à votre nom. Elle n’est gardée que dans ce navigateur.
@@ -652,7 +652,7 @@ result-placed = La place n° { $place } est à vous, { $name }. Le record est d
 # en: 8ca208
 compared-first = C’est votre premier à cette taille et à ce niveau.
 # en: ec2505
-compared-try-rated = Essayer le jeu classé
+compared-try-rated = Essayer le jeu coté
 # en: 793ac7
 compared-personal-best = Record personnel !
 # en: 569515
@@ -1176,7 +1176,7 @@ refused-not-solved = Ces coups ne résolvent pas le plateau. Continuez.
 refused-claim-unfinished = Finissez la grille avant d’inscrire un temps.
 # en: eea439
 refused-claim-unranked = Seul un temps classé peut être inscrit.
-# en: 9058a3
+# en: 1bf6d6
 refused-claim-hidden = L’administrateur a retiré ce temps du classement.
 # en: dd89bd
 refused-review-unfinished = Finissez d’abord la grille, puis regardez le bilan.
@@ -2100,7 +2100,7 @@ player-page-play = Jouer une grille
 # en: bca0af
 me-page-first-puzzle = Résoudre une première grille
 # en: 0f7b5e
-me-page-public-text = Ce que vous inscrivez figure aussi sur une page publique à votre nom. Dès que vous inscrivez un temps d’une partie classée, votre cote dans ce jeu y figure aussi.
+me-page-public-text = Ce que vous inscrivez figure aussi sur une page publique à votre nom. Dès que vous inscrivez un temps d’une partie cotée, votre cote dans ce jeu y figure aussi.
 # en: a504d3
 me-page-public = Votre page publique
 # en: bb9054
@@ -2165,7 +2165,7 @@ fair-play-claiming = Un plateau n’a qu’un classement, quel que soit le lien 
 fair-play-hall = La salle des records ne compte que les cartes et les grilles du jour, car elles sont proposées à tout le monde. Les petites grilles du jour n’en font pas partie. Un jour passé est classé aussi, mais seules les grilles d’aujourd’hui prolongent votre série.
 # en: b38883
 fair-play-held = Temps en attente
-# en: f3d953
+# en: 5c010f
 fair-play-held-text = Pendant un jour après que quelqu’un a vu la solution d’une grille, un indice ou une partie rejouée, le serveur examine l’ordre des coups de chaque résolution. Si aucun raisonnement ne l’explique, le temps est mis en attente : il reste le vôtre, mais hors du classement jusqu’à ce que l’administrateur le valide. Cela peut arriver sans tricher, par exemple si vous résolvez tout en notes avant de saisir. Ce contrôle ne voit ni une copie saisie dans un ordre logique, ni la plupart des copies de petites grilles.
 # en: cdea26
 fair-play-unchecked = Ce qui ne peut pas être vérifié
@@ -2173,7 +2173,7 @@ fair-play-unchecked = Ce qui ne peut pas être vérifié
 fair-play-unchecked-text = Il n’y a pas de compte : quelqu’un peut donc résoudre une grille dans un navigateur et la recopier dans un autre, ou la faire résoudre par un programme. L’atlas est gardé dans votre navigateur pour jouer hors ligne, et son code source est ouvert : ses plateaux ne sont pas un secret pour qui les cherche. « Vérifié » veut dire que les coups résolvent la grille et que le temps est celui du serveur. Cela ne prouve pas qui a réfléchi.
 # en: 7eb82a
 fair-play-reporting = Si un temps semble anormal
-# en: f2e205
+# en: 8162c1
 fair-play-reporting-text = Chaque temps inscrit a un replay que tout le monde peut regarder, et un bouton Signaler dans son classement. L’administrateur voit aussi les parties sans temps de réflexion, ou aux coups aussi réguliers que ceux d’une machine. C’est une personne qui décide : l’administrateur peut masquer un temps, et le rétablir.
 # en: 883caa
 editor-detail =
@@ -2332,7 +2332,7 @@ lost-count =
         [one] Le serveur n’a plus { $count } des grilles de ce navigateur.
        *[other] Le serveur n’a plus { $count } des grilles de ce navigateur.
     }
-# en: b26e75
+# en: 5e71c5
 lost-text = Vous avez peut-être demandé l’oubli sur un autre appareil, ou l’administrateur est revenu à une ancienne sauvegarde. Rien n’est envoyé sans votre demande.
 # en: d8188b
 lost-send = Renvoyer comme temps personnels
@@ -2384,7 +2384,7 @@ leaderboard-link = Meilleurs temps
 leaderboard-empty = Personne n’a encore inscrit de temps ici.
 # en: be7f39
 leaderboard-you = Vous (temps non inscrit)
-# en: 1c106a
+# en: 29a0fe
 leaderboard-not-listed =
     { $hidden ->
         [true] L’administrateur a retiré votre temps de ce classement.
@@ -2400,7 +2400,7 @@ leaderboard-watch-label = Voir la partie jouée par { $name }
 leaderboard-report = Signaler
 # en: 161d3d
 leaderboard-report-label = Signaler la partie jouée par { $name }
-# en: 2e019b
+# en: 829f3b
 leaderboard-reported = Merci. L’administrateur verra votre signalement.
 # en: 9697af
 leaderboard-count =
@@ -2467,7 +2467,7 @@ join-first-start = Si les deux joueurs ont ouvert une même grille, seul le prem
 join-no-loss = Aucun temps ne sera perdu.
 # en: 055b42
 join-name-lost = Vous perdrez le nom { $name }.
-# en: da440a
+# en: 05da2b
 join-banned = L’administrateur a retiré l’un des deux joueurs des classements. Cela vaudra pour tous les temps.
 # en: d9e7fc
 join-change =
@@ -2618,7 +2618,7 @@ appraisal-several-with-clue =
         [true] Un { $number } en { $place } ne laisserait qu’une solution.
        *[false] Un { $number } en { $place } rapprocherait d’une solution unique.
     }
-# en: 93dd26
+# en: fe5ed5
 refused-banned = L’administrateur a retiré votre nom des classements. Vous pouvez toujours jouer toutes les grilles.
 # en: f4d662
 refused-no-such-code = Ce code de récupération est inconnu ici. Vérifiez-le ; un code plus récent l’a peut-être remplacé.
@@ -3035,7 +3035,7 @@ room-refused-missing-moves = Le salon n’a pas les coups précédents. Envoyez 
 # en: 0b5f07
 room-refused-too-small = Il n’y a pas assez de nouvelles grilles { $size } pour une course. Choisissez une taille plus grande.
 # en: 0c2ef3
-room-refused-help = Cette grille, ou une grille très proche, sert en ce moment dans une course, un sprint ou une partie classée. Réessayez ensuite.
+room-refused-help = Cette grille, ou une grille très proche, sert en ce moment dans une course, un sprint ou une partie cotée. Réessayez ensuite.
 # en: c2f9b2
 room-csv-place = Place
 # en: 4e0cda
@@ -3479,11 +3479,11 @@ player-key-label = À vous ? Tapez votre clé pour { $title }
 # en: 5bfb9e
 run-refused-none = Vous n’avez aucun sprint à inscrire dans ce classement.
 # en: fd515e
-rated-title = { $game } classé
+rated-title = { $game } coté
 # en: 45d9fa
 rated-about = Résolvez au plus vite une grille que personne n’a vue.
 # en: e25d36
-rated-rules = Le jeu classé n’a pas d’astuces, et son chrono ne s’arrête jamais. Abandonner, ou dépasser cinq fois le temps type, est un échec. La moyenne sur cinq écarte le meilleur temps et le moins bon.
+rated-rules = Le jeu coté n’a pas d’astuces, et son chrono ne s’arrête jamais. Abandonner, ou dépasser cinq fois le temps type, est un échec. La moyenne sur cinq écarte le meilleur temps et le moins bon.
 # en: 4225d3
 rated-ladders = Échelles
 # en: 6c2f20
@@ -3544,9 +3544,9 @@ rated-pacer =
        *[par] Temps type
     }
 # en: f264b1
-rated-limit = Classé · limite { $time }
+rated-limit = Coté · limite { $time }
 # en: 3b2d59
-rated-no-hints = Le jeu classé n’a pas d’astuces, pour que tous les temps se valent. Vous pourrez revoir la grille ensuite.
+rated-no-hints = Le jeu coté n’a pas d’astuces, pour que tous les temps se valent. Vous pourrez revoir la grille ensuite.
 # en: 754885
 rated-give-up = Abandonner
 # en: 1aa564
@@ -3566,7 +3566,7 @@ rated-waiting = Votre résultat est gardé, et partira dès que le serveur répo
 # en: fce303
 rated-not-taken = Le serveur n’a pas accepté ce résultat. Reprenez pour le renvoyer.
 # en: 60ca40
-rated-sent = Votre résultat classé est arrivé.
+rated-sent = Votre résultat coté est arrivé.
 # en: 0a9925
 rated-failed =
     { $failed ->
@@ -4192,6 +4192,8 @@ front-clubs =
         [one] Votre club
        *[other] Vos clubs
     }
+# en: 020df5
+front-teachers = Pour les professeurs
 # en: c5ed45
 colour-name =
     { $colour ->

@@ -240,7 +240,7 @@ finish-dialog-lost = 送り直す、または消す
 review-dialog-title = 初回クリアのふり返り
 # en: 3a6a11
 report-dialog-title = この記録を報告
-# en: 62bde1
+# en: dc289c
 report-dialog-about = 管理者がこの記録を確認します。報告だけで記録が消えることはありません。
 # en: 1cbe67
 report-dialog-note = どこがおかしいですか？
@@ -598,7 +598,7 @@ attempt-reason =
         [exported] 先に書き出したため
         [checked] 始める前に手順をチェックしたため
         [authored] 自分で作った盤面のため
-        [raced] レースかチャレンジで使われたパズルのため
+        [raced] レースかスプリントで使われたパズルのため
         [abandoned] このレート戦を棄権したか、制限時間を過ぎたため
         [turned] この盤面を回転か反転した形で見たことがあるため
         [forgotten] 初回のプレイがサーバーに残っていないため
@@ -623,9 +623,9 @@ result-checking = 手順を確認中…
 result-waiting = サーバーにつながりません。応答があるまでタイマーは動き続けます。このページを開いたままにしておけば、つながったときに公式タイムになります。
 # en: 9d9ece
 result-sent-elsewhere = このゴールは保存され、サーバーの応答を待っています。届く前にページを再読み込みしたり閉じたりした場合、タイムは残りますが順位はつきません。
-# en: f44d7a
+# en: d06b2c
 result-hidden = 管理者がこのタイムをランキングから外しました。
-# en: 6d2d6d
+# en: 314bf6
 result-held = タイムは保存されましたが、ランキングへの掲載は保留中です。24時間以内にこのパズルでヘルプを使った人がいて、サーバーがあなたの入力の順番をたどれませんでした。自力で解いても起こることがあります。管理者が保留を解除できます。
 # en: 05df29
 result-lost = このパズルの記録はサーバーにもうありません。このブラウザだけに残っています。
@@ -1148,7 +1148,7 @@ refused-not-solved = この手順では、まだ盤面が完成しません。�
 refused-claim-unfinished = タイムを登録する前に、パズルをクリアしてください。
 # en: eea439
 refused-claim-unranked = 登録できるのは公式タイムだけです。
-# en: 9058a3
+# en: 1bf6d6
 refused-claim-hidden = 管理者がこの記録をランキングから外しました。
 # en: dd89bd
 refused-review-unfinished = ふり返りは、パズルをクリアしてから見られます。
@@ -1388,7 +1388,7 @@ player-column-ladder = ラダー
 # en: cc30b0
 player-listed = 登録タイム
 # en: a28af4
-player-best-run = チャレンジ最高
+player-best-run = スプリント最高
 # en: d3a9c4
 player-latest-records = 最近の記録
 # en: 7a9ac1
@@ -1406,7 +1406,7 @@ progress-races-won = レース勝利
 # en: d7e557
 progress-races = レースの記録
 # en: 87ebc3
-progress-runs = 3分チャレンジの記録
+progress-runs = スプリントの記録
 # en: 9daeb7
 par-time = 標準タイム{ $time }
 # en: ce195f
@@ -2069,7 +2069,7 @@ fair-play-claiming = どのリンクから開いても、1つの盤面のラン�
 fair-play-hall = 殿堂の対象は、全員に出題される地図とデイリーパズルだけです。ミニデイリーは入りません。過去の日のパズルも公式タイムになりますが、連続記録がのびるのは今日のパズルだけです。
 # en: b38883
 fair-play-held = 保留されるタイム
-# en: f3d953
+# en: 5c010f
 fair-play-held-text = だれかがパズルの答え、ヒント、リプレイを見てから24時間は、サーバーが入力の順番を調べます。推理で説明できない順番のタイムは保留されます。タイムはあなたのものですが、管理者が解除するまでランキングには載りません。メモだけで解いて最後にまとめて入力したときなど、自力で解いても起こることがあります。筋の通った順番で写した場合や、小さいパズルのほとんどは見分けられません。
 # en: cdea26
 fair-play-unchecked = 確認できないこと
@@ -2077,7 +2077,7 @@ fair-play-unchecked = 確認できないこと
 fair-play-unchecked-text = アカウントがないので、あるブラウザで解いた答えを別のブラウザに入力したり、プログラムに解かせたりすることもできてしまいます。地図帳はオフラインで遊べるようにブラウザに保存され、ソースコードも公開されているので、探せば盤面はわかります。「確認済み」とは、その手順でパズルが解けていて、タイムはサーバーが計ったものだという意味です。だれが考えたかまでは証明できません。
 # en: 7eb82a
 fair-play-reporting = おかしな記録を見つけたら
-# en: f2e205
+# en: 8162c1
 fair-play-reporting-text = 名前つきのタイムには、だれでも見られるリプレイがあり、ランキングには「報告」ボタンがあります。考える時間がまったくないクリアや、機械のように一定の間隔で入力されたクリアも、管理者に表示されます。判断するのは人です。管理者は記録を非表示にすることも、元に戻すこともできます。
 # en: 883caa
 editor-detail =
@@ -2167,7 +2167,7 @@ export-done = 書き出しました。
 # en: 180fc2
 import-done = パズルを{ $count }問復元しました。このブラウザにもとからあったものは、そのままです。
 # en: 90e7cf
-import-runs = チャレンジ を{ $count }件復元しました。
+import-runs = スプリント を{ $count }件復元しました。
 # en: c1aef6
 import-kept-here = { $count }件のタイムは手順がないため、このブラウザだけに残ります。
 # en: 555c7f
@@ -2183,7 +2183,7 @@ import-ask-named = これは{ $name }さんのファイルです。あなたの�
 # en: de30e4
 import-warning = あなたのゲームにパズルが{ $count }問追加されます。追加されたパズルでは、今後公式タイムを出せなくなります。
 # en: f9b1d2
-import-warning-runs = ファイル内のチャレンジは自己ベストに数えられます。
+import-warning-runs = ファイル内のスプリントは自己ベストに数えられます。
 # en: d59ab2
 import-yes = 読み込む
 # en: 95d279
@@ -2197,14 +2197,14 @@ import-stopped = 読み込みが止まりました。{ $why }もう一度読み�
 # en: b5a949
 forget-ask = { $name }のデータを消しますか？
 # en: b09d99
-forget-warning = サーバーから名前、タイム、チャレンジ、問題集やルームの席を、このブラウザからゲーム、下書き、レッスンを消します。ほかの端末にあるコピーは、そこで消すまで残ります。ここで遊ぶほかの人のデータは消えません。元には戻せません。
+forget-warning = サーバーから名前、タイム、スプリント、問題集やルームの席を、このブラウザからゲーム、下書き、レッスンを消します。ほかの端末にあるコピーは、そこで消すまで残ります。ここで遊ぶほかの人のデータは消えません。元には戻せません。
 # en: fcef82
 forget-yes = 削除する
 # en: dd2b8e
 forget-done = あなたのデータを削除しました。
 # en: 063706
 lost-count = このブラウザにあるパズルのうち{ $count }問の記録が、サーバーにもうありません。
-# en: b26e75
+# en: 5e71c5
 lost-text = 別の端末でデータを消したか、管理者が古いバックアップに戻したのかもしれません。あなたが選ぶまで何も送りません。
 # en: d8188b
 lost-send = 参考タイムとして送り直す
@@ -2248,7 +2248,7 @@ leaderboard-link = 最速タイム
 leaderboard-empty = ここには、まだだれもタイムを登録していません。
 # en: be7f39
 leaderboard-you = あなた（未登録）
-# en: 1c106a
+# en: 29a0fe
 leaderboard-not-listed =
     { $hidden ->
         [true] 管理者があなたのタイムをこのランキングから外しました。
@@ -2264,7 +2264,7 @@ leaderboard-watch-label = { $name }さんのリプレイを見る
 leaderboard-report = 報告
 # en: 161d3d
 leaderboard-report-label = { $name }さんの記録を報告する
-# en: 2e019b
+# en: 829f3b
 leaderboard-reported = ありがとうございます。報告は管理者に届きます。
 # en: 9697af
 leaderboard-count = 公式タイムは{ $figure }件です。
@@ -2322,7 +2322,7 @@ join-first-start = 両方で開いたことのあるパズルは、先に始め�
 join-no-loss = なくなるタイムはありません。
 # en: 055b42
 join-name-lost = 「{ $name }」という名前は、あなたのものではなくなります。
-# en: da440a
+# en: 05da2b
 join-banned = 2人のプレイヤーのうち1人は、管理者によってランキングから外されています。これは、すべてのタイムに適用されます。
 # en: d9e7fc
 join-change =
@@ -2390,7 +2390,7 @@ player-leave = { $name }さんをこのパソコンから外す
 # en: a7dda0
 player-timed-ask = { $name }さんはまだプレイ中です
 # en: 8211f1
-player-timed-live = レースか3分チャレンジの途中です。時計は止まりません。
+player-timed-live = レースかスプリントの途中です。時計は止まりません。
 # en: 99be47
 player-timed-yes = それでも交代する
 # en: f26409
@@ -2469,7 +2469,7 @@ appraisal-several-with-clue =
         [true] { $place }に{ $number }を置くと、答えが1つになります。
        *[false] { $place }に{ $number }を置くと、答えをしぼれます。
     }
-# en: 93dd26
+# en: fe5ed5
 refused-banned = 管理者があなたをランキングから外しました。パズルはこれからもすべて遊べます。
 # en: f4d662
 refused-no-such-code = その復元コードは見つかりません。もう一度確かめてください。新しいコードに作り直されたのかもしれません。
@@ -2504,13 +2504,13 @@ refused-name-blank =
 # en: 973418
 refused-import-not-a-board = 読み込むパズルは盤面の ID で指定してください。
 # en: 40a466
-refused-import-future = ファイル内のチャレンジの日付が未来になっています。
+refused-import-future = ファイル内のスプリントの日付が未来になっています。
 # en: 5adc77
-refused-import-run-board = ファイル内のチャレンジに、出題されないはずの盤面があります。
+refused-import-run-board = ファイル内のスプリントに、出題されないはずの盤面があります。
 # en: 2a71d2
-refused-import-run-empty = このファイルに、盤面もスコアもないチャレンジがあります。
+refused-import-run-empty = このファイルに、盤面もスコアもないスプリントがあります。
 # en: 2cd6b8
-refused-import-runs = 読み込めるチャレンジは{ $most }件までです。
+refused-import-runs = 読み込めるスプリントは{ $most }件までです。
 # en: 2407cc
 code-box-label = コード
 # en: 418b78
@@ -2872,7 +2872,7 @@ room-refused-missing-moves = ルームにはこれより前の手順がありま
 # en: 0b5f07
 room-refused-too-small = { $size }では、レースに使える新しいパズルが足りません。もっと大きいサイズを選んでください。
 # en: 0c2ef3
-room-refused-help = このパズルか、よく似たパズルが今、レース、チャレンジ、レート戦のどれかで使われています。終わってからもう一度お試しください。
+room-refused-help = このパズルか、よく似たパズルが今、レース、スプリント、レート戦のどれかで使われています。終わってからもう一度お試しください。
 # en: c2f9b2
 room-csv-place = 順位
 # en: 4e0cda
@@ -3159,9 +3159,9 @@ refused-set-past-deadline = そのしめ切りはもう過ぎています。も�
 # en: 8e95f5
 refused-set-played-as = この問題集は{ $name }として遊んでいます。その名前で参加してください。別の人なら、先にプレイヤーを切りかえてください。
 # en: bf430d
-run-title = 3分チャレンジ
+run-title = 3分スプリント
 # en: d8c534
-run-page-title = { $game }：3分チャレンジ
+run-page-title = { $game }：3分スプリント
 # en: e50ec3
 run-about = できるだけたくさんパズルを解きましょう。最初は小さく、だんだん難しくなります。
 # en: 13f04f
@@ -3175,21 +3175,21 @@ run-status = { $solved }問クリア、残り{ $seconds }秒です。
 # en: 0a844f
 run-seconds-left = 残り{ $count }秒です。
 # en: 48ff78
-run-no-hints = チャレンジではヒントを使えません。
+run-no-hints = スプリントではヒントを使えません。
 # en: e17dfd
 run-waiting = 次のパズルを準備中…
 # en: 8317f8
 run-reconnecting = サーバーに接続中…
 # en: 2df153
-run-solve-refused = チャレンジの{ $number }問目は確認できませんでした。{ $why }
+run-solve-refused = スプリントの{ $number }問目は確認できませんでした。{ $why }
 # en: 80ab06
-run-solve-late = チャレンジの{ $number }問目は、サーバーに届くのが間に合わず、記録に入りませんでした。
+run-solve-late = スプリントの{ $number }問目は、サーバーに届くのが間に合わず、記録に入りませんでした。
 # en: 423c8a
-run-resumed = チャレンジの時間がまだ残っています。続けましょう！
+run-resumed = スプリントの時間がまだ残っています。続けましょう！
 # en: d9e71d
 run-end = 終了
 # en: bdd481
-run-end-ask = チャレンジを終えますか？
+run-end-ask = スプリントを終えますか？
 # en: 05dac1
 run-end-about = ここまでに解いたパズルは、記録に入ります。
 # en: 439400
@@ -3201,19 +3201,19 @@ run-again = もう一度
 # en: 911b56
 run-result-time-up = 時間切れ
 # en: 3dcce6
-run-result-ended = チャレンジ終了
+run-result-ended = スプリント終了
 # en: f7df22
 run-result-best = 自己ベスト更新！
 # en: 3cbc7c
 run-result-unit = 問クリア
 # en: cda5ca
-run-result-said = チャレンジ終了です。{ $count }問クリアしました。
+run-result-said = スプリント終了です。{ $count }問クリアしました。
 # en: 3d997b
 run-result-late = ほかの{ $count }問は、サーバーに届くのが間に合わず、記録に入りませんでした。
 # en: 57e405
 run-result-unsent = サーバーに未送信：{ $count }問。間に合わなかった分は記録に入りません。
 # en: 9b204b
-run-result-too-fast = このチャレンジは人が解くには速すぎるため、記録に入りません。
+run-result-too-fast = このスプリントは人が解くには速すぎるため、記録に入りません。
 # en: 88157f
 run-claim-label = { $count }問の記録をランキングにのせて、みんなに公開する
 # en: cffef8
@@ -3227,7 +3227,7 @@ run-withdraw-no = 登録したままにする
 # en: 20a5e1
 run-withdraw-about = 今日・今週・歴代のすべてから外れます。記録は残り、また登録できます。
 # en: 5d653c
-run-withdraw-ask = このチャレンジの登録をすべて取り消しますか？
+run-withdraw-ask = このスプリントの登録をすべて取り消しますか？
 # en: be60fd
 run-claimed-earlier = 開始した日の記録として登録しました。
 # en: 2e9d18
@@ -3252,11 +3252,11 @@ run-period-today = 今日
 # en: aa770c
 run-tables = 上位記録
 # en: 2b33ee
-run-refused-over = このチャレンジは終わっています。
+run-refused-over = このスプリントは終わっています。
 # en: 2be01d
-run-refused-board = 先に、このチャレンジの{ $number }問目を解いてください。
+run-refused-board = 先に、このスプリントの{ $number }問目を解いてください。
 # en: 283346
-run-refused-missing = そのチャレンジはありません。
+run-refused-missing = そのスプリントはありません。
 # en: ceef01
 player-refused-missing = この名前の公開ページはありません。
 # en: 615c0f
@@ -3280,7 +3280,7 @@ rated-ladders = ラダー
 # en: 6c2f20
 rated-graded = レベルはソルバーが判定しています。
 # en: f2ccba
-rated-run = チャレンジ
+rated-run = スプリント
 # en: 3b59e8
 rated-run-length = 3分
 # en: 6d21bd
@@ -3850,8 +3850,8 @@ hosting-did =
         [unhide] { $name }の記録を表示に戻しました。
         [release] { $name }の記録を承認しました。
         [uphold] { $name }の記録を問題なしとしました。
-        [hide_run] { $name }の3分チャレンジを非表示にしました。
-        [unhide_run] { $name }の3分チャレンジを表示に戻しました。
+        [hide_run] { $name }のスプリントを非表示にしました。
+        [unhide_run] { $name }のスプリントを表示に戻しました。
         [rename] { $name }の名前を変えました。
         [ban] { $name }を利用停止にしました。
         [unban] { $name }の利用停止を解除しました。
@@ -3971,6 +3971,8 @@ front-print-about = 冊子を印刷します。解答もつけられます。
 front-past-dailies = これまでのデイリー
 # en: 2ce63a
 front-clubs = あなたのクラブ
+# en: 020df5
+front-teachers = 先生へ
 # en: c5ed45
 colour-name =
     { $colour ->
