@@ -12,6 +12,7 @@ from yakazu_web.language.catalogue import text_of
 
 TECHNIQUES = {technique.name: technique for technique in KURODOKO.techniques}
 PATTERNS = ["corner", "push", "block", "no_stop", "fence_gap"]
+PATTERNS += ["walled_in", "ends_touch", "side_block", "double_push"]
 
 
 def assert_caught(name, tamper, fault):
@@ -43,6 +44,8 @@ def test_a_true_entry_that_cites_the_wrong_cells_is_caught(name):
         ("reach", "cut"),
         ("short_sight", "reach"),
         ("in_line", "sums"),
+        ("seen_or_not", "sums"),
+        ("long_what_if", "seen_or_not"),
         ("what_if", "neighbours"),
         ("long_what_if", "what_if"),
         ("what_if", "long_what_if"),
@@ -69,7 +72,7 @@ def test_a_what_if_with_a_link_missing_or_no_clash_is_caught(name):
         ({"entries": ((-1, 1),)}, "names a cell that is off the board"),
         ({"because": (99,)}, "names a cell that is off the board"),
         ({"entries": ((0, 7),)}, "makes an entry at row 1, column 1 that cannot be made"),
-        ({"entries": ((6, 2),)}, "makes an entry at row 2, column 2 that cannot be made"),
+        ({"entries": ((2, 2),)}, "makes an entry at row 1, column 3 that cannot be made"),
     ],
 )
 def test_a_malformed_step_is_caught(change, fault):

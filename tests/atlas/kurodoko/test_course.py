@@ -7,7 +7,9 @@ from yakazu_web.atlas.authoring.kurodoko.compose import effort
 from yakazu_web.atlas.authoring.kurodoko.plan import SLOTS
 from yakazu_web.atlas.authoring.proofs import proof_path, read_proof
 from yakazu_web.atlas.charts import charts_of
+from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.kurodoko import KURODOKO
+from yakazu_web.engine.kurodoko.techniques.solver import plain_steps
 from yakazu_web.resources import folder
 
 CHARTS = charts_of(KURODOKO)
@@ -32,9 +34,10 @@ def test_the_first_five_bring_in_one_idea_each():
         known |= used
 
 
-def test_difficulty_climbs_within_each_size():
-    for _, same_size in groupby(CHARTS, key=lambda chart: chart.puzzle.board.size):
-        efforts = [effort(proof_of(chart)) for chart in same_size]
+@pytest.mark.parametrize("count", [80, pytest.param(160, marks=pytest.mark.slow)])
+def test_difficulty_climbs_within_each_size(count):
+    for _, same_size in groupby(CHARTS[:count], key=lambda chart: chart.puzzle.board.size):
+        efforts = [effort(list(plain_steps(it.puzzle.board, Budget()))) for it in same_size]
         assert efforts == sorted(efforts)
         assert efforts[-1] > 4 * efforts[0]
 
@@ -45,7 +48,14 @@ def test_every_what_if_is_short_enough_to_follow():
 
 def test_most_of_the_advanced_steps_are_named_patterns():
     trials = [step.technique for chart in CHARTS for step in proof_of(chart) if step.trial]
-    assert sum("what_if" in name for name in trials) <= len(trials) / 2
+    assert sum("what_if" in name for name in trials) <= len(trials) / 4
+
+
+@pytest.mark.parametrize("every", [20, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_stored_proofs_are_those_of_the_techniques(every):
+    for chart in CHARTS[18::every] if every > 1 else CHARTS:
+        stored, fresh = proof_of(chart), chart.puzzle.explain()
+        assert [step.facts() for step in stored] == [step.facts() for step in fresh], chart.number
 
 
 def test_no_example_in_the_guide_gives_a_chart_away():

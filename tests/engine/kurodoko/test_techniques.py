@@ -72,10 +72,10 @@ def test_a_cut_shows_the_fence_without_its_loose_ends():
 
 def test_a_what_if_shows_its_contradiction():
     step = example("what_if")
-    assert (step.trial, step.clash) == (((8, 2), (14, 1), (18, 1)), (14, 18))
+    assert (step.trial, step.clash) == (((11, 1), (10, 2), (3, 2), (14, 2)), (2,))
     assert text_of(step.why) == (
-        "Try keeping row 2, column 4 white, and follow the numbered cells in order. "
-        "A fence of shaded cells ends up cutting the board in two. So shade the first cell."
+        "Try shading row 3, column 4, and follow the numbered cells in order. The 4 at row 1, "
+        "column 3 ends up seeing 5 cells, which is too many. So the first cell stays white."
     )
 
 
@@ -103,7 +103,9 @@ def test_an_example_is_a_puzzle_that_needs_its_technique_early(technique):
 def test_no_step_contradicts_a_solution_from_any_sound_position():
     dealt = [KURODOKO.deal(Size(8, 7), level, str(n)) for level in Level for n in range(4)]
     puzzles = [*map(random_puzzle, range(400)), *(Puzzle(KURODOKO, board) for board in dealt)]
-    puzzles += [Puzzle(KURODOKO, KURODOKO.read_board(each.example)) for each in KURODOKO.techniques]
+    examples = [KURODOKO.read_board(each.example) for each in KURODOKO.techniques]
+    # Each comes twice, so that it is solved both from a blank board and from scattered entries.
+    puzzles += [Puzzle(KURODOKO, board) for board in examples for _ in range(2)]
     used = Counter()
     for seed, puzzle in enumerate(puzzles):
         solutions, random = puzzle.solve(), Random(seed)

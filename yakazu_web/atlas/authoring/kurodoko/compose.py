@@ -1,4 +1,7 @@
-"""Fills the plan with boards, choosing among many by how their proofs read."""
+"""Fills the plan with boards, choosing among many by how their proofs read.
+
+It reads their plain proofs, so that a new advanced technique does not change which it picks.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,8 +16,9 @@ from yakazu_web.engine.kurodoko.deal.graded import attempt
 from yakazu_web.engine.kurodoko.deal.level_solver import LevelSolver
 from yakazu_web.engine.kurodoko.deal.shading import board_with, count_from, scatter
 from yakazu_web.engine.kurodoko.grid import Mask, grid_of, mask_of, spots
-from yakazu_web.engine.kurodoko.techniques import TECHNIQUES, steps
+from yakazu_web.engine.kurodoko.techniques import TECHNIQUES
 from yakazu_web.engine.kurodoko.techniques.definitions import WHAT_IF
+from yakazu_web.engine.kurodoko.techniques.solver import plain_steps
 from yakazu_web.engine.seeded_random import SeededRandom
 from yakazu_web.engine.steps import Deduction, Level, Step, Technique
 
@@ -33,7 +37,7 @@ class _Candidate(NamedTuple):
 
     @staticmethod
     def proved(board: Board) -> "_Candidate":
-        return _Candidate(board, list(steps(board, board.blank, Budget())))
+        return _Candidate(board, list(plain_steps(board, Budget())))
 
     @property
     def uses(self) -> Counter[str]:

@@ -67,7 +67,7 @@ CORNER = Technique(
     Message("kurodoko-corner-title"),
     Level.HARD,
     Message("kurodoko-corner-summary"),
-    "5x4:2b3l4b2",
+    "4x4:3a3j3a3",
 )
 PUSH = Technique(
     "push",
@@ -88,7 +88,7 @@ NO_STOP = Technique(
     Message("kurodoko-no-stop-title"),
     Level.HARD,
     Message("kurodoko-no-stop-summary"),
-    "4x4:c4a5d4a7c",
+    "4x4:a3a3h5a6a",
 )
 FENCE_GAP = Technique(
     "fence_gap",
@@ -97,12 +97,47 @@ FENCE_GAP = Technique(
     Message("kurodoko-fence-gap-summary"),
     "4x4:a4c5d6c4a",
 )
+WALLED_IN = Technique(
+    "walled_in",
+    Message("kurodoko-walled-in-title"),
+    Level.HARD,
+    Message("kurodoko-walled-in-summary"),
+    "4x4:a4d4b5d5a",
+)
+ENDS_TOUCH = Technique(
+    "ends_touch",
+    Message("kurodoko-ends-touch-title"),
+    Level.HARD,
+    Message("kurodoko-ends-touch-summary"),
+    "4x4:a2b3f3b4a",
+)
+SIDE_BLOCK = Technique(
+    "side_block",
+    Message("kurodoko-side-block-title"),
+    Level.HARD,
+    Message("kurodoko-side-block-summary"),
+    "4x4:b4a3f2a3b",
+)
+DOUBLE_PUSH = Technique(
+    "double_push",
+    Message("kurodoko-double-push-title"),
+    Level.HARD,
+    Message("kurodoko-double-push-summary"),
+    "4x4:3a5j3a4",
+)
 WHAT_IF = Technique(
     "what_if",
     Message("kurodoko-what-if-title"),
     Level.HARD,
     Message("kurodoko-what-if-summary"),
-    "5x4:f5b4_3b2f",
+    "4x4:b4d5_3d4b",
+)
+SEEN_OR_NOT = Technique(
+    "seen_or_not",
+    Message("kurodoko-seen-or-not-title"),
+    Level.EXPERT,
+    Message("kurodoko-seen-or-not-summary"),
+    "8x5:d4b4_3b5b6j7h7b5b",
 )
 LONG_WHAT_IF = Technique(
     "long_what_if",
@@ -127,6 +162,11 @@ TECHNIQUES = (
     BLOCK,
     NO_STOP,
     FENCE_GAP,
+    WALLED_IN,
+    ENDS_TOUCH,
+    SIDE_BLOCK,
+    DOUBLE_PUSH,
     WHAT_IF,
+    SEEN_OR_NOT,
     LONG_WHAT_IF,
 )

@@ -1,6 +1,6 @@
 """Works through a board as a player would, always taking the easiest step there is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.budget import Budget
@@ -13,12 +13,14 @@ from yakazu_web.engine.kurodoko.techniques.definitions import (
     CUT,
     IN_LINE,
     KEPT_APART,
+    LONG_WHAT_IF,
     NEIGHBOURS,
     OVERSHOOT,
     REACH,
     SATISFIED,
+    SEEN_OR_NOT,
 )
-from yakazu_web.engine.kurodoko.techniques.pairs import in_line, kept_apart
+from yakazu_web.engine.kurodoko.techniques.pairs import in_line, kept_apart, seen_or_not
 from yakazu_web.engine.kurodoko.techniques.sight import Finding, Sight
 from yakazu_web.engine.kurodoko.techniques.what_if import WhatIfs
 from yakazu_web.engine.messages import Message
@@ -28,7 +30,17 @@ from yakazu_web.engine.steps import Step
 def steps(board: Board, entries: Entries, budget: Budget) -> Iterator[Step]:
     """Stops when the board is won, when a rule is broken, or when no technique applies."""
     solver = _Solver(board, entries, budget)
-    while solver.has_work and (step := solver.easiest_step()):
+    return _taken(solver, solver.advanced_step)
+
+
+def plain_steps(board: Board, budget: Budget) -> Iterator[Step]:
+    """A proof whose every advanced step is just the shortest what-if. It measures a chart."""
+    solver = _Solver(board, board.blank, budget)
+    return _taken(solver, lambda: solver.what_ifs.shortest(solver.marks))
+
+
+def _taken(solver: "_Solver", advanced_step: Callable[[], Step | None]) -> Iterator[Step]:
+    while solver.has_work and (step := solver.simple_step() or advanced_step()):
         yield step
         solver.enter(step.entries)
 
@@ -58,11 +70,22 @@ class _Solver:
     def enter(self, entries: tuple[tuple[int, int], ...]) -> None:
         self._reread(self.reader.watching(self._mark(entries)))
 
-    def easiest_step(self) -> Step | None:
+    def simple_step(self) -> Step | None:
         self.reader.spend(25)
         finding = self._easy() or self._medium()
-        if finding is None:
-            return self.what_ifs.shortest(self.marks)
+        return self._step(finding) if finding else None
+
+    def advanced_step(self) -> Step | None:
+        step = self.what_ifs.best(self.marks)
+        if step is None or step.technique == LONG_WHAT_IF.name:
+            for clue in sorted(self.unfinished):
+                sight = self.sights[clue]
+                self.reader.spend(30 + sight.lacking**2)
+                if finding := next(seen_or_not(sight, self.sights), None):
+                    return self._step(finding)
+        return step
+
+    def _step(self, finding: Finding) -> Step:
         entries = tuple((cell, finding.value) for cell in self.grid.cells(finding.cells))
         because = self.grid.cells(finding.because)
         where = self._where(finding)
@@ -129,6 +152,6 @@ class _Solver:
         if finding.technique is CUT:
             return Message("kurodoko-look-at-fence", place=place)
         number = self.reader.numbers[finding.subject]
-        if finding.technique in (IN_LINE, KEPT_APART):
+        if finding.technique in (IN_LINE, KEPT_APART, SEEN_OR_NOT):
             return Message("kurodoko-look-at-two-clues", number=number, place=place)
         return Message("kurodoko-look-at-clue", number=number, place=place)

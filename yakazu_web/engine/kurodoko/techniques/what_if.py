@@ -4,10 +4,13 @@ A trial goes in *rounds*, each adding all that the position before it plainly fo
 rounds says how hard a what-if is. Its *refutation*, which the player is shown, is traced back from
 the broken rule, so that it holds only the cells that matter. A refutation of a familiar shape
 is told as one of the `patterns`.
+
+Many true what-ifs lead nowhere, and a proof that takes them all is a grind. So a pattern goes
+before a bare what-if, and then one that lets easy steps follow before one that does not.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
@@ -16,33 +19,39 @@ from yakazu_web.engine.kurodoko.techniques import shading
 from yakazu_web.engine.kurodoko.techniques.clue_reader import ClueReader, Marks
 from yakazu_web.engine.kurodoko.techniques.definitions import LONG_WHAT_IF, NEIGHBOURS, WHAT_IF
 from yakazu_web.engine.kurodoko.techniques.lookout import Lookout
-from yakazu_web.engine.kurodoko.techniques.patterns import pattern_of
-from yakazu_web.engine.kurodoko.techniques.sight import Finding, Sight
+from yakazu_web.engine.kurodoko.techniques.patterns import Clash, pattern_of
+from yakazu_web.engine.kurodoko.techniques.sight import Finding
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.steps import Step, Technique
 
 SHORT_ROUNDS = 2
 
+_MOST_WEIGHED = 200
+"""With more undecided cells than this, it is too slow to try them all for every step."""
+
 Trial = list[Marks]
 """The real position, the same with the supposed cell, and then one position for each round."""
-
-
-class _Clash(NamedTuple):
-    cells: Mask
-    rests_on: Mask
-    sentence: Message
-    sight: Sight | None = None
-    """The clue that sees too many or too few, if that is the broken rule."""
 
 
 class _Refutation(NamedTuple):
     trial: Trial
     links: list[Finding]
-    clash: _Clash
+    clash: Clash
 
     @property
     def length(self) -> tuple[int, int]:
         return len(self.links), sum(link.cells.bit_count() for link in self.links)
+
+
+class _Choice(NamedTuple):
+    refutation: _Refutation
+    is_bare: bool
+    """Whether it fits no pattern."""
+    is_idle: bool
+    """Whether no easy step follows from it."""
+
+    def order(self) -> tuple[bool, bool, tuple[int, int]]:
+        return self.is_bare, self.is_idle, self.refutation.length
 
 
 class WhatIfs:
@@ -53,6 +62,24 @@ class WhatIfs:
         self._broke_before: Mask = 0
         """The cells whose trials have broken a rule before. They still do."""
         self._decided: Mask | None = None
+
+    def best(self, marks: Marks) -> Step | None:
+        """Short if any is, so that the choice never changes a grade."""
+        reader = self._reader
+        undecided = reader.grid.all & ~marks.decided
+        if undecided.bit_count() > _MOST_WEIGHED:
+            return self.shortest(marks)
+        rounds = _broken_by_round(reader, marks, undecided)
+        choices: list[_Choice] = []
+        for broken in islice(rounds, SHORT_ROUNDS + 1):
+            choices += _choices(reader, broken)
+            if any(not each.is_bare and not each.is_idle for each in choices):
+                break
+        if not choices:
+            choices += _choices(reader, next(filter(None, rounds), []))
+            if all(each.is_idle for each in choices):
+                choices += _choices(reader, next(rounds, []))
+        return _step(reader, min(choices, key=_Choice.order).refutation) if choices else None
 
     def shortest(self, marks: Marks) -> Step | None:
         """Looks first where a short one is likely, since trying every cell is slow."""
@@ -73,8 +100,25 @@ class WhatIfs:
         )
 
 
+def _choices(reader: ClueReader, broken: list[Trial]) -> Iterator[_Choice]:
+    for trial in broken:
+        real, supposed, *_ = trial
+        # Shading always leads on, to its neighbours.
+        dot = supposed.shaded ^ real.shaded
+        after, watchers = reader.add(real, dot, 0), reader.watching(dot)
+        reader.spend(20 + len(watchers))
+        is_idle = bool(dot) and not any(reader.read(clue, after).findings for clue in watchers)
+        for refutation in _refutations(reader, trial):
+            technique, _, _ = _told(reader, refutation)
+            yield _Choice(refutation, technique in (WHAT_IF, LONG_WHAT_IF), is_idle)
+
+
 def _first_to_break(reader: ClueReader, marks: Marks, cells: Mask, rounds: int) -> list[Trial]:
-    """Tries these cells both ways, all side by side and a round at a time, until some break."""
+    return next(filter(None, islice(_broken_by_round(reader, marks, cells), rounds + 1)), [])
+
+
+def _broken_by_round(reader: ClueReader, marks: Marks, cells: Mask) -> Iterator[list[Trial]]:
+    """Tries these cells both ways, all side by side, and gives those that break in each round."""
     trials = [
         [marks, reader.add(marks, white, shaded)]
         for spot in spots(cells)
@@ -82,19 +126,16 @@ def _first_to_break(reader: ClueReader, marks: Marks, cells: Mask, rounds: int) 
     ]
     reader.spend(3 * len(trials))
     lookout = Lookout(reader, marks)
-    broken: list[Trial] = []
-    for _ in range(rounds + 1):
-        going = []
+    while trials:
+        broken, going = [], []
         for trial in trials:
             after = _next_round(lookout, trial)
             if after is None:
                 broken.append(trial)
             elif after is not trial[-1]:
                 going.append([*trial, after])
-        if broken or not going:
-            break
+        yield broken
         trials = going
-    return broken
 
 
 def _supposed_spot(trial: Trial) -> Spot:
@@ -154,16 +195,16 @@ def _cause(reader: ClueReader, wanted: Mask, before: Marks, after: Marks, shown:
     return cause._replace(cells=cause.cells & wanted & same_way)
 
 
-def _clashes(reader: ClueReader, trial: Trial) -> Iterator[_Clash]:
+def _clashes(reader: ClueReader, trial: Trial) -> Iterator[Clash]:
     grid, marks = reader.grid, trial[-1]
     fresh = marks.decided ^ trial[-2].decided
     reader.spend(20)
     for spot in spots(fresh & marks.shaded):
         if touched := grid.beside(1 << spot) & marks.shaded:
             pair = 1 << spot | touched & -touched
-            yield _Clash(pair, pair, Message("kurodoko-clash-touching"))
+            yield Clash("touching", pair, pair, Message("kurodoko-clash-touching"))
         elif fence_cells := shading.fence(grid, marks.shaded, 1 << spot):
-            yield _Clash(fence_cells, fence_cells, Message("kurodoko-clash-cut"))
+            yield Clash("cut", fence_cells, fence_cells, Message("kurodoko-clash-cut"))
     for clue in sorted(reader.watching(fresh)):
         sight = reader.read(clue, marks).sight
         if not sight.is_broken:
@@ -172,11 +213,11 @@ def _clashes(reader: ClueReader, trial: Trial) -> Iterator[_Clash]:
         if sight.lacking < 0:
             seen = number - sight.lacking
             sentence = Message("kurodoko-clash-too-many", number=number, place=place, seen=seen)
-            yield _Clash(1 << clue, sight.seen, sentence, sight)
+            yield Clash("count", 1 << clue, sight.seen, sentence, sight)
         else:
             seen = number + sight.spare
             sentence = Message("kurodoko-clash-too-few", number=number, place=place, seen=seen)
-            yield _Clash(1 << clue, sum(arm.blocker for arm in sight.arms), sentence, sight)
+            yield Clash("count", 1 << clue, sum(arm.blocker for arm in sight.arms), sentence, sight)
 
 
 def _step(reader: ClueReader, refutation: _Refutation) -> Step:
@@ -187,7 +228,7 @@ def _step(reader: ClueReader, refutation: _Refutation) -> Step:
     because = refutation.clash.cells | refutation.clash.rests_on & real.shaded
     for link in refutation.links:
         because |= 1 << link.subject | link.rests_on & real.shaded
-    technique, where, why = _told(reader, refutation, grid.place(spot), value)
+    technique, where, why = _told(reader, refutation)
     return Step(
         technique.name,
         grid.cells(because & real.decided | 1 << spot),
@@ -199,14 +240,14 @@ def _step(reader: ClueReader, refutation: _Refutation) -> Step:
     )
 
 
-def _told(
-    reader: ClueReader, refutation: _Refutation, place: Message, value: int
-) -> tuple[Technique, Message, Message]:
+def _told(reader: ClueReader, refutation: _Refutation) -> tuple[Technique, Message, Message]:
     """Its technique, where to look, and why."""
-    (_, _, *rounds), links, clash = refutation
+    (real, supposed, *rounds), links, clash = refutation
+    place = reader.grid.place(_supposed_spot(refutation.trial))
+    value = DOT if supposed.shaded == real.shaded else SHADED
     is_short = len(rounds) <= SHORT_ROUNDS
-    pattern = clash.sight and pattern_of(reader, place, value, links, clash.sight)
-    if is_short and pattern:
+    pattern = pattern_of(reader, place, value, links, clash) if is_short else None
+    if pattern:
         number, at = reader.numbers[pattern.clue], reader.grid.place(pattern.clue)
         where = Message("kurodoko-look-around-clue", number=number, place=at)
         return pattern.technique, where, pattern.why
