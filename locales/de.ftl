@@ -1909,6 +1909,62 @@ kurodoko-clash-cut = Am Ende trennt ein Zaun aus Schwarzfeldern das Gitter in zw
 kurodoko-clash-too-many = Die { $number } in { $place } sieht am Ende { $seen } Felder, und das sind zu viele.
 # en: de1bcb
 kurodoko-clash-too-few = Die { $number } in { $place } sieht am Ende höchstens { $seen }, und das ist zu wenig.
+# en: 21242c
+kurodoko-walled-in-title = Eingemauert
+# en: 389219
+kurodoko-walled-in-summary = Ein oder zwei weiße Felder mehr können eine Zahl zwingen, ihre Sicht mit Schwarzfeldern zu beenden. Nahe am Rand oder an anderen Schwarzfeldern schließen diese Enden leicht einen Zaun. Dann muss das erste Feld die andere Farbe haben.
+# en: 6a066b
+kurodoko-walled-in-why =
+    { $shaded ->
+        [true] Wäre { $place } schwarz, blieben die Nachbarfelder weiß. Dann müsste die Sicht der { $number } an Schwarzfeldern enden, die einen Zaun schließen würden. Also bleibt dieses Feld weiß.
+       *[false] Wäre { $place } weiß, müsste die Sicht der { $number } an Schwarzfeldern enden, die einen Zaun schließen würden. Schwärze also dieses Feld.
+    }
+# en: 85a282
+kurodoko-ends-touch-title = Zwei Enden stoßen aneinander
+# en: 41f3fc
+kurodoko-ends-touch-summary = Ein Feld kann zwei Zahlen zugleich zwingen, ihre Sicht zu beenden. Lägen die beiden schwarzen Enden Kante an Kante, muss das Feld die andere Farbe haben. Such zwei fast erfüllte Zahlen in benachbarten Linien.
+# en: 4914eb
+kurodoko-ends-touch-why =
+    { $shaded ->
+        [true] Wäre { $place } schwarz, blieben die Nachbarfelder weiß. Dann müssten die { $number } und die { $partner } ihre Sicht an zwei Schwarzfeldern beenden, die Kante an Kante liegen. Also bleibt dieses Feld weiß.
+       *[false] Wäre { $place } weiß, müssten die { $number } und die { $partner } ihre Sicht an zwei Schwarzfeldern beenden, die Kante an Kante liegen. Schwärze also dieses Feld.
+    }
+# en: 486706
+kurodoko-side-block-title = Blockade von der Seite
+# en: 97bdc5
+kurodoko-side-block-summary = Die Nachbarn eines Schwarzfelds bleiben weiß, und das kann eine Zahl zwingen, ihre Sicht mit Schwarzfeldern zu beenden. Blieben einer zweiten Zahl dadurch zu wenige Felder, bleibt das erste Feld weiß.
+# en: a026fc
+kurodoko-side-block-why = Wäre { $place } schwarz, blieben die Nachbarfelder weiß, und die Sicht der { $number } müsste an Schwarzfeldern enden. Dann sähe die { $other } in { $at } zu wenige Felder. Also bleibt dieses Feld weiß.
+# en: 10cb4f
+kurodoko-double-push-title = Zwei Zahlen drängen
+# en: 65cf0e
+kurodoko-double-push-summary = Schwärzt du ein Feld in der Sicht zweier Zahlen, müssen beide in eine andere Richtung weiter sehen. Wären ihre neuen weißen Felder zusammen für eine Zahl zu viele, bleibt das Feld weiß.
+# en: 8cbef4
+kurodoko-double-push-why =
+    { $beside ->
+        [true] Wäre { $place } schwarz, blieben die Nachbarfelder weiß, und die { $number } und die { $partner } müssten anderswo weiter sehen.
+       *[false] Wäre { $place } schwarz, müssten die { $number } und die { $partner } in eine andere Richtung weiter sehen.
+    } Dann sähe die { $other } in { $at } zu viele Felder. Also bleibt dieses Feld weiß.
+# en: 0d5d6e
+kurodoko-seen-or-not-title = Gesehen oder nicht
+# en: 7ca60f
+kurodoko-seen-or-not-summary = Eine große Zahl kann in Richtung einer kleineren schauen. Sieht sie diese, hält die kleinere die Linie kurz. Wenn nicht, endet die Linie davor. Nimm den längeren Fall: Den Rest muss die große Zahl in ihrer anderen Linie finden.
+# en: 101768
+kurodoko-seen-or-not-why =
+    { $alone ->
+        [true] Ob die { $number } die { $partner } sieht oder davor endet:
+       *[false] Welche der farbigen Zahlen die { $number } auch sieht:
+    } { $line ->
+        [row] In ihrer Zeile sieht sie höchstens { $limit }.
+       *[column] In ihrer Spalte sieht sie höchstens { $limit }.
+    } { $room ->
+        [0] Für die { $number } kommt { $opposite } nichts dazu.
+        [1] Für die { $number } kommt { $opposite } höchstens { $room } dazu.
+       *[other] Für die { $number } kommen { $opposite } höchstens { $room } dazu.
+    } { $needed ->
+        [1] Also bleibt das Feld { $direction } weiß.
+       *[other] Also bleiben die ersten { $needed } Felder { $direction } weiß.
+    }
 # en: 3ee7f5
 review-board = Dein fertiges Gitter
 # en: 458168

@@ -1407,6 +1407,46 @@ kurodoko-clash-touching = Two shaded cells end up sharing an edge.
 kurodoko-clash-cut = A fence of shaded cells ends up cutting the board in two.
 kurodoko-clash-too-many = The { $number } at { $place } ends up seeing { $seen } cells, which is too many.
 kurodoko-clash-too-few = The { $number } at { $place } ends up seeing at most { $seen }, which is too few.
+kurodoko-walled-in-title = Walled in
+kurodoko-walled-in-summary = One or two more white cells can make a clue end its view with shading. Near the edge or other shading, those ends may close a fence. Then the cell that began it must be the other way.
+kurodoko-walled-in-why =
+    { $shaded ->
+        [true] Shading { $place } would keep the cells beside it white. Then the { $number } would need shading to end its view, and that shading would close a fence. So this cell stays white.
+       *[false] If { $place } were white, the { $number } would need shading to end its view, and that shading would close a fence. So shade this cell.
+    }
+kurodoko-ends-touch-title = Two ends that touch
+kurodoko-ends-touch-summary = One cell can make two clues end their views at once. If the two shaded ends would share an edge, that cell must be the other way. Look for two nearly finished clues in neighbouring lines.
+kurodoko-ends-touch-why =
+    { $shaded ->
+        [true] Shading { $place } would keep the cells beside it white. Then the { $number } and the { $partner } would end their views at shaded cells that share an edge. So this cell stays white.
+       *[false] If { $place } were white, the { $number } and the { $partner } would end their views at shaded cells that share an edge. So shade this cell.
+    }
+kurodoko-side-block-title = A block from the side
+kurodoko-side-block-summary = The cells beside a shaded cell stay white, and that can make a clue end its view with shading. If that shading would leave a second clue with too few, the first cell stays white.
+kurodoko-side-block-why = Shading { $place } would keep its neighbours white, so the { $number } would need shading to end its view. Then the { $other } at { $at } would see too few. So this cell stays white.
+kurodoko-double-push-title = A double push
+kurodoko-double-push-summary = Shading a cell that two clues look at pushes both to look further another way. If their new white cells together would show a clue too many, the cell stays white.
+kurodoko-double-push-why =
+    { $beside ->
+        [true] Shading { $place } would keep its neighbours white, and push the { $number } and the { $partner } to look further.
+       *[false] Shading { $place } would push both the { $number } and the { $partner } to look further another way.
+    } Then the { $other } at { $at } would see too many. So this cell stays white.
+kurodoko-seen-or-not-title = Seen or not
+kurodoko-seen-or-not-summary = A big clue may look towards a smaller one. If it sees that clue, the smaller one keeps their line short. If not, the line ends before it. Take the longer of the two: the big clue must find the rest in its other line.
+kurodoko-seen-or-not-why =
+    { $alone ->
+        [true] Whether the { $number } sees the { $partner } or stops before it,
+       *[false] Whichever of the tinted clues the { $number } sees,
+    } { $line ->
+        [row] it sees at most { $limit } in its row.
+       *[column] it sees at most { $limit } in its column.
+    } { $room ->
+        [0] The { $number } can add nothing { $opposite }.
+       *[other] The { $number } can add only { $room } { $opposite }.
+    } { $needed ->
+        [1] So the cell { $direction } stays white.
+       *[other] So the first { $needed } cells { $direction } stay white.
+    }
 
 ## The review of a finished puzzle
 

@@ -1907,6 +1907,61 @@ kurodoko-clash-cut = Una barrera de casillas sombreadas acaba partiendo el table
 kurodoko-clash-too-many = El { $number } de { $place } acaba viendo { $seen } casillas, y son demasiadas.
 # en: de1bcb
 kurodoko-clash-too-few = El { $number } de { $place } acaba viendo como mucho { $seen }, y no basta.
+# en: 21242c
+kurodoko-walled-in-title = Entre paredes
+# en: 389219
+kurodoko-walled-in-summary = Una o dos casillas blancas más pueden obligar a una clave a cortar su vista con casillas sombreadas. Cerca del borde o de otras sombreadas, esos extremos pueden cerrar una barrera. Entonces la primera casilla tiene que ser lo contrario.
+# en: 6a066b
+kurodoko-walled-in-why =
+    { $shaded ->
+        [true] Sombrear en { $place } dejaría blancas las vecinas. Entonces habría que sombrear para cortar la vista del { $number }, y eso cerraría una barrera. Así que esta queda blanca.
+       *[false] Si la casilla de { $place } fuera blanca, habría que sombrear para cortar la vista del { $number }, y eso cerraría una barrera. Así que sombréala.
+    }
+# en: 85a282
+kurodoko-ends-touch-title = Dos extremos que se tocan
+# en: 41f3fc
+kurodoko-ends-touch-summary = Una casilla puede obligar a dos claves a cortar su vista a la vez. Si los dos extremos sombreados compartieran un lado, esa casilla tiene que ser lo contrario. Busca dos claves casi completas en líneas vecinas.
+# en: 4914eb
+kurodoko-ends-touch-why =
+    { $shaded ->
+        [true] Sombrear en { $place } dejaría blancas las vecinas. Entonces el { $number } y el { $partner } cortarían su vista en dos casillas sombreadas que comparten un lado. Así que esta queda blanca.
+       *[false] Si la casilla de { $place } fuera blanca, el { $number } y el { $partner } cortarían su vista en dos casillas sombreadas que comparten un lado. Así que sombréala.
+    }
+# en: 486706
+kurodoko-side-block-title = Un bloqueo de lado
+# en: 97bdc5
+kurodoko-side-block-summary = Las vecinas de una casilla sombreada quedan blancas, y eso puede obligar a una clave a cortar su vista con casillas sombreadas. Si así una segunda clave no viera suficientes, la primera casilla queda blanca.
+# en: a026fc
+kurodoko-side-block-why = Sombrear en { $place } dejaría blancas las vecinas, y habría que sombrear para cortar la vista del { $number }. El { $other } de { $at } no vería suficientes. Así que esta queda blanca.
+# en: 10cb4f
+kurodoko-double-push-title = Un doble empujón
+# en: 65cf0e
+kurodoko-double-push-summary = Sombrear una casilla a la vista de dos claves empuja a las dos a mirar más lejos por otro lado. Si con todas esas casillas blancas una clave viera demasiadas, la casilla queda blanca.
+# en: 8cbef4
+kurodoko-double-push-why =
+    { $beside ->
+        [true] Sombrear en { $place } dejaría blancas las vecinas y empujaría al { $number } y al { $partner } a mirar más lejos.
+       *[false] Sombrear en { $place } empujaría al { $number } y al { $partner } a mirar más lejos por otro lado.
+    } El { $other } de { $at } vería demasiadas casillas. Así que esta queda blanca.
+# en: 0d5d6e
+kurodoko-seen-or-not-title = La vea o no
+# en: 7ca60f
+kurodoko-seen-or-not-summary = Una clave grande puede mirar hacia una menor. Si la ve, la menor obliga a que la línea sea corta. Si no, la línea termina antes. Toma el caso más largo: la grande debe encontrar el resto en su otra línea.
+# en: 101768
+kurodoko-seen-or-not-why =
+    { $alone ->
+        [true] Tanto si el { $number } ve al { $partner } como si se detiene antes,
+       *[false] Vea el { $number } las claves coloreadas que vea,
+    } { $line ->
+        [row] ve como mucho { $limit } en su fila.
+       *[column] ve como mucho { $limit } en su columna.
+    } { $room ->
+        [0] El { $number } no puede sumar nada { $opposite }.
+       *[other] El { $number } solo puede sumar { $room } { $opposite }.
+    } { $needed ->
+        [1] Así que la primera casilla { $direction } queda blanca.
+       *[other] Así que las { $needed } primeras casillas { $direction } quedan blancas.
+    }
 # en: 3ee7f5
 review-board = Tu tablero terminado
 # en: 458168

@@ -1907,6 +1907,61 @@ kurodoko-clash-cut = Une barrière de cases noires finit par couper le plateau e
 kurodoko-clash-too-many = Le { $number } en { $place } finit par voir { $seen } cases : c’est trop.
 # en: de1bcb
 kurodoko-clash-too-few = Le { $number } en { $place } finit par en voir au plus { $seen } : c’est trop peu.
+# en: 21242c
+kurodoko-walled-in-title = Emmuré
+# en: 389219
+kurodoko-walled-in-summary = Une ou deux cases blanches de plus peuvent obliger un indice à arrêter sa vue par des cases noires. Près du bord ou d’autres cases noires, ces bouts peuvent fermer une barrière. La première case est alors de l’autre couleur.
+# en: 6a066b
+kurodoko-walled-in-why =
+    { $shaded ->
+        [true] Noircir la case en { $place } laisserait ses voisines blanches. Alors il faudrait noircir pour arrêter la vue du { $number }, ce qui fermerait une barrière. Cette case reste donc blanche.
+       *[false] Si la case en { $place } était blanche, il faudrait noircir pour arrêter la vue du { $number }, ce qui fermerait une barrière. Noircissez donc cette case.
+    }
+# en: 85a282
+kurodoko-ends-touch-title = Deux bouts qui se touchent
+# en: 41f3fc
+kurodoko-ends-touch-summary = Une seule case peut obliger deux indices à arrêter leur vue. Si les deux bouts noirs se touchaient par un côté, cette case est de l’autre couleur. Cherchez deux indices presque complets dans des alignements voisins.
+# en: 4914eb
+kurodoko-ends-touch-why =
+    { $shaded ->
+        [true] Noircir la case en { $place } laisserait ses voisines blanches. Alors le { $number } et le { $partner } arrêteraient leur vue sur deux cases noires qui se touchent par un côté. Cette case reste donc blanche.
+       *[false] Si la case en { $place } était blanche, le { $number } et le { $partner } arrêteraient leur vue sur deux cases noires qui se touchent par un côté. Noircissez donc cette case.
+    }
+# en: 486706
+kurodoko-side-block-title = Un blocage par le côté
+# en: 97bdc5
+kurodoko-side-block-summary = Les voisines d’une case noire restent blanches, ce qui peut obliger un indice à arrêter sa vue par des cases noires. Si un second indice voyait alors trop peu de cases, la première case reste blanche.
+# en: a026fc
+kurodoko-side-block-why = Noircir la case en { $place } laisserait ses voisines blanches, et il faudrait noircir pour arrêter la vue du { $number }. Le { $other } en { $at } verrait trop peu de cases. Cette case reste donc blanche.
+# en: 10cb4f
+kurodoko-double-push-title = Une double poussée
+# en: 65cf0e
+kurodoko-double-push-summary = Noircir une case dans la vue de deux indices les pousse tous deux à voir plus loin ailleurs. Si, avec toutes ces cases blanches, un indice en voyait trop, la case reste blanche.
+# en: 8cbef4
+kurodoko-double-push-why =
+    { $beside ->
+        [true] Noircir la case en { $place } laisserait ses voisines blanches, et pousserait le { $number } et le { $partner } à voir plus loin.
+       *[false] Noircir la case en { $place } pousserait le { $number } et le { $partner } à voir plus loin ailleurs.
+    } Le { $other } en { $at } verrait alors trop de cases. Cette case reste donc blanche.
+# en: 0d5d6e
+kurodoko-seen-or-not-title = Vu ou non
+# en: 7ca60f
+kurodoko-seen-or-not-summary = Un grand indice peut regarder vers un plus petit. S’il le voit, le petit limite la longueur de leur alignement. Sinon, l’alignement s’arrête avant lui. Prenez le cas le plus long : le grand doit trouver le reste dans l’autre sens.
+# en: 101768
+kurodoko-seen-or-not-why =
+    { $alone ->
+        [true] Que le { $number } voie le { $partner } ou s’arrête avant,
+       *[false] Quels que soient les indices colorés que voit le { $number },
+    } { $line ->
+        [row] il voit au plus { $limit } dans sa ligne.
+       *[column] il voit au plus { $limit } dans sa colonne.
+    } { $room ->
+        [0] Le { $number } ne peut rien ajouter { $opposite }.
+       *[other] Le { $number } ne peut en ajouter que { $room } { $opposite }.
+    } { $needed ->
+        [1] La première case { $direction } reste donc blanche.
+       *[other] Les { $needed } premières cases { $direction } restent donc blanches.
+    }
 # en: 3ee7f5
 review-board = Votre plateau terminé
 # en: 458168

@@ -1823,6 +1823,61 @@ kurodoko-clash-cut = 黒マスのフェンスが、盤面を分断してしま�
 kurodoko-clash-too-many = { $place }の{ $number }から{ $seen }マス見えることになり、多すぎます。
 # en: de1bcb
 kurodoko-clash-too-few = { $place }の{ $number }からは最大{ $seen }マスしか見えなくなり、足りません。
+# en: 21242c
+kurodoko-walled-in-title = 囲いができる
+# en: 389219
+kurodoko-walled-in-summary = 白マスが1つか2つ増えると、数字の視線を黒マスで止めることになります。盤面の端やほかの黒マスの近くでは、その黒マスでフェンスが閉じることがあります。そのとき、最初のマスは反対の色です。
+# en: 6a066b
+kurodoko-walled-in-why =
+    { $shaded ->
+        [true] { $place }を塗ると、そのとなりは白マスになります。すると、{ $number }の視線を黒マスで止めることになり、その黒マスでフェンスが閉じてしまいます。だから、ここは白マスです。
+       *[false] { $place }が白だと、{ $number }の視線を黒マスで止めることになり、その黒マスでフェンスが閉じてしまいます。だから、ここを塗ります。
+    }
+# en: 85a282
+kurodoko-ends-touch-title = 止める黒マスがぶつかる
+# en: 41f3fc
+kurodoko-ends-touch-summary = 1つのマスのせいで、2つの数字が同時に視線を止めることがあります。止める黒マスどうしがとなり合うなら、そのマスは反対の色です。となりの列にある、もう少しで数がそろう2つの数字を探しましょう。
+# en: 4914eb
+kurodoko-ends-touch-why =
+    { $shaded ->
+        [true] { $place }を塗ると、そのとなりは白マスになります。すると、{ $number }と{ $partner }の視線を止める黒マスどうしが、となり合ってしまいます。だから、ここは白マスです。
+       *[false] { $place }が白だと、{ $number }と{ $partner }の視線を止める黒マスどうしが、となり合ってしまいます。だから、ここを塗ります。
+    }
+# en: 486706
+kurodoko-side-block-title = 横からふさぐ
+# en: 97bdc5
+kurodoko-side-block-summary = 黒マスのとなりは白マスになるので、数字の視線を黒マスで止めることになる場合があります。その黒マスでほかの数字の数が足りなくなるなら、最初のマスは白マスです。
+# en: a026fc
+kurodoko-side-block-why = { $place }を塗ると、そのとなりは白マスになり、{ $number }の視線を黒マスで止めることになります。すると、{ $at }の{ $other }は数が足りません。だから、ここは白マスです。
+# en: 10cb4f
+kurodoko-double-push-title = 2つの数字が押す
+# en: 65cf0e
+kurodoko-double-push-summary = 2つの数字から見えるマスを塗ると、どちらも別の方向へ視線をのばすことになります。そうして増えた白マスを合わせると見えすぎになる数字があるなら、そのマスは白マスです。
+# en: 8cbef4
+kurodoko-double-push-why =
+    { $beside ->
+        [true] { $place }を塗ると、そのとなりは白マスになり、{ $number }と{ $partner }の視線は別の方向へのびます。
+       *[false] { $place }を塗ると、{ $number }と{ $partner }の視線はどちらも別の方向へのびます。
+    }すると、{ $at }の{ $other }が見えすぎになります。だから、ここは白マスです。
+# en: 0d5d6e
+kurodoko-seen-or-not-title = 見えても見えなくても
+# en: 7ca60f
+kurodoko-seen-or-not-summary = 大きい数字の視線の先に、小さい数字があるとします。見えるなら、小さい数字があるため、その並びは長くできません。見えないなら、並びはその手前で終わります。長いほうで数えても足りない分は、もう一方の向きで見るしかありません。
+# en: 101768
+kurodoko-seen-or-not-why =
+    { $alone ->
+        [true] { $number }から{ $partner }が見えても、その手前で止まっても、
+       *[false] { $number }から色つきのどの数字が見えても、
+    }{ $line ->
+        [row] ヨコは{ $limit }マスまでです。
+       *[column] タテは{ $limit }マスまでです。
+    }{ $room ->
+        [0] { $number }の視線は、{ $opposite }にはのばせません。
+       *[other] { $number }の視線は、{ $opposite }には{ $room }マスしかのばせません。
+    }{ $needed ->
+        [1] だから、すぐ{ $direction }のマスは白マスです。
+       *[other] だから、すぐ{ $direction }の{ $needed }マスは白マスです。
+    }
 # en: 3ee7f5
 review-board = 完成した盤面
 # en: 458168
