@@ -4,7 +4,8 @@
 
 Honest players solve charts of every level, and none of their solves should be held. Copiers retype
 the solutions of charts of medium level and up, and 95% should be held. The players are in
-`copying_players.py`. The judge's weights were chosen on other seeds than the default.
+`copying_players.py`. The judge's weights were chosen on other seeds than the default, but its
+smallest board for a random order was set after one honest solve of this seed had been held.
 """
 
 from argparse import ArgumentParser

@@ -60,10 +60,16 @@ def test_a_player_need_not_dot():
     assert not looks_copied(puzzle, log(mark for mark in by_reasoning(puzzle) if mark[1] == 1))
 
 
-def test_hard_steps_where_no_easier_one_is_open_are_not_a_sweep():
-    """A simulated player who looks down the columns, and needs three what-ifs."""
-    puzzle = chart_numbered(GAMES["kurodoko"], 74).puzzle
-    cells = "20 6 24 8 0 36 9 38 18 27 45 2 11 29 47 21 4 31 49 14 32 41 15 33 43 26"
+@pytest.mark.parametrize(
+    ("number", "cells"),
+    [
+        (74, "20 6 24 8 0 36 9 38 18 27 45 2 11 29 47 21 4 31 49 14 32 41 15 33 43 26"),
+        (77, "13 46 5 17 23 19 20 18 34 37 3 2 0 8 50 35 26 38 39 47 49"),
+    ],
+)
+def test_hard_steps_where_no_easier_one_is_open_are_not_copying(number, cells):
+    """Simulated players who needed three what-ifs. The first looks down the columns."""
+    puzzle = chart_numbered(GAMES["kurodoko"], number).puzzle
     [solution] = puzzle.solve()
     assert not looks_copied(puzzle, log((it, solution[it]) for it in map(int, cells.split())))
 

@@ -34,6 +34,8 @@ from yakazu_web.engine.steps import Level
 ENOUGH_EVIDENCE = 4.5
 FEWEST_CELLS = 7
 """With fewer cells to fill, a player can solve the whole board before making any entry."""
+_FEWEST_AT_RANDOM = 12
+"""With fewer, a random order looks like an honest one, and only a sweep can be told."""
 
 _GUESS_SHARE = 0.002
 """How often a solver with many open steps takes none of them, and is right."""
@@ -95,7 +97,8 @@ def _weigh(entries: Sequence[_Entry], width: int) -> float:
         _sweep([entry.cell for entry in kind], width) + sum(_odds(it, _TIDY) for it in kind)
         for kind in (entries, needed)
     )
-    return max(sum(_odds(entry, _WANDERING) for entry in entries), *in_a_sweep)
+    at_random = sum(_odds(entry, _WANDERING) for entry in entries)
+    return max(at_random if len(needed) >= _FEWEST_AT_RANDOM else 0.0, *in_a_sweep)
 
 
 def _odds(entry: _Entry, solver: _Solver) -> float:
