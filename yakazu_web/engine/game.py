@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from yakazu_web.engine.board import Board, Entries, Size
 from yakazu_web.engine.budget import Budget
-from yakazu_web.engine.steps import Level, Step, Technique
+from yakazu_web.engine.steps import Level, Mark, Step, Technique
 
 
 class Violation(NamedTuple):
@@ -78,6 +78,19 @@ class Game(Protocol):
         self, board: Board, entries: Entries, level: Level, budget: Budget
     ) -> Iterator[tuple[int, ...]]:
         """The cells that each open step would fill: the easy steps, and at medium those too."""
+
+    def uses(
+        self,
+        board: Board,
+        entries: Entries,
+        struck: Sequence[Mark],
+        technique: Technique,
+        budget: Budget,
+    ) -> Iterator[Step]:
+        """Every step that one technique has open, where `steps` takes just the easiest.
+
+        The entries, and the numbers that are already ruled out, must all be right.
+        """
 
     def check_deal(self, size: Size, level: Level | None) -> None:
         """Raises PuzzleError at once if this cannot be dealt, naming the nearest that can."""

@@ -4,11 +4,12 @@ The work is done on the transposed board, so that the sentences speak of what th
 cells are then numbered as in the puzzle itself.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from yakazu_web.engine.board import Board, Entries
+from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.hints import Hint, Notes, hint
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Step
@@ -31,6 +32,12 @@ def walk_through_transposed(puzzle: Puzzle, entries: Entries = ()) -> Walkthroug
     start = tuple(entry for _, entry in sorted(zip(origins, walk.start, strict=True)))
     steps = [_step_back(step, origins) for step in walk.steps]
     return replace(walk, puzzle=puzzle, steps=steps, start=start)
+
+
+def steps_transposed(puzzle: Puzzle, entries: Entries, budget: Budget) -> Iterator[Step]:
+    shown, origins = _transposed(puzzle)
+    steps = puzzle.game.steps(shown.board, _pick(entries, origins), budget)
+    return (_step_back(step, origins) for step in steps)
 
 
 def _transposed(puzzle: Puzzle) -> tuple[Puzzle, list[int]]:

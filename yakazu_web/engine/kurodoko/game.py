@@ -8,6 +8,7 @@ from yakazu_web.engine.kurodoko import board, deal, rules, search
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
 from yakazu_web.engine.kurodoko.openings import openings
 from yakazu_web.engine.kurodoko.techniques import TECHNIQUES, steps
+from yakazu_web.engine.kurodoko.techniques.solver import uses
 from yakazu_web.engine.steps import Level
 
 
@@ -35,6 +36,7 @@ class Kurodoko:
     solutions = staticmethod(search.solutions)
     steps = staticmethod(steps)
     openings = staticmethod(openings)
+    uses = staticmethod(uses)
     check_deal = staticmethod(deal.check_deal)
     deal = staticmethod(deal.deal)
 

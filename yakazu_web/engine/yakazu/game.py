@@ -10,6 +10,7 @@ from yakazu_web.engine.yakazu.board import TOP_NUMBER, WALL, board_id, read_boar
 from yakazu_web.engine.yakazu.deal import check_deal, deal
 from yakazu_web.engine.yakazu.openings import openings
 from yakazu_web.engine.yakazu.techniques import TECHNIQUES, steps
+from yakazu_web.engine.yakazu.techniques.solver import uses
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Yakazu:
     solutions = staticmethod(search.solutions)
     steps = staticmethod(steps)
     openings = staticmethod(openings)
+    uses = staticmethod(uses)
     check_deal = staticmethod(check_deal)
     deal = staticmethod(deal)
 

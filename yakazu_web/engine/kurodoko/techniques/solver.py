@@ -1,6 +1,6 @@
 """Works through a board as a player would, always taking the easiest step there is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.budget import Budget
@@ -24,7 +24,7 @@ from yakazu_web.engine.kurodoko.techniques.pairs import in_line, kept_apart, see
 from yakazu_web.engine.kurodoko.techniques.sight import Finding, Sight
 from yakazu_web.engine.kurodoko.techniques.what_if import WhatIfs
 from yakazu_web.engine.messages import Message
-from yakazu_web.engine.steps import Step
+from yakazu_web.engine.steps import Mark, Step, Technique
 
 
 def steps(board: Board, entries: Entries, budget: Budget) -> Iterator[Step]:
@@ -43,6 +43,12 @@ def _taken(solver: "_Solver", advanced_step: Callable[[], Step | None]) -> Itera
     while solver.has_work and (step := solver.simple_step() or advanced_step()):
         yield step
         solver.enter(step.entries)
+
+
+def uses(
+    board: Board, entries: Entries, _struck: Sequence[Mark], technique: Technique, budget: Budget
+) -> Iterator[Step]:
+    return _Solver(board, entries, budget).uses(technique)
 
 
 class _Solver:
@@ -84,6 +90,27 @@ class _Solver:
                 if finding := next(seen_or_not(sight, self.sights), None):
                     return self._step(finding)
         return step
+
+    def uses(self, technique: Technique) -> Iterator[Step]:
+        yield from (
+            self._step(it) for it in self._findings() if it.technique.name == technique.name
+        )
+        if technique.level.rank > KEPT_APART.level.rank and technique.name != SEEN_OR_NOT.name:
+            yield from self.what_ifs.every(self.marks, technique)
+
+    def _findings(self) -> Iterator[Finding]:
+        """All that is open to the techniques that need no trial."""
+        grid, marks = self.grid, self.marks
+        undecided = grid.all & ~marks.decided
+        for spot in spots(marks.shaded & grid.beside(undecided)):
+            yield shading.neighbours(grid, spot, undecided)
+        yield from (shading.cut(grid, spot, marks.shaded) for spot in spots(marks.cuts & undecided))
+        for clue, sight in sorted(self.sights.items()):
+            yield from self.reader.read(clue, marks).findings
+            if sight.spare:
+                yield from (*short_sight(sight), *sums(sight))
+                yield from (*in_line(sight, self.sights), *kept_apart(sight, self.sights))
+                yield from seen_or_not(sight, self.sights)
 
     def _step(self, finding: Finding) -> Step:
         entries = tuple((cell, finding.value) for cell in self.grid.cells(finding.cells))

@@ -99,6 +99,19 @@ class WhatIfs:
             else None
         )
 
+    def every(self, marks: Marks, technique: Technique) -> Iterator[Step]:
+        """Tries each cell by itself. A pattern is a what-if too, and a long one has no limit."""
+        reader, grid = self._reader, self._reader.grid
+        rounds = SHORT_ROUNDS if technique.name == WHAT_IF.name else grid.size.area
+        is_plain = technique.name in (WHAT_IF.name, LONG_WHAT_IF.name)
+        for spot in spots(grid.all & ~marks.decided):
+            for trial in _first_to_break(reader, marks, 1 << spot, rounds):
+                found = sorted(_refutations(reader, trial), key=lambda each: each.length)
+                steps = (_step(reader, refutation) for refutation in found)
+                yield from islice(
+                    (s for s in steps if is_plain or s.technique == technique.name), 1
+                )
+
 
 def _choices(reader: ClueReader, broken: list[Trial]) -> Iterator[_Choice]:
     for trial in broken:

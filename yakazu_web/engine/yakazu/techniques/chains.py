@@ -39,6 +39,14 @@ def chain(grid: CandidateGrid) -> Iterator[Step]:
             return
 
 
+def every_chain(grid: CandidateGrid) -> Iterator[Step]:
+    """One for each candidate that a chain of any allowed length rules out."""
+    links = _links(grid)
+    for start in links:
+        if path := _dead_end(grid, links, start, MOST_LINKS):
+            yield _step(grid, start, path)
+
+
 def _rivals(grid: CandidateGrid, mark: Mark) -> list[Mark]:
     """The candidates that this entry would rule out."""
     cell, number = mark

@@ -5,16 +5,17 @@ nearest the last move, and a strike that settles a cell before one that merely t
 technique has searched in vain is left alone until it changes, which keeps large boards quick.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 
 from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.budget import Budget
-from yakazu_web.engine.steps import Step
+from yakazu_web.engine.steps import Mark, Step, Technique
 from yakazu_web.engine.yakazu.board import Run
 from yakazu_web.engine.yakazu.techniques import chains, patterns, singles, subsets
 from yakazu_web.engine.yakazu.techniques.candidate_grid import CandidateGrid
+from yakazu_web.engine.yakazu.techniques.definitions import TECHNIQUES
 
 _RunFinder = Callable[[CandidateGrid, Run], Iterator[Step]]
 
@@ -49,6 +50,23 @@ def steps(board: Board, entries: Entries, budget: Budget) -> Iterator[Step]:
             return
         yield step
         changed = grid.take(step)
+
+
+def uses(
+    board: Board, entries: Entries, struck: Sequence[Mark], technique: Technique, budget: Budget
+) -> Iterator[Step]:
+    grid = CandidateGrid(board, entries, budget)
+    for cell, number in struck:
+        grid.candidates.get(cell, set()).discard(number)
+    # The finders are in the order of the techniques.
+    at = [each.name for each in TECHNIQUES].index(technique.name)
+    if at >= len(_ALONG_A_RUN):
+        across = _ACROSS_RUNS[at - len(_ALONG_A_RUN)]
+        yield from chains.every_chain(grid) if across is chains.chain else across(grid)
+        return
+    for run in grid.runs:
+        if len(grid.gaps[run]) > 1 or _ALONG_A_RUN[at] is singles.last_gap:
+            yield from _ALONG_A_RUN[at](grid, run)
 
 
 class _Sweep:
