@@ -12,7 +12,7 @@ import { forgetClub, rememberClub } from "../storage/known-clubs.js";
 import { topDialog } from "../ui/dialogs.js";
 import { byId, setText, setTexts } from "../ui/dom.js";
 import { fillInvites } from "../ui/invite.js";
-import { setShown } from "../ui/parts.js";
+import { part, setShown } from "../ui/parts.js";
 import { asksForProjector } from "../ui/projector.js";
 import { showFor } from "../ui/roles.js";
 import { drawAgenda } from "./agenda.js";
@@ -133,6 +133,7 @@ export class ClubPage {
     topDialog()?.close();
     delete byId("club").dataset.title;
     setTexts({ heading: t("club-gone"), detail: messageOf(error), byline: t("club-title") });
+    setText(part(byId("key-form"), "label"), t("club-key-label-gone"));
     showFor(["nobody"]);
     setShown({ invite: false, body: false, "key-form": true });
     byId("club").classList.remove("one-column");

@@ -7,7 +7,7 @@ import { leadToClub } from "../club/way-out.js";
 import { parseDeal } from "../core/deal.js";
 import { t } from "../core/messages.js";
 import { timeText } from "../core/time.js";
-import { messageOf } from "../net/api.js";
+import { ROOT, messageOf } from "../net/api.js";
 import { hasCode } from "../net/errors.js";
 import { callUnder } from "../net/under.js";
 import { Clock } from "../play/clock.js";
@@ -145,7 +145,8 @@ export class RoomPage {
       setText(name, club ? t("club-race") : t("race-room-name", { code }));
     if (club) {
       document.title = t("heading-page-title", { heading: t("club-race") });
-      for (const button of buttonsFor("leave")) leadToClub(button);
+      for (const way of [...buttonsFor("leave"), byId("way-on")]) leadToClub(way);
+      byId("way-on").setAttribute("href", `${ROOT}/c/${club}`);
     } else fillInvites(code, `/r/${code}`);
     this.#noteGroup();
   }

@@ -31,17 +31,16 @@ export async function showSet(visit, reference, onNextStep) {
   if (!new URLSearchParams(location.search).has("set")) return;
   if (set.status === "fulfilled") show(visit, set.value, reference);
   // They came by a printed code, and would play as someone whom the club does not know.
-  else if (hasCode(set.reason, "club_only")) addLabels(t("set-play-needs-card"));
+  else if (hasCode(set.reason, "club_only")) addLabel("cover-title", t("set-play-needs-card"));
   onNextStep();
 }
 
-/** @param {string} text */
-const addLabels = (text) =>
-  ["heading", "cover-title"].map((id) => {
-    const label = make("p", { className: "set-place" }, text);
-    byId(id).before(label);
-    return label;
-  });
+/** @type {(id: string, text: string) => HTMLElement} */
+function addLabel(id, text) {
+  const label = make("p", { className: "set-place" }, text);
+  byId(id).before(label);
+  return label;
+}
 
 /** @type {(visit: Visit, set: PuzzleSet, reference: string) => void} */
 function show(visit, set, reference) {
@@ -49,7 +48,9 @@ function show(visit, set, reference) {
   const count = set.puzzles.length;
   if (at >= 0) {
     const values = { number: at + 1, count };
-    const labels = addLabels(t("set-play-place", values));
+    const labels = ["heading", "cover-title"].map((id) =>
+      addLabel(id, t("set-play-place", values)),
+    );
     if (set.removed) return labels.forEach((it) => (it.textContent = t("set-play-removed")));
     const leftMs = set.is_over ? 0 : (set.deadline ?? Infinity) - Date.now();
     const sayLate = () => labels.forEach((it) => (it.textContent = t("set-play-late", values)));

@@ -78,7 +78,7 @@ export class SetPage {
   /** @param {unknown} error */
   #onGone(error) {
     const id = history.state?.id ?? this.asked;
-    if (id === this.asked) return showGone(id, error);
+    if (id === this.asked) return showGone(id, error, this.set?.club);
     this.asked = id;
     this.following = this.#follow();
   }
@@ -158,14 +158,14 @@ function drawClub(club, isProjector, isMember, isDone) {
   byId("set").classList.toggle("one-column", isProjector || !isMember);
 }
 
-/** @type {(id: string, error: unknown) => void} */
-function showGone(id, error) {
+/** @type {(id: string, error: unknown, club?: string | null) => void} */
+function showGone(id, error, club) {
   forgetGroup(`/sets/${id}`);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const isClubs = hasCode(error, "club_only");
   setText(byId("heading"), isClubs ? t("club-only") : t("set-page-gone"));
   byId("set").classList.remove("one-column");
-  setShown({ "to-club": false, "make-own": !isClubs });
+  setShown({ "to-club": club, "make-own": !isClubs && !club });
   setText(byId("detail"), messageOf(error));
   setShown({ next: false, invite: false, "table-part": false, "is-locked": false });
   showFor(["nobody"]);
