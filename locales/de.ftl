@@ -4262,6 +4262,8 @@ club-gone = Club nicht gefunden
 club-key-label = Der Schlüssel auf deinem Ausweis
 # en: aa131c
 club-key-submit = Los
+# en: 625325
+club-key-label-gone = Steht dieser Code auf deinem Ausweis? Versuch seinen Schlüssel
 # en: a7e4b8
 club-no-key = Ausweis verloren? Bitte deine Lehrkraft um einen neuen. Du bist die Lehrkraft?
 # en: 99002e
@@ -4509,7 +4511,7 @@ club-card-address = Adresse
 # en: 133900
 club-card-key = Schlüssel
 # en: 0b3c63
-club-card-secret = Scannen oder eintippen. Verrate den Schlüssel nicht.
+club-card-secret = Scannen oder tippen. Schlüssel geheim halten.
 # en: 12e9a0
 club-sheets-done = Fertig
 # en: 502600

@@ -3084,6 +3084,7 @@ club-only = For a club’s members
 club-gone = Club not found
 club-key-label = The key on your card
 club-key-submit = Go
+club-key-label-gone = If this code is on your card, try its key
 club-no-key = Lost your card? Ask your teacher for a new one. Are you the teacher?
 club-teach-about = You are invited to teach this club.
 club-teach = Accept

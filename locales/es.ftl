@@ -4292,6 +4292,8 @@ club-gone = Club no encontrado
 club-key-label = La clave de tu tarjeta
 # en: aa131c
 club-key-submit = Entrar
+# en: 625325
+club-key-label-gone = Si este código está en tu tarjeta, prueba su clave
 # en: a7e4b8
 club-no-key = ¿Perdiste la tarjeta? Pide otra a tu docente. ¿Eres docente?
 # en: 99002e

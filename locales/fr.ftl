@@ -4292,6 +4292,8 @@ club-gone = Club introuvable
 club-key-label = La clé de votre badge
 # en: aa131c
 club-key-submit = Entrer
+# en: 625325
+club-key-label-gone = Si ce code est sur votre badge, essayez sa clé
 # en: a7e4b8
 club-no-key = Badge perdu ? Demandez-en un autre à votre enseignant. Vous êtes l’enseignant ?
 # en: 99002e
@@ -4539,7 +4541,7 @@ club-card-address = Adresse
 # en: 133900
 club-card-key = Clé
 # en: 0b3c63
-club-card-secret = Scannez ou tapez. Gardez votre clé pour vous.
+club-card-secret = Scannez ou tapez. Gardez la clé secrète.
 # en: 12e9a0
 club-sheets-done = Terminé
 # en: 502600

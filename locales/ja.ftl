@@ -4071,6 +4071,8 @@ club-gone = クラブが見つかりません
 club-key-label = カードのキー
 # en: aa131c
 club-key-submit = 入る
+# en: 625325
+club-key-label-gone = このコードのカードがあれば、キーを入力してください
 # en: a7e4b8
 club-no-key = カードをなくしたら、先生に新しいカードをもらいましょう。先生はこちら：
 # en: 99002e
@@ -4302,7 +4304,7 @@ club-card-address = アドレス
 # en: 133900
 club-card-key = キー
 # en: 0b3c63
-club-card-secret = 読み取るか入力します。キーは秘密にしましょう。
+club-card-secret = 読み取るか入力。キーは秘密に。
 # en: 12e9a0
 club-sheets-done = 完了
 # en: 502600
