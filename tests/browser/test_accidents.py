@@ -111,7 +111,7 @@ class Run:
     def check(self, me, _reloaded_first):
         expect(self.player["#heading"]).to_have_text("2 solved")
         self.player["#way-out"].click()
-        self.player.button("End the run").click()
+        self.player.button("End the sprint").click()
         self.player.skip_to("#cover-start:not([aria-disabled=true])", "Again")
         expect(self.player[".run-score"]).to_have_text("2 puzzles solved")
         [run] = me.read("me/export.json")["runs"]

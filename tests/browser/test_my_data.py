@@ -74,7 +74,7 @@ def test_nothing_is_left_or_sent_again_and_the_export_brings_it_all_back(visit, 
     expect(home.dialog).to_contain_text("This file is from =Traveller.")
     home.button("Import it").click()
     expect(home["#data-status"]).to_contain_text("2 puzzles restored")
-    expect(home["#data-status"]).to_contain_text("1 run restored. Your name and your places")
+    expect(home["#data-status"]).to_contain_text("1 sprint restored. Your name and your places")
     expect(home["#progress"]).to_contain_text(f"{first_time}, unranked")
     [back] = api.read("me")["solves"]
     assert back["result"]["finished_at"] == solve["result"]["finished_at"]

@@ -131,7 +131,9 @@ def test_a_run_gets_an_outage_back_and_says_what_came_too_late(live, visit):
     live.clock.advance(60_000 + GRACE_MS)
     live.trouble = None
     ada.go("yakazu/run", start=False)
-    expect(ada["#toast"]).to_have_text("Puzzle 2 of your run reached the server too late to count.")
+    expect(ada["#toast"]).to_have_text(
+        "Puzzle 2 of your sprint reached the server too late to count."
+    )
     expect(ada[".run-score"]).to_have_text("1 puzzle solved")
 
 

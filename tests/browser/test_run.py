@@ -20,7 +20,7 @@ def solve(live, player, board, done=0):
 
 
 def test_a_run_outlasts_a_reload_and_a_gap_and_reaches_the_table(live, visit):
-    ada = visit("yakazu/run", start=False)
+    ada = visit("yakazu/sprint", start=False)
     expect(ada.button("Start")).to_be_focused()
     ada.keys("Enter")
     first, second = boards_of(ada, "yakazu")
@@ -84,7 +84,7 @@ def test_a_controller_starts_ends_and_repeats_a_run_and_every_screen_is_accessib
     expect(bo["#heading"]).to_have_text("1 solved")
     bo.audit()
     pad.press("B")
-    pad.steer_to(bo.button("End the run"))
+    pad.steer_to(bo.button("End the sprint"))
     pad.press("A")
     expect(bo["#run-claim"]).to_be_visible()
     bo.audit()

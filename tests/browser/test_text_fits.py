@@ -233,7 +233,7 @@ def against_the_clock(tourist, live):
     player.play(answer(board).moves)
     player.skip_to("#result-changes")
     tourist.look("a rated result")
-    tourist.go("kurodoko/run", "#cover-start")
+    tourist.go("kurodoko/sprint", "#cover-start")
     tourist.press("#cover-start", "[role=grid]")
     [board, _] = tourist.api.read("runs/kurodoko")["running"]["boards"]
     live.clock.advance(5000)

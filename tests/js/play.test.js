@@ -57,7 +57,7 @@ test("finishes go in order, each until it is answered, and the first of a number
   const first = { number: 1, moves: LOG };
   assert.deepEqual(bodies(), [first, first, first, { number: 2, moves: [] }]);
   assert.deepEqual(waiting(), []);
-  assert.deepEqual(news(), ["Puzzle 2 of your run reached the server too late to count."]);
+  assert.deepEqual(news(), ["Puzzle 2 of your sprint reached the server too late to count."]);
 });
 
 test("a finish is not sent again once it has left the outbox", async () => {

@@ -99,3 +99,9 @@ def test_markup_keeps_its_own_tags_and_escapes_any_kind_of_value(value):
     html = html_of(Message("about-thanks-font-html", licence=value))
     assert re.findall(r"<[/\w]+", html) == ["<a", "</a"]
     assert "&quot;&gt;&lt;i&gt;" in html
+
+
+def test_a_run_is_only_ever_a_line_of_cells():
+    as_a_noun = re.compile(r"\b(?:a|the|your|this|best|minute) runs?\b", re.IGNORECASE)
+    using = {key for key in messages() if as_a_noun.search(Contents(key).text)}
+    assert sorted(key for key in using if "yakazu" not in key) == ["rail-spent", "sheet-rules"]

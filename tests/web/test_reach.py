@@ -14,6 +14,7 @@ MOST_PRESSES = 3
 
 NOT_LINKED = {
     "/{game_name:game}/": "another spelling",
+    "/{game_name:game}/run": "the sprint's first address",
     "/offline": "shown by the service worker",
     "/{game_name:game}/offline": "shown by the service worker",
     "/{game_name:game}/{rest:size}": "dealt by New game",
@@ -38,7 +39,7 @@ DOCUMENTED += [
     for game in GAMES
     for path in (
         *("", "/", "/1", "/160", "/2024-01-01", "/7x7-hard", "/charts.json", "/rules", "/print"),
-        *("/techniques", "/learn", "/learn/rules", "/editor", "/run", "/rated"),
+        *("/techniques", "/learn", "/learn/rules", "/editor", "/run", "/sprint", "/rated"),
     )
 ]
 

@@ -1,4 +1,4 @@
-"""`yakazu runs`: the host's view of listed runs, and rulings on them. Safe while serving."""
+"""`yakazu runs`: the host's view of listed sprints, and rulings on them. Safe while serving."""
 
 from typing import Annotated, Literal
 
@@ -9,7 +9,9 @@ from yakazu_web.cli.terminal import say
 from yakazu_web.engine.errors import quoted
 from yakazu_web.engine.messages import Message
 
-app = typer.Typer(help="Look over listed runs, and keep their tables fair.", no_args_is_help=True)
+app = typer.Typer(
+    help="Look over listed sprints, and keep their tables fair.", no_args_is_help=True
+)
 
 RunId = Annotated[
     int, typer.Argument(metavar="ID", min=0, max=2**63 - 1, help="As `runs list` shows it.")
@@ -23,7 +25,7 @@ def list_runs(
         Literal["today", "week", "all"], typer.Option(help="Which tables.")
     ] = "today",
 ) -> None:
-    """List the runs that players have put in the tables, best first."""
+    """List the sprints that players have put in the tables, best first."""
     from yakazu_web.records.runs import rules, tables
 
     with open_records(database) as store, store.reading() as db:
@@ -38,7 +40,7 @@ def list_runs(
 
 @app.command()
 def hide(run_id: RunId, database: DatabaseOption = None) -> None:
-    """Take a run out of the tables, and out of its player's best."""
+    """Take a sprint out of the tables, and out of its player's best."""
     from yakazu_web.records.moderation import commands
 
     with open_records(database) as store:
@@ -48,7 +50,7 @@ def hide(run_id: RunId, database: DatabaseOption = None) -> None:
 
 @app.command()
 def restore(run_id: RunId, database: DatabaseOption = None) -> None:
-    """Put a hidden run back."""
+    """Put a hidden sprint back."""
     from yakazu_web.records.moderation import commands
 
     with open_records(database) as store:

@@ -1,5 +1,6 @@
 // The player's own page: their progress, and behind a press their name, code and data.
 
+import { shareLessons } from "../lesson/progress.js";
 import { attachClaims } from "../me/claims.js";
 import { attachData } from "../me/data.js";
 import { draw, redrawIfStale } from "../me/page.js";
@@ -14,3 +15,4 @@ onChange(draw);
 leftoversSent(draw);
 document.addEventListener("visibilitychange", redrawIfStale);
 draw();
+shareLessons();

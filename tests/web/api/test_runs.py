@@ -234,7 +234,9 @@ def test_the_week_begins_on_monday_and_an_earlier_best_can_be_listed_for_its_per
     assert rows(cy, "all") == [("Ada", 3), ("Bo", 2)]
     assert cy.read("runs/yakazu", period="week")["claimable"] is None
     assert cy.call("runs/yakazu/claim?period=all", name="Cy")["rows"][0]["is_you"]
-    assert yakazu("runs", "list", "--period", "all", "--database", database).text.count("Run ") == 4
+    assert (
+        yakazu("runs", "list", "--period", "all", "--database", database).text.count("Sprint ") == 4
+    )
     ada.call("runs/yakazu/withdraw")
     assert rows(cy, "all") == [("Cy", 4), ("Bo", 2)]
     assert cy.get("/api/runs/yakazu?period=year").status_code == 422

@@ -21,11 +21,11 @@ def _page(path: str, template: str, **context: object) -> None:
         return render(request, template, 200, **context, **request.path_params)
 
 
-def _game_page(name: str, **context: object) -> None:
+def _game_page(name: str, template: str = "", **context: object) -> None:
     @router.get(f"/{{game_name:game}}/{name}")
     @same_for_everyone
     def page(request: Request, game: GameDep) -> Response:
-        return render(request, f"{name}.html", 200, game=game, **context)
+        return render(request, template or f"{name}.html", 200, game=game, **context)
 
 
 # The service worker shows /offline in place of a page that it does not keep.
@@ -36,7 +36,8 @@ _page("/sets/{set_id}/edit", "new-set.html")
 for _name in ("editor", "learn", "rules"):
     _game_page(_name)
 _game_page("rated", ladders_of=ladders_of)
-_game_page("run", limit_ms=LIMIT_MS)
+for _name in ("sprint", "run"):
+    _game_page(_name, "run.html", limit_ms=LIMIT_MS)
 
 
 @router.get("/daily")
