@@ -584,7 +584,7 @@ attempt-sending = Gelöst. Die Uhr läuft, bis dein Ergebnis beim Server ist.
 attempt-can-rank = Deine Zeit wird gewertet.
 # en: 9b1d5b
 attempt-unranked = Ohne Wertung: { attempt-reason }.
-# en: f72e93
+# en: d002ab
 attempt-reason =
     { $reason ->
         [assisted] Du hast Hilfe genutzt
@@ -1425,7 +1425,7 @@ player-column-average = Fünferschnitt
 player-column-ladder = Leiter
 # en: cc30b0
 player-listed = Eingetragene Zeiten
-# en: a28af4
+# en: 9972e8
 player-best-run = Bester Sprint
 # en: d3a9c4
 player-latest-records = Neueste Rekorde
@@ -1447,7 +1447,7 @@ progress-races-about = Beendet: { $finished }. Gewonnen: { $won }.
 progress-races-won = Siege im Rennen
 # en: d7e557
 progress-races = Deine Rennen
-# en: 87ebc3
+# en: bb12ab
 progress-runs = Deine Sprints
 # en: 9daeb7
 par-time = Richtzeit { $time }
@@ -1741,7 +1741,7 @@ kurodoko-neighbours-title = Neben einem Schwarzfeld
 kurodoko-neighbours-summary = Schwarzfelder haben nie eine gemeinsame Kante. Die Felder darüber, darunter, links und rechts bleiben also weiß. Setz dort Punkte: Oft helfen sie bei einer Zahl in der Nähe.
 # en: 4f0cc6
 kurodoko-cut-title = Nichts abtrennen
-# en: 5ceaa7
+# en: ccb5c5
 kurodoko-cut-summary = Schwarzfelder, die sich an den Ecken berühren, bilden einen Zaun. Ein Zaun darf nie einen Ring bilden oder von Rand zu Rand reichen. Ein Feld, das ihn schließen würde, bleibt weiß.
 # en: d203f0
 kurodoko-short-sight-title = Früher Stopp
@@ -1773,7 +1773,7 @@ kurodoko-block-title = Eine Zahl blockiert die andere
 kurodoko-block-summary = Ein weiteres weißes Feld kann eine Zahl erfüllen, die dann ringsum Schwarzfelder braucht. Blieben einer zweiten Zahl dadurch zu wenige Felder, schwärze stattdessen dieses Feld.
 # en: 12f307
 kurodoko-no-stop-title = Kein Platz zum Anhalten
-# en: 1d7e56
+# en: f3972f
 kurodoko-no-stop-summary = An einem Schwarzfeld endet die Sicht einer Zahl, den Rest muss sie also in einer anderen Richtung finden. Träfe sie dort auf zu viele weiße Felder, kann die Sicht hier nicht enden. Das Feld bleibt weiß.
 # en: cfd5e2
 kurodoko-fence-gap-title = Die Lücke im Zaun
@@ -2328,7 +2328,7 @@ code-already-yours = Das ist dein Code, und in diesem Browser spielst du schon d
 export-done = Exportiert.
 # en: 180fc2
 import-done = { $count } Rätsel wiederhergestellt. Was schon in diesem Browser war, bleibt unverändert.
-# en: 90e7cf
+# en: ac4471
 import-runs =
     { $count ->
         [one] 1 Sprint wiederhergestellt.
@@ -2356,7 +2356,7 @@ import-warning =
         [one] Sie fügt deinen Spielen 1 Rätsel hinzu. Dafür kannst du dann nie mehr eine gewertete Zeit bekommen.
        *[other] Sie fügt deinen Spielen { $count } Rätsel hinzu. Dafür kannst du dann nie mehr eine gewertete Zeit bekommen.
     }
-# en: f9b1d2
+# en: d95518
 import-warning-runs = Die Sprints darin zählen für deine eigene Bestleistung.
 # en: d59ab2
 import-yes = Importieren
@@ -2370,7 +2370,7 @@ import-damaged = Die Datei ist bei { $puzzle } beschädigt. Es wurde nichts geä
 import-stopped = Der Import wurde abgebrochen. { $why } Du kannst die Datei noch einmal importieren: Nichts kommt doppelt hinzu.
 # en: b5a949
 forget-ask = { $name } vergessen?
-# en: b09d99
+# en: c5b1fd
 forget-warning = Das löscht deinen Namen, deine Zeiten, Sprints und Plätze in Sets und Räumen vom Server und deine Spiele, Entwürfe und Lektionen aus diesem Browser. Deine anderen Geräte behalten ihre Kopien, bis du sie dort löschst. Wer sonst hier spielt, behält alles. Das lässt sich nicht rückgängig machen.
 # en: fcef82
 forget-yes = Vergiss mich
@@ -2544,7 +2544,7 @@ part-ask = { $name } von diesem Computer abmelden?
 part-other-tab = In einem anderen Tab läuft die Uhr für ein Rätsel. Es wird dann nicht mehr gewertet.
 # en: e32c61
 part-yes = Ich habe meinen Code
-# en: fb2e03
+# en: f4c282
 part-in-charge = Wer ein Set, einen Raum oder einen Club leitet, bleibt nicht in der Liste dieses Computers, wo alle den Namen wählen könnten.
 # en: 755fa2
 part-list-full = Die Liste dieses Computers ist voll.
@@ -2556,7 +2556,7 @@ part-new-code = Verlorenen Code ersetzen
 part-is-other = Nein: nur wechseln
 # en: 02b76a
 part-is-me = Ja: meinen Code erstellen
-# en: 625540
+# en: 593c67
 part-who-about = { $name } leitet ein Set, einen Raum oder einen Club. Mit einem Rettungscode verschwindet der Name aus der Liste dieses Computers, und niemand sonst kann ihn wählen.
 # en: d3eba0
 part-who = Bist du { $name }?
@@ -2584,7 +2584,7 @@ player-have-card = Ich habe einen Clubausweis
 player-leave = { $name } von diesem Computer abmelden
 # en: a7dda0
 player-timed-ask = { $name } spielt noch
-# en: 8211f1
+# en: 324f46
 player-timed-live = Ein Rennen oder ein Sprint läuft gerade. Die Uhr wartet nicht.
 # en: 99be47
 player-timed-yes = Trotzdem wechseln
@@ -2702,13 +2702,13 @@ refused-name-blank =
     }
 # en: 973418
 refused-import-not-a-board = Ein importiertes Rätsel muss mit der ID seines Gitters angegeben sein.
-# en: 40a466
+# en: 5b8ebc
 refused-import-future = Ein Sprint in der Datei liegt in der Zukunft.
-# en: 5adc77
+# en: b131ea
 refused-import-run-board = Ein Sprint in der Datei enthält ein Gitter, das in keinem Sprint vorkommt.
-# en: 2a71d2
+# en: 04f79b
 refused-import-run-empty = Ein Sprint in dieser Datei hat weder Rätsel noch Ergebnis.
-# en: 2cd6b8
+# en: b781ab
 refused-import-runs = Es sind höchstens { $most } importierte Sprints möglich.
 # en: 2407cc
 code-box-label = Code
@@ -3043,7 +3043,7 @@ group-return =
 group-locked =
     { $kind ->
         [room] Dieser Raum ist gesperrt. Bitte die Spielleitung, ihn zu öffnen.
-        [club] Dieser Club ist gesperrt. Gib den Schlüssel von deiner Karte ein oder frag deine Lehrkraft.
+        [club] Dieser Club ist gesperrt. Gib den Schlüssel von deinem Ausweis ein oder frag deine Lehrkraft.
        *[set] Dieses Set ist gesperrt, niemand Neues kann beitreten. Bitte die Person, die es erstellt hat, es zu entsperren.
     }
 # en: 447624
@@ -3084,7 +3084,7 @@ room-refused-wrong-round = Diese Runde wird gerade nicht gespielt.
 room-refused-missing-moves = Dem Raum fehlen die Züge davor. Sende alle Züge.
 # en: 0b5f07
 room-refused-too-small = In der Größe { $size } gibt es nicht genug neue Rätsel für ein Rennen. Wähle ein größeres Gitter.
-# en: 0c2ef3
+# en: f4bdfa
 room-refused-help = Dieses Rätsel oder ein sehr ähnliches wird gerade in einem Rennen, im Sprint oder im Wertungsspiel gespielt. Versuch es danach noch einmal.
 # en: c2f9b2
 room-csv-place = Platz
@@ -3380,9 +3380,9 @@ refused-set-not-maker = Das kann nur, wer dieses Set erstellt hat.
 refused-set-past-deadline = Diese Frist ist schon vorbei. Wähle eine spätere oder gar keine.
 # en: 8e95f5
 refused-set-played-as = Du hast dieses Set als { $name } gespielt. Tritt unter diesem Namen bei. Wenn du jemand anderes bist, wechsle zuerst den Spieler.
-# en: bf430d
+# en: 674a30
 run-title = 3-Minuten-Sprint
-# en: d8c534
+# en: a7dc61
 run-page-title = { $game }: 3-Minuten-Sprint
 # en: e50ec3
 run-about = Löse so viele Rätsel, wie du kannst. Sie fangen klein an und werden schwerer.
@@ -3404,25 +3404,25 @@ run-seconds-left =
         [one] Noch { $count } Sekunde.
        *[other] Noch { $count } Sekunden.
     }
-# en: 48ff78
+# en: 7947e7
 run-no-hints = Im Sprint gibt es keine Tipps.
 # en: e17dfd
 run-waiting = Das nächste Rätsel kommt gleich…
 # en: 8317f8
 run-reconnecting = Verbindung zum Server wird gesucht…
-# en: 2df153
+# en: b06e7f
 run-solve-refused = Rätsel { $number } deines Sprints konnte nicht bestätigt werden. { $why }
-# en: 80ab06
+# en: b55fc7
 run-solve-late = Rätsel { $number } deines Sprints kam zu spät beim Server an und zählt nicht.
-# en: 423c8a
+# en: cfc6dd
 run-resumed = Dein Sprint hat noch Zeit übrig. Spiel weiter!
 # en: d9e71d
 run-end = Ende
-# en: bdd481
+# en: b4192d
 run-end-ask = Sprint beenden?
 # en: 05dac1
 run-end-about = Die Rätsel, die du gelöst hast, zählen trotzdem.
-# en: 439400
+# en: 471b6a
 run-end-yes = Sprint beenden
 # en: c366c8
 run-end-no = Weiterspielen
@@ -3430,13 +3430,13 @@ run-end-no = Weiterspielen
 run-again = Noch mal
 # en: 911b56
 run-result-time-up = Die Zeit ist um
-# en: 3dcce6
+# en: c7006c
 run-result-ended = Sprint beendet
 # en: f7df22
 run-result-best = Neuer Rekord!
 # en: 3cbc7c
 run-result-unit = Rätsel gelöst
-# en: cda5ca
+# en: 7a8902
 run-result-said = Der Sprint ist vorbei. Du hast { $count } Rätsel gelöst.
 # en: 3d997b
 run-result-late =
@@ -3446,7 +3446,7 @@ run-result-late =
     }
 # en: 57e405
 run-result-unsent = Noch nicht beim Server: { $count }. Was zu spät ankommt, zählt nicht.
-# en: 9b204b
+# en: 6e6d82
 run-result-too-fast = Dieser Sprint war schneller, als ein Mensch spielen kann, und zählt deshalb nicht.
 # en: 88157f
 run-claim-label = Trag dein Ergebnis von { $count } in die Rangliste ein, für alle sichtbar
@@ -3458,11 +3458,11 @@ run-claim = Eintragen
 run-withdraw = Eintrag zurückziehen
 # en: d88344
 run-withdraw-no = Eingetragen bleiben
-# en: 20a5e1
+# en: 9642d6
 run-withdraw-about = Das gilt für heute, diese Woche und insgesamt. Du behältst deine Sprints und kannst sie wieder eintragen.
-# en: 5d653c
+# en: b58c6c
 run-withdraw-ask = Alle Einträge dieses Sprints zurückziehen?
-# en: be60fd
+# en: 55bd46
 run-claimed-earlier = Dein Sprint ist für den Tag eingetragen, an dem er begann.
 # en: 2e9d18
 run-claimed =
@@ -3471,7 +3471,7 @@ run-claimed =
         [all] Du bist insgesamt auf Platz { $place }.
        *[today] Du bist heute auf Platz { $place }.
     }
-# en: 85a940
+# en: 2b8daa
 run-no-history = Hier erscheinen deine Sprints.
 # en: ebac6c
 run-nobody = Hier ist noch niemand eingetragen.
@@ -3483,13 +3483,13 @@ run-period-all = Gesamt
 run-period-week = Woche
 # en: 7b0f3c
 run-period-today = Heute
-# en: aa770c
+# en: 70694c
 run-tables = Beste Sprints
-# en: 2b33ee
+# en: 191100
 run-refused-over = Dieser Sprint ist vorbei.
-# en: 2be01d
+# en: b8a02c
 run-refused-board = Löse zuerst Rätsel { $number } dieses Sprints.
-# en: 283346
+# en: 26c26f
 run-refused-missing = Diesen Sprint gibt es nicht.
 # en: ceef01
 player-refused-missing = Unter diesem Namen gibt es keine öffentliche Seite.
@@ -3501,7 +3501,7 @@ player-sign-out = { $name } abmelden
 player-other-club = Mein Ausweis ist von einem anderen Club
 # en: cc2278
 player-key-label = Du bist dran? Gib deinen Schlüssel für { $title } ein
-# en: 5bfb9e
+# en: e5911d
 run-refused-none = Du hast keinen Sprint, der hier eingetragen werden kann.
 # en: fd515e
 rated-title = { $game }-Wertungsspiel
@@ -3513,7 +3513,7 @@ rated-rules = Im Wertungsspiel gibt es keine Tipps, und die Uhr hält nie an. We
 rated-ladders = Leitern
 # en: 6c2f20
 rated-graded = Die Stufen bewertet der Löser.
-# en: f2ccba
+# en: 95c7f9
 rated-run = Sprint
 # en: 3b59e8
 rated-run-length = 3 Min.
@@ -4085,7 +4085,7 @@ hosting-hidden-none = Nichts ist verborgen, und niemand ist gesperrt.
 hosting-solved = { $count } gelöst
 # en: b5105a
 hosting-by-command = per Befehl
-# en: 87e26a
+# en: d00b66
 hosting-did =
     { $action ->
         [hide] Ein Ergebnis von { $name } wurde verborgen.

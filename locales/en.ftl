@@ -393,7 +393,7 @@ attempt-reason =
         [exported] you exported it first
         [checked] you checked moves on it before starting
         [authored] you made this board
-        [raced] this puzzle was used in a race or a run
+        [raced] this puzzle was used in a race or a sprint
         [abandoned] you gave up this rated board, or its time ran out
         [turned] you have seen this board turned or mirrored
         [forgotten] the server no longer has your first try
@@ -1032,7 +1032,7 @@ player-rating =
 player-column-average = Average of five
 player-column-ladder = Ladder
 player-listed = Times in tables
-player-best-run = Best run
+player-best-run = Best sprint
 player-latest-records = Latest records
 player-records = Records held
 progress-practise =
@@ -1045,7 +1045,7 @@ progress-race-place = { $place } of { $racers }
 progress-races-about = Finished: { $finished }. Won: { $won }.
 progress-races-won = Races won
 progress-races = Your races
-progress-runs = Your runs
+progress-runs = Your sprints
 
 ## Par and medals
 
@@ -1274,7 +1274,7 @@ kurodoko-reach-summary = Count the most that a clue could see in three direction
 kurodoko-neighbours-title = Beside a shaded cell
 kurodoko-neighbours-summary = Shaded cells never share an edge. So the cells above, below, left and right of one stay white. Dot them: they often help with a clue nearby.
 kurodoko-cut-title = Keep the board whole
-kurodoko-cut-summary = Shaded cells that meet at their corners make a fence. A fence must never make a ring, or run from edge to edge. A cell that would close it stays white.
+kurodoko-cut-summary = Shaded cells that meet at their corners make a fence. A fence must never make a ring, or reach from edge to edge. A cell that would close it stays white.
 kurodoko-short-sight-title = Stopping short
 kurodoko-short-sight-summary = A clue may have to stop before some white cells, because they would be too many. Then it has less room than it seems to. It must find the rest in another direction.
 kurodoko-sums-title = Making up the number
@@ -1290,7 +1290,7 @@ kurodoko-push-summary = Shading a cell in a clue's view pushes the clue to look 
 kurodoko-block-title = One clue blocks another
 kurodoko-block-summary = One more white cell can finish a clue, which then needs shading around it. If that shading would leave a second clue with too few, shade the cell instead.
 kurodoko-no-stop-title = No place to stop
-kurodoko-no-stop-summary = Shading a cell ends a clue's view there, so the clue must find the rest another way. If it would then run into too many white cells, the view cannot end there. The cell stays white.
+kurodoko-no-stop-summary = Shading a cell ends a clue's view there, so the clue must find the rest another way. If it would then take in too many white cells, the view cannot end there. The cell stays white.
 kurodoko-fence-gap-title = The gap in the fence
 kurodoko-fence-gap-summary = Shading a cell can nearly close a fence, often near the edge. The gap in that fence must then stay white. If that would show a clue too many, the cell stays white.
 kurodoko-what-if-title = A what-if
@@ -1690,8 +1690,8 @@ import-done =
     }
 import-runs =
     { $count ->
-        [one] 1 run restored.
-       *[other] { $count } runs restored.
+        [one] 1 sprint restored.
+       *[other] { $count } sprints restored.
     }
 import-kept-here =
     { $count ->
@@ -1708,14 +1708,14 @@ import-warning =
         [one] It adds 1 puzzle to your games. You will never be able to set a ranked time on it.
        *[other] It adds { $count } puzzles to your games. You will never be able to set a ranked time on them.
     }
-import-warning-runs = Its runs will count towards your own best.
+import-warning-runs = Its sprints will count towards your own best.
 import-yes = Import it
 import-not-ours = That file is not an export from Yakazu Web, or is not whole.
 import-too-new = That file comes from a newer release.
 import-damaged = The file is damaged at { $puzzle }. Nothing was changed.
 import-stopped = The import stopped. { $why } You can import the file again: nothing is added twice.
 forget-ask = Forget { $name }?
-forget-warning = This deletes your name, times, runs and places in sets and rooms from the server, and your games, drafts and lessons from this browser. Your other devices keep their own copies until you clear them there. Anyone else who plays here keeps everything. It cannot be undone.
+forget-warning = This deletes your name, times, sprints and places in sets and rooms from the server, and your games, drafts and lessons from this browser. Your other devices keep their own copies until you clear them there. Anyone else who plays here keeps everything. It cannot be undone.
 forget-yes = Forget me
 forget-done = You have been forgotten.
 lost-count =
@@ -1852,13 +1852,13 @@ join-change =
 part-ask = Take { $name } off this computer?
 part-other-tab = A puzzle is being timed in another tab. It will no longer be ranked.
 part-yes = I have my code
-part-in-charge = Whoever runs a set, a room or a club is not left in this computer’s list, where anyone could choose them.
+part-in-charge = Whoever is in charge of a set, a room or a club is not left in this computer’s list, where anyone could choose them.
 part-list-full = This computer’s list of players is full.
 part-needs-code = Nothing is deleted, but { $name } will need a recovery code to come back.
 part-new-code = Replace a lost code
 part-is-other = No: just switch
 part-is-me = Yes: make my code
-part-who-about = { $name } runs a set, a room or a club. With a recovery code they leave this computer’s list, so that nobody else can choose them.
+part-who-about = { $name } is in charge of a set, a room or a club. With a recovery code they leave this computer’s list, so that nobody else can choose them.
 part-who = Are you { $name }?
 who-playing = Playing:
 who-switch = Switch
@@ -1872,7 +1872,7 @@ player-have-code = I have a recovery code
 player-have-card = I have a club’s card
 player-leave = Take { $name } off this computer
 player-timed-ask = { $name } is still playing
-player-timed-live = A race or a run is under way. Its clock will not wait.
+player-timed-live = A race or a sprint is under way. Its clock will not wait.
 player-timed-yes = Switch anyway
 player-arrived = { $name } is playing now.
 player-arrived-new = This browser is ready for a new player.
@@ -1950,10 +1950,10 @@ refused-name-blank =
        *[name] That name looks blank. Put a letter, digit or symbol in it.
     }
 refused-import-not-a-board = An imported puzzle must be given by its board’s ID.
-refused-import-future = A run in the file is dated in the future.
-refused-import-run-board = A run in the file has a board that no run deals.
-refused-import-run-empty = A run in this file has neither boards nor a score.
-refused-import-runs = A player can have up to { $most } imported runs.
+refused-import-future = A sprint in the file is dated in the future.
+refused-import-run-board = A sprint in the file has a board that no sprint deals.
+refused-import-run-empty = A sprint in this file has neither boards nor a score.
+refused-import-runs = A player can have up to { $most } imported sprints.
 
 ## Joining a group
 
@@ -2187,7 +2187,7 @@ room-refused-no-racers = Nobody has joined yet. A round needs at least one playe
 room-refused-wrong-round = That round is not being played now.
 room-refused-missing-moves = The room does not have the moves before these. Send the whole log.
 room-refused-too-small = There are not enough new { $size } puzzles for a race. Choose a bigger size.
-room-refused-help = This puzzle, or one very like it, is in a race, a run or rated play right now. Try again when that ends.
+room-refused-help = This puzzle, or one very like it, is in a race, a sprint or rated play right now. Try again when that ends.
 room-csv-place = Place
 room-csv-name = Name
 room-csv-total = Total points
@@ -2394,8 +2394,8 @@ refused-set-played-as = You have played this set as { $name }. Join under that n
 
 ## The run: three minutes, and as many puzzles as one player can solve.
 
-run-title = Three-minute run
-run-page-title = { $game }: three-minute run
+run-title = Three-minute sprint
+run-page-title = { $game }: three-minute sprint
 run-about = Solve as many puzzles as you can. They start small and get harder.
 run-best =
     { $count ->
@@ -2414,20 +2414,20 @@ run-seconds-left =
         [one] { $count } second left.
        *[other] { $count } seconds left.
     }
-run-no-hints = A run has no hints.
+run-no-hints = A sprint has no hints.
 run-waiting = The next puzzle is on its way…
 run-reconnecting = Trying to reach the server…
-run-solve-refused = Puzzle { $number } of your run could not be confirmed. { $why }
-run-solve-late = Puzzle { $number } of your run reached the server too late to count.
-run-resumed = Your run still has time left. Play on!
+run-solve-refused = Puzzle { $number } of your sprint could not be confirmed. { $why }
+run-solve-late = Puzzle { $number } of your sprint reached the server too late to count.
+run-resumed = Your sprint still has time left. Play on!
 run-end = End
-run-end-ask = End this run?
+run-end-ask = End this sprint?
 run-end-about = The puzzles that you have solved still count.
-run-end-yes = End the run
+run-end-yes = End the sprint
 run-end-no = Keep playing
 run-again = Again
 run-result-time-up = Time is up
-run-result-ended = Run ended
+run-result-ended = Sprint ended
 run-result-best = A new best!
 # Shown under a large number.
 run-result-unit =
@@ -2437,8 +2437,8 @@ run-result-unit =
     }
 run-result-said =
     { $count ->
-        [one] The run is over. You solved { $count } puzzle.
-       *[other] The run is over. You solved { $count } puzzles.
+        [one] The sprint is over. You solved { $count } puzzle.
+       *[other] The sprint is over. You solved { $count } puzzles.
     }
 run-result-late =
     { $count ->
@@ -2446,37 +2446,37 @@ run-result-late =
        *[other] { $count } more puzzles reached the server too late to count.
     }
 run-result-unsent = Not yet with the server: { $count }. Any that arrive too late will not count.
-run-result-too-fast = This run was faster than a person can play, so it does not count.
+run-result-too-fast = This sprint was faster than a person can play, so it does not count.
 run-claim-label = Put your score of { $count } in the table, for everyone to see
 run-claim-name = Your name
 run-claim = Add me
 run-withdraw = Take me out of the table
 run-withdraw-no = Stay in
-run-withdraw-about = You leave the tables for today, this week and all time. You keep your runs, and can add them again.
-run-withdraw-ask = Leave every table of this run?
-run-claimed-earlier = Your run is listed for the day on which it began.
+run-withdraw-about = You leave the tables for today, this week and all time. You keep your sprints, and can add them again.
+run-withdraw-ask = Leave every table of this sprint?
+run-claimed-earlier = Your sprint is listed for the day on which it began.
 run-claimed =
     { $period ->
         [week] You are number { $place } this week.
         [all] You are number { $place } of all time.
        *[today] You are number { $place } today.
     }
-run-no-history = Your runs will show here.
+run-no-history = Your sprints will show here.
 run-nobody = Nobody is in this table yet.
 run-period-yours = Yours
 run-period-all = All time
 run-period-week = This week
 run-period-today = Today
-run-tables = Best runs
-run-refused-over = This run is over.
-run-refused-board = Solve puzzle { $number } of this run first.
-run-refused-missing = There is no such run.
+run-tables = Best sprints
+run-refused-over = This sprint is over.
+run-refused-board = Solve puzzle { $number } of this sprint first.
+run-refused-missing = There is no such sprint.
 player-refused-missing = No player has a public page under this name.
 player-signed-out = { $name } is signed out. If you have a new card, use its key.
 player-sign-out = Sign { $name } out
 player-other-club = My card is for another club
 player-key-label = Your turn? Type your key for { $title }
-run-refused-none = You have no run that can go in this table.
+run-refused-none = You have no sprint that can go in this table.
 
 ## Rated play
 
@@ -2485,7 +2485,7 @@ rated-about = Solve a board that nobody has seen, as fast as you can.
 rated-rules = Rated play has no hints, and its clock never stops. Giving up, or passing five times par, is a failed solve. An average of five leaves out the fastest and the slowest.
 rated-ladders = Ladders
 rated-graded = Levels are graded by the solver.
-rated-run = Run
+rated-run = Sprint
 rated-run-length = 3 min
 rated-your-rating = Your rating
 rated-unrated = Your first solve gives you a rating. Par is worth 1500.
@@ -2971,8 +2971,8 @@ hosting-did =
         [unhide] Put back a solve by { $name }.
         [release] Released a solve by { $name }.
         [uphold] Let a solve by { $name } stand.
-        [hide_run] Hid a run by { $name }.
-        [unhide_run] Put back a run by { $name }.
+        [hide_run] Hid a sprint by { $name }.
+        [unhide_run] Put back a sprint by { $name }.
         [rename] Renamed { $name }.
         [ban] Banned { $name }.
         [unban] Lifted the ban on { $name }.
@@ -3834,15 +3834,15 @@ host-calibrated-waiting = Puzzles left for the next run: { $count }.
 
 ## For hosts: runs
 
-host-run-line = Run { $run }: { $game }, { $solved } solved in { $seconds } s, { $state }, by { $name }
+host-run-line = Sprint { $run }: { $game }, { $solved } solved in { $seconds } s, { $state }, by { $name }
 host-no-runs =
     { $period ->
-        [week] Nobody has put a run in this week's tables.
-        [all] Nobody has put a run in the tables.
-       *[today] Nobody has put a run in today's tables.
+        [week] Nobody has put a sprint in this week's tables.
+        [all] Nobody has put a sprint in the tables.
+       *[today] Nobody has put a sprint in today's tables.
     }
-host-run-hidden = Run { $run } is hidden.
-host-run-restored = Run { $run } counts again.
+host-run-hidden = Sprint { $run } is hidden.
+host-run-restored = Sprint { $run } counts again.
 
 ## `yakazu print`
 

@@ -583,7 +583,7 @@ attempt-sending = Resuelto. El reloj corre hasta que el servidor reciba tu resul
 attempt-can-rank = Tu tiempo será oficial.
 # en: 9b1d5b
 attempt-unranked = No oficial: { attempt-reason }.
-# en: f72e93
+# en: d002ab
 attempt-reason =
     { $reason ->
         [assisted] usaste ayuda
@@ -1424,7 +1424,7 @@ player-column-average = Media de cinco
 player-column-ladder = Escalera
 # en: cc30b0
 player-listed = Tiempos registrados
-# en: a28af4
+# en: 9972e8
 player-best-run = Mejor contrarreloj
 # en: d3a9c4
 player-latest-records = Últimos récords
@@ -1446,7 +1446,7 @@ progress-races-about = Terminadas: { $finished }. Ganadas: { $won }.
 progress-races-won = Carreras ganadas
 # en: d7e557
 progress-races = Tus carreras
-# en: 87ebc3
+# en: bb12ab
 progress-runs = Tus contrarrelojes
 # en: 9daeb7
 par-time = Tiempo típico { $time }
@@ -1740,7 +1740,7 @@ kurodoko-neighbours-title = Junto a una sombreada
 kurodoko-neighbours-summary = Las casillas sombreadas nunca comparten un lado. Por eso quedan blancas las de arriba, abajo, izquierda y derecha de cada una. Ponles un punto: suelen ayudar con alguna clave cercana.
 # en: 4f0cc6
 kurodoko-cut-title = No partas el tablero
-# en: 5ceaa7
+# en: ccb5c5
 kurodoko-cut-summary = Las casillas sombreadas que se tocan por las esquinas forman una barrera. Una barrera nunca puede formar un anillo ni ir de borde a borde. La casilla que la cerraría queda blanca.
 # en: d203f0
 kurodoko-short-sight-title = Parar antes
@@ -1772,7 +1772,7 @@ kurodoko-block-title = Una clave bloquea a otra
 kurodoko-block-summary = Una casilla blanca más puede completar una clave, y entonces hay que sombrear a su alrededor. Si eso dejara a una segunda clave sin suficientes casillas, sombrea esa casilla en vez de dejarla blanca.
 # en: 12f307
 kurodoko-no-stop-title = Sin lugar donde parar
-# en: 1d7e56
+# en: f3972f
 kurodoko-no-stop-summary = Sombrear una casilla corta ahí la vista de una clave, que debe encontrar el resto por otro lado. Si entonces se topara con demasiadas casillas blancas, la vista no puede terminar ahí. La casilla queda blanca.
 # en: cfd5e2
 kurodoko-fence-gap-title = La abertura de la barrera
@@ -2333,7 +2333,7 @@ import-done =
         [one] 1 puzle restaurado. Lo que ya tenía este navegador no cambió.
        *[other] { $count } puzles restaurados. Lo que ya tenía este navegador no cambió.
     }
-# en: 90e7cf
+# en: ac4471
 import-runs =
     { $count ->
         [one] 1 contrarreloj restaurada.
@@ -2361,7 +2361,7 @@ import-warning =
         [one] Añade 1 puzle a tus partidas. Nunca podrás lograr un tiempo oficial en él.
        *[other] Añade { $count } puzles a tus partidas. Nunca podrás lograr un tiempo oficial en ellos.
     }
-# en: f9b1d2
+# en: d95518
 import-warning-runs = Sus contrarrelojes contarán para tu mejor marca.
 # en: d59ab2
 import-yes = Importarlo
@@ -2375,7 +2375,7 @@ import-damaged = El archivo está dañado en { $puzzle }. No se cambió nada.
 import-stopped = La importación se detuvo. { $why } Puedes importar el archivo otra vez: nada se añade dos veces.
 # en: b5a949
 forget-ask = ¿Olvidar a { $name }?
-# en: b09d99
+# en: c5b1fd
 forget-warning = Esto borra del servidor tu nombre, tus tiempos, tus contrarrelojes y tus puestos en colecciones y salas, y de este navegador tus partidas, borradores y lecciones. Tus otros dispositivos guardan sus copias hasta que las borres allí. Los demás que juegan aquí lo conservan todo. No se puede deshacer.
 # en: fcef82
 forget-yes = Olvidarme
@@ -2549,7 +2549,7 @@ part-ask = ¿Quitar a { $name } de este equipo?
 part-other-tab = Se está cronometrando un puzle en otra pestaña. Dejará de ser oficial.
 # en: e32c61
 part-yes = Tengo mi código
-# en: fb2e03
+# en: f4c282
 part-in-charge = Quien dirige una colección, una sala o un club no se queda en la lista de este equipo, donde cualquiera podría elegir su nombre.
 # en: 755fa2
 part-list-full = La lista de jugadores de este equipo está llena.
@@ -2561,7 +2561,7 @@ part-new-code = Reemplazar un código perdido
 part-is-other = No: solo cambiar
 # en: 02b76a
 part-is-me = Sí: crear mi código
-# en: 625540
+# en: 593c67
 part-who-about = { $name } dirige una colección, una sala o un club. Con un código de recuperación sale de la lista de este ordenador, y nadie más puede elegir su nombre.
 # en: d3eba0
 part-who = ¿Eres { $name }?
@@ -2589,7 +2589,7 @@ player-have-card = Tengo una tarjeta de club
 player-leave = Quitar a { $name } de este equipo
 # en: a7dda0
 player-timed-ask = { $name } sigue jugando
-# en: 8211f1
+# en: 324f46
 player-timed-live = Hay una carrera o una contrarreloj en marcha. Su reloj no esperará.
 # en: 99be47
 player-timed-yes = Cambiar de todos modos
@@ -2707,13 +2707,13 @@ refused-name-blank =
     }
 # en: 973418
 refused-import-not-a-board = Un puzle importado debe darse por el ID de su tablero.
-# en: 40a466
+# en: 5b8ebc
 refused-import-future = El archivo tiene una contrarreloj con fecha futura.
-# en: 5adc77
+# en: b131ea
 refused-import-run-board = Una contrarreloj del archivo tiene un tablero que ninguna contrarreloj reparte.
-# en: 2a71d2
+# en: 04f79b
 refused-import-run-empty = Una contrarreloj de este archivo no tiene tableros ni resultado.
-# en: 2cd6b8
+# en: b781ab
 refused-import-runs = Se pueden tener hasta { $most } contrarrelojes importadas.
 # en: 2407cc
 code-box-label = Código
@@ -3089,7 +3089,7 @@ room-refused-wrong-round = Esa ronda no se está jugando ahora.
 room-refused-missing-moves = La sala no tiene las jugadas anteriores. Envía todas las jugadas.
 # en: 0b5f07
 room-refused-too-small = No hay suficientes puzles nuevos de { $size } para una carrera. Elige un tamaño mayor.
-# en: 0c2ef3
+# en: f4bdfa
 room-refused-help = Este puzle, o uno muy parecido, está ahora en una carrera, una contrarreloj o una partida puntuada. Inténtalo cuando termine.
 # en: c2f9b2
 room-csv-place = Puesto
@@ -3394,9 +3394,9 @@ refused-set-not-maker = Solo quien creó esta colección puede hacer eso.
 refused-set-past-deadline = Esa fecha límite ya pasó. Elige una posterior, o ninguna.
 # en: 8e95f5
 refused-set-played-as = Has jugado esta colección como { $name }. Únete con ese nombre. Si eres otra persona, cambia antes de jugador.
-# en: bf430d
+# en: 674a30
 run-title = Contrarreloj de tres minutos
-# en: d8c534
+# en: a7dc61
 run-page-title = { $game }: contrarreloj de tres minutos
 # en: e50ec3
 run-about = Resuelve todos los puzles que puedas. Empiezan pequeños y se van complicando.
@@ -3426,25 +3426,25 @@ run-seconds-left =
         [one] Queda { $count } segundo.
        *[other] Quedan { $count } segundos.
     }
-# en: 48ff78
+# en: 7947e7
 run-no-hints = En una contrarreloj no hay pistas.
 # en: e17dfd
 run-waiting = El siguiente puzle está en camino…
 # en: 8317f8
 run-reconnecting = Intentando conectar con el servidor…
-# en: 2df153
+# en: b06e7f
 run-solve-refused = No se pudo confirmar el puzle { $number } de tu contrarreloj. { $why }
-# en: 80ab06
+# en: b55fc7
 run-solve-late = El puzle { $number } de tu contrarreloj llegó al servidor demasiado tarde para contar.
-# en: 423c8a
+# en: cfc6dd
 run-resumed = A tu contrarreloj aún le queda tiempo. ¡Sigue!
 # en: d9e71d
 run-end = Terminar
-# en: bdd481
+# en: b4192d
 run-end-ask = ¿Terminar esta contrarreloj?
 # en: 05dac1
 run-end-about = Los puzles que ya resolviste siguen contando.
-# en: 439400
+# en: 471b6a
 run-end-yes = Terminar la contrarreloj
 # en: c366c8
 run-end-no = Seguir jugando
@@ -3452,7 +3452,7 @@ run-end-no = Seguir jugando
 run-again = Otra vez
 # en: 911b56
 run-result-time-up = Se acabó el tiempo
-# en: 3dcce6
+# en: c7006c
 run-result-ended = Contrarreloj terminada
 # en: f7df22
 run-result-best = ¡Nuevo récord!
@@ -3462,7 +3462,7 @@ run-result-unit =
         [one] puzle resuelto
        *[other] puzles resueltos
     }
-# en: cda5ca
+# en: 7a8902
 run-result-said =
     { $count ->
         [one] La contrarreloj terminó. Resolviste { $count } puzle.
@@ -3476,7 +3476,7 @@ run-result-late =
     }
 # en: 57e405
 run-result-unsent = Pendientes de enviar: { $count }. Los que lleguen demasiado tarde no contarán.
-# en: 9b204b
+# en: 6e6d82
 run-result-too-fast = Esta contrarreloj fue más rápida de lo que puede jugar una persona, así que no cuenta.
 # en: 88157f
 run-claim-label = Pon tu resultado de { $count } en la clasificación, a la vista de todos
@@ -3488,11 +3488,11 @@ run-claim = Añadirme
 run-withdraw = Quitarme de la clasificación
 # en: d88344
 run-withdraw-no = Quedarme
-# en: 20a5e1
+# en: 9642d6
 run-withdraw-about = Sales de las clasificaciones de hoy, de la semana y de siempre. Conservas tus resultados y puedes volver a registrarlos.
-# en: 5d653c
+# en: b58c6c
 run-withdraw-ask = ¿Salir de todas las clasificaciones de esta contrarreloj?
-# en: be60fd
+# en: 55bd46
 run-claimed-earlier = Tu resultado queda registrado en el día en que empezaste.
 # en: 2e9d18
 run-claimed =
@@ -3501,7 +3501,7 @@ run-claimed =
         [all] Estás en el puesto { $place } de todos los tiempos.
        *[today] Hoy estás en el puesto { $place }.
     }
-# en: 85a940
+# en: 2b8daa
 run-no-history = Tus resultados aparecerán aquí.
 # en: ebac6c
 run-nobody = Aún no hay nadie en esta clasificación.
@@ -3513,13 +3513,13 @@ run-period-all = Siempre
 run-period-week = Semana
 # en: 7b0f3c
 run-period-today = Hoy
-# en: aa770c
+# en: 70694c
 run-tables = Los mejores resultados
-# en: 2b33ee
+# en: 191100
 run-refused-over = Esta contrarreloj ya terminó.
-# en: 2be01d
+# en: b8a02c
 run-refused-board = Resuelve primero el puzle { $number } de esta contrarreloj.
-# en: 283346
+# en: 26c26f
 run-refused-missing = Esa contrarreloj no existe.
 # en: ceef01
 player-refused-missing = Nadie tiene una página pública con este nombre.
@@ -3531,7 +3531,7 @@ player-sign-out = Cerrar la sesión de { $name }
 player-other-club = Mi tarjeta es de otro club
 # en: cc2278
 player-key-label = ¿Te toca? Escribe tu clave de { $title }
-# en: 5bfb9e
+# en: e5911d
 run-refused-none = No tienes ningún resultado que pueda entrar en esta clasificación.
 # en: fd515e
 rated-title = { $game } puntuado
@@ -3543,7 +3543,7 @@ rated-rules = El juego puntuado no tiene pistas, y su reloj nunca se para. Rendi
 rated-ladders = Escaleras
 # en: 6c2f20
 rated-graded = Los niveles los califica el solucionador.
-# en: f2ccba
+# en: 95c7f9
 rated-run = Contrarreloj
 # en: 3b59e8
 rated-run-length = 3 min
@@ -4115,7 +4115,7 @@ hosting-hidden-none = No hay nada oculto ni nadie vetado.
 hosting-solved = Resueltos: { $count }
 # en: b5105a
 hosting-by-command = con un comando
-# en: 87e26a
+# en: d00b66
 hosting-did =
     { $action ->
         [hide] Se ocultó una partida de { $name }.

@@ -583,7 +583,7 @@ attempt-sending = Grille résolue. Le chrono tourne jusqu’à ce que le serveur
 attempt-can-rank = Votre temps sera classé.
 # en: 9b1d5b
 attempt-unranked = Non classé : { attempt-reason }.
-# en: f72e93
+# en: d002ab
 attempt-reason =
     { $reason ->
         [assisted] vous avez utilisé une aide
@@ -1424,7 +1424,7 @@ player-column-average = Moyenne sur cinq
 player-column-ladder = Échelle
 # en: cc30b0
 player-listed = Temps inscrits
-# en: a28af4
+# en: 9972e8
 player-best-run = Meilleur sprint
 # en: d3a9c4
 player-latest-records = Derniers records
@@ -1446,7 +1446,7 @@ progress-races-about = Terminées : { $finished }. Gagnées : { $won }.
 progress-races-won = Courses gagnées
 # en: d7e557
 progress-races = Vos courses
-# en: 87ebc3
+# en: bb12ab
 progress-runs = Vos sprints
 # en: 9daeb7
 par-time = Temps type { $time }
@@ -1740,7 +1740,7 @@ kurodoko-neighbours-title = À côté d’une case noire
 kurodoko-neighbours-summary = Les cases noires ne se touchent jamais par un côté. Les cases au-dessus, en dessous, à gauche et à droite d’une case noire restent donc blanches. Mettez-y des points : ils aident souvent pour un indice proche.
 # en: 4f0cc6
 kurodoko-cut-title = Ne pas couper le plateau
-# en: 5ceaa7
+# en: ccb5c5
 kurodoko-cut-summary = Des cases noires qui se touchent par les coins forment une barrière. Une barrière ne doit jamais faire une boucle, ni aller d’un bord à un bord. Une case qui la fermerait reste blanche.
 # en: d203f0
 kurodoko-short-sight-title = S’arrêter avant
@@ -1772,7 +1772,7 @@ kurodoko-block-title = Un indice en bloque un autre
 kurodoko-block-summary = Une case blanche de plus peut compléter un indice, et il faut alors noircir autour de lui. Si un second indice voyait alors trop peu de cases, noircissez plutôt cette case.
 # en: 12f307
 kurodoko-no-stop-title = Impossible de s’arrêter
-# en: 1d7e56
+# en: f3972f
 kurodoko-no-stop-summary = Noircir une case y arrête la vue d’un indice, qui doit trouver le reste ailleurs. S’il tombait alors sur trop de cases blanches, sa vue ne peut pas s’arrêter là. La case reste blanche.
 # en: cfd5e2
 kurodoko-fence-gap-title = Le passage dans la barrière
@@ -2191,7 +2191,7 @@ me-page-forget = M’oublier
 # en: c259f6
 me-page-devices = Vos appareils
 # en: 779e40
-me-page-seat-text = Votre badge du club marche sur n’importe quel appareil. Si vous le perdez, demandez-en un autre à votre professeur.
+me-page-seat-text = Votre badge du club marche sur n’importe quel appareil. Si vous le perdez, demandez-en un autre à votre enseignant.
 # en: a8b65e
 fair-play-title = Fair-play
 # en: 759bf5
@@ -2333,7 +2333,7 @@ import-done =
         [one] { $count } grille restaurée. Ce que ce navigateur avait déjà n’a pas changé.
        *[other] { $count } grilles restaurées. Ce que ce navigateur avait déjà n’a pas changé.
     }
-# en: 90e7cf
+# en: ac4471
 import-runs =
     { $count ->
         [one] { $count } sprint restauré.
@@ -2361,7 +2361,7 @@ import-warning =
         [one] Il ajoute { $count } grille à vos parties. Vous ne pourrez jamais y faire un temps classé.
        *[other] Il ajoute { $count } grilles à vos parties. Vous ne pourrez jamais y faire un temps classé.
     }
-# en: f9b1d2
+# en: d95518
 import-warning-runs = Ses sprints compteront pour votre record personnel.
 # en: d59ab2
 import-yes = L’importer
@@ -2375,7 +2375,7 @@ import-damaged = Le fichier est abîmé à cet endroit : { $puzzle }. Rien n’
 import-stopped = L’import s’est arrêté. { $why } Vous pouvez réimporter le fichier : rien n’est ajouté deux fois.
 # en: b5a949
 forget-ask = Oublier { $name } ?
-# en: b09d99
+# en: c5b1fd
 forget-warning = Cela efface du serveur votre nom, vos temps, vos sprints et vos places dans les recueils et les salons, et de ce navigateur vos parties, brouillons et leçons. Vos autres appareils gardent leurs copies tant que vous ne les y effacez pas. Les autres personnes qui jouent ici gardent tout. C’est définitif.
 # en: fcef82
 forget-yes = M’oublier
@@ -2549,7 +2549,7 @@ part-ask = Retirer { $name } de cet ordinateur ?
 part-other-tab = Une grille est chronométrée dans un autre onglet. Elle ne sera plus classée.
 # en: e32c61
 part-yes = J’ai mon code
-# en: fb2e03
+# en: f4c282
 part-in-charge = Qui dirige un recueil, un salon ou un club ne reste pas dans la liste de cet ordinateur, où n’importe qui pourrait prendre sa place.
 # en: 755fa2
 part-list-full = La liste des joueurs de cet ordinateur est pleine.
@@ -2561,7 +2561,7 @@ part-new-code = Remplacer un code perdu
 part-is-other = Non : changer seulement
 # en: 02b76a
 part-is-me = Oui : créer mon code
-# en: 625540
+# en: 593c67
 part-who-about = { $name } gère un recueil, un salon ou un club. Avec un code de récupération, son nom quitte la liste de cet ordinateur, et personne d’autre ne peut le choisir.
 # en: d3eba0
 part-who = Êtes-vous { $name } ?
@@ -2589,7 +2589,7 @@ player-have-card = J’ai un badge de club
 player-leave = Retirer { $name } de cet ordinateur
 # en: a7dda0
 player-timed-ask = { $name } joue encore
-# en: 8211f1
+# en: 324f46
 player-timed-live = Une course ou un sprint est en cours. Son chronomètre n’attendra pas.
 # en: 99be47
 player-timed-yes = Changer quand même
@@ -2707,13 +2707,13 @@ refused-name-blank =
     }
 # en: 973418
 refused-import-not-a-board = Une grille importée doit être donnée par son identifiant.
-# en: 40a466
+# en: 5b8ebc
 refused-import-future = Le fichier contient un sprint daté dans le futur.
-# en: 5adc77
+# en: b131ea
 refused-import-run-board = Un sprint du fichier contient une grille qu’aucun sprint ne propose.
-# en: 2a71d2
+# en: 04f79b
 refused-import-run-empty = Un sprint de ce fichier n’a ni grilles ni score.
-# en: 2cd6b8
+# en: b781ab
 refused-import-runs = On peut avoir au plus { $most } sprints importés.
 # en: 2407cc
 code-box-label = Code
@@ -3048,7 +3048,7 @@ group-return =
 group-locked =
     { $kind ->
         [room] Ce salon est verrouillé. Demandez à l’hôte de le déverrouiller.
-        [club] Ce club est verrouillé. Tapez la clé de votre carte, ou demandez à votre enseignant.
+        [club] Ce club est verrouillé. Tapez la clé de votre badge, ou demandez à votre enseignant.
        *[set] Ce recueil est verrouillé : personne ne peut plus s’inscrire. Demandez à qui l’a créé de le déverrouiller.
     }
 # en: 447624
@@ -3089,7 +3089,7 @@ room-refused-wrong-round = Cette manche n’est pas en cours.
 room-refused-missing-moves = Le salon n’a pas les coups précédents. Envoyez tous les coups.
 # en: 0b5f07
 room-refused-too-small = Il n’y a pas assez de nouvelles grilles { $size } pour une course. Choisissez une taille plus grande.
-# en: 0c2ef3
+# en: f4bdfa
 room-refused-help = Cette grille, ou une grille très proche, sert en ce moment dans une course, un sprint ou une partie cotée. Réessayez ensuite.
 # en: c2f9b2
 room-csv-place = Place
@@ -3394,9 +3394,9 @@ refused-set-not-maker = Seule la personne qui a créé ce recueil peut faire cel
 refused-set-past-deadline = Cette date limite est déjà passée. Choisissez-en une plus tardive, ou aucune.
 # en: 8e95f5
 refused-set-played-as = Vous avez joué ce recueil sous le nom { $name }. Inscrivez-vous sous ce nom. Si vous êtes quelqu’un d’autre, changez d’abord de joueur.
-# en: bf430d
+# en: 674a30
 run-title = Sprint de trois minutes
-# en: d8c534
+# en: a7dc61
 run-page-title = { $game } : sprint de trois minutes
 # en: e50ec3
 run-about = Résolvez le plus de grilles possible. Petites au début, elles deviennent plus difficiles.
@@ -3426,25 +3426,25 @@ run-seconds-left =
         [one] Il reste { $count } seconde.
        *[other] Il reste { $count } secondes.
     }
-# en: 48ff78
+# en: 7947e7
 run-no-hints = Il n’y a pas d’astuces dans un sprint.
 # en: e17dfd
 run-waiting = La grille suivante arrive…
 # en: 8317f8
 run-reconnecting = Tentative de connexion au serveur…
-# en: 2df153
+# en: b06e7f
 run-solve-refused = La grille { $number } de votre sprint n’a pas pu être confirmée. { $why }
-# en: 80ab06
+# en: b55fc7
 run-solve-late = La grille { $number } de votre sprint est arrivée trop tard au serveur pour compter.
-# en: 423c8a
+# en: cfc6dd
 run-resumed = Il reste du temps à votre sprint. Continuez !
 # en: d9e71d
 run-end = Arrêter
-# en: bdd481
+# en: b4192d
 run-end-ask = Arrêter ce sprint ?
 # en: 05dac1
 run-end-about = Les grilles déjà résolues comptent quand même.
-# en: 439400
+# en: 471b6a
 run-end-yes = Arrêter le sprint
 # en: c366c8
 run-end-no = Continuer
@@ -3452,7 +3452,7 @@ run-end-no = Continuer
 run-again = Rejouer
 # en: 911b56
 run-result-time-up = Temps écoulé
-# en: 3dcce6
+# en: c7006c
 run-result-ended = Sprint arrêté
 # en: f7df22
 run-result-best = Nouveau record !
@@ -3462,7 +3462,7 @@ run-result-unit =
         [one] grille résolue
        *[other] grilles résolues
     }
-# en: cda5ca
+# en: 7a8902
 run-result-said =
     { $count ->
         [one] Le sprint est terminé. Vous avez résolu { $count } grille.
@@ -3476,7 +3476,7 @@ run-result-late =
     }
 # en: 57e405
 run-result-unsent = En attente d’envoi : { $count }. Celles qui arrivent trop tard ne compteront pas.
-# en: 9b204b
+# en: 6e6d82
 run-result-too-fast = Ce sprint était trop rapide pour un humain : il ne compte pas.
 # en: 88157f
 run-claim-label = Inscrivez votre score de { $count } au classement, visible par tout le monde
@@ -3488,11 +3488,11 @@ run-claim = M’inscrire
 run-withdraw = Me retirer du classement
 # en: d88344
 run-withdraw-no = Rester
-# en: 20a5e1
+# en: 9642d6
 run-withdraw-about = Vous quittez les classements du jour, de la semaine et de tous les temps. Vous gardez vos sprints et pouvez les réinscrire.
-# en: 5d653c
+# en: b58c6c
 run-withdraw-ask = Quitter tous les classements de ce sprint ?
-# en: be60fd
+# en: 55bd46
 run-claimed-earlier = Votre sprint est inscrit pour le jour où il a commencé.
 # en: 2e9d18
 run-claimed =
@@ -3501,7 +3501,7 @@ run-claimed =
         [all] Vous êtes n° { $place } de tous les temps.
        *[today] Vous êtes n° { $place } aujourd’hui.
     }
-# en: 85a940
+# en: 2b8daa
 run-no-history = Vos sprints apparaîtront ici.
 # en: ebac6c
 run-nobody = Personne ne figure encore dans ce classement.
@@ -3513,13 +3513,13 @@ run-period-all = Toujours
 run-period-week = Semaine
 # en: 7b0f3c
 run-period-today = Aujourd’hui
-# en: aa770c
+# en: 70694c
 run-tables = Meilleurs sprints
-# en: 2b33ee
+# en: 191100
 run-refused-over = Ce sprint est terminé.
-# en: 2be01d
+# en: b8a02c
 run-refused-board = Résolvez d’abord la grille { $number } de ce sprint.
-# en: 283346
+# en: 26c26f
 run-refused-missing = Ce sprint n’existe pas.
 # en: ceef01
 player-refused-missing = Aucune page publique ne porte ce nom.
@@ -3531,7 +3531,7 @@ player-sign-out = Déconnecter { $name }
 player-other-club = Mon badge est d’un autre club
 # en: cc2278
 player-key-label = À vous ? Tapez votre clé pour { $title }
-# en: 5bfb9e
+# en: e5911d
 run-refused-none = Vous n’avez aucun sprint à inscrire dans ce classement.
 # en: fd515e
 rated-title = { $game } coté
@@ -3543,7 +3543,7 @@ rated-rules = Le jeu coté n’a pas d’astuces, et son chrono ne s’arrête j
 rated-ladders = Échelles
 # en: 6c2f20
 rated-graded = Les niveaux sont évalués par le solveur.
-# en: f2ccba
+# en: 95c7f9
 rated-run = Sprint
 # en: 3b59e8
 rated-run-length = 3 min
@@ -4115,7 +4115,7 @@ hosting-hidden-none = Rien n’est masqué, et personne n’est banni.
 hosting-solved = Résolues : { $count }
 # en: b5105a
 hosting-by-command = par une commande
-# en: 87e26a
+# en: d00b66
 hosting-did =
     { $action ->
         [hide] Une partie de { $name } a été masquée.
@@ -4248,7 +4248,7 @@ front-clubs =
        *[other] Vos clubs
     }
 # en: 020df5
-front-teachers = Pour les professeurs
+front-teachers = Pour les enseignants
 # en: c5ed45
 colour-name =
     { $colour ->

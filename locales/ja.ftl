@@ -585,7 +585,7 @@ attempt-sending = クリアしました。結果がサーバーに届くまで�
 attempt-can-rank = 公式タイムになります。
 # en: 9b1d5b
 attempt-unranked = { attempt-reason }、公式タイムになりません。
-# en: f72e93
+# en: d002ab
 attempt-reason =
     { $reason ->
         [assisted] ヘルプを使ったため
@@ -1387,7 +1387,7 @@ player-column-average = 5回平均
 player-column-ladder = ラダー
 # en: cc30b0
 player-listed = 登録タイム
-# en: a28af4
+# en: 9972e8
 player-best-run = スプリント最高
 # en: d3a9c4
 player-latest-records = 最近の記録
@@ -1405,7 +1405,7 @@ progress-races-about = 完走{ $finished }回、勝利{ $won }回。
 progress-races-won = レース勝利
 # en: d7e557
 progress-races = レースの記録
-# en: 87ebc3
+# en: bb12ab
 progress-runs = スプリントの記録
 # en: 9daeb7
 par-time = 標準タイム{ $time }
@@ -1667,7 +1667,7 @@ kurodoko-neighbours-title = 黒マスのとなり
 kurodoko-neighbours-summary = 黒マスはタテヨコにとなり合いません。だから、黒マスの上下左右は白マスです。点を打っておくと、近くの数字を考えるときによく役立ちます。
 # en: 4f0cc6
 kurodoko-cut-title = 分断禁止
-# en: 5ceaa7
+# en: ccb5c5
 kurodoko-cut-summary = ナナメにつながった黒マスは、フェンスになります。フェンスが輪になったり、端から端まで届いたりしてはいけません。フェンスを閉じてしまうマスは、白マスです。
 # en: d203f0
 kurodoko-short-sight-title = 手前で止まる
@@ -1699,7 +1699,7 @@ kurodoko-block-title = 数字が数字をふさぐ
 kurodoko-block-summary = 白マスが1つ増えて数がそろうと、その数字のまわりを塗ることになります。その黒マスでほかの数字の数が足りなくなるなら、最初のマスは白マスにできないので、塗りましょう。
 # en: 12f307
 kurodoko-no-stop-title = 止まれない場所
-# en: 1d7e56
+# en: f3972f
 kurodoko-no-stop-summary = マスを塗ると数字の視線はそこで止まり、足りない分は別の方向で見ることになります。その先の白マスまでつながって見えすぎになるなら、視線はそこでは止まれません。そのマスは白マスです。
 # en: cfd5e2
 kurodoko-fence-gap-title = フェンスのすき間
@@ -2221,7 +2221,7 @@ code-already-yours = それはあなたのコードです。このブラウザ�
 export-done = 書き出しました。
 # en: 180fc2
 import-done = パズルを{ $count }問復元しました。このブラウザにもとからあったものは、そのままです。
-# en: 90e7cf
+# en: ac4471
 import-runs = スプリント を{ $count }件復元しました。
 # en: c1aef6
 import-kept-here = { $count }件のタイムは手順がないため、このブラウザだけに残ります。
@@ -2237,7 +2237,7 @@ import-ask = これはあなたのファイルですか？
 import-ask-named = これは{ $name }さんのファイルです。あなたのことですか？
 # en: de30e4
 import-warning = あなたのゲームにパズルが{ $count }問追加されます。追加されたパズルでは、今後公式タイムを出せなくなります。
-# en: f9b1d2
+# en: d95518
 import-warning-runs = ファイル内のスプリントは自己ベストに数えられます。
 # en: d59ab2
 import-yes = 読み込む
@@ -2251,7 +2251,7 @@ import-damaged = ファイルの{ $puzzle }のところがこわれています�
 import-stopped = 読み込みが止まりました。{ $why }もう一度読み込んでも、二重には追加されません。
 # en: b5a949
 forget-ask = { $name }のデータを消しますか？
-# en: b09d99
+# en: c5b1fd
 forget-warning = サーバーから名前、タイム、スプリント、問題集やルームの席を、このブラウザからゲーム、下書き、レッスンを消します。ほかの端末にあるコピーは、そこで消すまで残ります。ここで遊ぶほかの人のデータは消えません。元には戻せません。
 # en: fcef82
 forget-yes = 削除する
@@ -2404,7 +2404,7 @@ part-ask = { $name }さんをこのパソコンから外しますか？
 part-other-tab = 別のタブで、タイムを計っているパズルがあります。そのパズルは公式タイムにならなくなります。
 # en: e32c61
 part-yes = コードを持っています
-# en: fb2e03
+# en: f4c282
 part-in-charge = 問題集・ルーム・クラブを管理している人は、だれでも選べるこのパソコンの一覧には残りません。
 # en: 755fa2
 part-list-full = このパソコンのプレイヤー一覧はいっぱいです。
@@ -2416,7 +2416,7 @@ part-new-code = なくしたコードを作り直す
 part-is-other = いいえ：切りかえるだけ
 # en: 02b76a
 part-is-me = はい：コードを作る
-# en: 625540
+# en: 593c67
 part-who-about = { $name }さんは問題集・ルーム・クラブのどれかを管理しています。復元コードを作るとこのコンピューターの一覧から外れ、ほかの人は選べなくなります。
 # en: d3eba0
 part-who = あなたは{ $name }さんですか？
@@ -2444,7 +2444,7 @@ player-have-card = クラブのカードを使う
 player-leave = { $name }さんをこのパソコンから外す
 # en: a7dda0
 player-timed-ask = { $name }さんはまだプレイ中です
-# en: 8211f1
+# en: 324f46
 player-timed-live = レースかスプリントの途中です。時計は止まりません。
 # en: 99be47
 player-timed-yes = それでも交代する
@@ -2558,13 +2558,13 @@ refused-name-blank =
     }
 # en: 973418
 refused-import-not-a-board = 読み込むパズルは盤面の ID で指定してください。
-# en: 40a466
+# en: 5b8ebc
 refused-import-future = ファイル内のスプリントの日付が未来になっています。
-# en: 5adc77
+# en: b131ea
 refused-import-run-board = ファイル内のスプリントに、出題されないはずの盤面があります。
-# en: 2a71d2
+# en: 04f79b
 refused-import-run-empty = このファイルに、盤面もスコアもないスプリントがあります。
-# en: 2cd6b8
+# en: b781ab
 refused-import-runs = 読み込めるスプリントは{ $most }件までです。
 # en: 2407cc
 code-box-label = コード
@@ -2926,7 +2926,7 @@ room-refused-wrong-round = そのラウンドは、今は行われていませ�
 room-refused-missing-moves = ルームにはこれより前の手順がありません。すべての手順を送ってください。
 # en: 0b5f07
 room-refused-too-small = { $size }では、レースに使える新しいパズルが足りません。もっと大きいサイズを選んでください。
-# en: 0c2ef3
+# en: f4bdfa
 room-refused-help = このパズルか、よく似たパズルが今、レース、スプリント、レート戦のどれかで使われています。終わってからもう一度お試しください。
 # en: c2f9b2
 room-csv-place = 順位
@@ -3213,9 +3213,9 @@ refused-set-not-maker = それができるのは、この問題集を作った�
 refused-set-past-deadline = そのしめ切りはもう過ぎています。もっと先にするか、しめ切りなしにしてください。
 # en: 8e95f5
 refused-set-played-as = この問題集は{ $name }として遊んでいます。その名前で参加してください。別の人なら、先にプレイヤーを切りかえてください。
-# en: bf430d
+# en: 674a30
 run-title = 3分スプリント
-# en: d8c534
+# en: a7dc61
 run-page-title = { $game }：3分スプリント
 # en: e50ec3
 run-about = できるだけたくさんパズルを解きましょう。最初は小さく、だんだん難しくなります。
@@ -3229,25 +3229,25 @@ run-time-left = 残り時間
 run-status = { $solved }問クリア、残り{ $seconds }秒です。
 # en: 0a844f
 run-seconds-left = 残り{ $count }秒です。
-# en: 48ff78
+# en: 7947e7
 run-no-hints = スプリントではヒントを使えません。
 # en: e17dfd
 run-waiting = 次のパズルを準備中…
 # en: 8317f8
 run-reconnecting = サーバーに接続中…
-# en: 2df153
+# en: b06e7f
 run-solve-refused = スプリントの{ $number }問目は確認できませんでした。{ $why }
-# en: 80ab06
+# en: b55fc7
 run-solve-late = スプリントの{ $number }問目は、サーバーに届くのが間に合わず、記録に入りませんでした。
-# en: 423c8a
+# en: cfc6dd
 run-resumed = スプリントの時間がまだ残っています。続けましょう！
 # en: d9e71d
 run-end = 終了
-# en: bdd481
+# en: b4192d
 run-end-ask = スプリントを終えますか？
 # en: 05dac1
 run-end-about = ここまでに解いたパズルは、記録に入ります。
-# en: 439400
+# en: 471b6a
 run-end-yes = 終える
 # en: c366c8
 run-end-no = 続ける
@@ -3255,19 +3255,19 @@ run-end-no = 続ける
 run-again = もう一度
 # en: 911b56
 run-result-time-up = 時間切れ
-# en: 3dcce6
+# en: c7006c
 run-result-ended = スプリント終了
 # en: f7df22
 run-result-best = 自己ベスト更新！
 # en: 3cbc7c
 run-result-unit = 問クリア
-# en: cda5ca
+# en: 7a8902
 run-result-said = スプリント終了です。{ $count }問クリアしました。
 # en: 3d997b
 run-result-late = ほかの{ $count }問は、サーバーに届くのが間に合わず、記録に入りませんでした。
 # en: 57e405
 run-result-unsent = サーバーに未送信：{ $count }問。間に合わなかった分は記録に入りません。
-# en: 9b204b
+# en: 6e6d82
 run-result-too-fast = このスプリントは人が解くには速すぎるため、記録に入りません。
 # en: 88157f
 run-claim-label = { $count }問の記録をランキングにのせて、みんなに公開する
@@ -3279,11 +3279,11 @@ run-claim = 登録
 run-withdraw = 登録を取り消す
 # en: d88344
 run-withdraw-no = 登録したままにする
-# en: 20a5e1
+# en: 9642d6
 run-withdraw-about = 今日・今週・歴代のすべてから外れます。記録は残り、また登録できます。
-# en: 5d653c
+# en: b58c6c
 run-withdraw-ask = このスプリントの登録をすべて取り消しますか？
-# en: be60fd
+# en: 55bd46
 run-claimed-earlier = 開始した日の記録として登録しました。
 # en: 2e9d18
 run-claimed =
@@ -3292,7 +3292,7 @@ run-claimed =
         [all] あなたは歴代{ $place }位です。
        *[today] あなたは今日の{ $place }位です。
     }
-# en: 85a940
+# en: 2b8daa
 run-no-history = あなたの記録がここに表示されます。
 # en: ebac6c
 run-nobody = まだ誰も登録していません。
@@ -3304,13 +3304,13 @@ run-period-all = 歴代
 run-period-week = 今週
 # en: 7b0f3c
 run-period-today = 今日
-# en: aa770c
+# en: 70694c
 run-tables = 上位記録
-# en: 2b33ee
+# en: 191100
 run-refused-over = このスプリントは終わっています。
-# en: 2be01d
+# en: b8a02c
 run-refused-board = 先に、このスプリントの{ $number }問目を解いてください。
-# en: 283346
+# en: 26c26f
 run-refused-missing = そのスプリントはありません。
 # en: ceef01
 player-refused-missing = この名前の公開ページはありません。
@@ -3322,7 +3322,7 @@ player-sign-out = { $name }さんをログアウト
 player-other-club = 別のクラブのカードを使う
 # en: cc2278
 player-key-label = 次の人は{ $title }のキーを入力
-# en: 5bfb9e
+# en: e5911d
 run-refused-none = このランキングに登録できる記録がありません。
 # en: fd515e
 rated-title = { $game }のレート戦
@@ -3334,7 +3334,7 @@ rated-rules = レート戦にヒントはなく、時計は止まりません。
 rated-ladders = ラダー
 # en: 6c2f20
 rated-graded = レベルはソルバーが判定しています。
-# en: f2ccba
+# en: 95c7f9
 rated-run = スプリント
 # en: 3b59e8
 rated-run-length = 3分
@@ -3898,7 +3898,7 @@ hosting-hidden-none = 非表示の記録も、利用停止中の人もいませ�
 hosting-solved = { $count }問クリア
 # en: b5105a
 hosting-by-command = コマンドで実行
-# en: 87e26a
+# en: d00b66
 hosting-did =
     { $action ->
         [hide] { $name }の記録を非表示にしました。
