@@ -1,11 +1,14 @@
 import pytest
 
 from yakazu_web.atlas import lessons
+from yakazu_web.atlas.authoring.yakazu.audit.grid import AuditGrid
 from yakazu_web.atlas.charts import charts_of, is_chart
+from yakazu_web.atlas.references import puzzle_of, read_reference
 from yakazu_web.engine.budget import Budget
-from yakazu_web.engine.exercises import exercise_on, worked_example
+from yakazu_web.engine.exercises import answers, exercise_on, worked_example
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.engine.yakazu.board import runs_of
 
 LESSONS = [(game, each) for game in GAMES.values() for each in game.techniques]
 every_lesson = pytest.mark.parametrize(
@@ -18,9 +21,10 @@ def assert_teaches(found, technique):
     assert step.technique == technique.name
     assert puzzle.solve() == [found.solution]
     made = [(cell, entry) for cell, entry in enumerate(entries) if entry]
-    assert all(found.solution[c] == v for c, v in (*made, *step.entries, *found.other_entries))
-    assert all(found.solution[c] != v for c, v in (*struck, *step.strikes, *found.other_strikes))
-    assert not any(entries[cell] for cell, _ in (*step.entries, *found.other_entries))
+    for use in answers(found):
+        assert all(found.solution[c] == v for c, v in (*made, *use.entries))
+        assert all(found.solution[c] != v for c, v in (*struck, *use.strikes))
+        assert not any(entries[cell] for cell, _ in (*use.entries, *use.strikes))
     if struck:
         assert step.strikes
     else:
@@ -67,7 +71,35 @@ def test_when_the_work_runs_out_the_example_is_given():
     assert lessons.exercise(game, technique.name, "1", work=1) == worked_example(game, technique)
 
 
-def test_other_uses_of_the_technique_are_found_too():
+def marks_of(steps):
+    return {mark for step in steps for mark in step.entries}
+
+
+def test_a_use_counts_wherever_it_is_and_whichever_right_move_opened_it():
     game, last_gap = LESSONS[0]
-    found = exercise_on(Puzzle(game, game.read_board("2x2:1b1")), last_gap, Budget())
-    assert {*found.use.step.entries, *found.other_entries} == {(1, 2), (2, 2)}
+    found = exercise_on(Puzzle(game, game.read_board("2x2:1c")), last_gap, Budget())
+    assert marks_of(answers(found)) == {(1, 2), (2, 2)}
+    assert (3, 1) in marks_of(answers(found, [(1, 2), (3, 1)]))
+    assert answers(found, [(1, 1), (3, 1), (0, 1), (99, 1)], [(99, 1)]) == answers(found)
+
+
+@pytest.mark.parametrize("seed", "12345678")
+def test_every_number_with_one_place_in_a_run_answers_the_lesson_on_it(seed):
+    found = lessons.exercise(GAMES["yakazu"], "hidden_single", seed)
+    grid = AuditGrid(found.puzzle.board)
+    grid.written |= {cell: number for cell, number in enumerate(found.use.entries) if number}
+    alone = set()
+    for run in runs_of(found.puzzle.board):
+        for number in range(1, len(run.cells) + 1):
+            places = [cell for cell in grid.gaps(run.cells) if number in grid.allowed(cell)]
+            if len(places) == 1:
+                alone.add((places[0], number))
+    assert marks_of(answers(found)) == alone
+
+
+@every_lesson
+def test_a_lesson_leads_to_a_puzzle_that_needs_its_technique(game, technique):
+    other = puzzle_of(read_reference(lessons.puzzle_needing(game, technique)))
+    numbers = lessons.charts_needing(game, technique)
+    for puzzle in [charts_of(game)[number - 1].puzzle for number in numbers[:1]] or [other]:
+        assert technique.name in {step.technique for step in puzzle.explain()}

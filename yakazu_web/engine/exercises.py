@@ -1,15 +1,17 @@
 """A position in which one technique is the next step, for a lesson."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from yakazu_web.engine.board import Board, Entries
-from yakazu_web.engine.budget import Budget
+from yakazu_web.engine.board import Entries
+from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.effort import ADVANCED
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Mark, Step, Technique
+from yakazu_web.engine.walkthrough import technique_of
 
 
 class Use(NamedTuple):
@@ -26,9 +28,6 @@ class Exercise:
     puzzle: Puzzle
     use: Use
     solution: Entries
-    other_entries: tuple[Mark, ...] = ()
-    other_strikes: tuple[Mark, ...] = ()
-    """These two are what the technique gives elsewhere on the board. They may not be all."""
 
 
 def worked_example(game: Game, technique: Technique) -> Exercise:
@@ -59,8 +58,36 @@ def exercise_on(puzzle: Puzzle, technique: Technique, budget: Budget) -> Exercis
     if not found:
         return None
     use = min(found, key=distraction)
-    others = _elsewhere(puzzle, use.entries, use.step, budget)
-    return Exercise(puzzle, use, puzzle.solve(budget)[0], *others)
+    return Exercise(puzzle, use, puzzle.solve(budget)[0])
+
+
+def answers(
+    exercise: Exercise, entered: Iterable[Mark] = (), struck: Iterable[Mark] = ()
+) -> list[Step]:
+    """Every use of the technique that is open at the start, and those that a learner has made.
+
+    A learner's mark is a use if the technique gives it from their other right marks, in whatever
+    order they were made.
+    """
+    puzzle, start, solution = exercise.puzzle, exercise.use, exercise.solution
+    technique, budget = technique_of(puzzle.game, start.step), Budget()
+    gaps = {c: value for c, value in enumerate(solution) if value and not start.entries[c]}
+    entered = {mark for mark in entered if mark in gaps.items()}
+    struck = {(c, n) for c, n in struck if start.step.strikes and gaps.get(c, n) != n}
+
+    def uses_after(made: set[Mark], ruled_out: set[Mark]) -> Iterator[Step]:
+        values = dict(made)
+        entries = tuple(values.get(cell, entry) for cell, entry in enumerate(start.entries))
+        gone = (*start.struck, *ruled_out)
+        return puzzle.game.uses(puzzle.board, entries, gone, technique, budget)
+
+    found = [start.step]
+    with suppress(TooHardError):
+        found += uses_after(set(), set())
+        for mark in sorted(entered | struck):
+            rest = uses_after(entered - {mark}, struck - {mark})
+            found += (step for step in rest if mark[0] in dict((*step.entries, *step.strikes)))
+    return list(dict.fromkeys(found))
 
 
 def _proof(puzzle: Puzzle, budget: Budget) -> Iterator[Use]:
@@ -71,19 +98,3 @@ def _proof(puzzle: Puzzle, budget: Budget) -> Iterator[Use]:
         for cell, value in step.entries:
             entries[cell] = value
         struck = tuple(mark for mark in (*struck, *step.strikes) if not entries[mark[0]])
-
-
-def _elsewhere(
-    puzzle: Puzzle, entries: Entries, step: Step, budget: Budget
-) -> tuple[tuple[Mark, ...], tuple[Mark, ...]]:
-    """The solver stops at the first use that it meets, and on a turned board it meets others."""
-    entered: set[Mark] = set()
-    struck: set[Mark] = set()
-    cells = Board(*puzzle.size, tuple(range(puzzle.size.area)))
-    for board, turned in zip(puzzle.board.symmetries(), cells.symmetries(), strict=True):
-        origins = cast("tuple[int, ...]", turned.givens)
-        other = next(puzzle.game.steps(board, tuple(entries[at] for at in origins), budget), None)
-        if other and other.technique == step.technique:
-            entered.update((origins[cell], value) for cell, value in other.entries)
-            struck.update((origins[cell], value) for cell, value in other.strikes)
-    return tuple(sorted(entered - {*step.entries})), tuple(sorted(struck - {*step.strikes}))

@@ -1,4 +1,4 @@
-// The board of a lesson. It poses one exercise at a time, judges each move, and saves nothing.
+// The board of a lesson. It poses one exercise at a time, has each position judged, and saves nothing.
 
 import { focusMessageBar } from "../board/message-bar.js";
 import { PlayableBoard } from "../board/playable-board.js";
@@ -8,23 +8,25 @@ import { History } from "../core/history.js";
 import { t } from "../core/messages.js";
 import { Session } from "../play/session.js";
 import { byId } from "../ui/dom.js";
-import { judge, startOf } from "./exercise.js";
+import { gameFor, inputFor, judge, judgeFully, startOf } from "./exercise.js";
+import { remarkOn } from "./remarks.js";
 
 /** @import {Overlay} from "../board/playable-board.js" */
 /** @import {Board} from "../core/board.js" */
 /** @import {Game} from "../games/game.js" */
-/** @import {Exercise} from "./exercise.js" */
+/** @import {Step} from "../net/replies.js" */
+/** @import {Exercise, Judgement, Marks} from "./exercise.js" */
 
 /** @typedef {[label: string, go: () => unknown]} Button */
-/** @typedef {"found" | "elsewhere" | "shown"} Answer */
 
 /**
  * @typedef {object} Question
  * @property {Exercise} exercise
  * @property {string} task
  * @property {boolean} [isTinted] whether the place to look is shown from the start
- * @property {boolean} [isGuided] whether the task names the move, so that no help is offered
- * @property {(answer: Answer) => unknown} onAnswer
+ * @property {boolean} [isGuided] whether the task names the cell, so that help waits for a slip
+ * @property {(right: Marks) => Promise<Step[]>} [usesAmong]
+ * @property {(judgement: Judgement) => unknown} onAnswer it has no `use` if they asked to be shown
  */
 
 /** Where presses cycle a cell, a mark may be on its way to the next one, so judging waits. */
@@ -35,22 +37,26 @@ export class LessonBoard extends PlayableBoard {
   words = null;
   /** @type {Button[]} */
   #buttons = [];
-  #isAsking = false;
+  /** While a question is open. @type {{help: () => unknown, refuse: (why: string) => void, onMode: () => void} | null} */
+  #asking = null;
   #judging = 0;
+  #plainGame;
 
   /**
    * @param {Game} game
    * @param {Board} board
    */
   constructor(game, board) {
-    // Dimming the numbers that do not fit would give the answers away.
-    super(new Session({ ...game, spent: undefined }, board));
+    super(new Session(game, board));
+    this.#plainGame = game;
     command({
       button0: () => this.#buttons[0][1](),
       button1: () => this.#buttons[1][1](),
-      hint: () => this.#buttons.at(-1)?.[1](),
-      // A checkpoint goes back by replaying moves, and the position given is made of none.
+      button2: () => this.#buttons[2][1](),
+      hint: () => (this.#asking?.help ?? this.#buttons.at(-1)?.[1])?.(),
+      // These go back by replaying moves, and the position given is made of none.
       checkpoint: () => {},
+      restart: () => {},
       // A lesson draws its own looks, and gives the notes that its question needs.
       colour: () => {},
       fillNotes: () => {},
@@ -64,9 +70,16 @@ export class LessonBoard extends PlayableBoard {
 
   /** @type {PlayableBoard["act"]} */
   act(action) {
-    if (this.#isAsking) return super.act(action);
-    if (action.from !== "pointer") focusMessageBar();
-    return null;
+    if (!this.#asking) {
+      if (action.from !== "pointer") focusMessageBar();
+      return null;
+    }
+    const { pencil, scene } = this.state;
+    const refusal = this.game.respond(scene, action)?.notice;
+    const outcome = super.act(action);
+    if (refusal) this.#asking?.refuse(refusal);
+    else if (this.state.pencil !== pencil) this.#asking?.onMode();
+    return outcome;
   }
 
   /** Escape ends a selection, and leaves the words alone. */
@@ -85,11 +98,11 @@ export class LessonBoard extends PlayableBoard {
     this.show((this.words = { message: { text, tone: `long ${tone}`, buttons: named }, looks }));
   }
 
-  /** @param {boolean} isAsking */
-  #setAsking(isAsking) {
+  /** @param {boolean} isAnswered */
+  #endQuestion(isAnswered) {
     clearTimeout(this.#judging);
-    this.#isAsking = isAsking;
-    byId("lesson").classList.toggle("answered", !isAsking);
+    this.#asking = null;
+    byId("lesson").classList.toggle("answered", isAnswered);
   }
 
   /**
@@ -99,81 +112,66 @@ export class LessonBoard extends PlayableBoard {
    * @param {{tone?: string, looks?: Overlay["looks"]}} [how]
    */
   tell(text, buttons, { tone = "", looks = this.words?.looks } = {}) {
-    this.#setAsking(false);
+    this.#endQuestion(true);
     this.#say(text, tone, buttons, looks);
     // Later, because the move that led here has yet to put the focus back on the board.
     queueMicrotask(focusMessageBar);
   }
 
   /** @param {Question} question */
-  ask(question) {
-    const { exercise, task, isGuided = false, onAnswer } = question;
-    let { isTinted = false } = question;
-    const { game } = this;
+  ask({ exercise, task, isTinted = false, isGuided = false, usesAmong, onAnswer }) {
+    const game = gameFor(this.#plainGame, exercise);
     const { board, step } = exercise;
     const history = Object.assign(new History(board), { position: startOf(game, exercise) });
+    const judgeNow = () => judge(game, exercise, history.position);
+    let offersHelp = !isGuided;
     /** @type {number[]} */
-    let wrong = [];
+    let faulty = [];
 
     const looks = () => {
       const drawn = game.looks({ ...this.state.scene, ...(isTinted && { cursor: -1 }) });
       if (isTinted) flag(drawn, step.because, "reason", t("help-flag-look"));
-      flag(drawn, wrong, "wrong", t("help-flag-mistake"));
+      flag(drawn, faulty, "wrong", t("help-flag-mistake"));
       return drawn;
     };
 
+    function help() {
+      if (isTinted) return onAnswer({ ...judgeNow(), use: undefined });
+      isTinted = true;
+      prompt(step.where);
+    }
+
     /** @type {(text: string, tone?: string) => void} */
     const prompt = (text, tone = "") => {
-      /** @type {Button} */
-      const help = isTinted
-        ? [t("lesson-show"), () => onAnswer("shown")]
-        : [t("lesson-where"), () => nudge(step.where)];
-      this.#say(text, tone, isGuided ? [] : [help], looks);
+      const label = isTinted ? t("lesson-show") : t("lesson-where");
+      this.#say(text, tone, offersHelp ? [[label, help]] : [], looks);
     };
 
-    /** @type {typeof prompt} */
-    function nudge(text, tone) {
-      isTinted = true;
-      prompt(text, tone);
-    }
-
-    /** A guided move is the only one allowed, so that no rule is skipped and no mistake lingers. */
-    const guide = () => {
-      const [[asked, value]] = step.entries;
-      const { entries } = history.position;
-      const isStray = entries.some((it, cell) => cell !== asked && it !== exercise.entries[cell]);
-      if (isStray) this.ask({ ...question, task: t("lesson-stray", { nudge: step.where }) });
-      else if (game.paints && entries[asked] && entries[asked] < value)
-        prompt(t("lesson-press-again"));
-      else respond();
+    const respond = async () => {
+      const { position } = history;
+      const judgement = await judgeFully(game, exercise, position, usesAmong);
+      if (this.#asking !== asking || history.position !== position) return;
+      if (judgement.use) return onAnswer(judgement);
+      const remark = remarkOn(game, exercise, this.state.scene, judgement);
+      const { entered, struck } = judgement.wrong;
+      faulty = remark?.isFault ? [...entered, ...struck].map(([cell]) => cell) : [];
+      if (remark?.points) isTinted = offersHelp = true;
+      prompt(remark?.text ?? task, remark?.isFault ? "fault" : "");
     };
-
-    function respond() {
-      const { verdict, cells } = judge(game, exercise, history.position);
-      const values = { nudge: step.where };
-      wrong = cells;
-      if (verdict === "found" || verdict === "elsewhere") onAnswer(verdict);
-      else if (verdict === "wrong") nudge(t("lesson-wrong", values), "fault");
-      else if (verdict === "wrongStrike") nudge(t("lesson-wrong-strike", values), "fault");
-      else if (verdict === "aside") nudge(t("lesson-aside", values));
-      else prompt(task);
-    }
 
     const onMove = () => {
       clearTimeout(this.#judging);
-      const answer = isGuided ? guide : respond;
-      if (game.paints) this.#judging = setTimeout(answer, CYCLING_MS);
-      else answer();
+      if (game.paints) this.#judging = setTimeout(respond, CYCLING_MS);
+      else respond();
     };
 
+    const asking = { help, refuse: prompt, onMode: onMove };
     this.words = null;
-    this.#setAsking(true);
+    this.#endQuestion(false);
+    this.#asking = asking;
     this.open(new Session(game, board, { history, onMove }));
-    this.state.pencil = step.strikes.length > 0;
-    const empty = board.givens.findIndex(
-      (given, cell) => given === null && !exercise.entries[cell],
-    );
-    this.state.cursor = isGuided ? step.entries[0][0] : empty;
+    Object.assign(this.state, inputFor(exercise, isGuided));
     prompt(task);
+    this.grid.focus();
   }
 }

@@ -1,14 +1,19 @@
-// One position of a lesson: how it begins, and what the player's answer amounts to. It is pure.
+// One position of a lesson: how it begins, what a press does on it, and what the board then amounts
+// to. It is pure, and looks only at the position, never at the moves that led there.
 
 import { maskOf, numbersIn } from "../core/position.js";
+import { t } from "../core/messages.js";
 
 /** @import {Board} from "../core/board.js" */
 /** @import {Position} from "../core/position.js" */
-/** @import {Game} from "../games/game.js" */
+/** @import {Game, Scene} from "../games/game.js" */
 /** @import {Step} from "../net/replies.js" */
 /** @import {Reply} from "../net/routes.js" */
 
-/** @typedef {Omit<Reply<"/api/exercises", "post">, "board"> & {board: Board}} Exercise */
+/** @typedef {[cell: number, value: number]} Mark */
+/** @typedef {{entered: Mark[], struck: Mark[]}} Marks */
+
+/** @typedef {Pick<Reply<"/api/exercises", "post">, "entries" | "struck" | "solution" | "step" | "uses"> & {board: Board}} Exercise */
 
 /**
  * A game's first lesson: a tiny board, and the moves that solve it.
@@ -18,6 +23,16 @@ import { maskOf, numbersIn } from "../core/position.js";
  * @property {{say: string, cell: number, tinted?: number[]}[]} moves
  * @property {string} won
  */
+
+/**
+ * @typedef {object} Judgement
+ * @property {Step} [use] the use of the technique that is on the board, if one is
+ * @property {Marks} right what the learner has added
+ * @property {Marks} wrong
+ */
+
+/** These settings make marks for the player, and in a lesson such marks are the answers. */
+const UNAIDED = { autoDot: false, tidyNotes: false };
 
 /**
  * For each cell, the numbers that would break no rule there.
@@ -37,67 +52,115 @@ function candidates(game, board, entries) {
   );
 }
 
+/** @type {WeakMap<Exercise, Position>} */
+const starts = new WeakMap();
+
 /**
  * A step that strikes numbers needs notes to strike them from.
  * @type {(game: Game, exercise: Exercise) => Position}
  */
-export function startOf(game, { board, entries, struck, step }) {
-  if (!step.strikes.length) return { entries, notes: entries.map(() => 0) };
-  const notes = candidates(game, board, entries);
+export function startOf(game, exercise) {
+  const { board, entries, struck, step } = exercise;
+  let start = starts.get(exercise);
+  if (start) return start;
+  const notes = step.strikes.length ? candidates(game, board, entries) : entries.map(() => 0);
   for (const [cell, number] of struck) notes[cell] &= ~(1 << number);
-  return { entries, notes };
+  starts.set(exercise, (start = { entries, notes }));
+  return start;
 }
 
 /**
- * "elsewhere" is the same technique in another place, and "aside" is any other right move.
+ * The game as it is played on one exercise. The position given cannot be changed or lost.
+ * @type {(game: Game, exercise: Exercise) => Game}
+ */
+export function gameFor(game, exercise) {
+  const start = startOf(game, exercise);
+  /** @param {number} cell */
+  const isOpen = (cell) => exercise.board.givens[cell] === null && !start.entries[cell];
+
+  /** @type {Game["respond"]} */
+  function respond(scene, action) {
+    const isChosen = [scene.cursor, ...(scene.selected ?? [])].some(isOpen);
+    // Even in number-first entry, a cell and then a number works, as the lesson's words say.
+    const onRail = action.onRail && (!isChosen || scene.held > 0);
+    const settings = { ...scene.settings, ...UNAIDED };
+    const response = game.respond({ ...scene, settings }, { ...action, onRail });
+    if (action.type === "digit" && !game.paints && !isChosen && response?.held === undefined)
+      return { notice: t("lesson-choose-cell") };
+    if (!response?.changes) return response;
+    const changes = response.changes.filter(([cell]) => isOpen(cell));
+    for (const change of changes) {
+      const [cell, entry] = change;
+      if (!entry && (action.type === "erase" || scene.entries[cell])) change[2] = start.notes[cell];
+    }
+    return { ...response, changes };
+  }
+  // Dimming the numbers that do not fit would give the answers away.
+  return { ...game, respond, spent: undefined };
+}
+
+/**
+ * A right number in a cell rules out all others there, so it makes any strike from that cell.
+ * @type {(use: Step, right: Marks) => boolean}
+ */
+const isMade = ({ entries, strikes }, { entered, struck }) =>
+  [...entries, ...strikes].some(([cell]) => entered.some(([at]) => at === cell)) ||
+  strikes.some((strike) => struck.some((mark) => String(mark) === String(strike)));
+
+/** @type {(game: Game, exercise: Exercise, position: Position) => Judgement} */
+export function judge(game, exercise, { entries, notes }) {
+  const start = startOf(game, exercise);
+  /** @type {Marks[]} */
+  const [right, wrong] = [0, 1].map(() => ({ entered: [], struck: [] }));
+  exercise.solution.forEach((value, cell) => {
+    if (start.entries[cell]) return;
+    const entry = entries[cell];
+    if (entry) (entry === value ? right : wrong).entered.push([cell, entry]);
+    for (const number of entry ? [] : numbersIn(start.notes[cell] & ~notes[cell]))
+      (number === value ? wrong : right).struck.push([cell, number]);
+  });
+  return { use: exercise.uses.find((use) => isMade(use, right)), right, wrong };
+}
+
+/**
+ * Also counts a use that the learner's other right marks have opened. Only the engine knows those.
  * @param {Game} game
  * @param {Exercise} exercise
  * @param {Position} position
- * @returns {{verdict: "none" | "wrong" | "wrongStrike" | "found" | "elsewhere" | "aside", cells: number[]}}
+ * @param {(right: Marks) => Promise<Step[]>} [usesAmong]
+ * @returns {Promise<Judgement>}
  */
-export function judge(game, exercise, { entries, notes }) {
-  const { board, solution, step } = exercise;
-  const start = startOf(game, exercise);
-  const cells = [...entries.keys()];
-  const entered = cells.filter((cell) => entries[cell] && entries[cell] !== start.entries[cell]);
-  const wrong = entered.filter((cell) => entries[cell] !== solution[cell]);
-  if (wrong.length) return { verdict: "wrong", cells: wrong };
-
-  // A note that an entry has tidied away was not struck by the player.
-  const open = candidates(game, board, entries);
-  const struck = cells.map((cell) => start.notes[cell] & open[cell] & ~notes[cell]);
-  const lost = cells.filter((cell) => struck[cell] & (1 << solution[cell]));
-  if (lost.length) return { verdict: "wrongStrike", cells: lost };
-
-  /** @type {(marks: [number, number][], strikes: [number, number][]) => boolean} */
-  function makes(marks, strikes) {
-    /** @param {number} cell */
-    const isSettled = (cell) =>
-      numbersIn(start.notes[cell]).length === strikes.filter(([at]) => at === cell).length + 1;
-    return (
-      marks.some(([cell]) => entries[cell]) ||
-      strikes.some(([cell, number]) =>
-        entries[cell] ? isSettled(cell) : struck[cell] & (1 << number),
-      )
-    );
-  }
-  if (makes(step.entries, step.strikes)) return { verdict: "found", cells: [] };
-  if (makes(exercise.other_entries, exercise.other_strikes))
-    return { verdict: "elsewhere", cells: [] };
-  return { verdict: entered.length || struck.some(Boolean) ? "aside" : "none", cells: [] };
+export async function judgeFully(game, exercise, position, usesAmong) {
+  const judgement = judge(game, exercise, position);
+  const { use, right } = judgement;
+  if (use || !usesAmong || right.entered.length + right.struck.length < 2) return judgement;
+  const uses = await usesAmong(right).catch(() => []);
+  return { ...judgement, use: uses.find((each) => isMade(each, right)) };
 }
 
 /**
- * The first move of the lesson that is yet to be made, as an exercise whose step asks for it.
- * @type {(lesson: FirstLesson, board: Board, entries: number[]) => Exercise | null}
+ * A move of the first lesson, as an exercise whose step asks for it. Of these entries, the right
+ * ones stay.
+ * @type {(lesson: FirstLesson, board: Board, index: number, entries: number[]) => Exercise}
  */
-export function nextMoveOf({ solution, moves }, board, entries) {
-  const move = moves.find(({ cell }) => !entries[cell]);
-  if (!move) return null;
-  const { say, cell, tinted = [cell] } = move;
+export function firstLessonMove({ solution, moves }, board, index, entries) {
+  const { say, cell, tinted = [cell] } = moves[index];
   const words = { technique: "", title: "", where: say, why: say };
   const unused = { strikes: [], notes: [], trial: [], clash: [] };
   /** @type {Step} */
   const step = { ...words, ...unused, because: tinted, entries: [[cell, solution[cell]]] };
-  return { board, entries, struck: [], solution, step, other_entries: [], other_strikes: [] };
+  const kept = entries.map((entry, at) => (entry === solution[at] ? entry : 0));
+  return { board, entries: kept, struck: [], solution, step, uses: [step] };
+}
+
+/**
+ * The cursor and the mode with which an exercise opens. Unless the cell is named, none is chosen.
+ * @type {(exercise: Exercise, isGuided: boolean) => Pick<Scene, "cursor" | "pencil">}
+ */
+export function inputFor({ board, entries, step }, isGuided) {
+  const filled = board.givens.findIndex((given, cell) => given || entries[cell]);
+  return {
+    cursor: isGuided ? step.entries[0][0] : Math.max(0, filled),
+    pencil: step.strikes.length > 0,
+  };
 }

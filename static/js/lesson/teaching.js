@@ -4,28 +4,29 @@ import { drawMessageBar } from "../board/message-bar.js";
 import { looksOf } from "../board/picture.js";
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
+import { blank, changed } from "../core/position.js";
 import { boardOf } from "../games/game.js";
-import { ROOT, call, messageOf } from "../net/api.js";
+import { call, messageOf } from "../net/api.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { GAME_NAME } from "../ui/site.js";
 import { LessonBoard } from "./board.js";
-import { nextMoveOf, startOf } from "./exercise.js";
-import { RULES, addFound, foundIn, goalOf } from "./progress.js";
+import { firstLessonMove, startOf } from "./exercise.js";
+import { waysOn } from "./onward.js";
+import { RULES, addFound, foundIn, goalOf, watchLessons } from "./progress.js";
+import { exampleTaskOf, taskOf, withTakenBack } from "./remarks.js";
 
 /** @import {Game} from "../games/game.js" */
-/** @import {Answer, Button} from "./board.js" */
-/** @import {Exercise, FirstLesson} from "./exercise.js" */
+/** @import {Button, Question} from "./board.js" */
+/** @import {Exercise, FirstLesson, Judgement} from "./exercise.js" */
+
+/** @typedef {Pick<Question, "exercise" | "usesAmong">} Posed */
 
 const SAY_LOADING_MS = 300;
+const JUDGING_TIMEOUT_MS = 4000;
 
-const { name = "", following = "", summary = "" } = byId("lesson").dataset;
+const { name = "", summary = "" } = byId("lesson").dataset;
 const goal = goalOf(name);
-
-/** @type {Button} */
-const onward = following
-  ? [t("lesson-next"), () => location.assign(`${ROOT}/${GAME_NAME}/learn/${following}`)]
-  : [t("lesson-play"), () => location.assign(`${ROOT}/${GAME_NAME}`)];
 
 /** @type {(lit: number, count: number, text: string) => void} */
 function drawTally(lit, count, text) {
@@ -47,62 +48,84 @@ function drawFound() {
 async function teachRules(game) {
   /** @type {FirstLesson} */
   const lesson = (await import(`../games/${GAME_NAME}/first-lesson.js`)).firstLesson;
-  const board = new LessonBoard(game, game.readBoard(lesson.id));
+  const tiny = game.readBoard(lesson.id);
+  const board = new LessonBoard(game, tiny);
   const count = lesson.moves.length;
-  (function goOn() {
-    const { entries } = board.position;
-    const made = lesson.moves.filter(({ cell }) => entries[cell]).length;
-    drawTally(made, count, t("lesson-steps", { number: Math.min(made + 1, count), count }));
-    const exercise = nextMoveOf(lesson, board.session.board, entries);
-    if (exercise) {
-      const task = exercise.step.why;
-      return board.ask({ exercise, task, isTinted: true, isGuided: true, onAnswer: goOn });
+
+  /** @type {(index: number, entries: number[], worded?: (text: string) => string) => void} */
+  function teachMove(index, entries, worded = String) {
+    drawTally(index, count, t("lesson-steps", { number: Math.min(index + 1, count), count }));
+    const exercise = firstLessonMove(lesson, tiny, Math.min(index, count - 1), entries);
+    const looks = () => looksOf(game, tiny, { ...blank(tiny), entries: exercise.entries });
+    if (index === count) {
+      addFound(GAME_NAME, name);
+      return board.tell(worded(lesson.won), waysOn(), { tone: "right", looks });
     }
-    addFound(GAME_NAME, name);
-    const looks = () => looksOf(game, board.session.board, board.position);
-    /** @type {Button} */
-    const play = [t("atlas-page-begin"), () => location.assign(`${ROOT}/${GAME_NAME}/1`)];
-    board.tell(lesson.won, [onward, play], { tone: "right", looks });
-  })();
+    const { why, entries: asked } = exercise.step;
+    const [[cell, value]] = asked;
+    if (exercise.entries[cell]) {
+      /** @type {Button} */
+      const next = [t("lesson-go-on"), () => teachMove(index + 1, entries)];
+      return board.tell(worded(t("lesson-made-already", { why })), [next], { looks });
+    }
+    /** @param {Judgement} judgement */
+    function onAnswer(judgement) {
+      const after = changed(board.position, [[cell, value, 0]]).entries;
+      teachMove(index + 1, after, (text) => withTakenBack(text, exercise, judgement));
+    }
+    board.ask({ exercise, task: worded(why), isTinted: true, isGuided: true, onAnswer });
+  }
+  teachMove(0, board.position.entries);
 }
 
-/** @type {(game: Game, example?: boolean) => Promise<Exercise>} */
+/** @type {(game: Game, example?: boolean) => Promise<Posed>} */
 async function fetchExercise(game, example = false) {
-  const reply = await call("/api/exercises", { game: GAME_NAME, technique: name, example });
-  return { ...reply, board: boardOf(game, reply.board) };
+  const asked = { game: GAME_NAME, technique: name, example };
+  const { seed, ...reply } = await call("/api/exercises", asked);
+  return {
+    exercise: { ...reply, board: boardOf(game, reply.board) },
+    usesAmong: async (right) =>
+      (await call("/api/exercises", { ...asked, seed, ...right }, JUDGING_TIMEOUT_MS)).uses,
+  };
 }
 
-/** @type {(game: Game, example: Exercise) => void} */
+/** @type {(game: Game, example: Posed) => void} */
 function teachTechnique(game, example) {
-  const board = new LessonBoard(game, example.board);
+  const board = new LessonBoard(game, example.exercise.board);
   // The next position is on its way while this one is played.
   const fetchAhead = () => fetchExercise(game).catch(() => null);
   let ahead = fetchAhead();
+  let isPractising = false;
 
-  /** @type {(exercise: Exercise, text: string, buttons: Button[], tone: string) => void} */
-  function explain(exercise, text, buttons, tone) {
-    const looks = () => looksOf(game, exercise.board, startOf(game, exercise), exercise.step);
-    board.tell(text, buttons, { tone, looks });
+  /**
+   * Draws the step that the learner made, or else the one that they asked to be shown.
+   * @type {(exercise: Exercise, judgement: Judgement, buttons: Button[], isLearned?: boolean) => void}
+   */
+  function explain(exercise, judgement, buttons, isLearned) {
+    const { use, right } = judgement;
+    const step = use ?? exercise.step;
+    const { where, why } = step;
+    const praise = isLearned ? t("lesson-learned", { why }) : t("lesson-right", { why });
+    const text = use ? praise : t("lesson-shown", { where, why });
+    const position = changed(startOf(game, exercise), []);
+    // A use that the learner's own entries opened rests on them.
+    const own = [...step.entries, ...step.strikes].map(([cell]) => cell);
+    for (const [cell, value] of use && !exercise.uses.includes(use) ? right.entered : [])
+      if (!own.includes(cell)) position.entries[cell] = value;
+    const looks = () => looksOf(game, exercise.board, position, step);
+    board.tell(withTakenBack(text, exercise, judgement), buttons, { tone: use && "right", looks });
   }
 
-  /** @type {(exercise: Exercise, answer: Answer) => void} */
-  function answered(exercise, answer) {
-    const { where, why } = exercise.step;
-    const isFound = answer !== "shown";
-    if (isFound) addFound(GAME_NAME, name);
-    drawFound();
+  /** @type {(exercise: Exercise, judgement: Judgement) => void} */
+  function answered(exercise, judgement) {
+    if (judgement.use) addFound(GAME_NAME, name);
     const found = foundIn(GAME_NAME, name);
     /** @type {Button} */
     const another = [t("lesson-another"), practise];
     // The main button leads on when the lesson has just been learned, and otherwise stays.
-    const isLearned = isFound && found === goal;
-    const buttons = isLearned ? [another, onward] : found >= goal ? [onward, another] : [another];
-    const texts = {
-      shown: t("lesson-shown", { where, why }),
-      found: isLearned ? t("lesson-learned", { why }) : t("lesson-right", { why }),
-      elsewhere: t("lesson-right-elsewhere", { why }),
-    };
-    explain(exercise, texts[answer], buttons, isFound ? "right" : "");
+    const isLearned = judgement.use && found === goal;
+    const ways = found >= goal ? waysOn() : [];
+    explain(exercise, judgement, isLearned ? [another, ...ways] : [...ways, another], isLearned);
   }
 
   let isFetching = false;
@@ -111,11 +134,12 @@ function teachTechnique(game, example) {
     isFetching = true;
     const waiting = setTimeout(() => board.tell(t("lesson-loading"), []), SAY_LOADING_MS);
     try {
-      const exercise = (await ahead) ?? (await fetchExercise(game));
+      const { exercise, usesAmong } = (await ahead) ?? (await fetchExercise(game));
       ahead = fetchAhead();
+      isPractising = true;
       drawFound();
       const task = taskOf(game, exercise);
-      board.ask({ exercise, task, onAnswer: (answer) => answered(exercise, answer) });
+      board.ask({ exercise, usesAmong, task, onAnswer: (it) => answered(exercise, it) });
     } catch (error) {
       board.tell(messageOf(error), [[t("list-retry"), practise]], { tone: "fault" });
     } finally {
@@ -124,24 +148,14 @@ function teachTechnique(game, example) {
     }
   }
 
-  /** @param {Answer} answer */
-  function workThrough(answer) {
-    const { where, why } = example.step;
-    const [text, tone] =
-      answer === "shown"
-        ? [t("lesson-shown", { where, why }), ""]
-        : [t("lesson-right", { why }), "right"];
-    explain(example, text, [[t("lesson-your-turn"), practise]], tone);
-  }
-
+  watchLessons(() => isPractising && drawFound());
   drawTally(0, 0, t("lesson-example"));
-  board.ask({ exercise: example, task: summary, isTinted: true, onAnswer: workThrough });
-}
-
-/** @type {(game: Game, exercise: Exercise) => string} */
-function taskOf(game, { step }) {
-  if (step.strikes.length) return t("lesson-task-strike");
-  return game.paints ? t("lesson-task-mark") : t("lesson-task-enter");
+  board.ask({
+    ...example,
+    task: exampleTaskOf(game, example.exercise, summary),
+    isTinted: true,
+    onAnswer: (it) => explain(example.exercise, it, [[t("lesson-your-turn"), practise]]),
+  });
 }
 
 /** @param {Game} game */

@@ -12,6 +12,16 @@ def test_exercises_differ_and_leave_no_attempt(site):
     assert examples[0] == examples[1]
 
 
+def test_a_seed_gives_the_position_again_with_the_uses_that_a_learner_has_made(site):
+    ada, lesson = site.browser(), {"game": "yakazu", "technique": "last_gap", "seed": "1"}
+    first = ada.call("exercises", **lesson)
+    rest = [[c, v] for c, v in enumerate(first["solution"]) if v and not first["entries"][c]]
+    again = ada.call("exercises", **lesson, entered=rest)
+    assert (again["board"], again["step"]) == (first["board"], first["step"])
+    assert len(first["uses"]) < len(rest)
+    assert {tuple(use["entries"][0]) for use in again["uses"]} == set(map(tuple, rest))
+
+
 def test_a_lesson_that_does_not_exist_is_refused(site):
     ada = site.browser()
     assert ada.refusal("exercises", game="yakazu", technique="reach") == (422, "no_such_lesson")

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from yakazu_web.atlas import lessons
 from yakazu_web.atlas.references import fresh_seed
+from yakazu_web.engine.exercises import answers
 from yakazu_web.engine.games import game_named
 from yakazu_web.engine.steps import Mark
 from yakazu_web.records import lessons as progress
@@ -18,11 +19,19 @@ from yakazu_web.web.limits import MAX_NAME
 
 router = api_router("lessons")
 
+Small = Annotated[StrictInt, Field(ge=0, le=999)]
+Marks = Annotated[list[tuple[Small, Small]], Field(max_length=999, fail_fast=True)]
+
 
 class ExerciseRequest(BaseModel):
     game: str = Field(max_length=MAX_NAME, examples=["yakazu"])
     technique: str = Field(max_length=MAX_NAME, examples=["last_gap"])
     example: StrictBool = Field(False, description="The worked example, which is always the same.")
+    seed: str | None = Field(
+        None, pattern=r"^[\w-]{1,40}$", description="From a reply, for the same position again."
+    )
+    entered: Marks = Field([], description="A learner's entries, as `[cell, value]`.")
+    struck: Marks = Field([], description="The numbers that the learner has ruled out.")
 
 
 class Exercise(BaseModel):
@@ -31,7 +40,11 @@ class Exercise(BaseModel):
     struck: list[Mark] = Field(description="The numbers that earlier steps have ruled out.")
     solution: list[int]
     step: Step
-    other_entries: list[Mark] = Field(description="Some that the technique gives elsewhere.")
+    seed: str | None = Field(description="Null for the worked example.")
+    uses: list[Step] = Field(
+        description="Every use of the technique here, and those that the learner's marks make."
+    )
+    other_entries: list[Mark] = Field(description="What `uses` enter, apart from `step`.")
     other_strikes: list[Mark] = Field(description="The same, for numbers that it rules out.")
 
 
@@ -58,15 +71,19 @@ async def exercise(body: ExerciseRequest, resolver: ResolverDep) -> Exercise:
     """A position whose next step is this technique. It starts no clock and stores nothing."""
     game = game_named(body.game)
     technique = lessons.technique_named(game, body.technique)
-    seed = None if body.example else fresh_seed()
+    seed = None if body.example else body.seed or fresh_seed()
     size = lessons.SIZES[technique.level]
     found = await resolver.job(size, lessons.exercise, game, technique.name, seed)
+    uses = await resolver.job(found.puzzle.size, answers, found, body.entered, body.struck)
+    step = found.use.step
     return Exercise(
         board=found.puzzle.reference,
         entries=list(found.use.entries),
         struck=list(found.use.struck),
         solution=list(found.solution),
-        step=step_of(game, found.use.step),
-        other_entries=list(found.other_entries),
-        other_strikes=list(found.other_strikes),
+        step=step_of(game, step),
+        seed=seed,
+        uses=[step_of(game, use) for use in uses],
+        other_entries=sorted({mark for use in uses for mark in use.entries} - {*step.entries}),
+        other_strikes=sorted({mark for use in uses for mark in use.strikes} - {*step.strikes}),
     )

@@ -4,6 +4,7 @@ from functools import cache
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from yakazu_web.atlas.lessons import charts_needing, puzzle_needing
 from yakazu_web.engine.exercises import worked_example
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.steps import Technique
@@ -44,5 +45,14 @@ def lesson(request: Request, game: GameDep, name: str) -> Response:
         raise HTTPException(404)
     at = names.index(name)
     following = names[at + 1] if at + 1 < len(names) else ""
-    context = {"name": name, "technique": path[at], "following": following, "number": at + 1}
-    return render(request, "lesson.html", 200, game=game, **context)
+    technique = path[at]
+    context = {"name": name, "technique": technique, "following": following, "number": at + 1}
+    return render(
+        request,
+        "lesson.html",
+        200,
+        game=game,
+        charts=charts_needing(game, technique) if technique else [1],
+        other_puzzle=puzzle_needing(game, technique) if technique else "",
+        **context,
+    )
