@@ -2,11 +2,12 @@
 // found at each of those moments.
 
 import { looksOf, newPicture } from "../board/picture.js";
+import { isShownTurned } from "../board/turning.js";
 import { placeOf } from "../core/board.js";
 import { language, t } from "../core/messages.js";
 import { blank, positionAfter } from "../core/position.js";
 import { timeText } from "../core/time.js";
-import { call } from "../net/api.js";
+import { call, pathOf } from "../net/api.js";
 import { make } from "../ui/dom.js";
 import { linkButton } from "../ui/parts.js";
 import { withShare } from "../ui/plots.js";
@@ -28,19 +29,20 @@ const SECONDS = new Intl.NumberFormat(language, {
   useGrouping: false,
 });
 
+/** @typedef {{game: Game, board: Board, puzzle: string, path?: string}} Finished `path` is of the page that a lesson leads back to */
+
 /**
  * The step of a stall, on the board as it was then, and the way to its lesson.
- * @type {(game: Game, board: Board, moves: Review["moves"], stall: Stall) => HTMLElement}
+ * @type {(finished: Finished, moves: Review["moves"], stall: Stall) => HTMLElement}
  */
-function coaching(game, board, moves, { move, step, entries }) {
-  // The reason names rows and columns as the puzzle itself has them.
-  const unturned = { ...board, transposed: false };
-  const grid = newPicture(unturned, t("review-stall-board"), game.railNumbers(board).length);
-  grid.draw(looksOf(game, grid.board, { ...blank(board), entries }, step));
+function coaching({ game, board, puzzle, path = pathOf(puzzle) }, moves, { move, step, entries }) {
+  const grid = newPicture(board, t("review-stall-board"), game.railNumbers(board).length);
+  grid.draw(looksOf(game, board, { ...blank(board), entries }, step));
   const then = positionAfter(board, moves.slice(0, move)).entries;
   const isAsPlayed = String(then) === String(entries);
   const note = isAsPlayed ? "" : make("p", { className: "fine" }, t("review-stall-tidied"));
-  const lesson = linkButton(`/${game.name}/learn/${step.technique}`, t("lesson-link", step));
+  const address = `/${game.name}/learn/${step.technique}?review=${encodeURIComponent(path)}`;
+  const lesson = linkButton(address, t("lesson-link", step));
   return make(
     "div",
     { className: "stall" },
@@ -49,11 +51,13 @@ function coaching(game, board, moves, { move, step, entries }) {
   );
 }
 
-/** @param {{game: Game, board: Board, puzzle: string}} finished */
-export async function partsOfReview({ game, board, puzzle }) {
-  const { solution, cell_ms, pauses, mistakes, moves, stalls } = await call("/api/review", {
-    puzzle,
-  });
+/** It is drawn and worded as the board is shown. @param {Finished} given */
+export async function partsOfReview(given) {
+  const transposed = given.board.transposed ?? isShownTurned(given.board);
+  const finished = { ...given, board: { ...given.board, transposed } };
+  const { game, board, puzzle } = finished;
+  const review = await call("/api/review", { puzzle, transposed });
+  const { solution, cell_ms, pauses, mistakes, moves, stalls } = review;
   const looks = looksOf(game, board, { ...blank(board), entries: solution });
   for (const { cell } of mistakes) looks[cell].flags += " wrong";
   for (const { cell } of [...pauses, ...mistakes]) looks[cell].flags += " named";
@@ -79,7 +83,7 @@ export async function partsOfReview({ game, board, puzzle }) {
     );
     const summary = make("summary", {}, text, " ", found);
     const open = !opened++;
-    return make("li", {}, make("details", { open }, summary, coaching(game, board, moves, stall)));
+    return make("li", {}, make("details", { open }, summary, coaching(finished, moves, stall)));
   }
   const pauseLines = pauses
     .filter(({ move }, at) => at < PAUSES_LISTED || stallAt(move, true))
@@ -95,20 +99,20 @@ export async function partsOfReview({ game, board, puzzle }) {
         entry: game.entryName(value),
         time: timeText(at_ms),
       };
-      const text =
-        mended_ms === null
-          ? t("review-mistake", values)
-          : t("review-mistake-mended", { ...values, mended: timeText(mended_ms) });
+      const text = t("review-mistake-mended", { ...values, mended: timeText(mended_ms) });
       return line(text, stallAt(move, false));
     });
   const unlisted = mistakes.length - mistakeLines.length;
   if (unlisted) mistakeLines.push(line(t("review-more-mistakes", { count: unlisted })));
+  const none = review.passing_marks ? t("review-only-passing") : t("review-no-mistakes");
+  const isDoubtful = !review.is_unique && mistakes.length > 0;
   return [
     make("div", { className: "stage times" }, grid.element),
     make("p", { className: "fine after centred" }, t("review-legend")),
     make("h3", {}, t("review-pauses")),
     list(pauseLines),
     make("h3", {}, t("review-mistakes")),
-    mistakeLines.length ? list(mistakeLines) : make("p", {}, t("review-no-mistakes")),
+    ...(isDoubtful ? [make("p", { className: "fine" }, t("review-not-unique"))] : []),
+    mistakeLines.length ? list(mistakeLines) : make("p", {}, none),
   ];
 }

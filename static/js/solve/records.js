@@ -18,6 +18,7 @@ export function showRecords({ solve }) {
 /** @param {PlayPage} play */
 export function showReview({ game, solve, board }) {
   showDialog("review");
-  const played = { game, board: board.session.board, puzzle: solve.puzzle };
+  const path = location.pathname + location.search;
+  const played = { game, board: board.session.board, puzzle: solve.puzzle, path };
   fill(byId("review"), () => partsOfReview(played));
 }

@@ -29,6 +29,16 @@ def test_a_lesson_that_does_not_exist_is_refused(site):
     assert ada.get("/yakazu/learn/reach").status_code == 404
 
 
+def test_a_review_of_a_turned_board_names_its_rows_as_columns(site):
+    ada = site.browser()
+    attempt = ada.start()
+    site.clock.advance(60_000)
+    ada.finish(attempt, moves=[[1000, 1, 2], [2000, 2, 1], [3000, 2, 2], [4000, 3, 1]])
+    [stall] = ada.call("review", puzzle=BOARD, transposed=True)["stalls"]
+    hint = ada.call("hint", puzzle=BOARD, moves=[[0, 1, 2]], transposed=True)
+    assert stall["step"] == hint["step"] != ada.call("review", puzzle=BOARD)["stalls"][0]["step"]
+
+
 def test_a_review_gives_the_step_at_a_wrong_entry_and_at_a_long_pause(site):
     ada = site.browser()
     attempt = ada.start()

@@ -1,6 +1,6 @@
 """Where a solve stalled, and the step that was there to be found. Pure, but it runs the solver."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -10,6 +10,7 @@ from yakazu_web.engine.board import Entries
 from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.puzzle import Move, Puzzle
 from yakazu_web.engine.steps import Level, Step
+from yakazu_web.engine.transposing import steps_transposed
 from yakazu_web.engine.walkthrough import technique_of
 from yakazu_web.records.attempts.review import review
 
@@ -33,23 +34,33 @@ class Stall:
         return self.step.technique
 
 
-def stalls(puzzle: Puzzle, moves: Sequence[Move], budget: Budget | None = None) -> list[Stall]:
+def stalls(
+    puzzle: Puzzle, moves: Sequence[Move], budget: Budget | None = None, transposed: bool = False
+) -> list[Stall]:
     """The long pauses and wrong entries of a log that solves the puzzle, in the order of play.
 
     One at which no technique finds a step is left out, as are those that the budget cannot reach.
+    With `transposed`, the steps are worded for the board with its rows as columns.
     """
     budget = budget or Budget()
     found = review(puzzle, moves)
     waits = [after - before for before, after in pairwise(sorted({0, *(m.ms for m in moves)}))]
     long = max(_LEAST_PAUSE_MS, _TIMES_THE_USUAL_WAIT * median(waits or [0]))
-    moments: list[tuple[int, int | None]] = [(p.move, p.ms) for p in found.pauses if p.ms >= long]
-    moments += [(mistake.move, None) for mistake in found.mistakes[:MOST_WRONG_ENTRIES]]
+    moments: list[tuple[int, int, int | None]] = [
+        *((it.move, it.cell, it.ms) for it in found.pauses if it.ms >= long),
+        *((it.move, it.cell, None) for it in found.mistakes[:MOST_WRONG_ENTRIES]),
+    ]
     stalled = []
     with suppress(TooHardError):
-        for index, pause_ms in sorted(moments, key=lambda moment: moment[0]):
+        for index, cell, pause_ms in sorted(moments, key=lambda moment: moment[0]):
             entries = _right_entries(puzzle, puzzle.replay(moves[:index]), found.solution)
-            if steps := _steps_to_progress(puzzle, entries, moves[index].cell, budget):
-                stalled.append(Stall(index, pause_ms, *_hardest_step(puzzle, steps)))
+            steps = (
+                steps_transposed(puzzle, entries, budget)
+                if transposed
+                else puzzle.game.steps(puzzle.board, entries, budget)
+            )
+            if way := _way_to_progress(puzzle, entries, cell, steps):
+                stalled.append(Stall(index, pause_ms, *_hardest_step(puzzle, way)))
     return stalled
 
 
@@ -61,16 +72,16 @@ def _right_entries(puzzle: Puzzle, entries: Entries, solution: Entries) -> Entri
     )
 
 
-def _steps_to_progress(
-    puzzle: Puzzle, entries: Entries, played: int, budget: Budget
+def _way_to_progress(
+    puzzle: Puzzle, entries: Entries, played: int, steps: Iterable[Step]
 ) -> list[tuple[Step, Entries]]:
     """The steps up to one that fills the cell played, or makes an entry that a win requires.
 
     Players keep notes and dots in their heads, so a step that only makes those is not progress.
     """
-    game, board = puzzle.game, puzzle.board
+    game = puzzle.game
     way = []
-    for step in game.steps(board, entries, budget):
+    for step in steps:
         way.append((step, entries))
         made = dict(step.entries)
         if played in made or any(

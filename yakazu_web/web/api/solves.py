@@ -19,7 +19,7 @@ from yakazu_web.records.puzzles.labels import Label, label_of
 from yakazu_web.records.puzzles.race_boards import refuse_help
 from yakazu_web.records.replies import Board
 from yakazu_web.web.api import schemas
-from yakazu_web.web.api.solving import Step, step_of
+from yakazu_web.web.api.solving import ExplainRequest, Step, step_of
 from yakazu_web.web.context import PlayerDep, ResolverDep, StoreDep
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import MAX_MS
@@ -57,6 +57,8 @@ class Review(TypedDict):
     cell_ms: Annotated[list[int], Field(description="By cell, the waiting before its changes.")]
     pauses: Annotated[list[Pause], Field(description="The longest, longest first.")]
     mistakes: list[Mistake]
+    passing_marks: Annotated[int, Field(description="Wrong marks that were only tapped through.")]
+    is_unique: Annotated[bool, Field(description="If not, a mistake may fit another solution.")]
     stalls: Annotated[list[Stall], Field(description="Long pauses and wrong entries, in order.")]
 
 
@@ -90,9 +92,7 @@ def report(solve_id: SolveId, body: ReportRequest, store: StoreDep, player: Play
 @router.post("/review")
 @heavy
 @stores_nothing
-async def review_own(
-    body: schemas.PuzzleRequest, resolver: ResolverDep, player: PlayerDep
-) -> Review:
+async def review_own(body: ExplainRequest, resolver: ResolverDep, player: PlayerDep) -> Review:
     """Where the time went in this player's finished first solve, and what they could have seen."""
     puzzle = await resolver.puzzle(read_reference(body.puzzle))
     attempt, result, moves = await run_in_threadpool(
@@ -113,6 +113,8 @@ async def review_own(
         cell_ms=found.cell_ms,
         pauses=found.pauses,
         mistakes=found.mistakes,
+        passing_marks=found.passing_marks,
+        is_unique=attempt.solutions == 1,
         stalls=[
             Stall(
                 move=each.move,
@@ -120,6 +122,8 @@ async def review_own(
                 step=step_of(puzzle.game, each.step),
                 entries=list(each.entries),
             )
-            for each in await resolver.job(puzzle.size, stalls, puzzle, moves)
+            for each in await resolver.job(
+                puzzle.size, stalls, puzzle, moves, None, body.transposed
+            )
         ],
     )
