@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { changed, maskOf } from "../../static/js/core/position.js";
-import { changesOf, flagStep, positionDuring, trustedNotes } from "../../static/js/core/steps.js";
+import { changesOf, flagStep, positionDuring } from "../../static/js/core/steps.js";
 
 const step = (parts) => ({
   because: [],
@@ -40,18 +40,6 @@ test("a strike writes all that is left in every cell of its picture, whatever wa
 
 test("a strike leaves a filled cell alone", () => {
   assert.deepEqual(changesOf(position([3, 1], [[], []]), STRIKE_1), []);
-});
-
-test("a hint rests on partial notes only where a strike was shown, and still stands", () => {
-  const board = { givens: [null, null, null] };
-  const trusted = (notes, shown) => trustedNotes(board, position([0, 0, 0], notes), shown);
-  const partial = [[2, 3], [1, 2], []];
-  assert.deepEqual(trusted(partial, []), [0, 0, 0]);
-  assert.deepEqual(trusted([[3], [], [4]], [STRIKE_1]), partial.map(maskOf));
-  assert.deepEqual(trusted([[], [], []], [STRIKE_1]), [0, 0, 0]);
-  assert.deepEqual(trusted([[1, 3], [], []], [STRIKE_1]), [0, 0, 0]);
-  const complete = [[2, 3], [1, 2], [4]];
-  assert.deepEqual(trusted(complete, []), complete.map(maskOf));
 });
 
 test("a step is drawn with its candidates, trial and entries, on a copy", () => {

@@ -3,20 +3,17 @@
 import { flag } from "./flags.js";
 import { t } from "./messages.js";
 import { joinPhrases } from "./phrases.js";
-import { changed, maskOf } from "./position.js";
+import { changed, maskOf, numbersIn } from "./position.js";
 
-/** @import {Look} from "../games/game.js" */
+/** @import {Game, Look, Scene} from "../games/game.js" */
 /** @import {Step} from "../net/replies.js" */
-/** @import {Board} from "./board.js" */
 /** @import {Change, Position} from "./position.js" */
-
-/** @typedef {Pick<Step, "entries" | "strikes" | "notes">} Strike what a step writes */
 
 /**
  * The step's entries. A step that strikes numbers writes the whole of its picture as notes, which
  * is what later hints rest on, and how the server knows that the player has seen it.
  * @param {Position} position
- * @param {Strike} step
+ * @param {Step} step
  * @returns {Change[]}
  */
 export function changesOf({ entries }, step) {
@@ -30,22 +27,21 @@ export function changesOf({ entries }, step) {
 }
 
 /**
- * The notes that a hint may rest on. Until every gap has notes they are surely partial, and a
- * number may be missing by chance; so only the strikes that hints have shown count, while they stand.
- * @param {Board} board
- * @param {Position} position
- * @param {Strike[]} shown oldest first
+ * The position after a hint's move, with whatever the player's settings make follow from it.
+ * @type {(game: Game, scene: Scene, step: Step) => Position}
  */
-export function trustedNotes({ givens }, position, shown) {
-  const { entries, notes } = position;
-  if (givens.every((given, cell) => given !== null || entries[cell] || notes[cell])) return notes;
-  /** @param {[number, number]} strike */
-  const stands = ([cell, number]) =>
-    entries[cell] || (notes[cell] && !(notes[cell] & (1 << number)));
-  const standing = shown.filter(({ strikes }) => strikes.length && strikes.every(stands));
-  const changes = standing.flatMap((step) => changesOf(position, step));
-  return changed({ entries, notes: notes.map(() => 0) }, changes).notes;
+export function positionAfterStep(game, scene, step) {
+  let position = changed(scene, changesOf(scene, step));
+  for (const [cell, entry] of step.entries)
+    position = changed(position, game.enter({ ...scene, ...position }, cell, entry));
+  return position;
 }
+
+/** All that a hint rests on: what is on the board. @param {Position} position */
+export const askedAbout = ({ entries, notes }) => ({
+  moves: entries.flatMap((entry, cell) => (entry ? [[0, cell, entry]] : [])),
+  notes: Object.fromEntries(notes.flatMap((mask, cell) => (mask ? [[cell, numbersIn(mask)]] : []))),
+});
 
 /**
  * The position to draw while a step is explained: its candidates, its trial, and what follows.

@@ -6,12 +6,11 @@ import { showWalkthrough } from "../board/walkthrough.js";
 import { command } from "../core/actions.js";
 import { flag } from "../core/flags.js";
 import { t } from "../core/messages.js";
-import { blank, changed, numbersIn } from "../core/position.js";
-import { changesOf, trustedNotes } from "../core/steps.js";
+import { blank } from "../core/position.js";
+import { askedAbout, positionAfterStep } from "../core/steps.js";
 import { call, messageOf } from "../net/api.js";
 import { confirmHelp } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
-import { keepStrikes, strikesShownOn } from "./shown-strikes.js";
 
 /** @import {Overlay, PlayableBoard} from "../board/playable-board.js" */
 /** @import {Action} from "../core/actions.js" */
@@ -113,12 +112,7 @@ export async function hint(play, action) {
   const { board } = play;
   const reply = await ask(play, "hint", () => ({
     ...turnOf(board),
-    moves: board.position.entries.flatMap((entry, cell) => (entry ? [[0, cell, entry]] : [])),
-    notes: Object.fromEntries(
-      trustedNotes(board.session.board, board.position, strikesShownOn(play.solve.puzzle)).flatMap(
-        (mask, cell) => (mask ? [[cell, numbersIn(mask)]] : []),
-      ),
-    ),
+    ...askedAbout(board.position),
   }));
   if (!reply) return;
   const { kind, message, cells, step } = reply;
@@ -135,7 +129,6 @@ export async function hint(play, action) {
   const explained = () => looksOf(board.game, board.session.board, board.position, step);
   /** @param {Action} next */
   const sayWhy = (next) => {
-    keepStrikes(play.solve.puzzle, step);
     say(board, next, t("help-step", step), explained, [
       t("help-make-move"),
       () => makeMove(board, step),
@@ -152,10 +145,7 @@ const turnOf = ({ grid }) => (grid.isTransposed ? { transposed: true } : {});
 function makeMove(board, step) {
   board.overlay = null;
   board.change((state) => {
-    let position = changed(board.position, changesOf(board.position, step));
-    for (const [cell, entry] of step.entries) {
-      position = changed(position, board.game.enter({ ...state.scene, ...position }, cell, entry));
-    }
+    const position = positionAfterStep(board.game, state.scene, step);
     state.cursor = [...step.entries, ...step.strikes][0][0];
     state.goTo(position);
   });
