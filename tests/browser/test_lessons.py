@@ -1,10 +1,17 @@
-"""Lessons, from the rules to a technique learned, and the review that leads to them."""
+"""Lessons, from the rules to a technique learned, and the review that leads to them and back.
 
-import re
+tests/js/lesson.test.js has every lesson under every setting.
+"""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import YAKAZU, answer
+from tests.browser.visitor import answer
+from yakazu_web.atlas.lessons import charts_needing, technique_named
+from yakazu_web.engine.games import GAMES
+
+WORDS = "#message-bar-text"
+TWICE_AS_WIDE = "yakazu/8x4-easy#1"
 
 
 def open_lesson(player, path):
@@ -21,12 +28,31 @@ def open_lesson(player, path):
     return positions
 
 
-def test_from_the_rules_to_a_technique_learned_exported_and_forgotten(visit, tmp_path):
+def choose_settings(player, **settings):
+    player.page.evaluate(
+        "it => localStorage.setItem('yakazu.settings', JSON.stringify({version: 1, ...it}))",
+        settings,
+    )
+
+
+def tap_number(player, number):
+    player["#rail button"].nth(number - 1).tap()
+
+
+def learned_on_server(player):
+    """Waits until the browser has nothing left to send."""
+    player.page.wait_for_function("() => localStorage['yakazu.lessons'].includes('\"unsent\":{}')")
+
+
+def test_from_the_rules_to_a_technique_learned_on_two_devices_and_reset(visit, tmp_path):
     player = visit("yakazu/learn", "phone")
-    words = player["#message-bar-text"]
+    words, count = player[WORDS], len(GAMES["yakazu"].techniques) + 1
+    choose_settings(player, entry="number")
     player.page.get_by_role("link", name="Start with the rules").click()
-    player.ready().keys("1", "1", "2", "1")
-    expect(words).to_contain_text("Not quite. Across, the last cell is all alone.")
+    player.ready()
+    for number in (1, 1, 2, 1):
+        tap_number(player, number)
+    expect(words).to_contain_text("Not quite. Row 3, column 2 cannot be 1. Across, the last cell")
     player.audit()
     player.keys("3")
     expect(player.button("Begin with chart 1")).to_be_focused()
@@ -47,56 +73,104 @@ def test_from_the_rules_to_a_technique_learned_exported_and_forgotten(visit, tmp
         position = positions[found + 2]
         cell, number = position["step"]["strikes"][0]
         player.enter(cell, position["solution"][cell])
-        expect(words).to_contain_text(f"back. {position['step']['where']}")
-        player.keys("z", str(number))
-        expect(words).to_contain_text(position["step"]["why"])
+        expect(words).to_contain_text(f"Put it back. {position['step']['where']}")
+        player.keys(str(number))
+        expect(words).to_contain_text("was wrong, and has been taken back.")
     expect(words).to_contain_text("You have learned this one.")
-    player.keys("Escape", "Escape")
-    expect(player["#learned"]).to_have_text("2 of 13 learned")
+    chart = charts_needing(GAMES["yakazu"], technique_named(GAMES["yakazu"], "naked_pair"))[0]
+    learned_on_server(player)
+    player.button(f"Use it in chart {chart}").click()
+    player.page.wait_for_url(f"**/yakazu/{chart}")
+    expect(player.go("yakazu/learn")["#learned"]).to_have_text(f"2 of {count} learned")
     expect(player["#onward"]).to_have_text("Next: The last gap")
-    assert player.page.evaluate("Object.keys(localStorage)") == ["yakazu.lessons"]
 
-    player.go("me")["details:has(#export-json) summary"].click()
-    with player.page.expect_download() as download:
-        player["#export-json"].click()
+    laptop = visit(None)
+    laptop.context.add_cookies(player.context.cookies())
+    laptop.go("me")["details:has(#export-json) summary"].click()
+    laptop.page.wait_for_function("() => localStorage['yakazu.lessons']")
+    with laptop.page.expect_download() as download:
+        laptop["#export-json"].click()
     download.value.save_as(tmp_path / "profile.json")
-    player["#forget"].click()
-    player["#confirm-yes"].click()
-    expect(player["#toast"]).to_have_text("You have been forgotten.")
-    assert "lessons" not in player.page.evaluate("Object.keys(localStorage).join()")
-    player["#import"].set_input_files(tmp_path / "profile.json")
-    player.page.wait_for_function("() => Object.keys(localStorage).join().includes('lessons')")
-    expect(player.go("yakazu/learn")["#learned"]).to_have_text("2 of 13 learned")
+    laptop.go("yakazu/learn").button("Start again").click()
+    laptop["#confirm-yes"].click()
+    expect(laptop["#onward"]).to_have_text("Start with the rules")
+    expect(player.reload()["#onward"]).to_have_text("Start with the rules")
+    expect(player["#learned"]).to_be_empty()
+
+    laptop.go("me")["#import"].set_input_files(tmp_path / "profile.json")
+    laptop.page.wait_for_function("() => /found\":{\"/.test(localStorage['yakazu.lessons'])")
+    learned_on_server(laptop)
+    expect(player.reload()["#learned"]).to_have_text(f"2 of {count} learned")
 
 
-def test_the_first_lesson_takes_back_any_move_but_the_one_that_it_asks_for(visit):
-    player = visit("kurodoko/learn/rules", "phone")
-    words = "#message-bar-text"
-    player.cell(10).tap()
-    player.skip_to(words, "One move at a time.")
-    assert player.marks() == "42.2........"
+def test_the_first_lesson_keeps_right_moves_and_names_wrong_ones_whatever_is_set(visit):
+    player = visit("kurodoko/learn", "phone")
+    choose_settings(player, autoDot=True)
+    player.go("kurodoko/learn/rules").cell(11).tap()
+    player.skip_to(WORDS, "That is right, too!")
+    player.cell(8).tap()
+    player.skip_to(WORDS, "Row 3, column 1 cannot be shaded.")
     for number, cell in enumerate((2, 5), 2):
         player.cell(cell).tap()
         player.skip_to("#tally", f"Move {number} of 5")
+    assert player.marks() == "42#2.#.....#"
     player.cell(6).tap()
-    player.skip_to(words, re.compile(r"^Now press it again\.$"))
+    player.skip_to(WORDS, "That is the right cell. Press it again")
     player.cell(6).tap()
-    player.skip_to(words, "All white cells must stay joined.")
-    player.cell(10).dblclick()
-    player.skip_to(words, "sees three cells")
-    player.cell(11).tap()
-    player.skip_to(words, "Solved!")
+    player.skip_to(WORDS, "All white cells must stay joined.")
+    player.button("Dot").tap()
+    player.cell(10).tap()
+    player.skip_to(WORDS, "You have made this move already.")
+    player.button("Go on").tap()
+    player.button("Begin with chart 1").tap()
+    player.page.wait_for_url("**/kurodoko/1")
 
 
-def test_the_review_shows_the_step_at_a_wrong_entry_and_leads_to_its_lesson(visit):
-    player = visit(YAKAZU)
-    cell, number = answer(YAKAZU).moves[-1]
-    player.enter(cell, number + 1)
-    player.keys("Delete")
-    player.solve(YAKAZU)
+def test_the_review_of_a_turned_board_leads_to_a_lesson_and_back(visit):
+    player = visit(TWICE_AS_WIDE.replace("#", "?seed="), "phone")
+    rows = player["#board [role=row]"].count()
+    assert rows == 8
+    width, moves = answer(TWICE_AS_WIDE)
+    seen = [(cell % width * 4 + cell // width, value) for cell, value in moves]
+    player.think(TWICE_AS_WIDE)
+    player.play([(seen[0][0], 1 if seen[0][1] > 1 else 2), *seen])
+    player.see_result()
     player.button("Review").click()
     stall = player["#review details[open]"]
-    expect(stall).to_contain_text("A sure move instead: The last gap")
-    expect(stall.locator(".deduced")).to_have_count(1)
-    stall.get_by_role("link", name="Lesson: The last gap").click()
+    expect(stall).to_contain_text("A sure move instead:")
+    expect(stall.locator(".board .row")).to_have_count(rows)
+    stall.get_by_role("link", name="Lesson:").click()
     expect(player["#tally"]).to_have_text("An example")
+    player.page.get_by_role("link", name="Back to your review").click()
+    expect(stall).to_contain_text("A sure move instead:")
+
+
+UNCOVERED = """() => {
+  const words = document.querySelector("#message-bar-text");
+  const isHit = (it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const buttons = [...document.querySelectorAll("#lesson button")].filter((it) =>
+    it.checkVisibility({ visibilityProperty: true }));
+  return words.scrollHeight <= words.clientHeight + 1 && buttons.every(isHit);
+}"""
+LESSONS = [f"{game.name}/learn/{it.name}" for game in GAMES.values() for it in game.techniques]
+
+
+@pytest.mark.parametrize(
+    ("paths", "language"),
+    [
+        (["yakazu/learn/naked_pair"], "fr"),
+        *(pytest.param(LESSONS, it, marks=pytest.mark.slow) for it in ("de", "fr", "ja")),
+    ],
+)
+def test_on_a_small_screen_the_words_are_whole_and_cover_no_button(visit, paths, language):
+    player = visit(None, "phone")
+    for path in paths:
+        for width, height in ((740, 312), (360, 640)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            player.go(f"{path}?lang={language}")
+            for _ in ("asked", "answered"):
+                assert player.page.evaluate(UNCOVERED), (path, width)
+                player["#message-bar-actions button"].last.click()

@@ -1,14 +1,16 @@
 """How many steps a player has found in each lesson. It is their browser's word, and earns nothing.
 
-A lesson is named GAME/rules or GAME/TECHNIQUE.
+A lesson is named GAME/rules or GAME/TECHNIQUE. A browser says how many resets of a lesson it knows
+of, and a count from before the latest is passed over.
 """
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
 from yakazu_web.engine.errors import quoted
+from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.messages import Message
 from yakazu_web.records import players
@@ -18,9 +20,8 @@ from yakazu_web.records.storage.inserts import insert_or_add
 from yakazu_web.records.storage.schema import lesson_steps
 from yakazu_web.records.storage.store import Store
 
-_MINE = select(*lesson_steps.c["lesson", "found"]).where(
-    lesson_steps.c.player_id == players.THIS_PLAYER
-)
+_STEPS = select(*lesson_steps.c["lesson", "found", "resets"])
+_MINE = _STEPS.where(lesson_steps.c.player_id == players.THIS_PLAYER)
 
 
 class Lesson(NamedTuple):
@@ -29,6 +30,13 @@ class Lesson(NamedTuple):
     goal: int
     """How many steps must be found to have learned it."""
 
+
+class Steps(NamedTuple):
+    found: int = 0
+    resets: int = 0
+
+
+Progress = dict[str, Steps]
 
 LESSONS = {
     **{f"{game}/rules": Lesson(game, Message("lesson-rules-title"), 1) for game in GAMES},
@@ -45,24 +53,57 @@ def require(lesson: str) -> None:
         raise MissingError("no_such_lesson", Message("club-refused-lesson", name=quoted(lesson)))
 
 
-def keep(store: Store, key: str, found: Mapping[str, int]) -> dict[str, int]:
+def keep(store: Store, key: str, told: Mapping[str, Steps]) -> Progress:
     """Keeps the higher of each count, and returns them all. It passes over unknown lessons."""
+
+    def gains(kept: Progress) -> Progress:
+        return {
+            lesson: Steps(steps.found - old.found)
+            for lesson, steps in told.items()
+            if lesson in LESSONS
+            if steps.found > (old := kept.get(lesson, Steps())).found and steps.resets >= old.resets
+        }
+
     with store.reading() as db:
-        kept = _of_player(db, key)
-    if not _gains(kept, found):
+        kept = _of_browser(db, key)
+    if not gains(kept):
         return kept
     with store.writing(locks.share) as db:
-        player_id = players.find_and_hold(db, key)
-        gains = _gains(_of_player(db, key), found).items()
-        rows = [{"player_id": player_id, "lesson": it, "found": more} for it, more in gains]
-        insert_or_add(db, lesson_steps, rows)
-        return _of_player(db, key)
+        _add(db, players.find_and_hold(db, key), gains(_of_browser(db, key)))
+        return _of_browser(db, key)
 
 
-def _of_player(db: Connection, key: str) -> dict[str, int]:
-    return dict(db.execute(_MINE, {"key": key}).all())
+def reset(store: Store, key: str, game: Game) -> None:
+    """Of all the game's lessons, since another device may hold steps that it has yet to send."""
+    with store.writing(locks.share) as db:
+        if players.find(db, key) is None:
+            return
+        player_id, kept = players.find_and_hold(db, key), _of_browser(db, key)
+        lessons = (name for name, lesson in LESSONS.items() if lesson.game == game.name)
+        _add(db, player_id, {it: Steps(-kept.get(it, Steps()).found, 1) for it in lessons})
 
 
-def _gains(kept: Mapping[str, int], found: Mapping[str, int]) -> dict[str, int]:
-    more = {it: count - kept.get(it, 0) for it, count in found.items() if it in LESSONS}
-    return {it: count for it, count in more.items() if count > 0}
+def merge(db: Connection, keeper: int, joiner: int) -> None:
+    """The keeper gets the higher of each number. The joiner's rows are left to be deleted."""
+    kept, joined = (
+        _progress(db.execute(_STEPS.where(lesson_steps.c.player_id == it)))
+        for it in (keeper, joiner)
+    )
+    more = {}
+    for lesson, steps in joined.items():
+        old = kept.get(lesson, Steps())
+        more[lesson] = Steps(max(0, steps.found - old.found), max(0, steps.resets - old.resets))
+    _add(db, keeper, more)
+
+
+def _of_browser(db: Connection, key: str) -> Progress:
+    return _progress(db.execute(_MINE, {"key": key}))
+
+
+def _progress(rows: Iterable[Sequence[Any]]) -> Progress:
+    return {lesson: Steps(found, resets) for lesson, found, resets in rows}
+
+
+def _add(db: Connection, player_id: int, more: Progress) -> None:
+    rows = [{"player_id": player_id, "lesson": it, **steps._asdict()} for it, steps in more.items()]
+    insert_or_add(db, lesson_steps, rows)

@@ -1,11 +1,13 @@
 // The path of lessons: what has been learned, and the one to take next.
 
 import { t } from "../core/messages.js";
-import { ROOT } from "../net/api.js";
+import { ROOT, messageOf } from "../net/api.js";
+import { confirmLoss } from "../ui/dialogs.js";
 import { all, byId, setText } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 import { part } from "../ui/parts.js";
 import { GAME_NAME } from "../ui/site.js";
-import { RULES, foundIn, goalOf } from "./progress.js";
+import { RULES, foundIn, goalOf, resetLessons } from "./progress.js";
 
 const nameOf = (/** @type {HTMLElement} */ link) => String(link.dataset.name);
 
@@ -27,4 +29,16 @@ export function drawPath() {
   else setText(onward, next ? t("lessons-continue", { title }) : t("lesson-play"));
   const [count, learned] = [stops.length, stops.length - lacking.length];
   setText(byId("learned"), learned ? t("lessons-learned-count", { learned, count }) : "");
+  byId("reset").hidden = !stops.some((stop) => foundIn(GAME_NAME, nameOf(stop)));
+}
+
+export async function askToReset() {
+  const title = t("lessons-reset-ask", { game: t("game-display-name", { game: GAME_NAME }) });
+  if (!(await confirmLoss(title, t("lessons-reset-text"), t("lessons-reset")))) return;
+  try {
+    await resetLessons(GAME_NAME);
+    byId("onward").focus();
+  } catch (error) {
+    toast(messageOf(error));
+  }
 }

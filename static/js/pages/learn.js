@@ -2,8 +2,10 @@
 
 import "../ui/site.js";
 
-import { drawPath } from "../lesson/path.js";
+import { askToReset, drawPath } from "../lesson/path.js";
 import { watchLessons } from "../lesson/progress.js";
+import { byId } from "../ui/dom.js";
 
+byId("reset").onclick = askToReset;
 watchLessons(drawPath);
 drawPath();

@@ -126,8 +126,10 @@ def test_a_lesson_shows_each_members_steps_and_earns_nothing(site):
     assert (given["path"], given["parts"]) == ("/yakazu/learn/last_gap", 3)
     club.sit("Ada").call("me/lessons", found={"yakazu/last_gap": 5, "yakazu/unknown": 1})
     kept = club.sit("Ada").call("me/lessons", found={"yakazu/last_gap": 1, "yakazu/rules": 1})
-    assert kept == {"found": {"yakazu/last_gap": 5, "yakazu/rules": 1}}
+    assert kept["found"] == {"yakazu/last_gap": 5, "yakazu/rules": 1}
     assert (done(club), club.points()) == ({"Ada": [3], "Bo": [0]}, {"Ada": 0, "Bo": 0})
+    club.sit("Ada").call("me/lessons", reset="yakazu")
+    assert done(club) == {"Ada": [0], "Bo": [0]}
 
 
 def test_a_new_season_keeps_the_roster_and_the_last_table(site):

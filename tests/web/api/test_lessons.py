@@ -29,6 +29,38 @@ def test_a_lesson_that_does_not_exist_is_refused(site):
     assert ada.get("/yakazu/learn/reach").status_code == 404
 
 
+def second_device(site, first, **found):
+    second = site.browser()
+    second.call("me/lessons", found=found)
+    second.call("me/recover", code=first.call("me/code")["code"], merge=True)
+    return second
+
+
+def test_a_reset_holds_on_every_device_and_against_an_old_count(site):
+    phone, old = site.browser(), {"yakazu/rules": 1, "yakazu/crossing": 2}
+    phone.call("me/lessons", found={"yakazu/rules": 1, "kurodoko/rules": 1})
+    laptop = second_device(site, phone)
+    assert laptop.call("me/lessons")["found"] == {"yakazu/rules": 1, "kurodoko/rules": 1}
+    resets = phone.call("me/lessons", reset="yakazu")["resets"]
+    assert laptop.call("me/lessons", found=old)["found"] == {"kurodoko/rules": 1}
+    assert laptop.call("me/lessons", found=old, resets=resets)["found"].items() > old.items()
+    assert phone.refusal("me/lessons", reset="chess") == (404, "unknown_game")
+
+
+def test_a_merge_keeps_the_higher_count_of_each_lesson(site):
+    phone = site.browser()
+    phone.call("me/lessons", found={"yakazu/crossing": 1, "yakazu/last_gap": 3})
+    theirs = {"yakazu/crossing": 3, "yakazu/last_gap": 1, "yakazu/rules": 1}
+    second_device(site, phone, **theirs)
+    assert phone.call("me/lessons")["found"] == theirs | {"yakazu/last_gap": 3}
+
+
+def test_asking_or_resetting_makes_no_player(site):
+    ada = site.browser()
+    assert ada.call("me/lessons") == ada.call("me/lessons", reset="yakazu")
+    assert ada.read("me/players")["playing"]["id"] is None
+
+
 def test_a_review_of_a_turned_board_names_its_rows_as_columns(site):
     ada = site.browser()
     attempt = ada.start()

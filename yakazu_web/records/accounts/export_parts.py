@@ -69,6 +69,7 @@ class ExportedClubRace(TypedDict):
 class ExportedLesson(TypedDict):
     lesson: str
     found: int
+    resets: int
 
 
 class ExportedSet(TypedDict):
@@ -202,7 +203,7 @@ def club_races(db: Connection, whose: Whose) -> list[bytes]:
 
 def lesson_steps(db: Connection, whose: Whose) -> list[bytes]:
     steps = schema.lesson_steps.c
-    theirs = select(steps.lesson, steps.found).where(steps.player_id == THIS_PLAYER)
+    theirs = select(*steps["lesson", "found", "resets"]).where(steps.player_id == THIS_PLAYER)
     return _as_json(db, whose, theirs.order_by(steps.lesson))
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from sqlalchemy import Connection, Row, Table, bindparam, select, update
 from typing_extensions import TypedDict
 
+from yakazu_web.records import lessons
 from yakazu_web.records.accounts import forgetting, identity, joining, sharing
 from yakazu_web.records.attempts import commands, queries, rules
 from yakazu_web.records.clubs import keys
@@ -24,7 +25,6 @@ from yakazu_web.records.storage.schema import (
     attempts,
     browsers,
     host_subjects,
-    lesson_steps,
     players,
     race_points,
     race_results,
@@ -131,7 +131,7 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     _transfer(db, reports, "solve_id", joiner, keeper)
     _transfer(db, race_results, "started_at", joiner, keeper)
     _transfer(db, race_points, "assignment_id", joiner, keeper)
-    _transfer(db, lesson_steps, "lesson", joiner, keeper)
+    lessons.merge(db, keeper, joiner)
     _transfer(db, seen_boards, "digest", joiner, keeper)
     _transfer(db, waiting_players, "key", joiner, keeper)
     _merge_profiles(db, keeper, joiner, now)

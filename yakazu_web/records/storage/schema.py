@@ -325,6 +325,7 @@ lesson_steps = Table(
     Column("player_id", ForeignKey(players.c.id), primary_key=True),
     Column("lesson", Text, primary_key=True),
     Column("found", Integer, nullable=False),
+    Column("resets", Integer, nullable=False, server_default="0"),
 )
 
 # The columns of these two are the fields of `rooms.room.Room` and `Seat`.

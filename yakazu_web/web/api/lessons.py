@@ -21,6 +21,10 @@ router = api_router("lessons")
 
 Small = Annotated[StrictInt, Field(ge=0, le=999)]
 Marks = Annotated[list[tuple[Small, Small]], Field(max_length=999, fail_fast=True)]
+Counts = Annotated[
+    dict[Annotated[str, Field(max_length=MAX_NAME)], Annotated[StrictInt, Field(ge=0, lt=2**31)]],
+    Field(max_length=200, fail_fast=True),
+]
 
 
 class ExerciseRequest(BaseModel):
@@ -49,20 +53,30 @@ class Exercise(BaseModel):
 
 
 class LessonSteps(BaseModel):
-    found: dict[
-        Annotated[str, Field(max_length=MAX_NAME)], Annotated[StrictInt, Field(ge=0, lt=2**31)]
-    ] = Field(
-        max_length=200,
-        fail_fast=True,
-        examples=[{"yakazu/rules": 1}],
-        description="Steps, by lesson.",
+    found: Counts = Field({}, examples=[{"yakazu/rules": 1}], description="Steps, by lesson.")
+    resets: Counts = Field({}, description="How often each has been reset, if ever.")
+
+
+class LessonNews(LessonSteps):
+    reset: str | None = Field(
+        None, max_length=MAX_NAME, description="A game whose lessons are to begin again."
     )
 
 
 @router.post("/me/lessons")
-def keep_lesson_steps(body: LessonSteps, store: StoreDep, key: PlayerDep) -> LessonSteps:
-    """Keeps the higher of each count. A club's teachers see those of the lessons that they gave."""
-    return LessonSteps(found=progress.keep(store, key, body.found))
+def keep_lesson_steps(body: LessonNews, store: StoreDep, key: PlayerDep) -> LessonSteps:
+    """Keeps the higher of each count, unless it comes with fewer `resets` than there have been.
+
+    A club's teachers see the counts of the lessons that they gave.
+    """
+    if body.reset is not None:
+        progress.reset(store, key, game_named(body.reset))
+    told = {it: progress.Steps(found, body.resets.get(it, 0)) for it, found in body.found.items()}
+    kept = progress.keep(store, key, told).items()
+    return LessonSteps(
+        found={lesson: steps.found for lesson, steps in kept if steps.found},
+        resets={lesson: steps.resets for lesson, steps in kept if steps.resets},
+    )
 
 
 @router.post("/exercises")
