@@ -6,7 +6,6 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
 import { agendaOf, cardIn, cellOf, finishedBy, grouped } from "../../static/js/club/state.js";
-import { addFound, foundIn, noteClub, shareLessons } from "../../static/js/lesson/progress.js";
 import { holdsAnything } from "../../static/js/me/stashed-player.js";
 import { absentFrom, asShown } from "../../static/js/room/state.js";
 import { forgetClub, knownClubs, rememberClub } from "../../static/js/storage/known-clubs.js";
@@ -83,23 +82,6 @@ test("a computer remembers its clubs, latest first, for whoever sits down", () =
   assert.equal(holdsAnything(), false);
   for (const code of "AB") forgetClub(code);
   assert.deepEqual(Object.keys(localStorage), []);
-});
-
-test("only a club's member sends lessons, and the higher count comes back", async (context) => {
-  const found = { "yakazu/rules": 1, "yakazu/last_gap": 2 };
-  const asked = context.mock.method(globalThis, "fetch", async () => Response.json({ found }));
-  addFound("yakazu", "rules");
-  assert.equal(asked.mock.callCount(), 0);
-  noteClub("A", true);
-  noteClub("B", false);
-  addFound("yakazu", "rules");
-  await shareLessons();
-  assert.equal(asked.mock.callCount(), 2);
-  assert.equal(asked.mock.calls[0].arguments[1].body, '{"found":{"yakazu/rules":2}}');
-  assert.deepEqual([foundIn("yakazu", "rules"), foundIn("yakazu", "last_gap")], [2, 2]);
-  noteClub("A", false);
-  addFound("yakazu", "rules");
-  assert.equal(asked.mock.callCount(), 2);
 });
 
 test("a room leaves out members who have not come, but never its reader", () => {

@@ -2,7 +2,7 @@
 // what is sent, so a projector follows a document of its own.
 
 import { t } from "../core/messages.js";
-import { noteClub, shareLessons } from "../lesson/progress.js";
+import { shareLessons } from "../lesson/progress.js";
 import { catchUp } from "../me/turns.js";
 import { offerWayBack } from "../me/way-back.js";
 import { ROOT, call, messageOf } from "../net/api.js";
@@ -118,7 +118,6 @@ export class ClubPage {
     // If this seat's card has been replaced, the page is loaded again.
     this.isSeat = (await catchUp()).playing.is_seat;
     this.draw();
-    noteClub(code, club.joined);
     if (!club.joined) return;
     if (this.isSeat) rememberClub(club);
     await shareLessons();
@@ -129,7 +128,6 @@ export class ClubPage {
   #onGone(error) {
     this.#isGone = true;
     forgetClub(this.code);
-    noteClub(this.code, false);
     topDialog()?.close();
     delete byId("club").dataset.title;
     setTexts({ heading: t("club-gone"), detail: messageOf(error), byline: t("club-title") });

@@ -40,6 +40,7 @@ export class LessonBoard extends PlayableBoard {
   /** While a question is open. @type {{help: () => unknown, refuse: (why: string) => void, onMode: () => void} | null} */
   #asking = null;
   #judging = 0;
+  #hasActed = false;
   #plainGame;
 
   /**
@@ -74,6 +75,7 @@ export class LessonBoard extends PlayableBoard {
       if (action.from !== "pointer") focusMessageBar();
       return null;
     }
+    this.#hasActed = true;
     const { pencil, scene } = this.state;
     const refusal = this.game.respond(scene, action)?.notice;
     const outcome = super.act(action);
@@ -129,7 +131,9 @@ export class LessonBoard extends PlayableBoard {
     let faulty = [];
 
     const looks = () => {
-      const drawn = game.looks({ ...this.state.scene, ...(isTinted && { cursor: -1 }) });
+      // Lighting the cells around a cursor that nobody chose would lead the eye astray.
+      const isUnlit = isTinted || !this.#hasActed;
+      const drawn = game.looks({ ...this.state.scene, ...(isUnlit && { cursor: -1 }) });
       if (isTinted) flag(drawn, step.because, "reason", t("help-flag-look"));
       flag(drawn, faulty, "wrong", t("help-flag-mistake"));
       return drawn;
@@ -166,7 +170,7 @@ export class LessonBoard extends PlayableBoard {
     };
 
     const asking = { help, refuse: prompt, onMode: onMove };
-    this.words = null;
+    [this.words, this.#hasActed] = [null, false];
     this.#endQuestion(false);
     this.#asking = asking;
     this.open(new Session(game, board, { history, onMove }));

@@ -1,6 +1,7 @@
-// Where a lesson leads: a chart that needs it, the next lesson, or the review that led here.
+// Where a lesson leads: a chart that needs it, the next lesson, or the review or club that led here.
 
 import { chartsSolved } from "../atlas/progress.js";
+import { clubOfPage } from "../club/way-out.js";
 import { t } from "../core/messages.js";
 import { ROOT, pathOf } from "../net/api.js";
 import { allAttempts } from "../solve/store.js";
@@ -33,7 +34,8 @@ function toChart() {
 
 /** At the end of a lesson. The last is the main one. @returns {Button[]} */
 export function waysOn() {
-  if (reviewed) return [toChart(), [t("lesson-to-review"), () => byId("way-out").click()]];
+  const back = reviewed ? t("lesson-to-review") : clubOfPage() && t("club-back");
+  if (back) return [toChart(), [back, () => byId("way-out").click()]];
   return following ? [link(t("lesson-next"), `${HOME}/learn/${following}`), toChart()] : [toChart()];
 }
 
