@@ -86,8 +86,8 @@ def test_from_the_rules_to_a_technique_learned_on_two_devices_and_reset(visit, t
 
     laptop = visit(None)
     laptop.context.add_cookies(player.context.cookies())
+    expect(laptop.go("yakazu/learn")["#learned"]).to_have_text(f"2 of {count} learned")
     laptop.go("me")["details:has(#export-json) summary"].click()
-    laptop.page.wait_for_function("() => localStorage['yakazu.lessons']")
     with laptop.page.expect_download() as download:
         laptop["#export-json"].click()
     download.value.save_as(tmp_path / "profile.json")
@@ -145,7 +145,7 @@ def test_the_review_of_a_turned_board_leads_to_a_lesson_and_back(visit):
     expect(stall).to_contain_text("A sure move instead:")
 
 
-UNCOVERED = """() => {
+HIDDEN = """() => {
   const words = document.querySelector("#message-bar-text");
   const isHit = (it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
@@ -153,7 +153,8 @@ UNCOVERED = """() => {
   };
   const buttons = [...document.querySelectorAll("#lesson button")].filter((it) =>
     it.checkVisibility({ visibilityProperty: true }));
-  return words.scrollHeight <= words.clientHeight + 1 && buttons.every(isHit);
+  const cut = words.scrollHeight > words.clientHeight + 1 ? [words] : [];
+  return [...cut, ...buttons.filter((it) => !isHit(it))].map((it) => it.textContent);
 }"""
 LESSONS = [f"{game.name}/learn/{it.name}" for game in GAMES.values() for it in game.techniques]
 
@@ -161,16 +162,17 @@ LESSONS = [f"{game.name}/learn/{it.name}" for game in GAMES.values() for it in g
 @pytest.mark.parametrize(
     ("paths", "language"),
     [
-        (["yakazu/learn/naked_pair"], "fr"),
+        (["yakazu/learn/hidden_triple"], "fr"),
         *(pytest.param(LESSONS, it, marks=pytest.mark.slow) for it in ("de", "fr", "ja")),
     ],
 )
 def test_on_a_small_screen_the_words_are_whole_and_cover_no_button(visit, paths, language):
-    player = visit(None, "phone")
+    player, hidden = visit(None, "phone"), []
     for path in paths:
         for width, height in ((740, 312), (360, 640)):
             player.page.set_viewport_size({"width": width, "height": height})
             player.go(f"{path}?lang={language}")
             for _ in ("asked", "answered"):
-                assert player.page.evaluate(UNCOVERED), (path, width)
+                hidden += [(path, width, it) for it in player.page.evaluate(HIDDEN)]
                 player["#message-bar-actions button"].last.click()
+    assert not hidden, "\n".join(map(str, hidden))

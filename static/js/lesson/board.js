@@ -97,7 +97,7 @@ export class LessonBoard extends PlayableBoard {
     this.#buttons = buttons;
     /** @type {[string, string][]} */
     const named = buttons.map(([label], at) => [label, `button${at}`]);
-    this.show((this.words = { message: { text, tone: `long ${tone}`, buttons: named }, looks }));
+    this.show((this.words = { message: { text, tone, buttons: named }, looks }));
   }
 
   /** @param {boolean} isAnswered */
@@ -115,7 +115,7 @@ export class LessonBoard extends PlayableBoard {
    */
   tell(text, buttons, { tone = "", looks = this.words?.looks } = {}) {
     this.#endQuestion(true);
-    this.#say(text, tone, buttons, looks);
+    this.#say(text, `long ${tone}`, buttons, looks);
     // Later, because the move that led here has yet to put the focus back on the board.
     queueMicrotask(focusMessageBar);
   }
