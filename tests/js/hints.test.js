@@ -37,7 +37,11 @@ function checkAgainstBoard(player, { step }, solution) {
     assert.ok(!gone.length || (noted.length && !gone.some((number) => noted.includes(number))));
   }
   // Any cell that it names is one that it marks, by the row and column in which it is seen.
-  const marked = [...step.because, ...step.clash, ...[...step.entries, ...step.trial].map(([c]) => c)];
+  const marked = [
+    ...step.because,
+    ...step.clash,
+    ...[...step.entries, ...step.trial].map(([c]) => c),
+  ];
   const places = marked.map((cell) => placeOf(player.board, cell).toLowerCase());
   for (const named of `${step.where} ${step.why}`.toLowerCase().match(/row \d+, column \d+/g) ?? [])
     assert.ok(places.includes(named), `${named} in ${step.where} ${step.why}`);

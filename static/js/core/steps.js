@@ -7,6 +7,7 @@ import { changed, maskOf, numbersIn } from "./position.js";
 
 /** @import {Game, Look, Scene} from "../games/game.js" */
 /** @import {Step} from "../net/replies.js" */
+/** @import {Logged} from "./history.js" */
 /** @import {Change, Position} from "./position.js" */
 
 /**
@@ -37,7 +38,10 @@ export function positionAfterStep(game, scene, step) {
   return position;
 }
 
-/** All that a hint rests on: what is on the board. @param {Position} position */
+/**
+ * All that a hint rests on: what is on the board.
+ * @type {(position: Position) => {moves: Logged[], notes: Record<string, number[]>}}
+ */
 export const askedAbout = ({ entries, notes }) => ({
   moves: entries.flatMap((entry, cell) => (entry ? [[0, cell, entry]] : [])),
   notes: Object.fromEntries(notes.flatMap((mask, cell) => (mask ? [[cell, numbersIn(mask)]] : []))),

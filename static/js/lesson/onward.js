@@ -36,7 +36,9 @@ function toChart() {
 export function waysOn() {
   const back = reviewed ? t("lesson-to-review") : clubOfPage() && t("club-back");
   if (back) return [toChart(), [back, () => byId("way-out").click()]];
-  return following ? [link(t("lesson-next"), `${HOME}/learn/${following}`), toChart()] : [toChart()];
+  return following
+    ? [link(t("lesson-next"), `${HOME}/learn/${following}`), toChart()]
+    : [toChart()];
 }
 
 /** A lesson that a review led to leaves by that review. */
