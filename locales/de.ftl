@@ -1975,14 +1975,12 @@ review-pauses = Deine längsten Pausen
 review-pause = { $place }: { $duration } überlegt
 # en: 28c9cd
 review-mistakes = Falsche Eingaben
-# en: e8c259
-review-mistake = { $place }: { $entry } bei { $time }
 # en: de106e
 review-mistake-mended = { $place }: { $entry } bei { $time }, korrigiert bei { $mended }
 # en: e174a0
 review-more-mistakes = und { $count } weitere
-# en: 69680b
-review-stall = Der gesuchte Schritt: { $title }
+# en: b97c4f
+review-stall = Ein Weg weiter: { $title }
 # en: 108ffa
 review-stall-instead = Stattdessen ein sicherer Zug: { $title }
 # en: c84d3f
@@ -1991,6 +1989,10 @@ review-stall-board = Dein Gitter in diesem Moment, mit dem Schritt
 review-stall-tidied = Falsche Eingaben sind weggelassen. Leichtere Markierungen, die der Schritt braucht, sind ergänzt.
 # en: 02cf0e
 review-no-mistakes = Keine: Jede Eingabe war auf Anhieb richtig.
+# en: 5dbb2d
+review-only-passing = Keine, außer Markierungen, die du nur kurz durchgetippt hast.
+# en: 2875d5
+review-not-unique = Dieses Gitter hat vielleicht mehrere Lösungen. „Falsch“ heißt hier: anders als in deiner.
 # en: b752ad
 techniques-page-title = Techniken für { $game }
 # en: ce21df
@@ -2023,6 +2025,12 @@ lessons-found = { $found } von { $goal }
 lessons-damaged = Die Lektionen in dieser Datei sind beschädigt, deshalb wurde nichts importiert.
 # en: 064307
 lessons-read = Alle Techniken nachlesen
+# en: 32c266
+lessons-reset = Von vorn anfangen
+# en: 14681c
+lessons-reset-ask = Die { $game }-Lektionen von vorn anfangen?
+# en: 74fcea
+lessons-reset-text = Sie gelten dann alle als nicht gelernt, auf allen deinen Geräten, und auch für deine Lehrkraft, wenn du in einem Club bist. Deine Rätsel und Zeiten bleiben.
 # en: 0e686f
 lesson-rules-title = Die Regeln
 # en: 06738a
@@ -2043,26 +2051,22 @@ lesson-found-beyond = { $found } gefunden
 lesson-loading = Ein Rätsel wird gesucht…
 # en: 2619bf
 lesson-task-enter = Du bist dran. Setze mit dieser Idee eine Zahl.
-# en: 478fc5
-lesson-task-mark = Du bist dran. Schwärze mit dieser Idee ein Feld, oder setz einen Punkt auf eines, das weiß bleibt.
+# en: bf1e91
+lesson-task-mark = Du bist dran. Nutze diese Idee für ein Feld. Drück einmal, um es zu schwärzen, oder zweimal für einen Punkt, wenn es weiß bleibt.
 # en: 6eecc2
 lesson-task-strike = Du bist dran. Die kleinen Zahlen zeigen, was in jede Lücke passen könnte. Streiche mit dieser Idee eine davon: Wähle ihre Lücke und drück dann diese Zahl.
-# en: 95998a
-lesson-wrong = Nicht ganz. { $nudge }
-# en: 1285dd
-lesson-wrong-strike = Nicht ganz: Setz die kleine Zahl wieder ein. { $nudge }
-# en: cf8394
-lesson-stray = Ein Zug nach dem anderen. { $nudge }
-# en: 54dcfd
-lesson-press-again = Drück jetzt noch einmal darauf.
+# en: 2dd41d
+lesson-wrong = Nicht ganz. { $named } { $nudge }
+# en: ac1e9f
+lesson-wrong-strike = { $place } braucht die kleine { $number } noch. Setz sie wieder ein.
+# en: ec000d
+lesson-press-again = Das ist das richtige Feld. Drück noch einmal darauf, um es zu ändern.
 # en: 4cb261
 lesson-aside = Das stimmt auch! Hier gibt es aber noch einen anderen Schritt zu finden. { $nudge }
 # en: ba8a8f
 lesson-right = Richtig! { $why }
 # en: 8cb417
 lesson-shown = { $where } { $why }
-# en: 6ba916
-lesson-right-elsewhere = Ja, genau so geht es! Hier klappt es auch. { $why }
 # en: ab438d
 lesson-learned = Richtig! Das kannst du jetzt. { $why }
 # en: 708078
@@ -2099,6 +2103,42 @@ lesson-kurodoko-joined = Alle weißen Felder müssen verbunden bleiben. Wäre da
 lesson-kurodoko-last = Die 2 in der Ecke sieht drei Felder. Schwärze eines, damit sie nur noch zwei sieht.
 # en: 575473
 lesson-kurodoko-won = Gelöst! Jede Zahl sieht die richtige Anzahl, keine Schwarzfelder haben eine gemeinsame Kante, und die weißen Felder sind verbunden. Punkte sind nur Merkhilfen.
+# en: c0effe
+lesson-cannot-be =
+    { $game ->
+        [kurodoko]
+            { $value ->
+                [1] { $place } kann nicht schwarz sein.
+               *[other] { $place } kann nicht weiß bleiben.
+            }
+       *[other] { $place } kann keine { $value } sein.
+    }
+# en: 621084
+lesson-choose-cell = Wähle zuerst ein leeres Feld. Drück dann die Zahl.
+# en: 5285c9
+lesson-notes-on = Notizen sind an, darum werden die Zahlen klein. Drück noch einmal auf „Notizen“, um ein Feld zu füllen.
+# en: bc034e
+lesson-taken-back =
+    { $more ->
+        [0] { $text } ({ $place } war falsch und wurde zurückgenommen.)
+       *[other] { $text } ({ $place } und noch { $more } waren falsch und wurden zurückgenommen.)
+    }
+# en: 95a638
+lesson-made-already = { $why } Diesen Zug hast du schon gemacht.
+# en: cffd54
+lesson-go-on = Weiter
+# en: a8e7ee
+lesson-example-enter = { $idea } Probier es in den farbigen Feldern.
+# en: 19cb4c
+lesson-example-mark = { $idea } Einmal drücken schwärzt, zweimal setzt einen Punkt.
+# en: 0f0070
+lesson-example-strike = { $idea } Wähle eine Lücke und drück die Zahl, die wegfällt.
+# en: 228bef
+lesson-to-chart = In Karte { $number } anwenden
+# en: c43ecb
+lesson-to-puzzle = In einem ganzen Rätsel anwenden
+# en: b5f558
+lesson-to-review = Zurück zum Rückblick
 # en: 709d90
 editor-page-back = Zurück
 # en: dab46b

@@ -1456,16 +1456,16 @@ review-pauses = Your longest pauses
 # $place is cell-place, and $duration reads "4.2 seconds".
 review-pause = { $place }, after { $duration }
 review-mistakes = Wrong entries
-# $entry is a number or a mark, such as "shaded".
-review-mistake = { $place }: { $entry } at { $time }
 review-mistake-mended = { $place }: { $entry } at { $time }, fixed at { $mended }
 review-more-mistakes = and { $count } more
 # $title names a technique.
-review-stall = The step to find: { $title }
+review-stall = A way on: { $title }
 review-stall-instead = A sure move instead: { $title }
 review-stall-board = Your board at that moment, with the step
 review-stall-tidied = Wrong entries are left out, and any easier marks that the step needs are added.
 review-no-mistakes = None: every entry was right first time.
+review-only-passing = None, apart from marks that you tapped straight through.
+review-not-unique = This board may have several solutions. Here, “wrong” means different from the one that you reached.
 
 ## The page of techniques
 
@@ -1488,6 +1488,9 @@ lessons-learned = Learned
 lessons-found = { $found } of { $goal }
 lessons-damaged = The lessons in this file are damaged, so nothing was imported.
 lessons-read = Read about all the techniques
+lessons-reset = Start again
+lessons-reset-ask = Start the { $game } lessons again?
+lessons-reset-text = They will all be marked as not learned, on all your devices, and for your teacher if you are in a club. Your puzzles and times stay.
 
 ## A lesson
 
@@ -1501,18 +1504,16 @@ lesson-found = { $found } of { $goal } found
 lesson-found-beyond = { $found } found
 lesson-loading = Finding a puzzle…
 lesson-task-enter = Your turn. Use this idea to fill in one number.
-lesson-task-mark = Your turn. Use this idea to shade a cell, or to dot one that stays white.
+lesson-task-mark = Your turn. Use this idea on one cell. Press it once to shade it, or twice for a dot if it stays white.
 lesson-task-strike = Your turn. The small numbers show what could go in each gap. Use this idea to take one out: choose its gap, then press that number.
 # $nudge is a whole sentence that says where to look, or what to do.
-lesson-wrong = Not quite. { $nudge }
-lesson-wrong-strike = Not quite: put that small number back. { $nudge }
-lesson-stray = One move at a time. { $nudge }
-lesson-press-again = Now press it again.
+lesson-wrong = Not quite. { $named } { $nudge }
+lesson-wrong-strike = { $place } still needs its small { $number }. Put it back.
+lesson-press-again = That is the right cell. Press it again to change its mark.
 lesson-aside = That is right, too! There is another step to find here. { $nudge }
 # $why is the reason for a step, in whole sentences.
 lesson-right = Yes! { $why }
 lesson-shown = { $where } { $why }
-lesson-right-elsewhere = Yes, that is the idea! It works here too. { $why }
 lesson-learned = Yes! You have learned this one. { $why }
 lesson-where = Where?
 lesson-show = Show me
@@ -1534,6 +1535,30 @@ lesson-kurodoko-apart = Shaded cells never share an edge, so the tinted cell sta
 lesson-kurodoko-joined = All white cells must stay joined. Shading the tinted cell would cut the board in two, so give it a dot.
 lesson-kurodoko-last = The 2 in the corner sees three cells. Shade one, so that it sees just two.
 lesson-kurodoko-won = Solved! Each number sees the right count, no shaded cells share an edge, and the white cells are joined. Dots are only reminders.
+lesson-cannot-be =
+    { $game ->
+        [kurodoko]
+            { $value ->
+                [1] { $place } cannot be shaded.
+               *[other] { $place } cannot stay white.
+            }
+       *[other] { $place } cannot be { $value }.
+    }
+lesson-choose-cell = First choose an empty cell. Then press its number.
+lesson-notes-on = Notes are on, so numbers go in small. Press Notes again to fill in a cell.
+lesson-taken-back =
+    { $more ->
+        [0] { $text } ({ $place } was wrong, and has been taken back.)
+       *[other] { $text } ({ $place } and { $more } more were wrong, and have been taken back.)
+    }
+lesson-made-already = { $why } You have made this move already.
+lesson-go-on = Go on
+lesson-example-enter = { $idea } Try it in the tinted cells.
+lesson-example-mark = { $idea } Press a cell once to shade it, or twice for a dot.
+lesson-example-strike = { $idea } Choose a gap, then press the number to take out.
+lesson-to-chart = Use it in chart { $number }
+lesson-to-puzzle = Use it in a whole puzzle
+lesson-to-review = Back to your review
 
 ## The editor's page
 

@@ -1972,14 +1972,12 @@ review-pauses = Tus pausas más largas
 review-pause = { $place }, después de { $duration }
 # en: 28c9cd
 review-mistakes = Respuestas incorrectas
-# en: e8c259
-review-mistake = { $place }: { $entry } en el { $time }
 # en: de106e
 review-mistake-mended = { $place }: { $entry } en el { $time }; lo corregiste en el { $mended }
 # en: e174a0
 review-more-mistakes = y { $count } más
-# en: 69680b
-review-stall = El paso que había que encontrar: { $title }
+# en: b97c4f
+review-stall = Una forma de seguir: { $title }
 # en: 108ffa
 review-stall-instead = Una jugada segura en su lugar: { $title }
 # en: c84d3f
@@ -1988,6 +1986,10 @@ review-stall-board = Tu tablero en ese momento, con el paso
 review-stall-tidied = Se quitan las respuestas incorrectas y se añaden las marcas más fáciles que necesita el paso.
 # en: 02cf0e
 review-no-mistakes = Ninguna: acertaste todo a la primera.
+# en: 5dbb2d
+review-only-passing = Ninguna, salvo marcas por las que solo pasaste al pulsar.
+# en: 2875d5
+review-not-unique = Este tablero puede tener varias soluciones. Aquí, «incorrecta» significa distinta de la tuya.
 # en: b752ad
 techniques-page-title = Técnicas de { $game }
 # en: ce21df
@@ -2020,6 +2022,12 @@ lessons-found = { $found } de { $goal }
 lessons-damaged = Las lecciones de este archivo están dañadas, así que no se importó nada.
 # en: 064307
 lessons-read = Leer sobre todas las técnicas
+# en: 32c266
+lessons-reset = Empezar de nuevo
+# en: 14681c
+lessons-reset-ask = ¿Empezar de nuevo las lecciones de { $game }?
+# en: 74fcea
+lessons-reset-text = Todas quedarán sin aprender, en todos tus dispositivos, y también para tu docente si estás en un club. Tus puzles y tiempos se conservan.
 # en: 0e686f
 lesson-rules-title = Las reglas
 # en: 06738a
@@ -2040,26 +2048,22 @@ lesson-found-beyond = Aciertos: { $found }
 lesson-loading = Buscando un puzle…
 # en: 2619bf
 lesson-task-enter = Te toca. Usa esta idea para poner un número.
-# en: 478fc5
-lesson-task-mark = Te toca. Usa esta idea para sombrear una casilla o para poner un punto en una que quede blanca.
+# en: bf1e91
+lesson-task-mark = Te toca. Usa esta idea en una casilla. Púlsala una vez para sombrearla, o dos para poner un punto si queda blanca.
 # en: 6eecc2
 lesson-task-strike = Te toca. Los números pequeños muestran qué podría ir en cada hueco. Usa esta idea para quitar uno: elige su hueco y pulsa ese número.
-# en: 95998a
-lesson-wrong = No exactamente. { $nudge }
-# en: 1285dd
-lesson-wrong-strike = No exactamente: vuelve a poner ese número pequeño. { $nudge }
-# en: cf8394
-lesson-stray = Una jugada cada vez. { $nudge }
-# en: 54dcfd
-lesson-press-again = Ahora púlsala otra vez.
+# en: 2dd41d
+lesson-wrong = No exactamente. { $named } { $nudge }
+# en: ac1e9f
+lesson-wrong-strike = { $place } aún necesita su { $number } pequeño. Vuelve a ponerlo.
+# en: ec000d
+lesson-press-again = Esa es la casilla. Púlsala otra vez para cambiar su marca.
 # en: 4cb261
 lesson-aside = ¡Eso también está bien! Aquí hay otro paso que encontrar. { $nudge }
 # en: ba8a8f
 lesson-right = ¡Sí! { $why }
 # en: 8cb417
 lesson-shown = { $where } { $why }
-# en: 6ba916
-lesson-right-elsewhere = ¡Sí, esa es la idea! Aquí también funciona. { $why }
 # en: ab438d
 lesson-learned = ¡Sí! Ya aprendiste esta. { $why }
 # en: 708078
@@ -2096,6 +2100,42 @@ lesson-kurodoko-joined = Todas las casillas blancas deben seguir unidas. Sombrea
 lesson-kurodoko-last = El 2 de la esquina ve tres casillas. Sombrea una para que vea solo dos.
 # en: 575473
 lesson-kurodoko-won = ¡Resuelto! Cada número ve la cantidad justa, las casillas sombreadas no comparten lados y las blancas están unidas. Los puntos son solo recordatorios.
+# en: c0effe
+lesson-cannot-be =
+    { $game ->
+        [kurodoko]
+            { $value ->
+                [1] { $place } no puede ir sombreada.
+               *[other] { $place } no puede quedar blanca.
+            }
+       *[other] { $place } no puede ser { $value }.
+    }
+# en: 621084
+lesson-choose-cell = Elige primero una casilla vacía. Luego pulsa el número.
+# en: 5285c9
+lesson-notes-on = Las notas están activadas y los números salen pequeños. Pulsa Notas otra vez para rellenar una casilla.
+# en: bc034e
+lesson-taken-back =
+    { $more ->
+        [0] { $text } ({ $place } estaba mal y se ha deshecho.)
+       *[other] { $text } ({ $place } y { $more } más estaban mal y se han deshecho.)
+    }
+# en: 95a638
+lesson-made-already = { $why } Ya has hecho esta jugada.
+# en: cffd54
+lesson-go-on = Seguir
+# en: a8e7ee
+lesson-example-enter = { $idea } Pruébalo en las casillas coloreadas.
+# en: 19cb4c
+lesson-example-mark = { $idea } Pulsa una vez para sombrear, o dos para un punto.
+# en: 0f0070
+lesson-example-strike = { $idea } Elige un hueco y pulsa el número que sobra.
+# en: 228bef
+lesson-to-chart = Usarlo en el mapa { $number }
+# en: c43ecb
+lesson-to-puzzle = Usarlo en un puzle entero
+# en: b5f558
+lesson-to-review = Volver al repaso
 # en: 709d90
 editor-page-back = Volver
 # en: dab46b

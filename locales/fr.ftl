@@ -1972,14 +1972,12 @@ review-pauses = Vos plus longues pauses
 review-pause = { $place }, après { $duration }
 # en: 28c9cd
 review-mistakes = Réponses fausses
-# en: e8c259
-review-mistake = { $place } : { $entry } à { $time }
 # en: de106e
 review-mistake-mended = { $place } : { $entry } à { $time }, erreur corrigée à { $mended }
 # en: e174a0
 review-more-mistakes = et { $count } de plus
-# en: 69680b
-review-stall = L’étape à trouver : { $title }
+# en: b97c4f
+review-stall = Un moyen d’avancer : { $title }
 # en: 108ffa
 review-stall-instead = Un coup sûr à la place : { $title }
 # en: c84d3f
@@ -1988,6 +1986,10 @@ review-stall-board = Votre plateau à ce moment-là, avec l’étape
 review-stall-tidied = Les réponses fausses sont retirées, et les marques plus faciles dont l’étape a besoin sont ajoutées.
 # en: 02cf0e
 review-no-mistakes = Aucune : tout était juste du premier coup.
+# en: 5dbb2d
+review-only-passing = Aucune, à part des marques vite traversées en appuyant deux fois.
+# en: 2875d5
+review-not-unique = Ce plateau a peut-être plusieurs solutions. Ici, « fausse » veut dire différente de la vôtre.
 # en: b752ad
 techniques-page-title = Techniques du { $game }
 # en: ce21df
@@ -2020,6 +2022,12 @@ lessons-found = { $found } sur { $goal }
 lessons-damaged = Les leçons de ce fichier sont abîmées : rien n’a été importé.
 # en: 064307
 lessons-read = Découvrir toutes les techniques
+# en: 32c266
+lessons-reset = Tout recommencer
+# en: 14681c
+lessons-reset-ask = Recommencer les leçons de { $game } ?
+# en: 74fcea
+lessons-reset-text = Elles seront toutes à réapprendre, sur tous vos appareils, et aussi pour votre professeur si vous êtes dans un club. Vos grilles et vos temps restent.
 # en: 0e686f
 lesson-rules-title = Les règles
 # en: 06738a
@@ -2040,26 +2048,22 @@ lesson-found-beyond = Trouvé : { $found }
 lesson-loading = Recherche d’une grille…
 # en: 2619bf
 lesson-task-enter = À vous. Utilisez cette idée pour placer un nombre.
-# en: 478fc5
-lesson-task-mark = À vous. Utilisez cette idée pour noircir une case, ou mettre un point sur une case qui reste blanche.
+# en: bf1e91
+lesson-task-mark = À vous. Utilisez cette idée sur une case. Appuyez une fois pour la noircir, ou deux fois pour un point si elle reste blanche.
 # en: 6eecc2
 lesson-task-strike = À vous. Les petits nombres montrent ce qui peut aller dans chaque case vide. Utilisez cette idée pour en retirer un : choisissez sa case, puis appuyez sur ce nombre.
-# en: 95998a
-lesson-wrong = Pas tout à fait. { $nudge }
-# en: 1285dd
-lesson-wrong-strike = Pas tout à fait : remettez ce petit nombre. { $nudge }
-# en: cf8394
-lesson-stray = Un coup à la fois. { $nudge }
-# en: 54dcfd
-lesson-press-again = Maintenant, appuyez encore dessus.
+# en: 2dd41d
+lesson-wrong = Pas tout à fait. { $named } { $nudge }
+# en: ac1e9f
+lesson-wrong-strike = { $place } : remettez le petit { $number }.
+# en: ec000d
+lesson-press-again = C’est la bonne case. Appuyez encore dessus pour changer sa marque.
 # en: 4cb261
 lesson-aside = C’est juste aussi ! Il y a une autre étape à trouver ici. { $nudge }
 # en: ba8a8f
 lesson-right = Oui ! { $why }
 # en: 8cb417
 lesson-shown = { $where } { $why }
-# en: 6ba916
-lesson-right-elsewhere = Oui, c’est l’idée ! Elle marche ici aussi. { $why }
 # en: ab438d
 lesson-learned = Oui ! Cette leçon est apprise. { $why }
 # en: 708078
@@ -2096,6 +2100,42 @@ lesson-kurodoko-joined = Toutes les cases blanches doivent rester reliées. Noir
 lesson-kurodoko-last = Le 2 du coin voit trois cases. Noircissez-en une, pour qu’il n’en voie que deux.
 # en: 575473
 lesson-kurodoko-won = Gagné ! Chaque nombre voit le bon compte, aucune case noire n’en touche une autre par un côté, et les cases blanches sont reliées. Les points ne sont que des pense-bêtes.
+# en: c0effe
+lesson-cannot-be =
+    { $game ->
+        [kurodoko]
+            { $value ->
+                [1] { $place } : cette case n’est pas noire.
+               *[other] { $place } : cette case n’est pas blanche.
+            }
+       *[other] { $place } : ce n’est pas un { $value }.
+    }
+# en: 621084
+lesson-choose-cell = Choisissez d’abord une case vide. Appuyez ensuite sur le nombre.
+# en: 5285c9
+lesson-notes-on = Les notes sont activées : les nombres s’écrivent en petit. Appuyez encore sur Notes pour remplir une case.
+# en: bc034e
+lesson-taken-back =
+    { $more ->
+        [0] { $text } ({ $place } : erreur annulée.)
+       *[other] { $text } ({ $place } et { $more } de plus : erreurs annulées.)
+    }
+# en: 95a638
+lesson-made-already = { $why } Vous avez déjà joué ce coup.
+# en: cffd54
+lesson-go-on = Continuer
+# en: a8e7ee
+lesson-example-enter = { $idea } Essayez dans les cases colorées.
+# en: 19cb4c
+lesson-example-mark = { $idea } Un appui noircit, deux mettent un point.
+# en: 0f0070
+lesson-example-strike = { $idea } Choisissez une case, puis le nombre à retirer.
+# en: 228bef
+lesson-to-chart = L’utiliser sur la carte { $number }
+# en: c43ecb
+lesson-to-puzzle = L’utiliser sur une grille entière
+# en: b5f558
+lesson-to-review = Retour au bilan
 # en: 709d90
 editor-page-back = Retour
 # en: dab46b

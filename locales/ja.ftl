@@ -1888,13 +1888,11 @@ review-pauses = 長く考えたところ
 review-pause = { $place }（考えた時間：{ $duration }）
 # en: 28c9cd
 review-mistakes = まちがえた入力
-# en: e8c259
-review-mistake = { $place }：{ $time }に「{ $entry }」
 # en: de106e
 review-mistake-mended = { $place }：{ $time }に「{ $entry }」、{ $mended }に修正
 # en: e174a0
 review-more-mistakes = ほか{ $count }件
-# en: 69680b
+# en: b97c4f
 review-stall = ここで使える手筋：{ $title }
 # en: 108ffa
 review-stall-instead = かわりに確実に使えた手筋：{ $title }
@@ -1904,6 +1902,10 @@ review-stall-board = そのときの盤面と、次のステップ
 review-stall-tidied = まちがえた入力は省き、このステップに必要な、より簡単な印を足してあります。
 # en: 02cf0e
 review-no-mistakes = ありません。すべて1回で正しく入力できました。
+# en: 5dbb2d
+review-only-passing = ありません（続けて押したときの途中の印は除きます）。
+# en: 2875d5
+review-not-unique = この盤面には、答えが複数あるかもしれません。ここでの「まちがい」は、あなたの答えとちがう入力のことです。
 # en: b752ad
 techniques-page-title = { $game }の手筋
 # en: ce21df
@@ -1936,6 +1938,12 @@ lessons-found = { $found }/{ $goal }
 lessons-damaged = このファイルのレッスンのデータがこわれているため、何も読み込みませんでした。
 # en: 064307
 lessons-read = すべての手筋の説明を読む
+# en: 32c266
+lessons-reset = 最初からやり直す
+# en: 14681c
+lessons-reset-ask = { $game }のレッスンを最初からやり直しますか？
+# en: 74fcea
+lessons-reset-text = すべての端末で、レッスンが未習得に戻ります。クラブに入っている場合は、先生の画面でも戻ります。パズルとタイムは残ります。
 # en: 0e686f
 lesson-rules-title = ルール
 # en: 06738a
@@ -1956,26 +1964,22 @@ lesson-found-beyond = { $found }個発見
 lesson-loading = パズルを探しています…
 # en: 2619bf
 lesson-task-enter = あなたの番です。この考え方で、数字を1つ入れましょう。
-# en: 478fc5
-lesson-task-mark = あなたの番です。この考え方で、マスを1つ塗るか、白マスに点を打ちましょう。
+# en: bf1e91
+lesson-task-mark = あなたの番です。この考え方を1マスに使いましょう。1回押すと黒マス、2回押すと白マスの点になります。
 # en: 6eecc2
 lesson-task-strike = あなたの番です。小さな数字は、それぞれの空きマスの候補です。この考え方で、候補を1つ消しましょう。空きマスを選んで、その数字を押します。
-# en: 95998a
-lesson-wrong = おしい！{ $nudge }
-# en: 1285dd
-lesson-wrong-strike = おしい！その小さな数字は元に戻しましょう。{ $nudge }
-# en: cf8394
-lesson-stray = 1手ずつ進めましょう。{ $nudge }
-# en: 54dcfd
-lesson-press-again = もう一度押してください。
+# en: 2dd41d
+lesson-wrong = おしい！{ $named }{ $nudge }
+# en: ac1e9f
+lesson-wrong-strike = { $place }の小さな{ $number }は、まだ必要です。元に戻しましょう。
+# en: ec000d
+lesson-press-again = そのマスで合っています。もう一度押して、印を変えましょう。
 # en: 4cb261
 lesson-aside = それも正解です！ここには、ほかにも見つけてほしい手があります。{ $nudge }
 # en: ba8a8f
 lesson-right = 正解！{ $why }
 # en: 8cb417
 lesson-shown = { $where }{ $why }
-# en: 6ba916
-lesson-right-elsewhere = そう、その考え方です！ここでも使えます。{ $why }
 # en: ab438d
 lesson-learned = 正解！この手筋を習得しました。{ $why }
 # en: 708078
@@ -2012,6 +2016,42 @@ lesson-kurodoko-joined = 白マスはすべてひとつながりにします。�
 lesson-kurodoko-last = すみの2からは3マス見えています。1つ塗って、2マスだけ見えるようにしましょう。
 # en: 575473
 lesson-kurodoko-won = クリア！どの数字も見える数が合い、黒マスはとなり合わず、白マスはひとつながりです。点はただの目印です。
+# en: c0effe
+lesson-cannot-be =
+    { $game ->
+        [kurodoko]
+            { $value ->
+                [1] { $place }は黒マスにできません。
+               *[other] { $place }は白マスにできません。
+            }
+       *[other] { $place }に{ $value }は入りません。
+    }
+# en: 621084
+lesson-choose-cell = 先に空きマスを選んでから、数字を押しましょう。
+# en: 5285c9
+lesson-notes-on = メモがオンなので、数字が小さく入ります。マスをうめるには、もう一度「メモ」を押しましょう。
+# en: bc034e
+lesson-taken-back =
+    { $more ->
+        [0] { $text }（{ $place }はまちがいなので、元に戻しました。）
+       *[other] { $text }（{ $place }ほか{ $more }マスはまちがいなので、元に戻しました。）
+    }
+# en: 95a638
+lesson-made-already = { $why }この手は、もう入れてあります。
+# en: cffd54
+lesson-go-on = 次へ
+# en: a8e7ee
+lesson-example-enter = { $idea }色のついたマスで試しましょう。
+# en: 19cb4c
+lesson-example-mark = { $idea }1回押すと黒マス、2回押すと点です。
+# en: 0f0070
+lesson-example-strike = { $idea }空きマスを選び、消す数字を押しましょう。
+# en: 228bef
+lesson-to-chart = 地図{ $number }で使ってみる
+# en: c43ecb
+lesson-to-puzzle = 1問まるごとで使ってみる
+# en: b5f558
+lesson-to-review = ふり返りに戻る
 # en: 709d90
 editor-page-back = 戻る
 # en: dab46b
