@@ -128,7 +128,8 @@ def test_two_pupils_share_a_computer_while_the_teacher_watches(visit):
     desk.keys("Enter")
     expect(desk["#next"]).to_have_text("Play puzzle 2 of 2")
 
-    desk.expects_failed_requests = True
+    desk.expects_failed_requests = teacher.expects_failed_requests = True
     desk.go("about")
     teacher.page.request.post(f"api/sets/{made['id']}/delete", data={})
+    expect(teacher["#heading"]).to_have_text("Set not found")
     expect(desk.go("")["#continue"]).to_contain_text("chart")
