@@ -7,7 +7,7 @@ import { setShown } from "../ui/parts.js";
 import { showAssignment } from "./giving.js";
 import { showPupil } from "./pupil.js";
 import { cellOf, finishedBy, openRace, tasksOf } from "./state.js";
-import { byName, dayText, kindText } from "./text.js";
+import { byName, dayText } from "./text.js";
 
 /** @import {ClubPage} from "./page.js" */
 /** @import {Results} from "./state.js" */
@@ -60,10 +60,11 @@ function drawRows(section, rows) {
 function headRow(page, counts) {
   const { assignments, members } = page.shown;
   const heads = assignments.map((given, at) => {
+    const { game } = given;
     const button = make(
       "button",
       { title: given.title, onclick: () => showAssignment(page, given, counts[at]) },
-      make("small", {}, given.kind === "lesson" ? kindText(given) : dayText(given.given_at)),
+      make("small", {}, game ? t("game-display-name", { game }) : dayText(given.given_at)),
       " ",
       make("b", {}, playerName(given.title)),
       " ",
