@@ -24,7 +24,7 @@ def put_cards_away(teacher):
 
 
 def keep_recovery_code(teacher):
-    teacher.button("Make a recovery code").click()
+    teacher["#player-dialog"].get_by_role("button", name="Make a recovery code").click()
     code = teacher["#player-dialog .code"].inner_text()
     teacher.button("I have saved it").click()
     return code
