@@ -29,7 +29,7 @@ test("a live race comes first, then what is due soonest, then the oldest", () =>
   const club = clubOf([
     { title: "lesson", kind: "lesson", done: 2 },
     { title: "friday", deadline: 5 },
-    { title: "race", kind: "race", parts: 1 },
+    { title: "race", kind: "race", parts: 1, active_at: 0 },
     { title: "missed", deadline: 1, is_open: false },
     { title: "finished", deadline: 2, done: 3 },
     { title: "monday", deadline: 3, done: 1 },
@@ -40,8 +40,8 @@ test("a live race comes first, then what is due soonest, then the oldest", () =>
   assert.deepEqual(agenda({ ...club, mine: null }), ["", ""]);
 });
 
-test("only the newest race is live, and for a racer only while the lesson may last", () => {
-  const race = { kind: "race", parts: 1 };
+test("only the newest race is live, and only for an hour after it was last used", () => {
+  const race = { kind: "race", parts: 1, active_at: 0 };
   const raced = clubOf([
     { title: "set" },
     { ...race, title: "old" },
@@ -49,7 +49,8 @@ test("only the newest race is live, and for a racer only while the lesson may la
   ]);
   assert.deepEqual(agenda(raced, HOUR_MS - 1), ["new set", "old"]);
   assert.deepEqual(agenda(raced, HOUR_MS), ["set", "new old"]);
-  assert.deepEqual(agenda(clubOf([{ ...race, title: "late" }]), 2 * HOUR_MS), ["late", ""]);
+  const longMatch = clubOf([{ ...race, title: "long", active_at: 2 * HOUR_MS }]);
+  assert.deepEqual(agenda(longMatch, 2 * HOUR_MS), ["long", ""]);
   assert.deepEqual(agenda(clubOf([{ ...race, title: "over", is_open: false }])), ["", "over"]);
 });
 

@@ -64,12 +64,15 @@ function laddersOf(ladders) {
   const columns = [
     [t("player-column-ladder"), "name"],
     [t("progress-column-best"), "number"],
-    [t("player-column-average"), "number"],
+    [t("rated-best-average"), "number"],
   ];
-  const rows = ladders.map(({ id, size, best_ms, average_ms }) => ({
+  const rows = ladders.map(({ id, size, best_ms, average_ms, puzzle }) => ({
     cells: [
       `${sizeText(size)} ${t("level", { level: id })}`,
-      exactTime(best_ms),
+      // That board's table has the replay, and Report.
+      puzzle
+        ? make("a", { href: leaderboardLink(puzzle).href }, exactTime(best_ms))
+        : exactTime(best_ms),
       average_ms === null ? "–" : exactTime(average_ms),
     ],
   }));

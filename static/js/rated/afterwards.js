@@ -83,10 +83,12 @@ async function claim(ending, changed) {
   const { name: player } = await call(`/api/attempts?puzzle=${encodeURIComponent(puzzle)}`);
   if (name && !(await agreesToName(player, name))) return;
   const reply = await call(`/api/attempts/${attempt}/claim`, { name, lists_solves });
+  // The table ranks a player's best, which is seldom their latest.
+  const { claimed } = await call("/api/me/claim", { ladder_of: attempt });
   form.reset();
   changed(ending, reply);
-  othersButton.hidden = !reply.unclaimed;
-  setText(othersButton, t("claim-others", { count: reply.unclaimed }));
+  othersButton.hidden = reply.unclaimed <= claimed;
+  setText(othersButton, t("claim-others", { count: reply.unclaimed - claimed }));
   setText(byId("claim-note"), player ? "" : t("claim-keep-safe"));
 }
 

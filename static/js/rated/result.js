@@ -1,7 +1,7 @@
 // What a finish changed, at a glance: the time, the best, the average of five and the rating.
 
 import { t } from "../core/messages.js";
-import { exactTime } from "../core/time.js";
+import { exactTime, timeText } from "../core/time.js";
 import { byId, make, setTexts } from "../ui/dom.js";
 import { certaintyText, ratingText, timeOrDash } from "./cover.js";
 import { FIVE, droppedFrom } from "./five.js";
@@ -23,10 +23,11 @@ export function drawPending(title, text) {
 export function drawOutcome(outcome) {
   const { failed, time_ms, average_ms, recent, before, after } = outcome;
   const change = before ? after.rating - before.rating : null;
+  const par = t("par-time", { time: timeText(outcome.par_ms) });
   setTexts({
     "result-title": titleOf(outcome),
     "result-time": failed ? "" : timeOrDash(time_ms),
-    "result-text": failed ? t("rated-failed-about") : bestText(outcome),
+    "result-text": failed ? t("rated-failed-about") : `${bestText(outcome)} · ${par}`,
     "result-average": timeOrDash(average_ms),
     "result-average-about": averageText(outcome),
     "result-rating": ratingText(after),
@@ -43,8 +44,8 @@ export function drawOutcome(outcome) {
 function titleOf(outcome) {
   const { failed, is_best } = outcome;
   if (failed) return t("rated-failed", { failed });
-  if (!isRecord(outcome)) return t("finish-dialog-title");
-  return is_best ? t("run-result-best") : t("rated-best-average-new");
+  // The title stands over the single time, so a best average is told beside the average.
+  return is_best && isRecord(outcome) ? t("run-result-best") : t("finish-dialog-title");
 }
 
 /** @param {Outcome} outcome */
@@ -57,7 +58,7 @@ function bestText({ is_best, best_ms, recent }) {
 function averageText({ recent, average_ms, best_average_ms, is_best_average }) {
   if (recent.length < FIVE) return t("rated-five-needs", { count: FIVE - recent.length });
   if (average_ms === null) return t("rated-five-spoilt");
-  if (is_best_average) return t("rated-five-best");
+  if (is_best_average) return t("rated-best-average-new");
   return t("rated-best-is", { time: timeOrDash(best_average_ms) });
 }
 

@@ -72,7 +72,8 @@ def test_a_rating_is_public_once_a_rated_solve_is_listed_and_other_times_are_not
     page = shown(site)
     assert page["rating"] == mine["rating"] == ada.read("ladders/yakazu")["rating"]
     assert page["ratings"] == [mine["ratings"][1], mine["ratings"][3]]
-    assert [ladder["best_ms"] for ladder in page["ladders"]] == [40_000]
+    [best] = page["ladders"]
+    assert ada.table(best["puzzle"]["reference"]) == [("Ada", best["best_ms"])] == [("Ada", 40_000)]
     assert f"rating {page['rating']['rating']} " in unfurled(ada.get("/players/Ada"))[1]
     ada.call(f"attempts/{slower['id']}/withdraw")
     assert shown(site)["rating"] is None
@@ -150,3 +151,11 @@ def test_a_race_outlasts_its_room_and_goes_with_its_player(site):
     assert (races["finished"], races["won"]) == (2, 1)
     ada.call("me/forget", confirm=True)
     assert [row.place for row in contents(site.store)["race_results"]] == [2]
+
+
+def test_claiming_a_ladder_lists_its_best_and_nothing_else(site):
+    ada, _ = site.solve(30_000)
+    *_, latest = (solve_rated(site, ada, it) for it in (25_000, 20_000, 40_000))
+    assert site.browser().call("me/claim", name="Bo", ladder_of=latest["id"])["claimed"] == 0
+    assert ada.call("me/claim", name="Ada", ladder_of=latest["id"])["claimed"] == 3
+    assert ([it["best_ms"] for it in shown(site)["ladders"]], ada.table()) == ([20_000], [])

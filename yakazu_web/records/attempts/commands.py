@@ -34,6 +34,7 @@ from yakazu_web.records.attempts.rules import Cause, Start
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.groups import topic_of_group
 from yakazu_web.records.ladders import ending
+from yakazu_web.records.ladders.queries import attempts_beside
 from yakazu_web.records.ladders.queries import outcome as rated_outcome
 from yakazu_web.records.par import pars
 from yakazu_web.records.puzzles.boards import CountedPuzzle, remember, symmetries_of
@@ -185,10 +186,15 @@ def claim(
         return _claimed(db, key, attempt_id)
 
 
-def claim_all(store: Store, key: str, name: str | None = None) -> AllClaimed:
+def claim_all(
+    store: Store, key: str, name: str | None = None, ladder_of: str | None = None
+) -> AllClaimed:
+    """With `ladder_of`, only the solves on the same ladder as that attempt."""
     with store.writing(locks.exclude) as db:
         player_id = players.require_name(db, key, name)
         theirs = select(attempts.c.id).where(attempts.c.player_id == player_id).correlate(None)
+        if ladder_of is not None:
+            theirs = attempts_beside(player_id, ladder_of)
         claimed = _list(db, solves.c.attempt_id.in_(theirs), store.now(db))
         return {"name": players.profile(db, key).name, "claimed": claimed}
 

@@ -84,6 +84,7 @@ class Assignment(TypedDict):
     game: Annotated[str | None, Field(description="Of a lesson.")]
     path: Annotated[str | None, Field(description="Null for a race whose room has expired.")]
     given_at: Moment
+    active_at: Annotated[Moment | None, Field(description="When a race's room was last used.")]
     deadline: Moment | None
     is_open: Annotated[bool, Field(description="Whether there is still time to do it.")]
     parts: Annotated[int, Field(description="A set's puzzles, a lesson's steps, or 1 for a race.")]
@@ -128,6 +129,7 @@ def _assignment(row: Row[*tuple[Any, ...]], now: int) -> Assignment:
         game=None,
         path=f"/sets/{row.set_id}",
         given_at=row.given_at,
+        active_at=row.active_at,
         deadline=row.deadline,
         is_open=not is_over(row.deadline, now),
         parts=row.puzzles,

@@ -6,7 +6,7 @@ Those are all that have ended, except any that a merge set aside: see `merging`.
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, func, literal_column, select
+from sqlalchemy import Connection, Row, Select, bindparam, func, literal_column, select
 from typing_extensions import TypedDict
 
 from yakazu_web.records.ladders import rating
@@ -121,6 +121,14 @@ def listed_bests(db: Connection, player_id: int, game: str) -> dict[str, Bests]:
     }
 
 
+def attempts_beside(player_id: int, attempt_id: str) -> Select[str]:
+    """A query for the ids of all this player's attempts on that attempt's ladder."""
+    one = rated.alias()
+    beside = select(rated.c.attempt_id).where(rated.c.player_id == player_id)
+    same = (rated.c.game == one.c.game, rated.c.ladder == one.c.ladder)
+    return beside.where(one.c.attempt_id == attempt_id, *same).correlate(None)
+
+
 def times_before(db: Connection, row: RatedRow) -> list[int | None]:
     """Those that make an average with this board's, oldest first."""
     return list(db.scalars(_TIMES, _earlier_than(row)))[::-1]
@@ -137,6 +145,7 @@ def outcome(db: Connection, attempt_id: str) -> Outcome:
     return Outcome(
         failed=_failure(db, row),
         time_ms=row.time_ms,
+        par_ms=row.par_ms,
         best_ms=row.time_ms if is_best else best_ms,
         is_best=is_best,
         average_ms=row.average_ms,

@@ -20,6 +20,7 @@ class Outcome(TypedDict):
 
     failed: Failure | None
     time_ms: Annotated[int | None, Field(description="Null if it failed.")]
+    par_ms: int
     best_ms: int | None
     is_best: bool
     average_ms: Annotated[int | None, Field(description="Of the latest five.")]

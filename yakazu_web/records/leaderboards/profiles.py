@@ -4,7 +4,7 @@ import datetime
 from typing import Annotated, Any
 
 from pydantic import Field
-from sqlalchemy import Connection, Row, bindparam, exists, func, select, true
+from sqlalchemy import Connection, Row, and_, bindparam, exists, func, select, true
 from typing_extensions import TypedDict
 
 from yakazu_web.atlas.ladders import ladders_of
@@ -19,9 +19,11 @@ from yakazu_web.records.ladders.replies import Rating, rating_reply
 from yakazu_web.records.names import read_name
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.labels import Label
+from yakazu_web.records.ranking.ladder_bests import ALL_TIME
 from yakazu_web.records.ranking.places import FASTEST
 from yakazu_web.records.runs.queries import BEST_FIRST, RunScore, counts
-from yakazu_web.records.storage.schema import attempts, players, puzzles, runs, solves
+from yakazu_web.records.storage import schema
+from yakazu_web.records.storage.schema import attempts, ladder_bests, players, puzzles, runs, solves
 from yakazu_web.records.storage.store import Store
 
 RECORD_ROWS = 10
@@ -42,6 +44,17 @@ _RECORDS = (
     .where(_IS_THEIRS, puzzles.c.in_hall, solves.c.id == FASTEST)
     .order_by(solves.c.finished_at.desc(), solves.c.id.desc())
 )
+_rated = schema.rated.c
+_BEST_BOARDS = (
+    select(_rated.game, _rated.ladder, *labels.COLUMNS)
+    .select_from(schema.rated.join(attempts).join(puzzles))
+    .join(
+        ladder_bests,
+        and_(*(_rated[it] == ladder_bests.c[it] for it in ("player_id", "game", "ladder"))),
+    )
+    .where(_rated.player_id == _PLAYER, _rated.listed, _rated.time_ms == ladder_bests.c.best_ms)
+    .where(ladder_bests.c.week == ALL_TIME)
+)
 _IS_PUBLIC = players.c.banned_at.is_(None) & (
     exists().where(
         attempts.c.player_id == players.c.id, solves.c.attempt_id == attempts.c.id, solves.c.listed
@@ -61,6 +74,7 @@ class LadderBest(TypedDict):
     size: str
     best_ms: int
     average_ms: Annotated[int | None, Field(description="The best average of five.")]
+    puzzle: Annotated[Label | None, Field(description="The best's board. Only on a public page.")]
 
 
 class HeldRecord(TypedDict):
@@ -107,6 +121,8 @@ def achievements(
     whose = {"player": player_id}
     listed = dict(db.execute(_LISTED, whose).all())
     all_records = db.execute(_RECORDS, whose).all()
+    best_boards = db.execute(_BEST_BOARDS, whose).all() if only_listed else []
+    boards = {(it.game, it.ladder): _label_in(it) for it in best_boards}
     is_shown = runs.c.listed if only_listed else true()
     best_run = (
         select(runs.c.solved, runs.c.time_ms)
@@ -127,7 +143,7 @@ def achievements(
         return Achievements(
             rating=rating_reply(ratings[-1].rating) if ratings else None,
             ratings=_plotted(ratings),
-            ladders=_ladder_bests(game, bests),
+            ladders=_ladder_bests(game, bests, boards),
             listed=listed.get(game.name, 0),
             records=len(records),
             latest_records=list(map(_held_record, records[:RECORD_ROWS])),
@@ -153,10 +169,16 @@ def _plotted(points: list[RatingPoint]) -> list[PastRating]:
     return [PastRating(date=day_of(it.at), rating=round(it.rating.value)) for it in points]
 
 
-def _ladder_bests(game: Game, bests: dict[str, Bests]) -> list[LadderBest]:
+def _ladder_bests(
+    game: Game, bests: dict[str, Bests], boards: dict[tuple[str, str], Label]
+) -> list[LadderBest]:
     return [
         LadderBest(
-            id=ladder.id, size=str(ladder.size), best_ms=best_ms, average_ms=it["average_ms"]
+            id=ladder.id,
+            size=str(ladder.size),
+            best_ms=best_ms,
+            average_ms=it["average_ms"],
+            puzzle=boards.get((game.name, ladder.id)),
         )
         for ladder in ladders_of(game)
         if (it := bests.get(ladder.id)) and (best_ms := it["best_ms"])
@@ -164,5 +186,8 @@ def _ladder_bests(game: Game, bests: dict[str, Bests]) -> list[LadderBest]:
 
 
 def _held_record(row: Row[*tuple[Any, ...]]) -> HeldRecord:
-    puzzle = labels.label_of(labels.label(row.board, row.origin))
-    return HeldRecord(puzzle=puzzle, time_ms=row.time_ms)
+    return HeldRecord(puzzle=_label_in(row), time_ms=row.time_ms)
+
+
+def _label_in(row: Row[*tuple[Any, ...]]) -> Label:
+    return labels.label_of(labels.label(row.board, row.origin))

@@ -1,5 +1,6 @@
 """The player's own page: progress, and a public name."""
 
+from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.records import players
@@ -13,6 +14,12 @@ from yakazu_web.web.costs import stores_nothing
 from yakazu_web.web.solving.copying import check_solves_of
 
 router = schemas.api_router("player")
+
+
+class ClaimAllRequest(schemas.ClaimRequest):
+    ladder_of: str | None = Field(
+        None, pattern=r"^[\w-]+$", max_length=64, description="Only this rated attempt's ladder."
+    )
 
 
 @router.get("/me")
@@ -29,9 +36,9 @@ def rename(body: Named, store: StoreDep, player: PlayerDep) -> Named:
 
 @router.post("/me/claim")
 @stores_nothing
-async def claim_all(
-    body: schemas.ClaimRequest, resolver: ResolverDep, player: PlayerDep
-) -> AllClaimed:
+async def claim_all(body: ClaimAllRequest, resolver: ResolverDep, player: PlayerDep) -> AllClaimed:
     """Enters each of this player's unclaimed ranked solves in its table."""
     await check_solves_of(resolver, player)
-    return await run_in_threadpool(commands.claim_all, resolver.store, player, body.name)
+    return await run_in_threadpool(
+        commands.claim_all, resolver.store, player, body.name, body.ladder_of
+    )
