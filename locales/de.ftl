@@ -235,8 +235,8 @@ finish-dialog-next = Nächste Karte
 finish-dialog-review = Rückblick
 # en: e34d4f
 finish-dialog-lost = Zurücksenden oder löschen
-# en: 41790f
-review-dialog-title = Dein erster Versuch
+# en: 497059
+review-dialog-title = Deine Lösung
 # en: 3a6a11
 report-dialog-title = Diesen Eintrag melden
 # en: dc289c
@@ -624,8 +624,8 @@ result-waiting = Der Server ist nicht erreichbar, und deine Uhr läuft, bis er a
 result-sent-elsewhere = Diese Lösung ist gespeichert und wartet auf den Server. Wurde ihre Seite vorher neu geladen oder geschlossen, bleibt die Zeit deine, wird aber nicht gewertet.
 # en: d06b2c
 result-hidden = Der Betreiber hat diese Zeit aus der Rangliste genommen.
-# en: 314bf6
-result-held = Deine Zeit bleibt erhalten, wartet aber außerhalb der Rangliste. Seit gestern hatte jemand Hilfe bei diesem Rätsel, und der Server konnte der Reihenfolge deiner Züge nicht folgen. Das kann auch bei fairem Spiel passieren. Der Betreiber kann die Zeit freigeben.
+# en: 1a8bb2
+result-held = Deine Zeit bleibt erhalten, wartet aber außerhalb der Rangliste. Seit gestern hatte jemand Hilfe bei diesem Rätsel, und der Server konnte der Reihenfolge deiner Züge nicht folgen. Das kann auch bei fairem Spiel passieren. Der Betreiber kann die Zeit freigeben. Sie steht auf seiner Liste, du musst nicht fragen.
 # en: 05df29
 result-lost = Der Server hat dieses Rätsel von dir nicht mehr. Es bleibt nur in diesem Browser.
 # en: cc1273
@@ -1419,8 +1419,6 @@ player-rating =
         [true] Vorläufig, ± { $deviation }
        *[false] Wertung, ± { $deviation }
     }
-# en: ce1409
-player-column-average = Fünferschnitt
 # en: b9d139
 player-column-ladder = Leiter
 # en: cc30b0
@@ -3626,8 +3624,8 @@ rated-leave-about = Deine Züge bleiben, aber die Uhr läuft weiter. Wenn du nic
 rated-leave = Verlassen
 # en: d9163e
 rated-over = Dieses Rätsel ist vorbei
-# en: 46ca7b
-rated-waiting = Dein Ergebnis ist gespeichert und wird gesendet, sobald der Server antwortet. Bis dahin läuft die Uhr.
+# en: 367e30
+rated-waiting = Der Server ist nicht erreichbar. Dein Ergebnis ist gespeichert und wird gesendet, sobald es geht. Bis dahin läuft die Uhr.
 # en: fce303
 rated-not-taken = Der Server hat dieses Ergebnis nicht angenommen. Setze fort, um es noch einmal zu senden.
 # en: 60ca40
@@ -3660,14 +3658,12 @@ rated-five-needs =
     }
 # en: 83e862
 rated-five-spoilt = Keiner, bei mehr als einem Fehlversuch
-# en: 8dcbe9
-rated-five-best = Dein bisher bester
 # en: b6bed9
 rated-five-failed = Fehl
 # en: 5d6705
 rated-dropped = (gestrichen)
-# en: 51991a
-rated-claim-label = Dein Name, für die öffentliche Rangliste
+# en: 9433cb
+rated-claim-label = Dein Name, um deine Zeiten in diese öffentliche Rangliste zu setzen
 # en: 90a799
 rated-listed = Eingetragen als { $name }.
 # en: 5ca014

@@ -159,7 +159,7 @@ finish-dialog-list-later = Show my later times to everyone too
 finish-dialog-next = Next chart
 finish-dialog-review = Review
 finish-dialog-lost = Send it back, or clear it
-review-dialog-title = Your first solve
+review-dialog-title = Your solve
 report-dialog-title = Report this record
 report-dialog-about = The site’s host will look at the solve. Nothing is removed by a report alone.
 report-dialog-note = What looks wrong?
@@ -413,7 +413,7 @@ result-checking = Checking your moves…
 result-waiting = The server cannot be reached, and your clock runs until it answers. Keep this page open, and your time will be ranked when it gets through.
 result-sent-elsewhere = This finish is kept, and is waiting for the server. If its page was reloaded or closed before it got through, the time is yours but unranked.
 result-hidden = The site’s host has taken this time out of its table.
-result-held = Your time is kept, but waits outside the table. Someone had help with this puzzle in the last day, and the server could not follow the order of your moves. That can happen to a fair solve. The site’s host can release it.
+result-held = Your time is kept, but waits outside the table. Someone had help with this puzzle in the last day, and the server could not follow the order of your moves. That can happen to a fair solve. The site’s host can release it. It is on their list, so you need not ask.
 result-lost = The server no longer has this puzzle of yours. It is kept in this browser only.
 result-unclaimed-offline = Your time is checked, but not claimed yet.
 result-placed-offline = Claimed as { $name }. You held place { $place } when this browser last heard from the server.
@@ -1029,7 +1029,6 @@ player-rating =
         [true] Provisional, ± { $deviation }
        *[false] Rating, ± { $deviation }
     }
-player-column-average = Average of five
 player-column-ladder = Ladder
 player-listed = Times in tables
 player-best-run = Best sprint
@@ -2551,7 +2550,7 @@ rated-leave-ask = Leave this board?
 rated-leave-about = Your moves are kept, but the clock runs on. Unless you finish within { $time }, it is a failed solve.
 rated-leave = Leave
 rated-over = This board is over
-rated-waiting = Your finish is kept, and goes as soon as the server answers. The clock runs until then.
+rated-waiting = The server cannot be reached. Your finish is kept, and will be sent when it can be. The clock runs until then.
 rated-not-taken = The server has not taken this finish. Resume to send it again.
 rated-sent = Your rated finish has arrived.
 rated-failed =
@@ -2573,10 +2572,9 @@ rated-five-needs =
        *[other] { $count } more solves to go
     }
 rated-five-spoilt = None, with more than one failed
-rated-five-best = Your best yet
 rated-five-failed = Failed
 rated-dropped = (left out)
-rated-claim-label = Your name, for the public table
+rated-claim-label = Your name, to put your times in this ladder’s public table
 rated-listed = Listed as { $name }.
 
 ## The titles of the charts. Each must fit a book’s cover: 26 letters at most, and no long word.

@@ -234,8 +234,8 @@ finish-dialog-next = Siguiente mapa
 finish-dialog-review = Repasar
 # en: e34d4f
 finish-dialog-lost = Reenviarlo o borrarlo
-# en: 41790f
-review-dialog-title = Tu primera resolución
+# en: 497059
+review-dialog-title = Tu resolución
 # en: 3a6a11
 report-dialog-title = Denunciar este tiempo
 # en: dc289c
@@ -623,8 +623,8 @@ result-waiting = No hay conexión con el servidor, y tu reloj corre hasta que re
 result-sent-elsewhere = Esta solución está guardada y espera al servidor. Si su página se recargó o se cerró antes de que llegara, el tiempo es tuyo, pero no se clasifica.
 # en: d06b2c
 result-hidden = El administrador quitó este tiempo de la clasificación.
-# en: 314bf6
-result-held = Tu tiempo se guarda, pero espera fuera de la clasificación. Alguien tuvo ayuda con este puzle en el último día, y el servidor no pudo seguir el orden de tus jugadas. Puede pasar aunque juegues limpio. El administrador puede darlo por bueno.
+# en: 1a8bb2
+result-held = Tu tiempo se guarda, pero espera fuera de la clasificación. Alguien tuvo ayuda con este puzle en el último día, y el servidor no pudo seguir el orden de tus jugadas. Puede pasar aunque juegues limpio. El administrador puede darlo por bueno. Ya está en su lista: no hace falta pedirlo.
 # en: 05df29
 result-lost = El servidor ya no tiene este puzle tuyo. Solo se guarda en este navegador.
 # en: cc1273
@@ -1418,8 +1418,6 @@ player-rating =
         [true] Provisional, ± { $deviation }
        *[false] Puntuación, ± { $deviation }
     }
-# en: ce1409
-player-column-average = Media de cinco
 # en: b9d139
 player-column-ladder = Escalera
 # en: cc30b0
@@ -3656,8 +3654,8 @@ rated-leave-about = Tus jugadas se guardan, pero el reloj sigue. Si no terminas 
 rated-leave = Salir
 # en: d9163e
 rated-over = Este tablero ha terminado
-# en: 46ca7b
-rated-waiting = Tu resultado está guardado, y se enviará en cuanto responda el servidor. El reloj corre hasta entonces.
+# en: 367e30
+rated-waiting = No hay conexión con el servidor. Tu resultado está guardado, y se enviará en cuanto se pueda. El reloj corre hasta entonces.
 # en: fce303
 rated-not-taken = El servidor no ha aceptado este resultado. Continúa para enviarlo otra vez.
 # en: 60ca40
@@ -3690,14 +3688,12 @@ rated-five-needs =
     }
 # en: 83e862
 rated-five-spoilt = Ninguna, con más de un fallo
-# en: 8dcbe9
-rated-five-best = La mejor hasta ahora
 # en: b6bed9
 rated-five-failed = Fallo
 # en: 5d6705
 rated-dropped = (descartado)
-# en: 51991a
-rated-claim-label = Tu nombre, para salir en la clasificación pública
+# en: 9433cb
+rated-claim-label = Tu nombre, para poner tus tiempos en esta clasificación pública
 # en: 90a799
 rated-listed = Registrado como { $name }.
 # en: 5ca014

@@ -234,8 +234,8 @@ finish-dialog-next = Carte suivante
 finish-dialog-review = Bilan
 # en: e34d4f
 finish-dialog-lost = La renvoyer ou l’effacer
-# en: 41790f
-review-dialog-title = Votre première résolution
+# en: 497059
+review-dialog-title = Votre résolution
 # en: 3a6a11
 report-dialog-title = Signaler ce temps
 # en: dc289c
@@ -623,8 +623,8 @@ result-waiting = Le serveur est injoignable, et votre chrono tourne jusqu’à s
 result-sent-elsewhere = Cette solution est gardée, et attend le serveur. Si sa page a été rechargée ou fermée avant l’envoi, le temps reste à vous, mais non classé.
 # en: d06b2c
 result-hidden = L’administrateur a retiré ce temps du classement.
-# en: 314bf6
-result-held = Votre temps est gardé, mais attend hors du classement. Quelqu’un a eu de l’aide sur cette grille depuis hier, et le serveur n’a pas su suivre l’ordre de vos coups. Cela peut arriver même sans tricher. L’administrateur peut le valider.
+# en: 1a8bb2
+result-held = Votre temps est gardé, mais attend hors du classement. Quelqu’un a eu de l’aide sur cette grille depuis hier, et le serveur n’a pas su suivre l’ordre de vos coups. Cela peut arriver même sans tricher. L’administrateur peut le valider. Il l’a dans sa liste : inutile de le demander.
 # en: 05df29
 result-lost = Le serveur n’a plus cette grille à votre nom. Elle n’est gardée que dans ce navigateur.
 # en: cc1273
@@ -1418,8 +1418,6 @@ player-rating =
         [true] Provisoire, ± { $deviation }
        *[false] Cote, ± { $deviation }
     }
-# en: ce1409
-player-column-average = Moyenne sur cinq
 # en: b9d139
 player-column-ladder = Échelle
 # en: cc30b0
@@ -3656,8 +3654,8 @@ rated-leave-about = Vos coups sont gardés, mais le chrono continue. Si vous ne 
 rated-leave = Quitter
 # en: d9163e
 rated-over = Cette grille est terminée
-# en: 46ca7b
-rated-waiting = Votre résultat est gardé, et partira dès que le serveur répondra. Le chrono tourne jusque-là.
+# en: 367e30
+rated-waiting = Le serveur est injoignable. Votre résultat est gardé, et sera envoyé dès que possible. Le chrono tourne jusque-là.
 # en: fce303
 rated-not-taken = Le serveur n’a pas accepté ce résultat. Reprenez pour le renvoyer.
 # en: 60ca40
@@ -3690,14 +3688,12 @@ rated-five-needs =
     }
 # en: 83e862
 rated-five-spoilt = Aucune, avec plus d’un échec
-# en: 8dcbe9
-rated-five-best = Votre meilleure
 # en: b6bed9
 rated-five-failed = Échec
 # en: 5d6705
 rated-dropped = (écarté)
-# en: 51991a
-rated-claim-label = Votre nom, pour figurer au classement public
+# en: 9433cb
+rated-claim-label = Votre nom, pour inscrire vos temps dans ce classement public
 # en: 90a799
 rated-listed = Inscrit au nom de { $name }.
 # en: 5ca014

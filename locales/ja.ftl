@@ -236,8 +236,8 @@ finish-dialog-next = 次の地図
 finish-dialog-review = ふり返る
 # en: e34d4f
 finish-dialog-lost = 送り直す、または消す
-# en: 41790f
-review-dialog-title = 初回クリアのふり返り
+# en: 497059
+review-dialog-title = クリアのふり返り
 # en: 3a6a11
 report-dialog-title = この記録を報告
 # en: dc289c
@@ -625,8 +625,8 @@ result-waiting = サーバーにつながりません。応答があるまでタ
 result-sent-elsewhere = このゴールは保存され、サーバーの応答を待っています。届く前にページを再読み込みしたり閉じたりした場合、タイムは残りますが順位はつきません。
 # en: d06b2c
 result-hidden = 管理者がこのタイムをランキングから外しました。
-# en: 314bf6
-result-held = タイムは保存されましたが、ランキングへの掲載は保留中です。24時間以内にこのパズルでヘルプを使った人がいて、サーバーがあなたの入力の順番をたどれませんでした。自力で解いても起こることがあります。管理者が保留を解除できます。
+# en: 1a8bb2
+result-held = タイムは保存されましたが、ランキングへの掲載は保留中です。24時間以内にこのパズルでヘルプを使った人がいて、サーバーがあなたの入力の順番をたどれませんでした。自力で解いても起こることがあります。管理者が保留を解除できます。管理者の一覧に載っているので、連絡はいりません。
 # en: 05df29
 result-lost = このパズルの記録はサーバーにもうありません。このブラウザだけに残っています。
 # en: cc1273
@@ -1381,8 +1381,6 @@ player-rating =
         [true] 暫定レート ± { $deviation }
        *[false] レート ± { $deviation }
     }
-# en: ce1409
-player-column-average = 5回平均
 # en: b9d139
 player-column-ladder = ラダー
 # en: cc30b0
@@ -3447,8 +3445,8 @@ rated-leave-about = 入力は残りますが、時計は進みます。あと{ $
 rated-leave = はなれる
 # en: d9163e
 rated-over = この盤面は終了しました
-# en: 46ca7b
-rated-waiting = 結果は保存されていて、サーバーにつながりしだい送られます。それまで時計は進みます。
+# en: 367e30
+rated-waiting = サーバーにつながりません。結果は保存されていて、つながりしだい送られます。それまで時計は進みます。
 # en: fce303
 rated-not-taken = サーバーがこの結果を受け取っていません。再開すると、もう一度送ります。
 # en: 60ca40
@@ -3477,14 +3475,12 @@ rated-five-times = 最近の5回のタイム
 rated-five-needs = あと{ $count }回
 # en: 83e862
 rated-five-spoilt = 失敗が2回以上あると出ません
-# en: 8dcbe9
-rated-five-best = 自己ベストです
 # en: b6bed9
 rated-five-failed = 失敗
 # en: 5d6705
 rated-dropped = （除外）
-# en: 51991a
-rated-claim-label = ランキングにのせて公開する名前
+# en: 9433cb
+rated-claim-label = このランキングに、あなたのタイムを載せる名前（公開されます）
 # en: 90a799
 rated-listed = { $name }として登録しました。
 # en: 5ca014
