@@ -100,7 +100,7 @@ def first_solve(player: Visitor, url: str, puzzle: str) -> Iterator[tuple[str, l
     page.wait_for_timeout(thinking_ms(puzzle))
     player.play(answer(puzzle).moves)
     page.locator("#finish-dialog").wait_for()
-    yield "to the finish panel", received()
+    yield f"to the finish panel, with a layout shift of {page.evaluate('shift'):.4f}", received()
     session.send("Fetch.disable")
     yield "with the tools, which the first move fetches ahead", received()
     session.detach()

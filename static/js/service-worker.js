@@ -93,9 +93,8 @@ async function staticFile(request, path) {
  * The cached page that can stand in for this one. Every reference to a puzzle begins with a digit.
  * @param {string} path
  */
-async function standIn(path) {
+function standIn(path) {
   const [game, rest] = path.split("/");
-  if (!game) return (await cached("")) ?? cached(KEPT.games[0]);
   if (!rest) return cached(game);
   return cached(/^\d/.test(rest) ? `${game}/offline` : path);
 }
@@ -113,8 +112,9 @@ async function serverFirst(event, path) {
   if (!fallback) {
     // A proxy answers 502 or 504 for a server that is down, with a page that would never retry.
     const page = await fetched.catch(() => Response.error());
+    // Until the front page has been kept, an atlas takes its place.
     const isDown = page.type === "error" || [502, 504].includes(page.status);
-    return (isDown && (await cached("offline"))) || page;
+    return (isDown && (await cached(path ? "offline" : KEPT.games[0]))) || page;
   }
   const answer = fetched.then(
     (response) => (response.status < 502 ? response : fallback),

@@ -153,6 +153,8 @@ def test_the_setting_keeps_a_board_unturned_and_the_editor_never_turns(visit):
 
 def test_a_replays_clock_runs_before_the_first_move(visit):
     player = visit(YAKAZU)
+    player.keys("d")
+    player["#playback-dialog"].wait_for(state="attached")
     serve_source_modules(player.page)
     player.page.evaluate(
         """async () => {

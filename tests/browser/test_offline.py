@@ -7,9 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
-from tests.browser.visitor import KURODOKO, LAN_HOST, YAKAZU, Visitor
+from tests.browser.visitor import KURODOKO, LAN_HOST, RETRY_PAUSE_MS, YAKAZU, Visitor, answer
 from tests.forking import Fork
 from tests.server import running, wait_for
+from yakazu_web.atlas.references import puzzle_of, read_reference
+from yakazu_web.engine.transposing import walk_through_transposed
+from yakazu_web.language.catalogue import text_of
 from yakazu_web.resources import folder
 from yakazu_web.web.assets import release
 
@@ -19,6 +22,10 @@ CACHED = """async () => {
     found[name.split(" ").at(-1)] = (await (await caches.open(name)).keys()).map(({ url }) => url);
   return found;
 }"""
+UNBEGUN = """() => Object.entries(localStorage).filter(([key, text]) =>
+  key.startsWith("yakazu.pack.")
+  && !localStorage[`yakazu.card.${JSON.parse(text).puzzle}`]).length"""
+NARROW = {"width": 360, "height": 740}
 
 
 def start_unranked(player):
@@ -69,6 +76,54 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, live):
     assert finish.value.json()["reason"] == "interrupted"
     player.page.evaluate("localStorage.clear()")
     expect(player.go("yakazu")["[data-number='4']"]).to_contain_text(time)
+
+
+def test_new_game_and_hint_work_from_the_pack_and_the_finish_never_ranks(visit, live):
+    player = visit("kurodoko/6x4-easy?seed=1", "phone", worker=True, viewport=NARROW)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    player.keys("d")
+    wait_for(lambda: player.skip() or player.page.evaluate(UNBEGUN) == 3)
+    live.stop()
+    player.expects_failed_requests = True
+    player.keys("h")
+    player.take_help()
+    expect(player["#message-bar-text"]).to_contain_text("New game gives a practice board")
+
+    player.keys("Escape")
+    player.tool("New game")
+    player.button("Play").click()
+    player.button("Leave").click()
+    expect(player["#standing"]).to_contain_text("this is a practice board")
+    reference = f"kurodoko/6x4-easy#{player.page.url.rpartition('=')[2]}"
+    [first, *_] = walk_through_transposed(puzzle_of(read_reference(reference))).steps
+    player.reload().keys("h")
+    player.take_help()
+    expect(player["#message-bar-text"]).to_have_text(text_of(first.where))
+    while not player["main.won"].count():
+        for label in ("Why?", "Make the move"):
+            expect(player["#message-bar-actions :focus"]).to_have_text(label)
+            player.keys("Enter")
+        if not player["main.won"].count():
+            player.keys("h")
+
+    # An address with no seed takes the next one, and that is solved unaided.
+    player.go("kurodoko/6x4-easy")
+    shaded = answer(f"kurodoko/6x4-easy#{player.page.url.rpartition('=')[2]}").moves
+    player.play([(cell % 6 * 4 + cell // 6, value) for cell, value in shaded])
+    player.see_result()
+    live.start()
+    player.sync()
+    same = live.program(player.context.cookies())
+
+    def results():
+        player.skip(RETRY_PAUSE_MS)
+        attempts = same.read("me/export.json")["attempts"]
+        return sorted(it["result"]["reason"] for it in attempts if it["result"])
+
+    wait_for(lambda: results() == ["assisted", "interrupted"])
+    player.keys("Escape")
+    # Two new ones take the place of those that were played.
+    wait_for(lambda: player.skip() or player.page.evaluate(UNBEGUN) == 3)
 
 
 def test_an_upgrade_leaves_an_open_page_its_own_release(visit, live, tmp_path):

@@ -31,11 +31,11 @@ async function shownFor(path, mode = "navigate") {
   answers = [];
   let shown = "the server's";
   const request = { url: SCOPE + path, method: "GET", mode };
-  listeners.fetch({ request, respondWith: (reply) => (shown = reply) });
+  listeners.fetch({ request, waitUntil() {}, respondWith: (reply) => (shown = reply) });
   await settle();
   mock.timers.tick(5000);
   await settle();
-  for (const answer of answers) answer({ status: 200 });
+  for (const answer of answers) answer(new Response());
   mock.timers.reset();
   return typeof (await shown) === "string" ? shown : "the server's";
 }
@@ -43,7 +43,7 @@ async function shownFor(path, mode = "navigate") {
 test("only a puzzle's address gets the kept play page from a slow server", async () => {
   for (const path of ["kurodoko/17", "kurodoko/9x6?seed=1", "kurodoko/2026-12-25"])
     assert.equal(await shownFor(path), "kept kurodoko/offline");
-  for (const path of ["kurodoko/run", "kurodoko/rated", "kurodoko/learn/satisfied", "r/123456"])
+  for (const path of ["kurodoko/run", "kurodoko/rated", "kurodoko/learn/satisfied", "r/123456", ""])
     assert.equal(await shownFor(path), "the server's", path);
 });
 

@@ -222,8 +222,9 @@ export class PlayableBoard {
     const { overlay, state } = this;
     if (!overlay && !state.selected.length && !state.brush) return false;
     if (!overlay) {
+      const wasSelecting = state.selected.length;
       [state.selected, state.brush] = [[], 0];
-      this.#announceSelection();
+      if (wasSelecting) this.#announceSelection();
     }
     this.show(null);
     return true;

@@ -11,7 +11,11 @@ const IN_PLAY = "#stage, .controls";
 let first = null;
 let openedAt = -Infinity;
 
-export const noteBoardOpened = () => (openedAt = performance.now());
+export function noteBoardOpened() {
+  // A button brings up one board. Those that follow it, as in a run, take every press.
+  if (first && openedAt > first.timeStamp) first = null;
+  openedAt = performance.now();
+}
 
 /** A controller's A makes no click of the browser's own. */
 export const notePadPress = () => (first = new MouseEvent("click"));

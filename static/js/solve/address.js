@@ -2,6 +2,7 @@
 
 import { parseReference } from "../core/reference.js";
 import { ROOT, call, pathOf } from "../net/api.js";
+import { keysUnder } from "../storage/storage.js";
 
 export const hasPosition = () => location.hash.startsWith("#at=");
 
@@ -16,9 +17,15 @@ export async function referenceInAddress() {
   // Only the browser can see a seed that is typed after a #.
   const typed = hasPosition() ? "" : decoded(location.hash.slice(1));
   const seed = new URLSearchParams(location.search).get("seed") || typed;
-  const reference = seed ? `${path}#${seed}` : (await call("/api/deals", { deal: path })).reference;
+  const reference = seed ? `${path}#${seed}` : await fresh(path);
   history.replaceState(history.state, "", pathOf(reference) + (typed ? "" : location.hash));
   return reference;
+}
+
+/** Only a browser that has a pack needs the pack's code. @param {string} deal */
+async function fresh(deal) {
+  if (keysUnder("pack.").length) return (await import("./pack.js")).freshReference(deal);
+  return (await call("/api/deals", { deal })).reference;
 }
 
 /** @param {string} text */

@@ -13,7 +13,7 @@ import { byId, make, setText } from "../ui/dom.js";
 import { askBeforeLeaving, guardBack } from "../ui/leaving.js";
 import { hasPosition } from "./address.js";
 import { timeToBeat } from "./heading.js";
-import { canStartOffline, lookUp, newTicket, start, startOffline } from "./start.js";
+import { canStartOffline, lookUp, newTicket, start, startOffline, startPacked } from "./start.js";
 import { attemptNamed, onAttempts } from "./store.js";
 import { previewText } from "./text.js";
 import { drawTitle } from "./title.js";
@@ -139,6 +139,8 @@ async function describe(game, reference, rival, done) {
  * @type {(reference: string, signal: AbortSignal) => Promise<string>}
  */
 async function keepStarting(reference, signal) {
+  const packed = startPacked(reference);
+  if (packed) return packed;
   const ticket = newTicket();
   let mayHaveStarted = false;
   let isAsking = false;

@@ -1,4 +1,5 @@
-// Everything that knows the solution. Only the server has it, and the player agrees before it is asked.
+// Everything that knows the solution. The server has it, or for a practice board the pack, and the
+// player agrees before either is asked.
 
 import { focusMessageBar } from "../board/message-bar.js";
 import { looksOf } from "../board/picture.js";
@@ -9,8 +10,11 @@ import { t } from "../core/messages.js";
 import { blank } from "../core/position.js";
 import { askedAbout, positionAfterStep } from "../core/steps.js";
 import { call, messageOf } from "../net/api.js";
+import { hasCode } from "../net/errors.js";
 import { confirmHelp } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
+import { answersFrom } from "./pack-help.js";
+import { packed, unbegun } from "./pack.js";
 
 /** @import {Overlay, PlayableBoard} from "../board/playable-board.js" */
 /** @import {Action} from "../core/actions.js" */
@@ -46,7 +50,10 @@ async function ask({ solve, board }, route, describe) {
     for (;;) {
       const question = describe();
       const body = /** @type {any} */ ({ puzzle: solve.puzzle, ...question });
-      const reply = await call(/** @type {never} */ (`/api/${route}`), body);
+      const kept = packed(solve.nameAs("seed")?.text);
+      const reply = kept
+        ? /** @type {never} */ (answersFrom(board.game, board.session.board, kept, body)[route])
+        : await call(/** @type {never} */ (`/api/${route}`), body);
       solve.record({ type: "helped" });
       // An answer about an earlier position would mislead, so the new one is asked about.
       if (JSON.stringify(describe()) !== JSON.stringify(question)) continue;
@@ -54,7 +61,9 @@ async function ask({ solve, board }, route, describe) {
       return reply;
     }
   } catch (error) {
-    say(board, { type: route }, messageOf(error));
+    const problem = messageOf(error);
+    const hasPack = hasCode(error, "out_of_reach") && unbegun(board.game.name).length;
+    say(board, { type: route }, hasPack ? t("pack-has-hints", { problem }) : problem);
     // The server may have counted help that never arrived.
     solve.refresh();
     return null;

@@ -12,6 +12,7 @@ import { byId, setText } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { leaveFor } from "../ui/leaving.js";
 import { GAME_NAME } from "../ui/site.js";
+import { freshReference } from "./pack.js";
 import { lookUp } from "./start.js";
 
 /** @typedef {(reference: string) => unknown} Go how to get to a fresh deal and start it */
@@ -22,7 +23,7 @@ const byNewPage = (reference) => leaveFor(pathOf(reference), () => keepInTab("st
 /** @type {(deal: string, go: Go) => Promise<void>} */
 async function openFresh(deal, go) {
   // The puzzle is found first, so that a refusal appears here and not on a page of its own.
-  const { reference } = await call("/api/deals", { deal });
+  const reference = await freshReference(deal);
   byId("deal-dialog", HTMLDialogElement).close();
   go(reference);
 }

@@ -3,6 +3,7 @@
 import { t } from "../core/messages.js";
 import { parseReference, randomDigits } from "../core/reference.js";
 import { call } from "../net/api.js";
+import { read } from "../storage/storage.js";
 import { causeOf, elapsedAt, isLost } from "./state.js";
 import { attemptAt, attemptNamed, record } from "./store.js";
 
@@ -84,6 +85,17 @@ export async function startUnranked(reference, cause = null) {
   if (!known || attemptAt(known.puzzle))
     record(serverState.puzzle, { type: "synced", reference, serverState, context });
   return serverState;
+}
+
+/**
+ * A board of the pack is here already, and cannot rank, so it starts without the server.
+ * @param {string} reference
+ * @returns {string | null} the canonical reference, if it is one
+ */
+export function startPacked(reference) {
+  const puzzle = read(`pack.${reference}`, (stored) => stored.puzzle);
+  if (puzzle) record(puzzle, { type: "seen", cause: "packed", reference });
+  return puzzle;
 }
 
 /** Only a chart or a board by ID can be had without the server. @param {string} reference */

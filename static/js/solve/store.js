@@ -76,17 +76,23 @@ export function record(puzzle, event) {
   } else {
     held.set(puzzle, after);
     // If storage is full, a solved puzzle's moves are deleted to keep its time.
-    const makeRoom = () => dropSolvedGame() || (!!after.result && gameSlot(puzzle).clear());
+    const makeRoom = () => dropSomething() || (!!after.result && gameSlot(puzzle).clear());
     write(`card.${puzzle}`, savedPart(after), makeRoom);
   }
   notify();
 }
 
 /** Where a puzzle's moves are kept. @param {string} puzzle */
-export const gameSlot = (puzzle) => new SaveSlot(`game.${puzzle}`, { makeRoom: dropSolvedGame });
+export const gameSlot = (puzzle) => new SaveSlot(`game.${puzzle}`, { makeRoom: dropSomething });
 
-/** Only a solved puzzle's moves are ever given up for room, the oldest first. @type {() => boolean} */
-const dropSolvedGame = () =>
-  allAttempts()
-    .reverse()
-    .some((attempt) => attempt.result && gameSlot(attempt.puzzle).clear());
+/** Only the pack is given up for room, and then a solved puzzle's moves, the oldest first. @type {() => boolean} */
+function dropSomething() {
+  const [packed] = keysUnder("pack.");
+  if (packed) remove(`pack.${packed}`);
+  return (
+    Boolean(packed) ||
+    allAttempts()
+      .reverse()
+      .some((attempt) => attempt.result && gameSlot(attempt.puzzle).clear())
+  );
+}

@@ -3,7 +3,7 @@
 import { command } from "../core/actions.js";
 import { showDialog } from "../ui/dialogs.js";
 import { buttonsFor } from "../ui/dom.js";
-import { whenLoaded } from "../ui/site.js";
+import { GAME_NAME, whenLoaded } from "../ui/site.js";
 import { hasPosition } from "./address.js";
 
 /** @import {PlayPage} from "./page.js" */
@@ -13,9 +13,13 @@ const dialogs = () => import("./dialogs.js").then(({ addDialogs }) => addDialogs
 const sharing = () => dialogs().then(() => import("./sharing.js"));
 const records = () => dialogs().then(() => import("./records.js"));
 const newGame = () => dialogs().then(() => import("./new-game.js"));
+const demonstration = () => dialogs().then(() => import("../lesson/demonstration.js"));
 
-// The cover has this too.
-command({ controls: () => whenLoaded(dialogs(), () => showDialog("controls")) });
+// The cover has these too.
+command({
+  controls: () => whenLoaded(dialogs(), () => showDialog("controls")),
+  demo: () => whenLoaded(demonstration(), (module) => module.demonstrate(GAME_NAME)),
+});
 
 /** @param {PlayPage} play */
 export function attachTools(play) {
@@ -42,7 +46,7 @@ export function attachTools(play) {
     rules: () => whenLoaded(dialogs(), () => showDialog("rules")),
     hint: (action) => whenLoaded(help(), (module) => module.hint(play, action)),
     findMistake: (action) => whenLoaded(help(), (module) => module.findMistake(play, action)),
-    walkthrough: () => whenLoaded(help(), (module) => module.walkThrough(play)),
+    walkthrough: () => whenLoaded(dialogs().then(help), (module) => module.walkThrough(play)),
     showSolution: () => whenLoaded(help(), (module) => module.showSolution(play)),
     share: () => whenLoaded(sharing(), (module) => module.share(play)),
     copyIdLink: () => whenLoaded(sharing(), (module) => module.copyLink(play, "id")),
@@ -61,9 +65,13 @@ export function attachTools(play) {
 
   // Fetch them at the first move: after an upgrade, this release's files will be gone.
   const padKeyboard = () => import("../ui/pad-keyboard.js");
-  const fetchAll = () =>
-    Promise.allSettled([help(), sharing(), newGame(), records(), padKeyboard()]);
-  for (const event of ["pointerdown", "keydown"]) addEventListener(event, fetchAll, { once: true });
+  const pack = () => import("./pack.js").then(({ keepFilled }) => keepFilled(play.game.name));
+  const first = new AbortController();
+  function fetchAll() {
+    first.abort();
+    Promise.allSettled([help(), sharing(), newGame(), records(), padKeyboard(), pack()]);
+  }
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, fetchAll, first);
   addEventListener("hashchange", () => hasPosition() && !play.solve.isClosed && openPosition(play));
 }
 

@@ -52,6 +52,7 @@ ROUTES = {
     "POST /api/me/recover/preview": Route(SAME, {"code": "{code}"}),
     "POST /api/attempts/{id}/withdraw": Route(),
     "POST /api/deals": Route(SAME, {"deal": "yakazu/6x6-easy"}),
+    "POST /api/packs": Route(SAME, {"deal": "yakazu/5x5-easy"}),
     "POST /api/exercises": Route(SAME, {"game": "yakazu", "technique": "last_gap"}),
     "POST /api/open": Route(SAME, {"text": DAY}),
     "POST /api/open/preview": Route(SAME, {"text": DAY}),

@@ -28,6 +28,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records import players
 from yakazu_web.records.attempts import listing, queries, rules
 from yakazu_web.records.attempts.judging import Finish, solve_row
+from yakazu_web.records.attempts.packs import how_seen
 from yakazu_web.records.attempts.queries import IS_CLAIMABLE, Attempt
 from yakazu_web.records.attempts.replies import AllClaimed, Claimed, Finished, Result, Started
 from yakazu_web.records.attempts.rules import Cause, Start
@@ -247,7 +248,8 @@ def _begin(
     starts, rows = [], []
     for it in asked:
         is_new = (it.key, it.board) not in before
-        cause = it.cause or (Cause.RACED if is_new and (it.key, it.board) in raced else None)
+        is_seen = is_new and (it.key, it.board) in raced
+        cause = it.cause or (how_seen(db, it.key, it.board) if is_seen else None)
         ticket = it.ticket and digest(it.ticket)
         start = rules.begin(
             now, ticket, assisted=it.assisted, elapsed_ms=it.elapsed_ms, cause=cause

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from yakazu_web.atlas.references import Reference
 from yakazu_web.records import players
 from yakazu_web.records.attempts import queries, rules
+from yakazu_web.records.attempts.packs import how_seen
 from yakazu_web.records.attempts.queries import Attempt
 from yakazu_web.records.attempts.replies import AttemptPreview
-from yakazu_web.records.attempts.rules import Cause, Reason
+from yakazu_web.records.attempts.rules import Reason
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.puzzles.race_boards import was_raced
@@ -20,7 +21,8 @@ def preview(store: Store, key: str, asked: Reference, known: CountedPuzzle) -> A
     with store.reading() as db:
         symmetries, [best] = queries.at_symmetries(db, key, board), places.bests(db, [board])
         label, name = labels.look_up(db, board), players.profile(db, key).name
-        now, cause = store.now(db), Cause.RACED if was_raced(db, key, board) else None
+        now = store.now(db)
+        cause = how_seen(db, key, board) if was_raced(db, key, board) else None
     attempt = symmetries.get(board)
     return {
         "puzzle": labels.label_of(label or asked),

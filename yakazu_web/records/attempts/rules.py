@@ -40,6 +40,8 @@ class Cause(StrEnum):
     ELSEWHERE = "elsewhere"
     TURNED = "turned"
     RACED = "raced"
+    PACKED = "packed"
+    """It was sent with its solution, for play offline."""
     ABANDONED = "abandoned"
     """A rated board was given up, or its time ran out."""
 
