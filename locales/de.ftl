@@ -584,7 +584,7 @@ attempt-sending = Gelöst. Die Uhr läuft, bis dein Ergebnis beim Server ist.
 attempt-can-rank = Deine Zeit wird gewertet.
 # en: 9b1d5b
 attempt-unranked = Ohne Wertung: { attempt-reason }.
-# en: d002ab
+# en: 5a5d5b
 attempt-reason =
     { $reason ->
         [assisted] Du hast Hilfe genutzt
@@ -597,6 +597,7 @@ attempt-reason =
         [exported] Du hast das Rätsel vorher exportiert
         [checked] Du hast vor dem Start Züge dazu prüfen lassen
         [authored] Du hast dieses Gitter selbst gebaut
+        [packed] Das ist ein Übungsrätsel zum Offline-Spielen
         [raced] Dieses Rätsel kam in einem Rennen oder Sprint vor
         [abandoned] Du hast dieses Wertungsspiel aufgegeben, oder die Zeit war um
         [turned] Du hast dieses Gitter schon gedreht oder gespiegelt gesehen
@@ -4630,6 +4631,12 @@ club-delete-seats =
 club-names-refused = Ändere zuerst die markierten Namen im Feld oben.
 # en: d36b76
 club-race-way-in = Öffne den Club und drück auf „Zum Rennen“.
+# en: 84db2f
+pack-taken = Der Server ist nicht erreichbar. Hier ist ein { $size }-Übungsrätsel.
+# en: bc5744
+pack-has-hints = { $problem } „Neues Spiel“ gibt dir ein Übungsrätsel, dessen Tipps auch ohne ihn gehen.
+# en: cb74cc
+pack-refused = Es gibt kein { $size }-Übungsrätsel zum Mitnehmen. Es muss neu sein und darf höchstens 200 Felder haben.
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

@@ -393,6 +393,7 @@ attempt-reason =
         [exported] you exported it first
         [checked] you checked moves on it before starting
         [authored] you made this board
+        [packed] this is a practice board for playing offline
         [raced] this puzzle was used in a race or a sprint
         [abandoned] you gave up this rated board, or its time ran out
         [turned] you have seen this board turned or mirrored
@@ -3298,6 +3299,12 @@ club-delete-seats =
     }
 club-names-refused = First change the marked names in the box above.
 club-race-way-in = Open the club, and press “Go to the race”.
+
+## Practice boards for playing offline
+
+pack-taken = The server cannot be reached, so here is a { $size } practice board.
+pack-has-hints = { $problem } New game gives a practice board, whose hints work without it.
+pack-refused = There is no { $size } practice board to keep. It must be new, and have at most 200 cells.
 
 ## The page that opens a puzzle
 

@@ -583,7 +583,7 @@ attempt-sending = Resuelto. El reloj corre hasta que el servidor reciba tu resul
 attempt-can-rank = Tu tiempo será oficial.
 # en: 9b1d5b
 attempt-unranked = No oficial: { attempt-reason }.
-# en: d002ab
+# en: 5a5d5b
 attempt-reason =
     { $reason ->
         [assisted] usaste ayuda
@@ -596,6 +596,7 @@ attempt-reason =
         [exported] antes exportaste el puzle
         [checked] comprobaste jugadas antes de empezar
         [authored] tú creaste este tablero
+        [packed] es un tablero de práctica para jugar sin conexión
         [raced] este puzle se usó en una carrera o una contrarreloj
         [abandoned] abandonaste este puzle puntuado o se agotó su tiempo
         [turned] ya viste este tablero girado o reflejado
@@ -4660,6 +4661,12 @@ club-delete-seats =
 club-names-refused = Cambia primero los nombres marcados en el cuadro de arriba.
 # en: d36b76
 club-race-way-in = Abre el club y pulsa «Ir a la carrera».
+# en: 84db2f
+pack-taken = No se puede conectar con el servidor, así que aquí tienes un tablero de práctica de { $size }.
+# en: bc5744
+pack-has-hints = { $problem } «Nueva partida» te da un tablero de práctica con pistas que funcionan sin él.
+# en: cb74cc
+pack-refused = No hay ningún tablero de práctica de { $size } que guardar. Debe ser nuevo y tener 200 casillas como máximo.
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

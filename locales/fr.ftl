@@ -583,7 +583,7 @@ attempt-sending = Grille résolue. Le chrono tourne jusqu’à ce que le serveur
 attempt-can-rank = Votre temps sera classé.
 # en: 9b1d5b
 attempt-unranked = Non classé : { attempt-reason }.
-# en: d002ab
+# en: 5a5d5b
 attempt-reason =
     { $reason ->
         [assisted] vous avez utilisé une aide
@@ -596,6 +596,7 @@ attempt-reason =
         [exported] vous avez d’abord exporté la grille
         [checked] vous avez vérifié des coups avant de commencer
         [authored] vous avez créé ce plateau
+        [packed] c’est une grille d’entraînement pour jouer hors ligne
         [raced] cette grille a servi dans une course ou un sprint
         [abandoned] vous avez abandonné cette grille cotée, ou son temps était écoulé
         [turned] vous avez déjà vu ce plateau tourné ou en miroir
@@ -4660,6 +4661,12 @@ club-delete-seats =
 club-names-refused = Corrigez d’abord les noms signalés dans la zone ci-dessus.
 # en: d36b76
 club-race-way-in = Ouvrez le club, et appuyez sur « Aller à la course ».
+# en: 84db2f
+pack-taken = Le serveur est injoignable : voici une grille d’entraînement { $size }.
+# en: bc5744
+pack-has-hints = { $problem } « Nouvelle partie » donne une grille d’entraînement, dont les astuces marchent sans lui.
+# en: cb74cc
+pack-refused = Il n’y a pas de grille d’entraînement { $size } à garder. Elle doit être nouvelle et avoir au plus 200 cases.
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d

@@ -585,7 +585,7 @@ attempt-sending = クリアしました。結果がサーバーに届くまで�
 attempt-can-rank = 公式タイムになります。
 # en: 9b1d5b
 attempt-unranked = { attempt-reason }、公式タイムになりません。
-# en: d002ab
+# en: 5a5d5b
 attempt-reason =
     { $reason ->
         [assisted] ヘルプを使ったため
@@ -598,6 +598,7 @@ attempt-reason =
         [exported] 先に書き出したため
         [checked] 始める前に手順をチェックしたため
         [authored] 自分で作った盤面のため
+        [packed] オフライン用の練習パズルのため
         [raced] レースかスプリントで使われたパズルのため
         [abandoned] このレート戦を棄権したか、制限時間を過ぎたため
         [turned] この盤面を回転か反転した形で見たことがあるため
@@ -4418,6 +4419,12 @@ club-delete-seats = カードのプレイヤー{ $count }人も、遊んだ記�
 club-names-refused = 先に、しるしのついた名前を上の欄で直してください。
 # en: d36b76
 club-race-way-in = クラブを開いて「レースへ行く」を押してください。
+# en: 84db2f
+pack-taken = サーバーにつながらないので、{ $size }の練習パズルを開きます。
+# en: bc5744
+pack-has-hints = { $problem }新しいゲームで開く練習パズルなら、ヒントを使えます。
+# en: cb74cc
+pack-refused = 保存できる{ $size }の練習パズルはありません。新しいパズルで、200マス以下である必要があります。
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d
