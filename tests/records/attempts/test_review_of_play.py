@@ -9,6 +9,7 @@ from yakazu_web.engine.board import Board
 from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.puzzle import Move, Puzzle
+from yakazu_web.engine.walkthrough import technique_of
 from yakazu_web.records.attempts.review import review
 from yakazu_web.records.attempts.stalls import stalls
 
@@ -71,8 +72,15 @@ def check_stalls(puzzle, moves, transposed):
         then = puzzle.replay(moves[: stall.move])
         for cell, (entry, shown) in enumerate(zip(then, stall.entries, strict=True)):
             assert shown == entry if entry == solution[cell] else shown in (0, solution[cell])
-        # The words are those of a step on the board as it is seen, about the same cells.
-        steps = seen.game.steps(seen.board, tuple(stall.entries[c] for c in origins), Budget())
+        # The words are those of a step that is open on the board as drawn, about the same cells.
+        drawn = tuple(stall.entries[cell] for cell in origins)
+        struck = [
+            (origins.index(cell), number)
+            for cell, left in stall.step.notes
+            for number in set(range(1, 10)) - {*left}
+        ]
+        technique = technique_of(puzzle.game, stall.step)
+        steps = seen.game.uses(seen.board, drawn, struck, technique, Budget())
         same = (it for it in steps if (it.where, it.why) == (stall.step.where, stall.step.why))
         marks = {*stall.step.entries, *stall.step.strikes}
         assert any({(origins[c], v) for c, v in (*it.entries, *it.strikes)} == marks for it in same)
