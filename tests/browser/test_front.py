@@ -66,6 +66,8 @@ def test_a_regular_sees_a_record_and_goes_on_where_they_were_on_any_device(visit
     assert_calm(player)
 
     player.button("Menu").tap()
+    rated = player.dialog.get_by_role("link", name="Rated play")
+    expect(rated).to_have_attribute("href", "/yakazu/rated")
     player.dialog.get_by_role("link", name="Your page").tap()
     expect(player[".game-card h2"]).to_be_in_viewport()
     expect(player["#export-json"]).to_be_hidden()
