@@ -50,7 +50,8 @@ def test_every_page_unfurls(site):
     visitor, pictures = site.browser(), set()
     for path in [*addresses(site, pages.ROUTERS), "/kurodoko/9x6?seed=a%26b", "/no/such/page"]:
         reply = visitor.get(path)
-        if not reply.headers.get("content-type", "").startswith("text/html"):
+        is_fragment = path == "/yakazu/tools"  # The play page fetches its dialogs from there.
+        if is_fragment or not reply.headers.get("content-type", "").startswith("text/html"):
             continue
         head = BeautifulSoup(reply.text.partition("</head>")[0], "html.parser")
         tags = [(tag["property"], tag["content"]) for tag in head.select("meta[property]")]
