@@ -11,6 +11,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser import chromium
+from tests.browser.clubs import card_path
 from tests.browser.stillness import COUNT_SHIFTS
 from tests.browser.test_front import CONTROLS_IN_SIGHT
 from tests.browser.visitor import SCREENS
@@ -51,18 +52,23 @@ def presses_to_first_move(page: Page) -> int:
     raise RuntimeError("No move was made.")
 
 
-def players(url: str) -> dict[str, Program]:
-    """The regular holds today's records, so every visitor sees one."""
-    regular, teacher, pupil = Program(url), Program(url), Program(url)
+def regular_at(url: str) -> Program:
+    """They hold today's records, so every visitor sees one."""
+    regular = Program(url)
     today = [each["puzzle"]["reference"] for each in regular.read("daily")["games"].values()]
     attempts = [regular.start(puzzle) for puzzle in (*today, "yakazu/45")]
     time.sleep(THINKING_S)
     for attempt in attempts:
         regular.finish(attempt)
         regular.claim(attempt, "Regular")
-    club = teacher.call("clubs", title="Class 4B", members=["Pupil"])
-    pupil.call(f"clubs/{club['code']}/join", key=club["members"][0]["key"])
-    return {"newcomer": Program(url), "regular": regular, "pupil": pupil}
+    return regular
+
+
+def use_a_card(page: Page, url: str) -> None:
+    club = Program(url).call("clubs", title="Class 4B", members=["Pupil"])
+    page.goto(card_path(club["code"], club["members"][0]["key"]))
+    page.locator("#playing-as", has_text="Pupil").wait_for()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def report_stillness(page: Page, who: str) -> None:
@@ -88,11 +94,13 @@ def main() -> None:
         for screen in ("phone", "laptop"):
             page = open_page(browser, url, screen, "en", Program(url))
             print(f"To a first move on a {screen}: {presses_to_first_move(page)} presses")
-        visitors = players(url)
+        visitors = {"newcomer": Program(url), "regular": regular_at(url), "pupil": Program(url)}
         cases = [(who, screen, "en") for who in visitors for screen in ("phone", "laptop")]
         cases += [("regular", "phone", language) for language in languages()[1:]]
         for who, screen, language in cases:
             page = open_page(browser, url, screen, language, visitors[who])
+            if who == "pupil":
+                use_a_card(page, url)
             report_stillness(page, f"A {who} on a {screen}, in {language}")
 
 

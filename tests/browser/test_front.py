@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clubs import card_path, expect_pupil
 from tests.browser.stillness import COUNT_SHIFTS
 from tests.records.playing import TICKET
 
@@ -76,12 +77,16 @@ def test_a_regular_sees_a_record_and_goes_on_where_they_were_on_any_device(visit
 
 def test_a_pupil_with_a_club_sees_it_at_once_and_has_a_card_in_place_of_a_code(visit, live):
     club = live.program().call("clubs", title="<i>Class</i> 4B", members=["Emma"])
-    player = visit(None, "phone", script=COUNT_SHIFTS)
-    key = club["members"][0]["key"]
-    assert player.page.request.post(f"api/clubs/{club['code']}/join", data={"key": key}).ok
+    player = visit(
+        card_path(club["code"], club["members"][0]["key"]),
+        "phone",
+        script=COUNT_SHIFTS,
+        start=False,
+    )
+    expect_pupil(player, "Emma")
     expect(player.go("")["#club"]).to_contain_text("<i>Class</i> 4B")
     expect(player["#club"]).to_have_attribute("href", f"/c/{club['code']}")
-    assert_calm(player, "#club")
+    assert_calm(player, "#club", ".who button")
     player.go("me")["#data-fold summary"].tap()
     expect(player["#seat-about"]).to_be_visible()
     expect(player["#make-code"]).to_be_hidden()
