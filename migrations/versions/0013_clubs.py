@@ -31,6 +31,7 @@ def upgrade() -> None:
     with op.batch_alter_table("members") as batch:
         batch.drop_constraint("fk_members_set_id", type_="foreignkey")
     op.execute("ALTER TABLE members RENAME COLUMN set_id TO roster")
+    op.add_column("members", sa.Column("left_at", sa.BigInteger))
     op.create_index("ix_members_roster_name_key", "members", ["roster", "name_key"], unique=True)
 
     op.create_table(

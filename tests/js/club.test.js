@@ -40,15 +40,15 @@ test("a live race comes first, then what is due soonest, then the oldest", () =>
   assert.deepEqual(agenda({ ...club, mine: null }), ["", ""]);
 });
 
-test("only the newest race is live, and only for an hour after it was last used", () => {
+test("only the newest race is live, and only for ten minutes after it was last used", () => {
   const race = { kind: "race", parts: 1, active_at: 0 };
   const raced = clubOf([
     { title: "set" },
     { ...race, title: "old" },
     { ...race, title: "new", done: 1 },
   ]);
-  assert.deepEqual(agenda(raced, HOUR_MS - 1), ["new set", "old"]);
-  assert.deepEqual(agenda(raced, HOUR_MS), ["set", "new old"]);
+  assert.deepEqual(agenda(raced, HOUR_MS / 6 - 1), ["new set", "old"]);
+  assert.deepEqual(agenda(raced, HOUR_MS / 6), ["set", "new old"]);
   const longMatch = clubOf([{ ...race, title: "long", active_at: 2 * HOUR_MS }]);
   assert.deepEqual(agenda(longMatch, 2 * HOUR_MS), ["long", ""]);
   assert.deepEqual(agenda(clubOf([{ ...race, title: "over", is_open: false }])), ["", "over"]);

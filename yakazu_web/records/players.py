@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, case, delete, exists, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from yakazu_web.engine.errors import quoted
@@ -12,7 +12,7 @@ from yakazu_web.records.errors import ConflictError, MissingError
 from yakazu_web.records.names import read_name
 from yakazu_web.records.storage import locks
 from yakazu_web.records.storage.inserts import insert_all_new
-from yakazu_web.records.storage.schema import browsers, players
+from yakazu_web.records.storage.schema import browsers, members, players, seat_keys
 from yakazu_web.records.storage.store import Store
 
 _PLAYER_ID = select(browsers.c.player_id).where(browsers.c.key == bindparam("key"))
@@ -92,6 +92,7 @@ def require_name(db: Connection, key: str, new_name: str | None) -> int:
         raise ConflictError("name_needed", Message("refused-name-needed"))
     player_id = find_and_hold(db, key)
     if new_name is not None:
+        _refuse_name_on_card(db, player_id, new_name)
         set_name(db, player_id, new_name)
     return player_id
 
@@ -101,6 +102,17 @@ def rename(store: Store, key: str, text: str) -> str:
     with store.writing(locks.share) as db:
         require_name(db, key, text)
     return read_name(text).shown
+
+
+def _refuse_name_on_card(db: Connection, player_id: int, text: str) -> None:
+    """A pupil who is asked for a name types their own, which a teacher's roster keeps private."""
+    on_card = exists().where(
+        seat_keys.c.player_id == player_id,
+        members.c.player_id == seat_keys.c.player_id,
+        members.c.name_key == read_name(text).key,
+    )
+    if db.scalar(select(on_card)):
+        raise ConflictError("nickname_needed", Message("refused-name-on-card"))
 
 
 def set_name(db: Connection, player_id: int, text: str) -> None:

@@ -1,11 +1,14 @@
 // The ways into a club: a key, typed or scanned; a name, unless it is locked; a teacher's invitation.
 
+import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
 import { keyBox, useKey } from "../me/club-key.js";
 import { urgeWayBack } from "../me/way-back.js";
+import { call } from "../net/api.js";
 import { byId } from "../ui/dom.js";
 import { onSubmit, showingErrors } from "../ui/forms.js";
 import { attachJoinForm } from "../ui/name-field.js";
+import { linkButton } from "../ui/parts.js";
 
 /** @import {ClubPage} from "./page.js" */
 
@@ -25,6 +28,16 @@ export async function attachDoor(page) {
   // A card may be scanned into a tab that shows this page already.
   addEventListener("hashchange", () => takeFragment(page).then(() => page.draw()));
   await takeFragment(page);
+}
+
+/** A pupil who was moved comes back to the old club's page. @param {string} code this one's */
+export async function pointToOwnClub(code) {
+  const { clubs } = await call("/api/me");
+  const own = clubs.find((club) => club.code !== code && !club.is_teacher);
+  if (!own) return;
+  const words = t("club-yours-is", { title: isolated(own.title) });
+  byId("own-club").replaceChildren(linkButton(`/c/${own.code}`, words));
+  byId("own-club").hidden = false;
 }
 
 /** @type {(page: ClubPage, request: Promise<unknown>) => Promise<void>} */

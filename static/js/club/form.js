@@ -13,7 +13,8 @@ export const form = byId("new-club", HTMLFormElement);
 
 export async function makeClub() {
   const [title, members] = [form.heading.value.trim(), await pastedNames()];
-  const made = await call("/api/clubs", { title, members });
+  const name = form.teacher.value.trim() || null;
+  const made = await call("/api/clubs", { title, members, name });
   form.reset();
   clearNames();
   // A reload loses the keys, but leads to the club, where new cards are made.

@@ -16,7 +16,7 @@ import { part, setShown } from "../ui/parts.js";
 import { asksForProjector } from "../ui/projector.js";
 import { showFor } from "../ui/roles.js";
 import { drawAgenda } from "./agenda.js";
-import { attachDoor } from "./door.js";
+import { attachDoor, pointToOwnClub } from "./door.js";
 import { attachGiving } from "./giving.js";
 import { attachMenu, drawMenu } from "./menu.js";
 import { attachRoster, drawRoster } from "./roster.js";
@@ -108,6 +108,7 @@ export class ClubPage {
     const isNewRole = !before || roleIn(before) !== roleIn(club);
     if (before && roleIn(before) && isNewRole) topDialog()?.close();
     this.draw();
+    if (roleIn(club)) byId("own-club").hidden = true;
     if (isNewRole) this.#settleIn().catch(() => {});
   }
 
@@ -118,6 +119,7 @@ export class ClubPage {
     // If this seat's card has been replaced, the page is loaded again.
     this.isSeat = (await catchUp()).playing.is_seat;
     this.draw();
+    if (this.isSeat && !roleIn(club)) await pointToOwnClub(code);
     if (!club.joined) return;
     if (this.isSeat) rememberClub(club);
     await shareLessons();

@@ -8,7 +8,7 @@
 export const MOST_MEMBERS = 200;
 
 /** A room stays open for hours. Once it has been unused for this long, it gives way to homework. */
-const LESSON_MS = 3_600_000;
+const LIVE_MS = 600_000;
 
 /** A key in fours and a code in threes, to be read and typed. @param {string} letters */
 export const grouped = (letters) =>
@@ -48,7 +48,7 @@ export function agendaOf(club, now) {
     .filter(({ kind, is_open, done, parts }) => kind !== "race" && is_open && done < parts)
     .sort((a, b) => (a.deadline ?? Infinity) - (b.deadline ?? Infinity) || a.id - b.id);
   const race = openRace(tasks);
-  if (race && now < Number(race.active_at) + LESSON_MS) toDo.unshift(race);
+  if (race && now < Number(race.active_at) + LIVE_MS) toDo.unshift(race);
   return { toDo, past: tasks.filter((task) => !toDo.includes(task)) };
 }
 

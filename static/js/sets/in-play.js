@@ -52,6 +52,7 @@ function show(visit, set, reference) {
       addLabel(id, t("set-play-place", values)),
     );
     if (set.removed) return labels.forEach((it) => (it.textContent = t("set-play-removed")));
+    if (set.club && set.joined && !set.is_over) addLabel("cover-title", t("set-play-points"));
     const leftMs = set.is_over ? 0 : (set.deadline ?? Infinity) - Date.now();
     const sayLate = () => labels.forEach((it) => (it.textContent = t("set-play-late", values)));
     if (leftMs < DAY_MS) setTimeout(sayLate, leftMs);

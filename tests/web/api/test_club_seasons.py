@@ -163,6 +163,30 @@ def test_a_closed_season_keeps_its_own_members_whoever_comes_or_goes(site):
     assert f"{club.code}/1" in [it["roster"] for it in ada.read("me/export.json")["clubs"]]
 
 
+def test_someone_who_is_moved_keeps_what_they_had_earned_and_earns_no_more(site):
+    club = Club(site, "Ada", "Bo", "Cy")
+    club.give_set(BOARD, OTHER_BOARD)
+    ada = club.sit("Ada")
+    site.solve(9000, browser=ada)
+    earned = club.points()["Ada"]
+    club.call("move", members=["Ada", "Bo"], to=Club(site, teacher=club.teacher).code)
+    site.solve(9000, None, OTHER_BOARD, ada)
+    assert (club.points(), list(done(club))) == ({"Ada": earned, "Cy": 0}, ["Cy"])
+    club.call("season")
+    assert (club.points(season=1), club.points()) == ({"Ada": earned, "Cy": 0}, {"Cy": 0})
+    assert f"1,Ada,{earned},1," in club.teacher.get(f"/api/{club.path}/export.csv?season=1").text
+
+
+def test_a_race_is_active_for_as_long_as_a_teacher_has_it_open(site):
+    club = Club(site, "Ada")
+    race, made_at = club.give_race(), site.clock.now
+    site.clock.advance(AWAY_MS)
+    race.read(club.sit("Ada"))
+    assert club.read()["assignments"][0]["active_at"] == made_at
+    race.read()
+    assert club.read()["assignments"][0]["active_at"] == site.clock.now
+
+
 def test_a_merge_counts_a_race_once(site):
     club = Club(site)
     laptop, phone = club.join("Ada"), club.join("Ada phone")

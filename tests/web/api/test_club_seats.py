@@ -97,6 +97,14 @@ def test_a_seat_never_becomes_one_with_a_player_of_its_own(site):
     assert (solved(seat), solved(club.sit("Ada"))) == (1, 0)
 
 
+def test_a_seat_goes_public_only_under_a_nickname(site):
+    ada, attempt = site.solve(9000, browser=Club(site, "Ada Lee").sit("Ada Lee"))
+    for route in ("me/name", f"attempts/{attempt['id']}/claim"):
+        assert ada.refusal(route, name="ada  lee") == (409, "nickname_needed")
+    ada.claim(attempt, "Owl")
+    assert ada.table() == [("Owl", 9000)]
+
+
 def test_a_new_card_puts_out_whoever_has_the_old_and_disturbs_nobody_else(site):
     club = Club(site, "Ada", "Bo")
     finder, bo = club.sit("Ada"), club.sit("Bo")

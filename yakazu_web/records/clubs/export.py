@@ -1,13 +1,15 @@
 """A club's season as a spreadsheet."""
 
+from collections.abc import Mapping
+
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
-from yakazu_web.records.clubs.queries import Club
+from yakazu_web.records.clubs.queries import Club, Results
 from yakazu_web.records.days import day_of
 from yakazu_web.records.spreadsheet import csv_file
 
 
-def csv_of(club: Club) -> bytes:
+def csv_of(club: Club, members: Mapping[str, Results]) -> bytes:
     """From a teacher's view. Each assignment's columns follow the total, oldest first."""
     columns = [Message("set-csv-place"), Message("set-csv-name"), Message("room-csv-total")]
     given = list(enumerate(club["assignments"]))[::-1]
@@ -17,7 +19,6 @@ def csv_of(club: Club) -> bytes:
             columns.append(Message("club-csv-done", title=title, parts=it["parts"]))
         if it["kind"] != "lesson":
             columns.append(Message("club-csv-points", title=title))
-    members = {it["name"]: it for it in club["members"]}
     rows = []
     for row in club["season"]:
         member = members[row["name"]]

@@ -53,14 +53,14 @@ def join(store: Store, key: str, code: str, typed: str | None) -> None:
 
 
 def leave(store: Store, key: str, code: str) -> None:
-    """Their name and points are kept, in case they come back."""
+    """Their name is kept, and the season keeps their points."""
     with rows.changing(store, key, code) as (db, (_, role)):
         if role is Role.MAKER:
             raise is_teacher()
         if players.find(db, key) in keys.seats_of(db, code):
             raise ConflictError("is_seat", Message("club-refused-seat"))
         if role is Role.MEMBER and (member := members.own(db, code, key)):
-            members.change(db, member, status=Status.LEFT)
+            members.change(db, member, status=Status.LEFT, left_at=store.now(db))
 
 
 def remove(store: Store, key: str, code: str, name: str) -> None:
@@ -86,7 +86,7 @@ def move(store: Store, key: str, code: str, names: Sequence[str], other: str) ->
         rooms.hold_for_clubs(db, code, other)
         moving = {it.player_id: it for it in (members.named(db, code, n, Status.IN) for n in names)}
         for member in moving.values():
-            members.drop(db, member)
+            members.change(db, member, status=Status.LEFT, left_at=store.now(db))
             there = members.of_player(db, other, member.player_id)
             if not there or there.status != Status.TEACHER:
                 members.admit(db, other, door, member.player_id, member.name, member.named_by_maker)

@@ -90,7 +90,7 @@ class Club(ClubSummary):
 
 
 class Snapshot:
-    """All of a club in one season. Only `view` may be shown to anyone."""
+    """All of a club in one season. Only `view` may be shown to just anyone."""
 
     def __init__(self, db: Connection, code: str, number: int | None, now: int) -> None:
         self._club = rows.row_of(db, code)
@@ -98,7 +98,13 @@ class Snapshot:
         self._roster, self._seats = Roster(db, code), keys.seats_of(db, code)
         self._season = Season(db, self._club, self._number, now)
         then = rows.roster_of(self._club, self._number)
-        self._pupils = (self._roster if then == code else Roster(db, then)).having(Status.IN)
+        roster = self._roster if then == code else Roster(db, then)
+        self._pupils = roster.having(Status.IN)
+        self._ranked = [
+            it
+            for it in roster.having(Status.IN, Status.LEFT)
+            if it.status == Status.IN or self._season.points_of(it.player_id)
+        ]
 
     def view(self, key: str, is_projected: bool = False) -> Club:
         club, role = self._club, role_of(self._roster.status_of(key))
@@ -134,6 +140,10 @@ class Snapshot:
             ]
         return found
 
+    def results_by_name(self) -> dict[str, Results]:
+        """Of everyone in the table. Only for a teacher."""
+        return {it.name: self._results(it.player_id, it.name) for it in self._ranked}
+
     def _rows(self, sight: Sight, own: str | None) -> list[SeasonRow]:
         return [
             {"place": place, "name": name, "points": points, "yours": name == own}
@@ -143,7 +153,7 @@ class Snapshot:
 
     @cached_property
     def _table(self) -> list[tuple[int, str, int]]:
-        scored = [(it.name, self._season.points_of(it.player_id)) for it in self._pupils]
+        scored = [(it.name, self._season.points_of(it.player_id)) for it in self._ranked]
         scored.sort(key=lambda it: -it[1])
         places = shared_places([-points for _, points in scored])
         return [(place, *it) for place, it in zip(places, scored, strict=True)]

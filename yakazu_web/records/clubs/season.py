@@ -16,6 +16,7 @@ from yakazu_web.records.lessons import LESSONS
 from yakazu_web.records.replies import Moment
 from yakazu_web.records.rooms.room import IDLE_MS
 from yakazu_web.records.roster.members import IS_PRESENT
+from yakazu_web.records.roster.rules import Status
 from yakazu_web.records.sets.queries import IS_RANKED
 from yakazu_web.records.sets.rules import is_over
 from yakazu_web.records.storage.schema import (
@@ -25,6 +26,7 @@ from yakazu_web.records.storage.schema import (
     members,
     race_points,
     rooms,
+    seats,
     set_puzzles,
     sets,
     solves,
@@ -36,9 +38,14 @@ IS_THIS_SEASON = (assignments.c.club == bindparam("club")) & (
 """For use in a query over `assignments`."""
 
 _PUZZLE_COUNT = select(func.count()).where(set_puzzles.c.set_id == sets.c.id).scalar_subquery()
+_TEACHER_SEEN_AT = (
+    select(func.max(seats.c.seen_at))
+    .where(seats.c.code == rooms.c.code, seats.c.name.is_(None))
+    .scalar_subquery()
+)
 _GIVEN = (
     select(assignments, sets.c.title, sets.c.deadline, _PUZZLE_COUNT.label("puzzles"))
-    .add_columns(rooms.c.active_at)
+    .add_columns(rooms.c.active_at, _TEACHER_SEEN_AT.label("seen_at"))
     .select_from(assignments)
     .outerjoin(sets, sets.c.id == assignments.c.set_id)
     .outerjoin(rooms, (rooms.c.code == assignments.c.room) & (rooms.c.club == assignments.c.club))
@@ -50,11 +57,14 @@ _POINTS = case(
     (solves.c.reason == Reason.INTERRUPTED, SOLVE_POINTS),
     else_=0,
 )
-_IS_MEMBER = (members.c.roster == bindparam("roster")) & IS_PRESENT
+_IN_ROSTER = members.c.roster == bindparam("roster")
+_WAS_IN_CLUB = IS_PRESENT | (
+    (members.c.status == Status.LEFT) & (solves.c.finished_at <= members.c.left_at)
+)
 # The same solves as a set's `solved` counts. They are added up here, as there may be 100,000.
 _IN_SETS = (
     select(members.c.player_id, assignments.c.id, func.count(), func.sum(_POINTS))
-    .where(IS_THIS_SEASON, _IS_MEMBER)
+    .where(IS_THIS_SEASON, _IN_ROSTER, _WAS_IN_CLUB)
     .where(sets.c.id == assignments.c.set_id, set_puzzles.c.set_id == assignments.c.set_id)
     .where(attempts.c.player_id == members.c.player_id)
     .where(attempts.c.puzzle_id == set_puzzles.c.puzzle_id, solves.c.attempt_id == attempts.c.id)
@@ -71,7 +81,8 @@ _IN_LESSONS = select(
     members.c.player_id, assignments.c.id, assignments.c.lesson, lesson_steps.c.found
 ).where(
     IS_THIS_SEASON,
-    _IS_MEMBER,
+    _IN_ROSTER,
+    IS_PRESENT,
     lesson_steps.c.player_id == members.c.player_id,
     lesson_steps.c.lesson == assignments.c.lesson,
 )
@@ -84,7 +95,9 @@ class Assignment(TypedDict):
     game: Annotated[str | None, Field(description="Of a lesson.")]
     path: Annotated[str | None, Field(description="Null for a race whose room has expired.")]
     given_at: Moment
-    active_at: Annotated[Moment | None, Field(description="When a race's room was last used.")]
+    active_at: Annotated[
+        Moment | None, Field(description="Of a race: last used, or open to a teacher.")
+    ]
     deadline: Moment | None
     is_open: Annotated[bool, Field(description="Whether there is still time to do it.")]
     parts: Annotated[int, Field(description="A set's puzzles, a lesson's steps, or 1 for a race.")]
@@ -129,7 +142,7 @@ def _assignment(row: Row[*tuple[Any, ...]], now: int) -> Assignment:
         game=None,
         path=f"/sets/{row.set_id}",
         given_at=row.given_at,
-        active_at=row.active_at,
+        active_at=row.active_at and max(row.active_at, row.seen_at or 0),
         deadline=row.deadline,
         is_open=not is_over(row.deadline, now),
         parts=row.puzzles,

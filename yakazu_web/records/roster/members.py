@@ -142,9 +142,10 @@ def drop_rosters(db: Connection, rosters: Sequence[str]) -> None:
 
 
 def copy(db: Connection, roster: str, to: str) -> None:
-    """Of those who are in it now."""
-    present = db.execute(select(members).where(members.c.roster == roster, IS_PRESENT))
-    if rows := [it._asdict() | {"roster": to} for it in present]:
+    """Of those who are in it, or have left it."""
+    wanted = members.c.status.in_((Status.IN, Status.LEFT))
+    found = db.execute(select(members).where(members.c.roster == roster, wanted))
+    if rows := [it._asdict() | {"roster": to} for it in found]:
         db.execute(insert(members), rows)
 
 

@@ -278,6 +278,7 @@ members = Table(
     Column("name_key", Text),  # null for a teacher, or if 1.1.0 gave a leaver's name to another
     Column("status", Text, nullable=False, server_default="in"),  # see `roster.rules.Status`
     Column("named_by_maker", Boolean, nullable=False, server_default=false()),
+    Column("left_at", BigInteger),  # from a club, whose season keeps what they had earned by then
     Index("ix_members_roster_name_key", "roster", "name_key", unique=True),
 )
 

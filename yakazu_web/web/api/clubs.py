@@ -184,10 +184,12 @@ async def read_member(
 @heavy
 def export_season(code: Code, store: StoreDep, key: PlayerDep, season: Season = None) -> Response:
     """For a teacher: a row for each member, with each assignment."""
-    club = queries.snapshot(store, code, season).view(key)
+    found = queries.snapshot(store, code, season)
+    club = found.view(key)
     if not club["is_teacher"]:
         raise rows.not_teacher()
-    return schemas.download(csv_of(club), f"club-season-{club['season_number']}.csv", "text/csv")
+    file = csv_of(club, found.results_by_name())
+    return schemas.download(file, f"club-season-{club['season_number']}.csv", "text/csv")
 
 
 @changing("/clubs/{code}/lessons")
