@@ -2739,6 +2739,8 @@ refused-name-blank =
         [title] Dieser Titel sieht leer aus. Er braucht einen Buchstaben, eine Ziffer oder ein Symbol.
        *[name] Dieser Name sieht leer aus. Er braucht einen Buchstaben, eine Ziffer oder ein Symbol.
     }
+# en: d0968a
+refused-name-on-card = Diesen Namen können alle sehen. Nimm also nicht den von deinem Ausweis, sondern einen Spitznamen.
 # en: 973418
 refused-import-not-a-board = Ein importiertes Rätsel muss mit der ID seines Gitters angegeben sein.
 # en: 5b8ebc
@@ -3391,6 +3393,8 @@ set-play-back-short = Set
 set-play-private = Deine Zeit ist geprüft. Sie ist nicht öffentlich.
 # en: d8e69f
 set-play-needs-card = Nimm erst deinen Ausweis, damit es zählt
+# en: a90461
+set-play-points = Die meisten Punkte gibt es in einem Zug und ohne Hilfe.
 # en: c2f9b2
 set-csv-place = Platz
 # en: 4e0cda
@@ -4287,6 +4291,8 @@ new-club-example = Klasse 7b
 new-club-no-names = Ohne Namen treten alle mit dem Code des Clubs bei.
 # en: 86a89b
 new-club-submit = Club erstellen
+# en: 472c25
+new-club-teacher = Dein Name (freiwillig)
 # en: 063b0d
 club-title = Club
 # en: e76fe0
@@ -4377,6 +4383,8 @@ club-points =
     }
 # en: eb0800
 club-points-column = Punkte
+# en: 9bb9ae
+club-points-about = Ein Rätsel, rechtzeitig und ohne Hilfe gelöst, bringt 2 Punkte. In einem Zug gelöst, gibt eine Medaille bis zu 3 dazu. Eine Rennrunde bringt 1 bis 10.
 # en: 6562c6
 club-place = Platz { $place } von { $count }
 # en: b6f457
@@ -4523,8 +4531,8 @@ club-move-ask =
     }
 # en: 4b2c15
 club-move-to = In welchen Club?
-# en: 9c241a
-club-move-about = Die Ausweise gelten weiter. Die Punkte kommen nicht mit.
+# en: dcbf3f
+club-move-about = Ihre Ausweise gelten weiter. Ihre bisherigen Punkte bleiben in der Tabelle dieses Clubs.
 # en: f8ebfa
 club-move-nowhere = Du leitest keinen anderen Club. Erstelle zuerst einen.
 # en: 6868c5
@@ -4631,6 +4639,8 @@ club-delete-seats =
 club-names-refused = Ändere zuerst die markierten Namen im Feld oben.
 # en: d36b76
 club-race-way-in = Öffne den Club und drück auf „Zum Rennen“.
+# en: 3dc328
+club-yours-is = Zu deinem Club: { $title }
 # en: 84db2f
 pack-taken = Der Server ist nicht erreichbar. Hier ist ein { $size }-Übungsrätsel.
 # en: bc5744

@@ -1974,6 +1974,7 @@ refused-name-blank =
         [title] That title looks blank. Put a letter, digit or symbol in it.
        *[name] That name looks blank. Put a letter, digit or symbol in it.
     }
+refused-name-on-card = Everyone can see this name, so do not use the one on your card. Choose a nickname.
 refused-import-not-a-board = An imported puzzle must be given by its board’s ID.
 refused-import-future = A sprint in the file is dated in the future.
 refused-import-run-board = A sprint in the file has a board that no sprint deals.
@@ -2394,6 +2395,7 @@ set-play-back = Back to the set
 set-play-back-short = Set
 set-play-private = Your time is checked. It is not public.
 set-play-needs-card = Use your club card first, so that it counts
+set-play-points = For the most points, solve it in one go and without help.
 
 ## The columns of a set's spreadsheet
 
@@ -3099,6 +3101,7 @@ new-club-heading = The club’s title
 new-club-example = Class 7B
 new-club-no-names = With no names, people join with the club’s code.
 new-club-submit = Make the club
+new-club-teacher = Your name (optional)
 
 ## A club’s page
 
@@ -3151,6 +3154,7 @@ club-points =
        *[other] { $count } points
     }
 club-points-column = Points
+club-points-about = A puzzle solved on time and without help earns 2 points. If it is done in one go, a medal adds up to 3. A round of a race earns 1 to 10.
 club-place = Place { $place } of { $count }
 club-my-times = My times
 club-stalls = Most worth practising
@@ -3236,7 +3240,7 @@ club-move-ask =
        *[other] Move { $count } members
     }
 club-move-to = To which club?
-club-move-about = Their cards still work. Their points stay behind.
+club-move-about = Their cards still work. The points that they have earned stay in this club’s table.
 club-move-nowhere = You teach no other club. Make one first.
 club-moved = Moved to { $title }.
 club-cards-title =
@@ -3299,6 +3303,7 @@ club-delete-seats =
     }
 club-names-refused = First change the marked names in the box above.
 club-race-way-in = Open the club, and press “Go to the race”.
+club-yours-is = Go to your club: { $title }
 
 ## Practice boards for playing offline
 

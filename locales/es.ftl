@@ -2744,6 +2744,8 @@ refused-name-blank =
         [title] Ese título parece vacío. Ponle una letra, un número o un símbolo.
        *[name] Ese nombre parece vacío. Ponle una letra, un número o un símbolo.
     }
+# en: d0968a
+refused-name-on-card = Este nombre lo ve todo el mundo, así que no uses el de tu tarjeta. Elige un apodo.
 # en: 973418
 refused-import-not-a-board = Un puzle importado debe darse por el ID de su tablero.
 # en: 5b8ebc
@@ -3405,6 +3407,8 @@ set-play-back-short = Colección
 set-play-private = Tu tiempo está comprobado. No es público.
 # en: d8e69f
 set-play-needs-card = Usa antes tu tarjeta para que cuente
+# en: a90461
+set-play-points = Para ganar más puntos, resuélvelo de una vez y sin ayuda.
 # en: c2f9b2
 set-csv-place = Puesto
 # en: 4e0cda
@@ -4317,6 +4321,8 @@ new-club-example = Clase 1.º B
 new-club-no-names = Sin nombres, la gente se une con el código del club.
 # en: 86a89b
 new-club-submit = Crear el club
+# en: 472c25
+new-club-teacher = Tu nombre (opcional)
 # en: 063b0d
 club-title = Club
 # en: e76fe0
@@ -4407,6 +4413,8 @@ club-points =
     }
 # en: eb0800
 club-points-column = Puntos
+# en: 9bb9ae
+club-points-about = Un puzle resuelto a tiempo y sin ayuda da 2 puntos. Si se hace de una vez, una medalla suma hasta 3. Una ronda de carrera da de 1 a 10.
 # en: 6562c6
 club-place = Puesto { $place } de { $count }
 # en: b6f457
@@ -4553,8 +4561,8 @@ club-move-ask =
     }
 # en: 4b2c15
 club-move-to = ¿A qué club?
-# en: 9c241a
-club-move-about = Sus tarjetas siguen valiendo. Sus puntos no se trasladan.
+# en: dcbf3f
+club-move-about = Sus tarjetas siguen valiendo. Los puntos que han ganado se quedan en la tabla de este club.
 # en: f8ebfa
 club-move-nowhere = No eres docente de otro club. Crea uno primero.
 # en: 6868c5
@@ -4661,6 +4669,8 @@ club-delete-seats =
 club-names-refused = Cambia primero los nombres marcados en el cuadro de arriba.
 # en: d36b76
 club-race-way-in = Abre el club y pulsa «Ir a la carrera».
+# en: 3dc328
+club-yours-is = Ir a tu club: { $title }
 # en: 84db2f
 pack-taken = No se puede conectar con el servidor, así que aquí tienes un tablero de práctica de { $size }.
 # en: bc5744

@@ -2744,6 +2744,8 @@ refused-name-blank =
         [title] Ce titre semble vide. Mettez-y une lettre, un chiffre ou un symbole.
        *[name] Ce nom semble vide. Mettez-y une lettre, un chiffre ou un symbole.
     }
+# en: d0968a
+refused-name-on-card = Tout le monde verra ce nom : n’utilisez pas celui de votre badge. Choisissez un surnom.
 # en: 973418
 refused-import-not-a-board = Une grille importée doit être donnée par son identifiant.
 # en: 5b8ebc
@@ -3405,6 +3407,8 @@ set-play-back-short = Recueil
 set-play-private = Votre temps est vérifié. Il n’est pas public.
 # en: d8e69f
 set-play-needs-card = Votre badge d’abord, pour que cela compte
+# en: a90461
+set-play-points = Pour un maximum de points, résolvez-la d’une traite et sans aide.
 # en: c2f9b2
 set-csv-place = Place
 # en: 4e0cda
@@ -4317,6 +4321,8 @@ new-club-example = Classe de 5e B
 new-club-no-names = Sans noms, on rejoint le club avec son code.
 # en: 86a89b
 new-club-submit = Créer le club
+# en: 472c25
+new-club-teacher = Votre nom (facultatif)
 # en: 063b0d
 club-title = Club
 # en: e76fe0
@@ -4407,6 +4413,8 @@ club-points =
     }
 # en: eb0800
 club-points-column = Points
+# en: 9bb9ae
+club-points-about = Une grille résolue à temps et sans aide rapporte 2 points. Faite d’une traite, une médaille en ajoute jusqu’à 3. Une manche de course en rapporte de 1 à 10.
 # en: 6562c6
 club-place = Place { $place } sur { $count }
 # en: b6f457
@@ -4553,8 +4561,8 @@ club-move-ask =
     }
 # en: 4b2c15
 club-move-to = Vers quel club ?
-# en: 9c241a
-club-move-about = Leurs badges restent valables. Leurs points ne les suivent pas.
+# en: dcbf3f
+club-move-about = Leurs badges restent valables. Leurs points restent dans le classement de ce club.
 # en: f8ebfa
 club-move-nowhere = Vous n’avez pas d’autre club. Créez-en un d’abord.
 # en: 6868c5
@@ -4661,6 +4669,8 @@ club-delete-seats =
 club-names-refused = Corrigez d’abord les noms signalés dans la zone ci-dessus.
 # en: d36b76
 club-race-way-in = Ouvrez le club, et appuyez sur « Aller à la course ».
+# en: 3dc328
+club-yours-is = Aller à votre club : { $title }
 # en: 84db2f
 pack-taken = Le serveur est injoignable : voici une grille d’entraînement { $size }.
 # en: bc5744

@@ -2595,6 +2595,8 @@ refused-name-blank =
         [title] タイトルが空白に見えます。文字、数字、記号のどれかを入れてください。
        *[name] 名前が空白に見えます。文字、数字、記号のどれかを入れてください。
     }
+# en: d0968a
+refused-name-on-card = この名前はだれでも見られます。カードの名前は使わず、ニックネームにしてください。
 # en: 973418
 refused-import-not-a-board = 読み込むパズルは盤面の ID で指定してください。
 # en: 5b8ebc
@@ -3224,6 +3226,8 @@ set-play-back-short = 問題集
 set-play-private = タイムを確認しました。一般には公開されません。
 # en: d8e69f
 set-play-needs-card = 記録するには、先にカードで入ってください
+# en: a90461
+set-play-points = 中断せず、ヘルプなしで解くと、ポイントがいちばん多くなります。
 # en: c2f9b2
 set-csv-place = 順位
 # en: 4e0cda
@@ -4096,6 +4100,8 @@ new-club-example = 1年2組
 new-club-no-names = 名前を入れない場合は、クラブのコードで参加してもらいます。
 # en: 86a89b
 new-club-submit = この内容で作る
+# en: 472c25
+new-club-teacher = あなたの名前（任意）
 # en: 063b0d
 club-title = クラブ
 # en: e76fe0
@@ -4178,6 +4184,8 @@ club-closed = { $when }に終了
 club-points = { $count }ポイント
 # en: eb0800
 club-points-column = ポイント
+# en: 9bb9ae
+club-points-about = 期限内にヘルプなしで解くと2ポイントです。中断せずに解くと、メダルで最大3ポイント増えます。レースは1ラウンドで1〜10ポイントです。
 # en: 6562c6
 club-place = { $count }人中{ $place }位
 # en: b6f457
@@ -4316,8 +4324,8 @@ club-move-ask =
     }
 # en: 4b2c15
 club-move-to = どのクラブへ移しますか？
-# en: 9c241a
-club-move-about = カードはそのまま使えます。ポイントは引きつがれません。
+# en: dcbf3f
+club-move-about = カードはそのまま使えます。これまでのポイントは、このクラブの順位表に残ります。
 # en: f8ebfa
 club-move-nowhere = ほかに担当しているクラブがありません。先に作ってください。
 # en: 6868c5
@@ -4419,6 +4427,8 @@ club-delete-seats = カードのプレイヤー{ $count }人も、遊んだ記�
 club-names-refused = 先に、しるしのついた名前を上の欄で直してください。
 # en: d36b76
 club-race-way-in = クラブを開いて「レースへ行く」を押してください。
+# en: 3dc328
+club-yours-is = 自分のクラブへ：{ $title }
 # en: 84db2f
 pack-taken = サーバーにつながらないので、{ $size }の練習パズルを開きます。
 # en: bc5744
