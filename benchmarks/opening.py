@@ -34,6 +34,8 @@ FORMS: dict[str, Callable[[Puzzle], str]] = {
     "bare IDs": lambda puzzle: puzzle.reference.partition("/")[2],
     "puzz.link": lambda puzzle: write_link(puzzle, ()).strip(),
     "typed grids": lambda puzzle: write_grid(puzzle, ()),
+    "untitled grids": lambda puzzle: write_grid(puzzle, ()).partition("\n")[2],
+    "names and IDs": lambda puzzle: f"Puzzle,{puzzle.reference}",
     "JSON arrays": as_json,
 }
 
@@ -58,7 +60,7 @@ def main(count: int = 1000) -> None:
             page.evaluate("new Promise(requestAnimationFrame)")
             seconds, listed = time.perf_counter() - began, page.locator("#found-puzzles a").count()
             assert listed == len(puzzles), listed
-            print(f"{form:12} {listed} puzzles, {len(data) // 1024} kB: {seconds:.2f} s")
+            print(f"{form:14} {listed} puzzles, {len(data) // 1024} kB: {seconds:.2f} s")
 
 
 if __name__ == "__main__":

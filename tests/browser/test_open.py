@@ -44,8 +44,11 @@ def test_a_fault_is_named_a_flaw_is_told_and_two_readings_are_two_buttons(visit)
 def test_a_dropped_file_opens_with_its_marks_and_a_list_becomes_a_set(visit):
     player = visit("open")
     references = [chart.puzzle.reference for chart in charts_of(GAMES["yakazu"])[:50]]
-    paste(player, "\n".join(references))
+    paste(player, "\n".join(["Week <i>1</i> of 2", *references, "yakazu/2x2:c"]))
     expect(player["#found-puzzles a"]).to_have_count(50)
+    expect(player["#found-broken"]).to_contain_text("Line 52 Not understood The ID is 1 cell")
+    player["#found-summary"].click()
+    expect(player["#found-parts li"].first).to_contain_text("Title of puzzle 1 Week <i>1</i> of 2")
     expect(player["#found-limits"]).to_contain_text("A set holds up to 20")
     player.audit()
     player["#found-first"].fill("47")

@@ -36,6 +36,19 @@ def test_solve_reads_files_and_lists_on_standard_input(tmp_path):
     assert [line["puzzle"] for line in lines_of(outcome)] == [ONE, KURODOKO, NONE]
 
 
+def test_solve_says_what_else_a_file_holds_and_solves_around_a_broken_puzzle():
+    text = f"Monday\n# . 2\n. . .\n\n# 1 2\n3 2 1\n\nyakazu/2x2:c\n{NONE}\n\nBye".encode()
+    outcome = yakazu("solve", "--json", "-", stdin=text)
+    assert (outcome.status, [line["puzzle"] for line in lines_of(outcome)]) == (2, [ONE, NONE])
+    assert outcome.errors.splitlines() == [
+        "yakazu: Line 1: “Monday” is the title of line 2.",
+        "yakazu: Line 5: the answer to the puzzle on line 2.",
+        "yakazu: Line 11: “Bye” is not understood.",
+        "yakazu: Line 8: The ID is 1 cell too short: it describes 3, and a 2×2 board has 4.",
+    ]
+    assert "Line 8" in yakazu("convert", "--to", "text", "-", stdin=text).errors
+
+
 def test_one_bad_input_does_not_stop_the_others():
     outcome = yakazu("solve", "--json", "yakazu/2x2:c", ONE)
     assert outcome.status == 2

@@ -29,11 +29,14 @@ def solve(
     positions: list[MarkedPuzzle] = []
     refused = False
     for number, argument in enumerate(inputs, 1):
+        errors: list[PuzzleError] = []
         try:
-            positions += positions_in(argument, game)
+            positions += positions_in(argument, game, broken=errors)
         except PuzzleError as error:
-            numbered = Message("command-bad-input", number=number, sentence=error.sentence)
-            complain(text_of(numbered if len(inputs) > 1 else error.sentence))
+            errors.append(error)
+        for each in errors:
+            numbered = Message("command-bad-input", number=number, sentence=each.sentence)
+            complain(text_of(numbered if len(inputs) > 1 else each.sentence))
             refused = True
     for done, position in enumerate(positions):
         try:

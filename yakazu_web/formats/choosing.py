@@ -38,7 +38,7 @@ def read_as_each(
         except PuzzleError as error:
             errors[game.name] = error
     doubts = [error for error in errors.values() if isinstance(error, UnclearError)]
-    if doubts and not any(map(has_one_solution, readings)):
+    if doubts and not any(has_one_solution(each) for each in readings if not each.marked):
         offered = [reading for doubt in doubts for reading in doubt.readings]
         raise UnclearError(doubts[0].code, doubts[0].sentence, offered)
     if readings and not (by_chance and errors and _count_solutions(readings[0]) == 0):
@@ -63,15 +63,22 @@ def games_named_in(text: str) -> list[Game]:
     return [dialect.game for dialect in DIALECTS.values() if words.intersection(dialect.names)]
 
 
+def suits(game: Game, reading: MarkedPuzzle) -> bool:
+    """Whether the board shows no sign of being another game's, as walls do among Kurodoko."""
+    return game is _likely([each.game for each in DIALECTS.values()], reading.named.reference)
+
+
 def choose(readings: Readings, named: Sequence[Game], usual: Game | None = None) -> MarkedPuzzle:
-    """The first test that just one reading passes settles it. `usual` is a long list's game."""
+    """The first test that just one reading passes settles it. `usual` is the game of its list."""
     if len(readings) == 1:
         return readings[0]
-
-    def is_usual(each: MarkedPuzzle) -> bool:
-        return each.game is usual is _likely([r.game for r in readings], each.named.reference)
-
-    for test in (lambda each: each.game in named, _is_plausible, is_usual, has_one_solution):
+    tests: list[Callable[[MarkedPuzzle], bool]] = [
+        lambda each: each.game in named,
+        (lambda each: each.game is usual and suits(each.game, each)) if usual else _is_plausible,
+        has_one_solution,
+        lambda each: each.game is usual,
+    ]
+    for test in tests:
         if len(passed := list(filter(test, readings))) == 1:
             return passed[0]
     titles = AnyOf(reading.game.title for reading in readings)

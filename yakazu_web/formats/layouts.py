@@ -11,8 +11,9 @@ SYMBOLS = {
     "+": "+",
 }
 ANY_SYMBOL = re.escape("".join(SYMBOLS))
-CELL = re.compile(rf"[0-9]{{1,3}}(?:\.0)?|[{ANY_SYMBOL}]?")
+CELL = re.compile(rf"[0-9]{{1,3}}(?:\.0)?|[-−]1|[{ANY_SYMBOL}]?")
 WORD = re.compile(r"[^\W\d_xXoO][^\W\d_]|[^\W\d_][^\W\d_xXoO]")
+LINK = re.compile(r"(?i)\d[x×]\d+(?:-[a-z]+)?[#:]|\d:[\d_]*[a-z]|[a-z]{4}/\d|://|%3a|%2f")
 
 Split = Callable[[str], list[str]]
 

@@ -17,17 +17,22 @@ from yakazu_web.engine.errors import PuzzleError, quoted
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.formats.blocks import Block
 from yakazu_web.formats.links import DAY, SIZE_AND_LEVEL, read_link
 from yakazu_web.formats.marks import Readings
 from yakazu_web.formats.tidying import has_too_many_words, narrow
 
 _EMOJI = "\u2600-\u27bf\U0001f000-\U0001faff"
 # A seed of digits ends with them. Any other may hold spaces and brackets, if its end is marked.
-_DEAL = rf"(?:[a-z]{{1,20}}/)?{SIZE_AND_LEVEL}#(?![0-9]+[.,;:!?)]*(?:[\s{_EMOJI}]|$)|\s)"
-_WORD = re.compile(
-    rf"(?i)^{_DEAL}.+|(?<=[\"“`<]){_DEAL}[^\"”`>]+|[^\s<>\"“”„«»‘’`()\[\]{{}}|「」。、…—{_EMOJI}]+"
+_DEAL = (
+    rf"(?:[a-z]{{1,20}}/)?{SIZE_AND_LEVEL}#(?![0-9]+[.,;:!?)]*(?:[\s{_EMOJI}]|$)|[0-9]+[,;]\D|\s)"
 )
-_SPACED_SIZE = re.compile(r"(?<![\w#])([0-9]{1,2}) ([x×]) ([0-9]{1,2}[:#])", re.IGNORECASE)
+_GAP = rf"\s<>\"“”„«»‘’`()\[\]{{}}|「」。、…—{_EMOJI}"
+# A comma or a semicolon ends a word, as in a table, except within a query or a seed.
+_WORD = re.compile(
+    rf"(?i)^{_DEAL}.+|(?<=[\"“`<]){_DEAL}[^\"”`>]+"
+    rf"|(?=[^{_GAP},;])[^{_GAP},;#=]*+(?:#[0-9]+(?=[,;]\D)|[#=][^{_GAP}]*)?"
+)
 _LINK_START = re.compile(
     rf"(?i)https?:|[a-z]+/(?:{DAY}|[0-9]+$|[0-9]+x[0-9]+[-:#?])"
     r"|[0-9]+x[0-9]+(?:-[a-z]+)?[:#](?!at=)"
@@ -38,48 +43,48 @@ _WORK = 1_500_000
 
 class _Word(NamedTuple):
     text: str
-    line: int
+    span: tuple[int, int]
     alone: bool
     """Whether it is all there is on its line."""
     wrapped: bool
     """Whether it begins the line just below the word before it."""
 
 
-def read_prose(text: str, games: Sequence[Game]) -> list[Readings]:
-    """A word such as 3:1a may only look like a link, but a broken line of a list is refused."""
+def read_prose(text: str, games: Sequence[Game]) -> list[Block]:
+    """A word such as 3:1a may only look like a link, so its error counts only if nothing reads."""
     if has_too_many_words(text):
         raise PuzzleError("unreadable", Message("format-too-much-text"))
     words, budget = _words(text), Budget(_WORK + 2 * len(text))
-    found: list[Readings] = []
-    errors: dict[_Word, PuzzleError] = {}
+    blocks: list[Block] = []
+    doubt: list[Block] = []
     at = 0
     while at < len(words):
+        block, used = Block(*words[at].span, words[at].text), 1
         try:
-            readings, used = _read_joined(words[at : at + _MOST_JOINED], games, budget)
+            block.readings, used = _read_joined(words[at : at + _MOST_JOINED], games, budget)
+            block.text = _unpunctuated("".join(word.text for word in words[at : at + used]))
         except TooHardError:
             raise PuzzleError("unreadable", Message("format-too-much-text")) from None
         except PuzzleError as error:
-            errors[words[at]], readings, used = error, [], 1
-        found += [readings] if readings else []
-        at += used
-    if errors and not found:
-        raise errors[max(errors, key=lambda word: len(word.text))]
-    for word, cause in errors.items():
-        if word.alone and _LINK_START.match(word.text):
-            sentence = Message("format-on-line", line=word.line, reason=cause.sentence)
-            raise PuzzleError(cause.code, sentence)
-    return found
+            block.error, block.kind = error, "broken" if words[at].alone else "words"
+        block.end, at = words[at + used - 1].span[1], at + used
+        if block.readings or (block.error and _LINK_START.match(block.text)):
+            blocks.append(block)
+        elif block.error and len(block.text) > len(doubt[0].text if doubt else ""):
+            doubt = [block]
+    return blocks or doubt
 
 
 def _words(text: str) -> list[_Word]:
     words: list[_Word] = []
-    for number, line in enumerate(_SPACED_SIZE.sub(r"\1\2\3", text).split("\n"), 1):
-        spans = [word.span() for word in _WORD.finditer(narrow(line))]
+    for line in re.finditer(".+", text):
+        spans, at = [word.span() for word in _WORD.finditer(narrow(line[0]))], line.start()
         for start, end in spans:
             # A seed keeps its full-width characters, unless the whole link was typed in them.
-            head, hash_sign, seed = line[start:end].partition("#")
-            wrapped = bool(words) and words[-1].line == number - 1
-            words.append(_Word(narrow(head) + hash_sign + seed, number, len(spans) == 1, wrapped))
+            head, hash_sign, seed = line[0][start:end].partition("#")
+            wrapped = bool(words) and text.count("\n", words[-1].span[1], at + start) == 1
+            span = (at + start, at + end)
+            words.append(_Word(narrow(head) + hash_sign + seed, span, len(spans) == 1, wrapped))
     return words
 
 

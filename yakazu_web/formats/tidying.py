@@ -17,6 +17,7 @@ _NOT_TEXT = {
 _INVISIBLE = re.compile("[\0\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_SPACED_SIZE = re.compile(r"(?<![\w#])([0-9]{1,2}) ([x×]) ([0-9]{1,2}[:#])", re.IGNORECASE)
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {
     ord(space): ord(" ") for space in "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 }
@@ -28,7 +29,7 @@ def tidy_text(source: str | bytes) -> str:
         raise PuzzleError("too_large", Message("format-too-large"))
     text = _decode(source) if isinstance(source, bytes) else source
     text = _LINE_END.sub("\n", _COLOUR.sub("", _INVISIBLE.sub("", text)))
-    return re.sub(r"^(?:> ?)+", "", text, flags=re.MULTILINE)
+    return re.sub(r"^(?:> ?)+", "", _SPACED_SIZE.sub(r"\1\2\3", text), flags=re.MULTILINE)
 
 
 def _decode(data: bytes) -> str:

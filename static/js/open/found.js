@@ -6,6 +6,7 @@ import { ROOT, call } from "../net/api.js";
 import { fragmentListing } from "../print/link.js";
 import { byId, make } from "../ui/dom.js";
 import { linkButton, setShown } from "../ui/parts.js";
+import { showAccount } from "./account.js";
 import { shapePicture } from "./shape.js";
 
 /** @import {Found} from "../net/replies.js" */
@@ -33,8 +34,9 @@ export function showForm() {
 /**
  * @param {Found[]} puzzles
  * @param {Reply<"/api/open/preview", "post">["doubt"]} doubt
+ * @param {Reply<"/api/open/preview", "post">["parts"]} parts
  */
-export function showFound(puzzles, doubt) {
+export function showFound(puzzles, doubt, parts) {
   const kind = doubt ? "choices" : puzzles.length > 1 ? "list" : "one";
   const titles = {
     one: t("open-box-one"),
@@ -48,6 +50,7 @@ export function showFound(puzzles, doubt) {
   byId("found-puzzles").replaceChildren(
     ...puzzles.map({ one, choices: choice, list: entry }[kind]),
   );
+  showAccount(parts);
   byId("found-uses").hidden = kind !== "list";
   play.hidden = kind !== "one";
   if (kind === "list") {

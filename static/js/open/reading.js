@@ -19,11 +19,11 @@ export async function openText(request) {
   showError("");
   byId("open-status").textContent = t("open-box-reading");
   try {
-    const { page, puzzles, doubt } = await call("/api/open/preview", request);
+    const { page, puzzles, doubt, parts } = await call("/api/open/preview", request);
     if (sent !== request) return;
     showError("");
     if (page) location.assign(ROOT + page);
-    else showFound(puzzles, doubt);
+    else showFound(puzzles, doubt, parts);
   } catch (error) {
     if (sent !== request) return;
     const asksGame = hasCode(error, "which_game");

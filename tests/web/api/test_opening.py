@@ -56,6 +56,21 @@ def test_a_preview_shows_the_shape_and_a_chart_or_a_day_gives_away_no_number(sit
     assert contents(site.store) == before
 
 
+def test_a_preview_says_what_became_of_each_block(site):
+    text = "Monday\n# . 2\n. . .\n\nyakazu/3x2:0a\n\nKey\n# 1 2\n3 2 1\n\nyakazu/1\n\n\nBye"
+    reply = preview(site, text)
+    assert [each["reference"] for each in reply["puzzles"]] == ["yakazu/3x2:0a2c", "yakazu/1"]
+    assert [(*part.values(),) for part in reply["parts"]] == [
+        (1, "title", 0, "Monday"),
+        (2, "puzzle", 0, ""),
+        (5, "broken", None, "The ID is 4 cells too short: it describes 2, and a 3×2 board has 6."),
+        (7, "title", None, "Key"),
+        (8, "answer", 0, ""),
+        (11, "puzzle", 1, ""),
+        (14, "words", None, "Bye"),
+    ]
+
+
 def test_a_preview_offers_each_reading(site):
     reply = preview(site, "3x2:0a2c")
     assert reply["doubt"]["code"] == "which_game"

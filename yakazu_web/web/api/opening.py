@@ -2,37 +2,36 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.charts import Chart
+from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.board import MAX_SIDE, Size
 from yakazu_web.engine.errors import PuzzleError
-from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.formats.blocks import Block, Kind
 from yakazu_web.formats.choosing import UnclearError
 from yakazu_web.formats.dialect import Cell
 from yakazu_web.formats.dialects import DIALECTS
 from yakazu_web.formats.marks import MarkedPuzzle
-from yakazu_web.formats.reading import read_one
+from yakazu_web.formats.reading import only_one, puzzles_in
 from yakazu_web.records.puzzles.labels import Label, label_of
 from yakazu_web.web.api.schemas import Fault, api_router
 from yakazu_web.web.context import ResolverDep
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import MAX_BODY_BYTES, MAX_NAME
-from yakazu_web.web.solving.reading import read_distinct
+from yakazu_web.web.solving.reading import read_in_time
 from yakazu_web.web.solving.resolver import Resolver
 
 router = api_router("opening")
 
-T = TypeVar("T")
-
 _LONGEST_READ_IN_THREAD = 4096
+_LONGEST_WORDS = 80
 _OWN_PAGE = re.compile(
     r"(?<!reddit\.com)/(?:r/[A-Za-z0-9]{6}|sets/(?:[0-9a-f]{16}|[A-Z0-9]{7})|table(?=\?)"
     rf"|(?:{'|'.join(GAMES)})/(?:print|editor|run|learn(?:/[\w-]+)?))"
@@ -71,10 +70,20 @@ class Found(Label):
     challenge: bool
 
 
+class Part(BaseModel):
+    line: int = Field(description="Where it begins, from 1.")
+    kind: Kind = Field(description="`words` and `broken` were not understood.")
+    puzzle: int | None = Field(
+        description="The index in `puzzles` of what it is, answers or heads."
+    )
+    text: str = Field(description="A title, the words, or why it is broken.")
+
+
 class Understood(BaseModel):
     puzzles: list[Found] = Field(default=[], description="Each once, or those to choose between.")
     doubt: Fault | None = Field(default=None, description="Why one of `puzzles` must be chosen.")
     page: str | None = Field(default=None, description="The path of a room, set or other page.")
+    parts: list[Part] = Field(default=[], description="What became of each block of the text.")
 
 
 @router.post("/open", max_body_size=MAX_BODY_BYTES)
@@ -82,7 +91,7 @@ class Understood(BaseModel):
 @stores_nothing
 async def open_puzzle(body: Opening, resolver: ResolverDep) -> Opened:
     """The puzzle in some text or a file. The error `which_game` asks for `game`."""
-    found = await _read(read_one, body, resolver)
+    found = only_one(puzzles_in(await _read(body, resolver)))
     return Opened(reference=found.named.reference, path=found.path)
 
 
@@ -92,7 +101,7 @@ async def open_puzzle(body: Opening, resolver: ResolverDep) -> Opened:
 async def preview(body: Opening, resolver: ResolverDep) -> Understood:
     """Every puzzle in some text or a file, with its shape and without its numbers."""
     try:
-        found = await _read(read_distinct, body, resolver)
+        blocks = await _read(body, resolver)
     except UnclearError as error:
         doubt = Fault(code=error.code, message=error.message)
         return Understood(puzzles=list(map(_found, error.readings)), doubt=doubt)
@@ -100,16 +109,35 @@ async def preview(body: Opening, resolver: ResolverDep) -> Understood:
         if page := _OWN_PAGE.search(body.text or ""):
             return Understood(page=page[0])
         raise
-    return await run_in_threadpool(lambda: Understood(puzzles=list(map(_found, found))))
+    return await run_in_threadpool(_understood, blocks)
 
 
-async def _read(
-    reader: Callable[[str | bytes, Game | None], T], body: Opening, resolver: Resolver
-) -> T:
+def _understood(blocks: list[Block]) -> Understood:
+    puzzles = {block: block.readings[0] for block in blocks if block.kind == "puzzle"}
+    mentions: dict[Reference, list[MarkedPuzzle]] = {}
+    for each in puzzles.values():
+        mentions.setdefault(each.named, []).append(each)
+    places = {named: at for at, named in enumerate(mentions)}
+
+    def part(block: Block) -> Part:
+        subject = block.of or block
+        text = block.text[:_LONGEST_WORDS] if block.kind in ("title", "words") else ""
+        return Part(
+            line=block.line,
+            kind="broken" if block.error else block.kind,
+            puzzle=places[puzzles[subject].named] if subject in puzzles else None,
+            text=block.error.message if block.error else text,
+        )
+
+    found = [_found(only_one(each)) for each in mentions.values()]
+    return Understood(puzzles=found, parts=list(map(part, blocks)))
+
+
+async def _read(body: Opening, resolver: Resolver) -> list[Block]:
     source, game = _source(body), game_named(body.game) if body.game else None
     if len(source) <= _LONGEST_READ_IN_THREAD:
-        return await run_in_threadpool(reader, source, game)
-    return await resolver.job(Size(MAX_SIDE, MAX_SIDE), reader, source, game)
+        return await run_in_threadpool(read_in_time, source, game)
+    return await resolver.job(Size(MAX_SIDE, MAX_SIDE), read_in_time, source, game)
 
 
 def _found(each: MarkedPuzzle) -> Found:
