@@ -4719,6 +4719,21 @@ open-box-too-slow = Das Lesen dauert zu lange. Versuch es mit weniger Rätseln a
 open-box-too-large = { $file } ist größer als die erlaubten 1 MB.
 # en: 1235b3
 open-box-unreadable = { $file } ließ sich nicht lesen.
+# en: d1d435
+open-box-part =
+    { $kind ->
+        [puzzle] Rätsel { $number }
+        [title] Titel von Rätsel { $number }
+        [answer] Lösung zu Rätsel { $number }, ausgelassen
+        [heading] Überschrift
+       *[words] Nicht verstanden
+    }
+# en: c615f8
+open-box-other-answer = Lösung, ausgelassen
+# en: 385b2b
+open-box-line = Textzeile { $line }
+# en: e67f2d
+open-box-account = Zeile für Zeile (Lösungen: { $answers }, nicht verstanden: { $unread })
 # en: c28332
 format-empty = Hier steht nichts. Gib einen Link, eine ID, einen Seed oder ein Raster an.
 # en: 51b349
@@ -4753,8 +4768,6 @@ format-penpa = Das ist ein Link von Penpa+, der sich hier nicht öffnen lässt. 
 format-not-utf8 = Einige Zeichen in dieser Datei sind nicht lesbar. Speichere sie als UTF-8 und versuch es noch einmal.
 # en: 548887
 format-maybe-not-utf8 = { $reason } Wenn die Datei richtig aussieht, speichere sie als UTF-8 und versuch es noch einmal.
-# en: a24dbb
-format-in-puzzle = Rätsel { $number }: { $reason }
 # en: 2d7247
 format-offer = { $sentence } Oder gib an, welches du meinst: { $references }
 # en: dca6ed
@@ -4803,8 +4816,6 @@ format-grid-wrong-size =
         [one] { $width } Feld
        *[other] { $width } Feldern
     }.
-# en: 89145b
-format-grid-second = In Textzeile { $line } scheint ein zweites Raster zu beginnen. Öffne eines nach dem anderen, oder entferne den Abstand.
 # en: 88410c
 format-grid-two = Das scheinen zwei Raster zu sein: ein Rätsel und ab Zeile { $row } seine Lösung. Setz eine Leerzeile dazwischen.
 # en: 3a8d3f
@@ -4823,15 +4834,17 @@ format-grid-dark-cells = Gib das Spiel an, damit die dunklen Felder als deine ei
 format-grid-blank-among-dots = In Textzeile { $line } ist ein Feld leer gelassen, wo andere Punkte haben. Deshalb ist der Rand des Rasters unklar. Setz in jedes leere Feld einen Punkt.
 # en: 8167ba
 format-grid-size-or-row = Die Textzeile { $text } kann die Größe oder die erste Zeile sein. Ist es die Größe, entferne sie. Ist es eine Zeile, schreib „Raster { $size }“ darüber.
-# en: f0fe8e
+# en: 84c6f0
 format-grid-edges =
-    Es ist nicht klar, wo das Raster endet: Ohne einige leere Ränder ist es ein Rätsel mit { $rows ->
+    Es ist nicht klar, wo das Raster endet: Ohne einige leere oder nummerierte Ränder ist es ein Rätsel mit { $rows ->
         [one] { $rows } Zeile
        *[other] { $rows } Zeilen
     } und { $columns ->
         [one] { $columns } Spalte
        *[other] { $columns } Spalten
     }. Entferne die Ränder, oder schreib „Raster { $size }“ in eine Zeile darüber, um sie zu behalten.
+# en: 423be2
+format-grid-stray-answer = Dieses Raster sieht wie eine Lösung aus, passt aber zu keinem dieser Rätsel.
 # en: 351417
 format-clue-shaded = Die Vorgabe in { $place } ist geschwärzt.
 # en: 27b3ab

@@ -3359,6 +3359,17 @@ open-box-start-from = Start from puzzle
 open-box-too-slow = This takes too long to read. Try fewer puzzles at a time.
 open-box-too-large = { $file } is over the limit of 1 MB.
 open-box-unreadable = { $file } could not be read.
+open-box-part =
+    { $kind ->
+        [puzzle] Puzzle { $number }
+        [title] Title of puzzle { $number }
+        [answer] Answer to puzzle { $number }, left out
+        [heading] Heading
+       *[words] Not understood
+    }
+open-box-other-answer = Answer, left out
+open-box-line = Line { $line }
+open-box-account = Line by line (answers: { $answers }, not understood: { $unread })
 
 ## Opening text and files
 
@@ -3380,8 +3391,6 @@ format-penpa = This is a Penpa+ link, which cannot be opened here. Type its grid
 format-not-utf8 = Some characters in this file cannot be read. Save it as UTF-8, and try again.
 # $reason is a whole sentence.
 format-maybe-not-utf8 = { $reason } If the file looks right, save it as UTF-8, and try again.
-# $reason is a whole sentence.
-format-in-puzzle = Puzzle { $number }: { $reason }
 # $sentence says what is unclear, and $references lists what it could be.
 format-offer = { $sentence } Or give the one that you mean: { $references }
 format-several-seeds = This link has more than one seed.
@@ -3427,7 +3436,6 @@ format-grid-wrong-size =
         [one] { $width } cell
        *[other] { $width } cells
     }.
-format-grid-second = A second grid seems to begin on line { $line }. Open one at a time, or close the gap.
 format-grid-two = This seems to be two grids: a puzzle, and its answer from row { $row }. Put a blank line between them.
 format-grid-title-or-row = Row { $row }, column 1 holds { $text }, which could be a title or a mistake. Correct it, or remove that line.
 format-grid-not-a-cell = Row { $row }, column { $column } (line { $line }) holds { $text }. Write a number, . for empty or # for a wall.
@@ -3439,13 +3447,14 @@ format-grid-blank-among-dots = Line { $line } has a blank cell where others have
 # In the next two, any word may stand for “Grid”: only the size after it is read.
 format-grid-size-or-row = The line { $text } could be the size or the first row. If it is the size, remove it; if it is a row, put the line “Grid { $size }” above it.
 format-grid-edges =
-    It is not clear where the grid ends: without some blank edges it is a puzzle of { $rows ->
+    It is not clear where the grid ends: without some blank or numbered edges it is a puzzle of { $rows ->
         [one] { $rows } row
        *[other] { $rows } rows
     } and { $columns ->
         [one] { $columns } column
        *[other] { $columns } columns
     }. Remove them, or keep them by putting the line “Grid { $size }” above it.
+format-grid-stray-answer = This grid looks like an answer, but fits no puzzle here.
 
 ## Other programs' links and files
 
@@ -3886,4 +3895,10 @@ command-printed =
     { $count ->
         [one] Wrote 1 page to { $file }.
        *[other] Wrote { $count } pages to { $file }.
+    }
+command-block =
+    { $kind ->
+        [title] Line { $line }: { $text } is the title of line { $of }.
+        [answer] Line { $line }: the answer to the puzzle on line { $of }.
+       *[words] Line { $line }: { $text } is not understood.
     }

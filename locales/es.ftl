@@ -4753,6 +4753,21 @@ open-box-too-slow = Esto tarda demasiado en leerse. Prueba con menos puzles a la
 open-box-too-large = { $file } supera el límite de 1 MB.
 # en: 1235b3
 open-box-unreadable = No se pudo leer { $file }.
+# en: d1d435
+open-box-part =
+    { $kind ->
+        [puzzle] Puzle { $number }
+        [title] Título del puzle { $number }
+        [answer] Solución del puzle { $number }, omitida
+        [heading] Encabezado
+       *[words] No se entiende
+    }
+# en: c615f8
+open-box-other-answer = Solución, omitida
+# en: 385b2b
+open-box-line = Línea { $line }
+# en: e67f2d
+open-box-account = Línea por línea (soluciones: { $answers }, sin entender: { $unread })
 # en: c28332
 format-empty = Esto está vacío. Pon un enlace, un ID, una semilla o una cuadrícula.
 # en: 51b349
@@ -4787,8 +4802,6 @@ format-penpa = Este es un enlace de Penpa+, que no se puede abrir aquí. En su l
 format-not-utf8 = No se pueden leer algunos caracteres de este archivo. Guárdalo como UTF-8 y vuelve a intentarlo.
 # en: 548887
 format-maybe-not-utf8 = { $reason } Si el archivo parece correcto, guárdalo como UTF-8 y vuelve a intentarlo.
-# en: a24dbb
-format-in-puzzle = Puzle { $number }: { $reason }
 # en: 2d7247
 format-offer = { $sentence } O indica a cuál te refieres: { $references }
 # en: dca6ed
@@ -4837,8 +4850,6 @@ format-grid-wrong-size =
         [one] { $width } casilla
        *[other] { $width } casillas
     }.
-# en: 89145b
-format-grid-second = Parece que en la línea { $line } empieza otra cuadrícula. Ábrelas de una en una, o quita el espacio que las separa.
 # en: 88410c
 format-grid-two = Parecen dos cuadrículas: un puzle y, desde la fila { $row }, su solución. Deja una línea en blanco entre ellas.
 # en: 3a8d3f
@@ -4857,15 +4868,17 @@ format-grid-dark-cells = Indica el juego para que las casillas oscuras se lean c
 format-grid-blank-among-dots = La línea { $line } tiene una casilla en blanco donde otras tienen puntos, así que el borde de la cuadrícula no está claro. Pon un punto en cada casilla vacía.
 # en: 8167ba
 format-grid-size-or-row = La línea { $text } podría ser el tamaño o la primera fila. Si es el tamaño, quítala; si es una fila, pon encima la línea «Tablero { $size }».
-# en: f0fe8e
+# en: 84c6f0
 format-grid-edges =
-    No está claro dónde termina la cuadrícula: sin algunos bordes en blanco, es un puzle de { $rows ->
+    No está claro dónde termina la cuadrícula: sin algunos bordes en blanco o numerados, es un puzle de { $rows ->
         [one] { $rows } fila
        *[other] { $rows } filas
     } y { $columns ->
         [one] { $columns } columna
        *[other] { $columns } columnas
     }. Quita esos bordes o, para conservarlos, pon encima la línea «Tablero { $size }».
+# en: 423be2
+format-grid-stray-answer = Esta cuadrícula parece una solución, pero no corresponde a ninguno de estos puzles.
 # en: 351417
 format-clue-shaded = La clave de { $place } está sombreada.
 # en: 27b3ab

@@ -4753,6 +4753,21 @@ open-box-too-slow = La lecture prend trop de temps. Essayez avec moins de grille
 open-box-too-large = { $file } dépasse la limite de 1 Mo.
 # en: 1235b3
 open-box-unreadable = Impossible de lire { $file }.
+# en: d1d435
+open-box-part =
+    { $kind ->
+        [puzzle] Grille { $number }
+        [title] Titre de la grille { $number }
+        [answer] Solution de la grille { $number }, écartée
+        [heading] En-tête
+       *[words] Non compris
+    }
+# en: c615f8
+open-box-other-answer = Solution, écartée
+# en: 385b2b
+open-box-line = Ligne { $line }
+# en: e67f2d
+open-box-account = Ligne par ligne (solutions : { $answers }, non compris : { $unread })
 # en: c28332
 format-empty = C’est vide. Donnez un lien, un identifiant, une graine ou une grille en texte.
 # en: 51b349
@@ -4787,8 +4802,6 @@ format-penpa = C’est un lien Penpa+, qui ne peut pas être ouvert ici. Tapez p
 format-not-utf8 = Certains caractères de ce fichier sont illisibles. Enregistrez-le en UTF-8, et réessayez.
 # en: 548887
 format-maybe-not-utf8 = { $reason } Si le fichier semble correct, enregistrez-le en UTF-8, et réessayez.
-# en: a24dbb
-format-in-puzzle = Grille { $number } : { $reason }
 # en: 2d7247
 format-offer = { $sentence } Ou indiquez celle que vous voulez : { $references }
 # en: dca6ed
@@ -4837,8 +4850,6 @@ format-grid-wrong-size =
         [one] { $width } case
        *[other] { $width } cases
     }.
-# en: 89145b
-format-grid-second = Une deuxième grille semble commencer à la ligne { $line } du texte. Ouvrez-en une à la fois, ou supprimez l’espace qui les sépare.
 # en: 88410c
 format-grid-two = Il semble y avoir deux grilles : l’énoncé, puis sa solution à partir de la ligne { $row }. Séparez-les par une ligne vide.
 # en: 3a8d3f
@@ -4857,15 +4868,17 @@ format-grid-dark-cells = Précisez le jeu pour que les cases sombres soient lues
 format-grid-blank-among-dots = La ligne { $line } du texte a un blanc là où d’autres ont des points : le bord de la grille n’est pas clair. Mettez un point dans chaque case vide.
 # en: 8167ba
 format-grid-size-or-row = La ligne { $text } peut être la taille ou la première ligne de la grille. Si c’est la taille, supprimez-la ; sinon, ajoutez au-dessus la ligne « Grille { $size } ».
-# en: f0fe8e
+# en: 84c6f0
 format-grid-edges =
-    On ne sait pas où finit la grille : sans certains bords vides, elle a { $rows ->
+    On ne sait pas où finit la grille : sans certains bords vides ou numérotés, elle a { $rows ->
         [one] { $rows } ligne
        *[other] { $rows } lignes
     } et { $columns ->
         [one] { $columns } colonne
        *[other] { $columns } colonnes
     }. Supprimez ces bords, ou gardez-les en ajoutant au-dessus la ligne « Grille { $size } ».
+# en: 423be2
+format-grid-stray-answer = Cette grille ressemble à une solution, mais ne correspond à aucun de ces énoncés.
 # en: 351417
 format-clue-shaded = L’indice en { $place } est noirci.
 # en: 27b3ab

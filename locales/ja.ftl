@@ -4507,6 +4507,21 @@ open-box-too-slow = 読み取りに時間がかかりすぎます。一度に開
 open-box-too-large = { $file }は、上限の1MBをこえています。
 # en: 1235b3
 open-box-unreadable = { $file }を読み取れませんでした。
+# en: d1d435
+open-box-part =
+    { $kind ->
+        [puzzle] パズル{ $number }
+        [title] パズル{ $number }のタイトル
+        [answer] パズル{ $number }の答え（除外）
+        [heading] 見出し
+       *[words] 読み取れません
+    }
+# en: c615f8
+open-box-other-answer = 答え（除外）
+# en: 385b2b
+open-box-line = { $line }行目
+# en: e67f2d
+open-box-account = 行ごとの内訳（答え：{ $answers }、読み取れない部分：{ $unread }）
 # en: c28332
 format-empty = 中身が空です。リンク、ID、シード、マス目のどれかを入れてください。
 # en: 51b349
@@ -4541,8 +4556,6 @@ format-penpa = これはPenpa+のリンクで、ここでは開けません。�
 format-not-utf8 = このファイルには読めない文字があります。UTF-8で保存して、もう一度試してください。
 # en: 548887
 format-maybe-not-utf8 = { $reason }ファイルが正しく見えるなら、UTF-8で保存して、もう一度試してください。
-# en: a24dbb
-format-in-puzzle = { $number }問目：{ $reason }
 # en: 2d7247
 format-offer = { $sentence }または、開きたいものを次から指定してください：{ $references }
 # en: dca6ed
@@ -4577,8 +4590,6 @@ format-grid-no-rows = このマス目には行がありません。
 format-grid-row = { $row }行目（テキストの{ $line }行目）は{ $count }マスですが、マス目の幅は{ $width }です。
 # en: 2258a6
 format-grid-wrong-size = マス目の上に書かれたサイズは{ $first }×{ $second }ですが、実際は{ $width }マスの行が{ $rows }行あります。
-# en: 89145b
-format-grid-second = テキストの{ $line }行目から、2つ目のマス目が始まっているようです。1つずつ開くか、間をつめてください。
 # en: 88410c
 format-grid-two = マス目が2つあるようです。パズルと、{ $row }行目から始まるその答えです。間に空の行を入れてください。
 # en: 3a8d3f
@@ -4597,8 +4608,10 @@ format-grid-dark-cells = 黒いマスを自分の書きこみとして読み込�
 format-grid-blank-among-dots = ほかの行では「.」を使っているのに、テキストの{ $line }行目には空白のマスがあるため、マス目の端がわかりません。すべての空きマスに「.」を入れてください。
 # en: 8167ba
 format-grid-size-or-row = { $text }の行は、サイズにも1行目にも読めます。サイズなら消してください。マス目の行なら、その上に「Grid { $size }」という行を入れてください。
-# en: f0fe8e
-format-grid-edges = マス目がどこで終わるのかわかりません。端の空白を一部のぞくと、{ $rows }行{ $columns }列のパズルになります。その空白を消すか、残すなら上に「Grid { $size }」という行を入れてください。
+# en: 84c6f0
+format-grid-edges = マス目がどこで終わるのかわかりません。端の空白や番号を一部のぞくと、{ $rows }行{ $columns }列のパズルになります。それを消すか、残すなら上に「Grid { $size }」という行を入れてください。
+# en: 423be2
+format-grid-stray-answer = このマス目は答えのようですが、どのパズルにも合いません。
 # en: 351417
 format-clue-shaded = { $place }の数字が塗られています。
 # en: 27b3ab
