@@ -12,7 +12,8 @@ from tests.server import running_server
 
 LONG_NAMES = ("Wolfeschlegelsteinhausen", "W" * 24, "長谷川美智子" * 4, "Maximiliana Featherstone")
 # Names that stand out of their row or step, and any that are too small to read.
-UNREADABLE = """names => names.filter((name) => {
+# One step, since the page may draw its names again between finding and measuring them.
+UNREADABLE = """selector => [...document.querySelectorAll(selector)].filter((name) => {
   const isWide = name.scrollWidth > name.clientWidth;
   const isTall = name.offsetHeight > name.closest("li").clientHeight;
   return isWide || isTall || parseFloat(getComputedStyle(name).fontSize) < 10;
@@ -169,7 +170,7 @@ def test_a_teacher_hosts_forty_on_a_projector(visit, live):
     for pupil in pupils[:3]:
         pupil.call(f"rooms/{code}/moves", round=1, moves=moves)
     expect(teacher["#standings .done"]).to_have_count(3)
-    assert teacher["#standings bdi"].evaluate_all(UNREADABLE) == []
+    assert teacher.page.evaluate(UNREADABLE, "#standings bdi") == []
     teacher.button("Watch the boards").click()
     expect(teacher["#watching .board"]).to_have_count(8)
 
@@ -179,7 +180,7 @@ def test_a_teacher_hosts_forty_on_a_projector(visit, live):
     expect(teacher["#podium li"]).to_have_count(3)
     assert pupils[3].call(f"rooms/{code}/moves", round=1, moves=moves)["late"]
     expect(teacher["#standings .score"].nth(3)).to_have_text("1")
-    assert teacher["#screen-overview bdi"].evaluate_all(UNREADABLE) == []
+    assert teacher.page.evaluate(UNREADABLE, "#screen-overview bdi") == []
     expect(teacher["#standings .detail"].nth(3)).to_be_empty()
     teacher.button("Normal view").click()
     expect(teacher["#standings .detail"].nth(3)).to_have_text("Late")
@@ -217,6 +218,8 @@ def test_a_controller_hosts_and_races_and_axe_finds_nothing(visit):
     pad.press("A")
     moves = winning_moves(player, code)
     before = player.marks()
+    # After so brief a countdown, A could still be the second half of a double press on Start.
+    player.page.wait_for_timeout(450)
     pad.press("A", "A")
     assert player.marks() != before
     pad.press("B")
