@@ -12,8 +12,7 @@ from tests.server import running_server
 
 LONG_NAMES = ("Wolfeschlegelsteinhausen", "W" * 24, "長谷川美智子" * 4, "Maximiliana Featherstone")
 # Names that stand out of their row or step, and any that are too small to read.
-# One step, since the page may draw its names again between finding and measuring them.
-UNREADABLE = """selector => [...document.querySelectorAll(selector)].filter((name) => {
+UNREADABLE = """names => names.filter((name) => {
   const isWide = name.scrollWidth > name.clientWidth;
   const isTall = name.offsetHeight > name.closest("li").clientHeight;
   return isWide || isTall || parseFloat(getComputedStyle(name).fontSize) < 10;
@@ -170,7 +169,7 @@ def test_a_teacher_hosts_forty_on_a_projector(visit, live):
     for pupil in pupils[:3]:
         pupil.call(f"rooms/{code}/moves", round=1, moves=moves)
     expect(teacher["#standings .done"]).to_have_count(3)
-    assert teacher.page.evaluate(UNREADABLE, "#standings bdi") == []
+    assert teacher["#standings bdi"].evaluate_all(UNREADABLE) == []
     teacher.button("Watch the boards").click()
     expect(teacher["#watching .board"]).to_have_count(8)
 
@@ -180,7 +179,7 @@ def test_a_teacher_hosts_forty_on_a_projector(visit, live):
     expect(teacher["#podium li"]).to_have_count(3)
     assert pupils[3].call(f"rooms/{code}/moves", round=1, moves=moves)["late"]
     expect(teacher["#standings .score"].nth(3)).to_have_text("1")
-    assert teacher.page.evaluate(UNREADABLE, "#screen-overview bdi") == []
+    assert teacher["#screen-overview li bdi"].evaluate_all(UNREADABLE) == []
     expect(teacher["#standings .detail"].nth(3)).to_be_empty()
     teacher.button("Normal view").click()
     expect(teacher["#standings .detail"].nth(3)).to_have_text("Late")
