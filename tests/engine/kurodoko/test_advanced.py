@@ -20,6 +20,7 @@ from yakazu_web.engine.kurodoko.grid import grid_of
 from yakazu_web.engine.kurodoko.techniques.pairs import seen_or_not
 from yakazu_web.engine.kurodoko.techniques.solver import _Solver, plain_steps
 from yakazu_web.engine.puzzle import Puzzle
+from yakazu_web.engine.steps import Level
 from yakazu_web.language.catalogue import text_of
 
 JOINT = {"walled_in", "ends_touch", "side_block", "double_push"}
@@ -122,3 +123,17 @@ def test_steps_that_lead_somewhere_make_proofs_with_fewer_trials():
     chosen = sum(bool(step.trial) for it in puzzles for step in it.explain())
     shortest = sum(bool(step.trial) for it in puzzles for step in plain_steps(it.board, Budget()))
     assert chosen < shortest
+
+
+def test_dots_that_lead_nowhere_are_passed_over_only_on_an_expert_board():
+    passed_over = 0
+    for number in (59, 60, 78, 79, 80):
+        puzzle = chart_numbered(KURODOKO, number).puzzle
+        for entries, _, step in uses(puzzle, Budget()):
+            if step.technique == "long_what_if":
+                solver = _Solver(puzzle.board, entries, Budget())
+                passed_over += solver.what_ifs.shortest(solver.marks).technique != step.technique
+    assert passed_over
+    for seed in range(25):
+        puzzle = Puzzle(KURODOKO, KURODOKO.deal(Size(6, 6), Level.HARD, str(seed)))
+        assert puzzle.grade(puzzle.explain()) is Level.HARD, seed

@@ -88,7 +88,7 @@ NO_STOP = Technique(
     Message("kurodoko-no-stop-title"),
     Level.HARD,
     Message("kurodoko-no-stop-summary"),
-    "4x4:a3a3h5a6a",
+    "4x4:a4b4f4b6a",
 )
 FENCE_GAP = Technique(
     "fence_gap",

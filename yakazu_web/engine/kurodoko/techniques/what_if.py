@@ -5,20 +5,22 @@ rounds says how hard a what-if is. Its *refutation*, which the player is shown, 
 the broken rule, so that it holds only the cells that matter. A refutation of a familiar shape
 is told as one of the `patterns`.
 
-Many true what-ifs lead nowhere, and a proof that takes them all is a grind. So a pattern goes
-before a bare what-if, and then one that lets easy steps follow before one that does not.
+Many true what-ifs are *idle*: they give a dot from which no easy step follows. A proof that takes
+them all is a grind. So one that leads on goes first, and then a pattern before a bare what-if.
 """
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from yakazu_web.engine.kurodoko.board import DOT, SHADED
 from yakazu_web.engine.kurodoko.grid import Mask, Spot, mask_of, spots
 from yakazu_web.engine.kurodoko.techniques import shading
 from yakazu_web.engine.kurodoko.techniques.clue_reader import ClueReader, Marks
+from yakazu_web.engine.kurodoko.techniques.counting import short_sight, sums
 from yakazu_web.engine.kurodoko.techniques.definitions import LONG_WHAT_IF, NEIGHBOURS, WHAT_IF
 from yakazu_web.engine.kurodoko.techniques.lookout import Lookout
+from yakazu_web.engine.kurodoko.techniques.pairs import in_line, kept_apart
 from yakazu_web.engine.kurodoko.techniques.patterns import Clash, pattern_of
 from yakazu_web.engine.kurodoko.techniques.sight import Finding
 from yakazu_web.engine.messages import Message
@@ -26,6 +28,10 @@ from yakazu_web.engine.steps import Step, Technique
 
 SHORT_ROUNDS = 2
 
+_ROUNDS_PAST_IDLE = 2
+"""How much longer a what-if may be, to be taken before short ones that lead nowhere."""
+_MOST_TO_FOLLOW = 11
+"""A trial that forces more cells than this is a last resort."""
 _MOST_WEIGHED = 200
 """With more undecided cells than this, it is too slow to try them all for every step."""
 
@@ -50,8 +56,9 @@ class _Choice(NamedTuple):
     is_idle: bool
     """Whether no easy step follows from it."""
 
-    def order(self) -> tuple[bool, bool, tuple[int, int]]:
-        return self.is_bare, self.is_idle, self.refutation.length
+    def order(self) -> tuple[bool, bool, bool, int, int]:
+        links, cells = self.refutation.length
+        return cells > _MOST_TO_FOLLOW, self.is_idle, self.is_bare, links, cells
 
 
 class WhatIfs:
@@ -64,7 +71,7 @@ class WhatIfs:
         self._decided: Mask | None = None
 
     def best(self, marks: Marks) -> Step | None:
-        """Short if any is, so that the choice never changes a grade."""
+        """Long only if short ones cannot finish the board, so the choice changes no grade."""
         reader = self._reader
         undecided = reader.grid.all & ~marks.decided
         if undecided.bit_count() > _MOST_WEIGHED:
@@ -79,6 +86,9 @@ class WhatIfs:
             choices += _choices(reader, next(filter(None, rounds), []))
             if all(each.is_idle for each in choices):
                 choices += _choices(reader, next(rounds, []))
+        elif all(each.is_idle for each in choices) and _is_dead_end(reader, marks, choices):
+            for broken in islice(rounds, _ROUNDS_PAST_IDLE):
+                choices += (each for each in _choices(reader, broken) if not each.is_idle)
         return _step(reader, min(choices, key=_Choice.order).refutation) if choices else None
 
     def shortest(self, marks: Marks) -> Step | None:
@@ -124,6 +134,33 @@ def _choices(reader: ClueReader, broken: list[Trial]) -> Iterator[_Choice]:
         for refutation in _refutations(reader, trial):
             technique, _, _ = _told(reader, refutation)
             yield _Choice(refutation, technique in (WHAT_IF, LONG_WHAT_IF), is_idle)
+
+
+def _is_dead_end(reader: ClueReader, marks: Marks, idle: list[_Choice]) -> bool:
+    """Whether these dots, and all that short what-ifs add to them, lead to nothing but dots."""
+    broken = [choice.refutation.trial for choice in idle]
+    while broken:
+        if any(supposed.shaded == real.shaded for real, supposed, *_ in broken):
+            return False
+        marks = reader.add(marks, mask_of(map(_supposed_spot, broken)), 0)
+        if _has_counting_step(reader, marks):
+            return False
+        rounds = _broken_by_round(reader, marks, reader.grid.all & ~marks.decided)
+        broken = [trial for each in islice(rounds, SHORT_ROUNDS + 1) for trial in each]
+    return True
+
+
+def _has_counting_step(reader: ClueReader, marks: Marks) -> bool:
+    readings = [reader.read(clue, marks) for clue in reader.numbers]
+    if any(reading.findings or reading.is_broken for reading in readings):
+        return True
+    sights = {reading.sight.spot: reading.sight for reading in readings}
+    reader.spend(30 * len(sights))
+    return any(
+        any(chain(short_sight(it), sums(it), in_line(it, sights), kept_apart(it, sights)))
+        for it in sights.values()
+        if it.spare
+    )
 
 
 def _first_to_break(reader: ClueReader, marks: Marks, cells: Mask, rounds: int) -> list[Trial]:
