@@ -4,7 +4,8 @@
 
 Advanced steps are hard or expert ones, and a named pattern is not a what-if. Counts are medians.
 A good solve has two or three sticking points and no grind. Times are CPU time to choose the seed
-and deal it. A daily is chosen with `--work 4000000`.
+and deal it. A daily is chosen with `--work 4000000`. Both rows use the newest style, so an expert
+Kurodoko is a crux. Target for kurodoko/12x8-expert: 70% good with at most two what-ifs, in 2 s.
 """
 
 from argparse import ArgumentParser
@@ -35,10 +36,11 @@ def figures(deals: list[Deal], pick: Callable[[Deal], Deal]) -> str:
         points.append(sticking_points(puzzle, proof))
         good.append(shortfall(puzzle, proof) == 0)
     grinds = mean(max(each, default=0) > LONGEST_POINT for each in points)
+    clean = mean(is_good and count <= 2 for is_good, count in zip(good, what_ifs, strict=True))
     return (
         f"advanced {median(advanced):4.1f}  just one {advanced.count(1) / len(deals):4.0%}  "
         f"what-ifs {median(what_ifs):4.1f}  sticking points {median(map(len, points)):3.1f}  "
-        f"grind {grinds:4.0%}  good {mean(good):4.0%}  "
+        f"grind {grinds:4.0%}  good {mean(good):4.0%}  with at most two what-ifs {clean:4.0%}  "
         f"median {median(seconds):.2f} s  worst {max(seconds):.2f} s"
     )
 
@@ -50,7 +52,7 @@ def main() -> None:
     parser.add_argument("--work", type=int, default=QUICK_WORK)
     options = parser.parse_args()
     picks: dict[str, Callable[[Deal], Deal]] = {
-        "unchosen": lambda deal: deal,
+        "unchosen": Deal.in_newest_style,
         "chosen": lambda deal: chosen(deal, options.work),
     }
     for kind in options.kinds:

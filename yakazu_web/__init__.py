@@ -74,11 +74,11 @@ def read(source: str | bytes | Path, game: str | None = None) -> Puzzle:
 
 def deal(game: str, size: str, seed: str | None = None) -> Puzzle:
     """A puzzle with one solution. The size is like `9x6`, or with a level, `7x7-hard`."""
-    from yakazu_web.atlas.references import Deal, fresh_seed, playable, read_size_and_level
+    from yakazu_web.atlas.references import fresh_seed, playable, read_deal
     from yakazu_web.engine.games import game_named
 
-    kind = (game_named(game), *read_size_and_level(size))
-    return (playable(Deal(*kind, fresh_seed())) if seed is None else Deal(*kind, seed)).puzzle()
+    asked = read_deal(game_named(game), size, fresh_seed() if seed is None else seed)
+    return (playable(asked) if seed is None else asked).puzzle()
 
 
 def check(puzzle: Puzzle, entries: Sequence[int]) -> Verdict:

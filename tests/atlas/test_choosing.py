@@ -48,7 +48,9 @@ def test_a_budget_stops_a_deal_and_then_the_first_seed_stands(kind):
     deal = read_reference(f"{kind}#1")
     with pytest.raises(TooHardError):
         deal.game.deal(deal.size, deal.level, deal.seed, Budget(2000))
-    assert chosen(deal, work=2000) == deal
+    with pytest.raises(TooHardError):
+        deal.in_newest_style().puzzle(Budget(2000))
+    assert chosen(deal, work=2000) == deal.in_newest_style()
 
 
 @pytest.mark.parametrize("kind", ["yakazu/9x9-easy", "kurodoko/9x6", "kurodoko/30x30-expert"])

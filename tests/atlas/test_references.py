@@ -25,3 +25,6 @@ def test_a_reference_is_read_as_its_kind_and_written_back(case):
     assert (read.reference, path_of(read.reference)) == (case["text"], case["path"])
     assert str(read.size) == case.get("size", str(read.size))
     assert getattr(read, "small", False) == case.get("small", False)
+    if isinstance(read, Deal):
+        style = read.style and read.style.name
+        assert (read.level, style) == (case.get("level"), case.get("style"))

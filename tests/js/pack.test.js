@@ -104,6 +104,12 @@ test("the pack follows the latest kinds dealt, and keeps a board that is in play
   assert.deepEqual([keysUnder("pack."), unbegun("kurodoko")], [[inPlay, ...kept], kept]);
 });
 
+test("crux boards fill the place of expert ones", () => {
+  begin("kurodoko/12x8-expert#a");
+  const kept = [1, 2, 3].map((seed) => stored(`kurodoko/12x8-crux#${seed}`));
+  assert.deepEqual([tidy("kurodoko"), unbegun("kurodoko")], [[], kept]);
+});
+
 test("it fills to three, and keeps nothing that arrives after the player has changed", async () => {
   let onAsk = () => {};
   globalThis.fetch = async () => {

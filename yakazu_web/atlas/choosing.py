@@ -12,7 +12,6 @@ from itertools import islice
 from yakazu_web.atlas.references import Deal, fresh_seed, playable
 from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.pacing import shortfall
-from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.seeded_random import SeededRandom
 from yakazu_web.engine.steps import Level
 
@@ -33,15 +32,16 @@ def needs_choosing(deal: Deal) -> bool:
 def chosen(fresh: Deal, work: int = QUICK_WORK) -> Deal:
     """The first good solve among this seed and those that follow from it, or the best in reach.
 
-    `work` counts both the dealing and the judging. The board always needs a move.
+    `work` counts both the dealing and the judging. The deal is in the newest style that suits
+    it, and its board always needs a move.
     """
     if fresh.may_need_no_move or not needs_choosing(fresh):
         return playable(fresh)
-    budget = Budget(work)
+    fresh, budget = fresh.in_newest_style(), Budget(work)
     shortfalls: dict[Deal, int] = {}
     with suppress(TooHardError):
         for tried, deal in enumerate(islice(_candidates(fresh), _MOST_SEEDS), 1):
-            puzzle = Puzzle(deal.game, deal.game.deal(deal.size, deal.level, deal.seed, budget))
+            puzzle = deal.puzzle(budget)
             proof = puzzle.explain(budget)
             if puzzle.grade(proof) is deal.level:
                 shortfalls[deal] = shortfall(puzzle, proof)

@@ -50,7 +50,8 @@ def board_for(ladder: Ladder, seed: str) -> RatedBoard:
     """The first board within the band, among this seed's and those that follow from it."""
     rng = SeededRandom(seed)
     while True:
-        puzzle = Deal(ladder.game, ladder.size, ladder.level, fresh_seed(rng.below)).puzzle()
+        deal = Deal(ladder.game, ladder.size, ladder.level, fresh_seed(rng.below))
+        puzzle = deal.in_newest_style().puzzle()
         workload = workload_of(puzzle)
         if abs(work_in(workload) / ladder.work - 1) <= BAND and not is_chart(puzzle):
             return RatedBoard(puzzle.reference, workload)

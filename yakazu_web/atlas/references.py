@@ -4,6 +4,7 @@
     kurodoko/3x3:a3a2a3a2a    Puzzle   a board by its ID: the canonical form
     kurodoko/9x6#12345        Deal     the usual deal for a seed; in a URL, ?seed=12345
     yakazu/7x7-hard#abc       Deal     a deal at a level
+    kurodoko/9x9-crux#abc     Deal     a deal in a style, which has a level of its own
     yakazu/2026-12-25         Daily    the puzzle of a UTC day
     yakazu/2026-12-25-small   Daily    that day's small, easy one
 
@@ -15,13 +16,15 @@ import datetime
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from urllib.parse import quote
 
 from yakazu_web.atlas.charts import Chart, chart_numbered
 from yakazu_web.engine.board import Size, read_size
+from yakazu_web.engine.budget import Budget
 from yakazu_web.engine.errors import PuzzleError, quoted
-from yakazu_web.engine.game import Game
+from yakazu_web.engine.game import Game, Style
 from yakazu_web.engine.games import game_named
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
@@ -42,17 +45,31 @@ class Deal:
     size: Size
     level: Level | None
     seed: str
+    style: Style | None = None
 
     def __post_init__(self) -> None:
         _check_seed(self.seed)
+        if self.style:
+            self.style.check(self.size)
         self.game.check_deal(self.size, self.level)
 
     @property
     def reference(self) -> str:
-        return f"{self.game.name}/{self.size}{f'-{self.level}' if self.level else ''}#{self.seed}"
+        way = self.style.name if self.style else self.level
+        return f"{self.game.name}/{self.size}{f'-{way}' if way else ''}#{self.seed}"
 
-    def puzzle(self) -> Puzzle:
-        return Puzzle(self.game, self.game.deal(self.size, self.level, self.seed))
+    def puzzle(self, budget: Budget | None = None) -> Puzzle:
+        if self.style:
+            return Puzzle(self.game, self.style.deal(self.size, self.seed, budget))
+        return Puzzle(self.game, self.game.deal(self.size, self.level, self.seed, budget))
+
+    def in_newest_style(self) -> "Deal":
+        """For a fresh seed only, since the board is another."""
+        for style in self.game.styles:
+            if style.level is self.level:
+                with suppress(PuzzleError):
+                    return replace(self, style=style)
+        return self
 
     @property
     def may_need_no_move(self) -> bool:
@@ -96,7 +113,7 @@ def read_reference(text: str) -> Reference:
     game, rest = _read_game(text)
     kind, hash_sign, seed = rest.partition("#")
     if hash_sign and ":" not in kind:
-        return Deal(game, *read_size_and_level(kind), seed)
+        return read_deal(game, kind, seed)
     if ":" in rest:
         return Puzzle(game, game.read_board(rest))
     if re.fullmatch(r"[0-9]{1,9}", rest):
@@ -109,11 +126,21 @@ def read_reference(text: str) -> Reference:
 def read_fresh_deal(text: str) -> Deal:
     """`kurodoko/9x6` or `yakazu/7x7-hard`, with a fresh seed. Pass it through `chosen`."""
     game, kind = _read_game(text)
-    return Deal(game, *read_size_and_level(kind), fresh_seed())
+    return replace(read_deal(game, kind, fresh_seed()), style=None)
+
+
+def read_deal(game: Game, kind: str, seed: str) -> Deal:
+    """The kind is like `9x6`, `9x6-hard` or `9x6-crux`."""
+    size, _, way = kind.partition("-")
+    for style in game.styles:
+        if style.name == way:
+            return Deal(game, read_size(size), style.level, seed, style)
+    return Deal(game, *read_size_and_level(kind), seed)
 
 
 def playable(deal: Deal) -> Deal:
-    """For a fresh deal: itself, or one with another fresh seed if its board needs no move."""
+    """For a fresh deal: in the newest style, and with another seed if its board needs no move."""
+    deal = deal.in_newest_style()
     for _ in range(_FRESH_TRIES):
         if not deal.may_need_no_move or deal.puzzle().needs_move:
             return deal

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from yakazu_web.atlas.references import Deal, fresh_seed, playable, read_size_and_level
+from yakazu_web.atlas.references import fresh_seed, playable, read_deal
 from yakazu_web.cli.terminal import working
 from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.engine.messages import Message
@@ -31,11 +31,11 @@ def generate(
     With --seed S the first board is that of GAME/SIZE#S, and the next are those of S-2, S-3 and
     so on. For example: yakazu generate kurodoko 9x6 --seed 12345
     """
-    kind = (game_named(game.lower()), *read_size_and_level(tidy_name(size)))
+    kind = (game_named(game.lower()), tidy_name(size))
     for done in range(count):
         with working(Message("command-dealing"), done, count):
             if seed is None:
-                puzzle = playable(Deal(*kind, fresh_seed())).puzzle()
+                puzzle = playable(read_deal(*kind, fresh_seed())).puzzle()
             else:
-                puzzle = Deal(*kind, f"{seed}-{done + 1}" if done else seed).puzzle()
+                puzzle = read_deal(*kind, f"{seed}-{done + 1}" if done else seed).puzzle()
         print(puzzle.reference, flush=True)

@@ -1,6 +1,6 @@
 """What a game provides. All code outside a game's own folder knows it by this alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from yakazu_web.engine.board import Board, Entries, Size
@@ -24,6 +24,17 @@ class Face(NamedTuple):
     dot: bool = False
 
 
+class Style(NamedTuple):
+    """A later way of dealing a level. Its name stands for the level in a seed's reference."""
+
+    name: str
+    level: Level
+    check: Callable[[Size], None]
+    """Raises PuzzleError if it does not deal this size."""
+    deal: Callable[[Size, str, Budget | None], Board]
+    """The same board for ever."""
+
+
 class Game(Protocol):
     def __hash__(self) -> int:
         """Games are cache keys, and a copy sent to another process equals the original."""
@@ -41,6 +52,10 @@ class Game(Protocol):
     @property
     def techniques(self) -> Sequence[Technique]:
         """Easiest first."""
+
+    @property
+    def styles(self) -> Sequence[Style]:
+        """Newest first. A fresh deal takes the first that has its level and its size."""
 
     @property
     def week(self) -> Sequence[tuple[Size, Level]]:

@@ -13,6 +13,7 @@
  * @property {string} [id] of a board
  * @property {string} [size] of a board or a seed, such as 9x6
  * @property {string} [level] of a seed, if it has one
+ * @property {string} [style] of a seed, if it names a way of dealing in place of its level
  * @property {string} [seed]
  * @property {string} [date] of a day
  * @property {string} [small] if it is the day's small puzzle
@@ -25,6 +26,9 @@ const FORMS = /** @type {const} */ ([
   ["seed", /^(?<size>\d+(?:x\d+)?)(?:-(?<level>[a-z]+))?#(?<seed>.+)$/s],
 ]);
 
+/** The level of each style. */
+const STYLES = new Map([["crux", "expert"]]);
+
 /**
  * @param {string} text
  * @returns {Reference | null}
@@ -34,6 +38,8 @@ export function parseReference(text) {
   for (const [kind, form] of game ? FORMS : []) {
     const parts = form.exec(rest)?.groups;
     if (!parts) continue;
+    const level = STYLES.get(parts.level);
+    if (level) Object.assign(parts, { style: parts.level, level });
     return { ...parts, kind, text, game, ...(parts.number && { number: Number(parts.number) }) };
   }
   return null;

@@ -42,8 +42,11 @@ export const packed = (reference) =>
     return stored;
   });
 
-/** @param {string} reference */
-const kindOf = (reference) => reference.split("#")[0];
+/** A style counts as its level, since the server answers a level with a style. @param {string} reference */
+function kindOf(reference) {
+  const { game, size, level, style } = parseReference(reference) ?? {};
+  return style ? `${game}/${size}-${level}` : reference.split("#")[0];
+}
 
 /** @param {string} game */
 const boardsOf = (game) => keysUnder("pack.").filter((each) => each.startsWith(`${game}/`));

@@ -60,7 +60,10 @@ export function attachTools(play) {
         module.enterId(play.game.boardId(play.board.session.board)),
       ),
     enterSeed: () =>
-      whenLoaded(newGame(), (module) => module.enterSeed(kind(), play.solve.nameAs("seed")?.seed)),
+      whenLoaded(newGame(), (module) => {
+        const { size, style, seed } = play.solve.nameAs("seed") ?? {};
+        module.enterSeed(style ? `${size}-${style}` : kind(), seed);
+      }),
   });
 
   // Fetch them at the first move: after an upgrade, this release's files will be gone.

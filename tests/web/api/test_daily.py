@@ -85,6 +85,17 @@ def test_days_are_chosen_from_2027_on_and_a_stored_day_is_never_chosen_again(sit
     assert board(new) == shown
 
 
+def test_an_expert_kurodoko_day_is_a_crux_from_2027_on(site, monkeypatch):
+    monkeypatch.setattr(dailies, "seed_of", lambda *_: "3")
+    site.clock.advance(1110 * DAY_MS)
+    saturdays = ("2026-12-26", "2027-01-02")
+    boards = [site.browser().start(f"kurodoko/{day}")["puzzle"] for day in saturdays]
+    assert boards == [
+        read_reference("kurodoko/9x9-expert#3").puzzle().reference,
+        chosen(read_reference("kurodoko/9x9-crux#3"), USUAL_WORK).puzzle().reference,
+    ]
+
+
 def test_a_streak_needs_the_day_itself_but_a_past_day_still_ranks(site):
     ada = site.browser()
 

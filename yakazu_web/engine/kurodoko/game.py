@@ -18,7 +18,8 @@ class Kurodoko:
     title = "Kurodoko"
     top_value = DOT
     techniques = TECHNIQUES
-    ladders = ((Size(7, 7), 50), (Size(9, 6), 88), (Size(8, 8), 220), (Size(8, 8), 440))
+    styles = (deal.CRUX,)
+    ladders = ((Size(7, 7), 50), (Size(9, 6), 88), (Size(8, 8), 220), (Size(8, 8), 280))
     week = (
         (Size(7, 7), Level.EASY),
         (Size(9, 6), Level.EASY),

@@ -21,6 +21,7 @@ class Yakazu:
     title = "Yakazu"
     top_value = TOP_NUMBER
     techniques = TECHNIQUES
+    styles = ()
     ladders = ((Size(5, 5), 36), (Size(6, 6), 72), (Size(7, 7), 125), (Size(8, 8), 180))
     week = (
         (Size(6, 6), Level.EASY),

@@ -3,8 +3,9 @@
 A day's seed is a keyed hash of its reference, under a secret that this installation draws for
 itself. The seed is never stored or shown. The board is stored, and the first one stored stands.
 
-From `FIRST_CHOSEN_DAY`, that seed only begins a choice among seeds, which the techniques judge. So
-a board is stored before anyone sees it, and is never removed: new techniques cannot reach it.
+From `FIRST_CHOSEN_DAY`, that seed only begins a choice among seeds, in the newest style of deal,
+which the techniques judge. So a board is stored before anyone sees it, and is never removed: new
+techniques and styles cannot reach it.
 """
 
 import datetime

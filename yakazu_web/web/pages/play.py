@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.convertors import StringConvertor, register_url_convertor
 
 from yakazu_web.atlas.charts import Chart, chart_of, charts_of, title_of
-from yakazu_web.atlas.references import Daily, Deal, Reference, read_reference, read_size_and_level
+from yakazu_web.atlas.references import Daily, Deal, Reference, read_fresh_deal, read_reference
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.game import Game
@@ -55,9 +55,7 @@ def deal(request: Request, game_name: str, rest: str) -> Response:
     game = GAMES[game_name]
     if "seed" in request.query_params:
         return _play(request, game, rest)
-    size, level = read_size_and_level(rest)
-    game.check_deal(size, level)
-    return _page(request, game, *_deal_heading(game, size, level))
+    return _page(request, game, *_heading(read_fresh_deal(f"{game.name}/{rest}")))
 
 
 @router.get("/{game_name:game}/{rest}")
