@@ -1240,6 +1240,8 @@ kurodoko-deal-too-small =
     }
 # en: 869a5c
 kurodoko-deal-bad-level = Ein { $size }-Kurodoko ist zu klein für die Stufe „{ level }“. Am nächsten kommen { $size } { $other } und { $nearest } { level }.
+# en: 592d4a
+kurodoko-deal-no-crux = Ein crux-Gitter hat Seiten von { $least } bis { $most } Feldern und insgesamt bis zu { $cells } Felder. Schreib für { $size } expert statt crux.
 # en: a0a16e
 atlas-order = Sortierung
 # en: 96fcda

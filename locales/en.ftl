@@ -885,6 +885,7 @@ kurodoko-deal-too-small =
     }
 # $other is another level.
 kurodoko-deal-bad-level = A { $size } Kurodoko is too small to be { level }. The nearest are { $size } { $other } and { $nearest } { level }.
+kurodoko-deal-no-crux = A crux board has sides of { $least } to { $most } cells, and up to { $cells } cells in all. For { $size }, write expert in place of crux.
 
 ## Effort
 

@@ -1239,6 +1239,8 @@ kurodoko-deal-too-small =
     }
 # en: 869a5c
 kurodoko-deal-bad-level = Un Kurodoko de { $size } es demasiado pequeño para el nivel { level }. Lo más parecido es { $size } { $other }, o bien { $nearest } { level }.
+# en: 592d4a
+kurodoko-deal-no-crux = Un tablero crux tiene lados de { $least } a { $most } casillas, y hasta { $cells } casillas en total. Para { $size }, escribe expert en lugar de crux.
 # en: a0a16e
 atlas-order = Orden
 # en: 96fcda

@@ -1239,6 +1239,8 @@ kurodoko-deal-too-small =
     }
 # en: 869a5c
 kurodoko-deal-bad-level = Un Kurodoko { $size } est trop petit pour le niveau { level }. Les plus proches sont { $size } { $other } et { $nearest } { level }.
+# en: 592d4a
+kurodoko-deal-no-crux = Un plateau crux a des côtés de { $least } à { $most } cases, et jusqu’à { $cells } cases en tout. Pour { $size }, écrivez expert à la place de crux.
 # en: a0a16e
 atlas-order = Tri
 # en: 96fcda

@@ -1211,6 +1211,8 @@ kurodoko-deal-too-small =
     }
 # en: 869a5c
 kurodoko-deal-bad-level = { $size }のKurodokoは小さすぎて、{ level }にできません。近いのは、{ $size }の{ $other }と{ $nearest }の{ level }です。
+# en: 592d4a
+kurodoko-deal-no-crux = cruxの盤面は、1辺が{ $least }〜{ $most }マスで、全部で{ $cells }マスまでです。{ $size }では、cruxのかわりにexpertと書いてください。
 # en: a0a16e
 atlas-order = 並び順
 # en: 96fcda
