@@ -72,3 +72,19 @@ def test_a_dropped_file_opens_with_its_marks_and_a_list_becomes_a_set(visit):
     player.page.wait_for_url("**/kurodoko/**")
     expect(player.ready()["#standing"]).to_have_text("Unranked: it came from a link or a file.")
     assert player.marks() == "2o#......7..3..4"
+
+
+def test_a_list_keeps_its_titles_through_back_and_a_flawed_board_opens_in_the_editor(visit):
+    player = visit("open")
+    paste(player, "Monday,kurodoko/4x4:2h7b3b4\nTuesday,kurodoko/4x4:2o")
+    titles = player["#found-puzzles strong"]
+    expect(titles).to_have_text(["Monday", "Tuesday"])
+    player.page.reload()
+    player.page.get_by_role("link", name="Mend it").click()
+    player.page.wait_for_url("**/kurodoko/editor")
+    expect(player["#board .reason"].first).to_be_visible()
+    player.page.go_back()
+    expect(titles).to_have_text(["Monday", "Tuesday"])
+    player.button("Open something else").click()
+    player.page.reload()
+    expect(player["#open-text"]).to_be_visible()

@@ -83,6 +83,11 @@ export class Draft {
     this.#addVersion({ width, height, givens });
   }
 
+  /** As a new version, so that undo brings back the draft. @param {string} id throws if damaged */
+  open(id) {
+    this.#addVersion(this.game.readBoard(id));
+  }
+
   clear() {
     this.#addVersion({ ...this.board, givens: this.board.givens.map(() => null) });
   }

@@ -41,6 +41,7 @@ export class EditorPage {
     addEventListener("online", () => this.changed());
     this.grid.element.hidden = false;
     this.#load();
+    this.#openLinked();
     this.grid.focus();
   }
 
@@ -53,6 +54,21 @@ export class EditorPage {
       this.draft.restore(saved);
       this.checking = saved.checking === true;
     });
+    this.changed();
+  }
+
+  /** `#board=ID` brings a board to be mended, so the solver is on from the start. */
+  #openLinked() {
+    const id = new URLSearchParams(location.hash.slice(1)).get("board");
+    if (!id) return;
+    history.replaceState(null, "", location.pathname + location.search);
+    try {
+      this.draft.open(id);
+    } catch {
+      const message = { text: t("editor-link-damaged"), tone: "steady" };
+      return drawMessageBar(message, () => this.grid.focus());
+    }
+    this.checking = true;
     this.changed();
   }
 

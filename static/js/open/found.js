@@ -18,6 +18,7 @@ const MOST_IN_BOOKLET = 200;
 const MOST_CELLS_IN_BOOKLET = 50_000;
 
 const play = byId("found-play", HTMLAnchorElement);
+const mend = byId("found-mend", HTMLAnchorElement);
 const first = byId("found-first", HTMLInputElement);
 
 /** @param {string} game */
@@ -26,6 +27,9 @@ const titleOf = (game) => t("game-display-name", { game });
 /** @param {Found} puzzle */
 const nameOf = ({ game, size }) =>
   t("open-box-name", { game: titleOf(game), size: sizeText(size) });
+
+/** @param {Found} puzzle */
+const editorPath = ({ game, reference }) => `/${game}/editor#board=${reference.split("/")[1]}`;
 
 export function showForm() {
   setShown({ found: false, "open-ways": true });
@@ -47,8 +51,14 @@ export function showFound(puzzles, doubt, parts) {
   // Two pictures say it better than the server's advice on editing the text.
   byId("found-note").textContent = doubt && puzzles.length === 1 ? doubt.message : "";
   byId("found-puzzles").className = `found-${kind}`;
+  const headings = parts.filter((part) => part.kind === "title");
+  // A bare number, as in “1.” or “#1”, says less than “Puzzle 1”.
+  const worded = headings.filter(({ text }) => /\p{L}/u.test(text));
+  const names = new Map(worded.map(({ puzzle, text }) => [puzzle, text]));
+  const draw = { one, choices: choice, list: entry }[kind];
+  mend.hidden = true;
   byId("found-puzzles").replaceChildren(
-    ...puzzles.map({ one, choices: choice, list: entry }[kind]),
+    ...puzzles.map((each, at) => draw(each, at, names.get(at))),
   );
   showAccount(parts);
   byId("found-uses").hidden = kind !== "list";
@@ -76,6 +86,7 @@ function one(puzzle) {
     verdict.append(" ", t("open-box-check-copy"));
     play.textContent = t("open-box-play-anyway");
     play.classList.remove("primary");
+    Object.assign(mend, { href: ROOT + editorPath(puzzle), hidden: false });
   });
   const about = make("p", {}, make("strong", {}, nameOf(puzzle)), ...lines, verdict);
   return make("div", {}, shapePicture(puzzle), about);
@@ -90,10 +101,10 @@ function choice(puzzle) {
   return make("button", { type: "button", onclick }, ...parts);
 }
 
-/** @type {(puzzle: Found, at: number) => HTMLElement} */
-function entry(puzzle, at) {
-  const number = make("strong", {}, t("open-box-numbered", { number: at + 1 }));
-  const parts = [shapePicture(puzzle), number, " ", make("span", {}, nameOf(puzzle))];
+/** @type {(puzzle: Found, at: number, title?: string) => HTMLElement} */
+function entry(puzzle, at, title = t("open-box-numbered", { number: at + 1 })) {
+  const name = make("strong", { title }, title);
+  const parts = [shapePicture(puzzle), name, " ", make("span", {}, nameOf(puzzle))];
   return linkButton(puzzle.path, ...parts);
 }
 
@@ -102,7 +113,9 @@ async function markFlawed(puzzles) {
   const entries = [...byId("found-puzzles").children].slice(0, MOST_JUDGED);
   for (const [at, entry] of entries.entries()) {
     const verdict = make("span");
-    if (entry.isConnected && (await judge(puzzles[at], verdict))) entry.append(" ", verdict);
+    if (!entry.isConnected || !(await judge(puzzles[at], verdict))) continue;
+    entry.append(" ", verdict, " ", make("span", {}, t("open-box-mend")));
+    entry.setAttribute("href", ROOT + editorPath(puzzles[at]));
   }
 }
 

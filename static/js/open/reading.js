@@ -19,11 +19,14 @@ export async function openText(request) {
   showError("");
   byId("open-status").textContent = t("open-box-reading");
   try {
-    const { page, puzzles, doubt, parts } = await call("/api/open/preview", request);
+    const { page, ...found } = await call("/api/open/preview", request);
     if (sent !== request) return;
     showError("");
     if (page) location.assign(ROOT + page);
-    else showFound(puzzles, doubt, parts);
+    else {
+      showFound(found.puzzles, found.doubt, found.parts);
+      keep(found);
+    }
   } catch (error) {
     if (sent !== request) return;
     const asksGame = hasCode(error, "which_game");
@@ -31,8 +34,23 @@ export async function openText(request) {
   }
 }
 
-/** @param {string} text */
+/** In the page's history entry, so that it outlasts Back and a reload. @param {object | null} found */
+function keep(found) {
+  try {
+    if (found || history.state) history.replaceState(found, "");
+  } catch {
+    // A list too large for the browser to keep is still shown.
+  }
+}
+
+export function showKept() {
+  const { puzzles, doubt, parts } = history.state ?? {};
+  if (puzzles) showFound(puzzles, doubt, parts);
+}
+
+/** Back to the form. @param {string} text */
 export function showError(text, asksGame = false) {
+  keep(null);
   showForm();
   byId("open-status").textContent = "";
   byId("open-error").textContent = text;

@@ -2,13 +2,13 @@
 
 import "../ui/site.js";
 
-import { showForm } from "../open/found.js";
-import { openAs, openFile, openText, showError } from "../open/reading.js";
+import { openAs, openFile, openText, showError, showKept } from "../open/reading.js";
 import { byId } from "../ui/dom.js";
 
 const box = byId("open-text", HTMLTextAreaElement);
 const picker = byId("open-file", HTMLInputElement);
 
+showKept();
 byId("open").addEventListener("submit", (event) => {
   event.preventDefault();
   const game = event.submitter?.getAttribute("value");
@@ -20,7 +20,7 @@ box.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("open-go").click();
 });
 byId("found-again").onclick = () => {
-  showForm();
+  showError("");
   box.focus();
 };
 byId("open-pick").onclick = () => picker.click();
