@@ -2311,6 +2311,8 @@ editor-flag-clue = eine Vorgabe würde hier helfen
 editor-flag-refused = muss vor dem Spielen korrigiert werden
 # en: 7ce6fb
 editor-flag-spare = unnötig
+# en: 0d5e70
+editor-link-damaged = Das Gitter in diesem Link ist beschädigt. Du siehst stattdessen deinen Entwurf.
 # en: d443f1
 rename-done = Gespeichert.
 # en: 02fcc5
@@ -4673,6 +4675,8 @@ open-page-make-about = Setze die Vorgaben. Der Löser sagt dir dabei laufend, ob
 open-page-print = Drucken
 # en: c489f2
 open-page-print-about = Ein Blatt oder ein Heft, mit Karten oder neuen Rätseln.
+# en: d38c3f
+open-page-mend = Im Editor korrigieren
 # en: decd03
 open-box-reading = Wird gelesen…
 # en: ccdf60
@@ -4736,6 +4740,8 @@ open-box-other-answer = Lösung, ausgelassen
 open-box-line = Textzeile { $line }
 # en: e67f2d
 open-box-account = Zeile für Zeile (Lösungen: { $answers }, nicht verstanden: { $unread })
+# en: e638bf
+open-box-mend = Korrigieren
 # en: c28332
 format-empty = Hier steht nichts. Gib einen Link, eine ID, einen Seed oder ein Raster an.
 # en: 51b349

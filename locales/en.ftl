@@ -1672,6 +1672,7 @@ editor-flag-differs = differs between solutions
 editor-flag-clue = a clue here would help
 editor-flag-refused = must be fixed before the board can be played
 editor-flag-spare = not needed
+editor-link-damaged = The board in this link is damaged. Your own draft is shown instead.
 
 ## The player's name, code and data
 
@@ -3326,6 +3327,7 @@ open-page-make = Make your own
 open-page-make-about = Place the clues, and the solver tells you as you go whether the board has one solution.
 open-page-print = Print
 open-page-print-about = A sheet or a booklet, of charts or new puzzles.
+open-page-mend = Mend it in the editor
 
 ## The Open box
 
@@ -3371,6 +3373,7 @@ open-box-part =
 open-box-other-answer = Answer, left out
 open-box-line = Line { $line }
 open-box-account = Line by line (answers: { $answers }, not understood: { $unread })
+open-box-mend = Mend it
 
 ## Opening text and files
 

@@ -2312,6 +2312,8 @@ editor-flag-clue = aquí ayudaría una clave
 editor-flag-refused = hay que corregirla para poder jugar el tablero
 # en: 7ce6fb
 editor-flag-spare = no hace falta
+# en: 0d5e70
+editor-link-damaged = El tablero de este enlace está dañado. En su lugar se muestra tu borrador.
 # en: d443f1
 rename-done = Guardado.
 # en: 02fcc5
@@ -4703,6 +4705,8 @@ open-page-make-about = Coloca las claves, y el solucionador te va diciendo si el
 open-page-print = Imprimir
 # en: c489f2
 open-page-print-about = Una hoja o un cuadernillo, de mapas o de puzles nuevos.
+# en: d38c3f
+open-page-mend = Corregir en el editor
 # en: decd03
 open-box-reading = Leyendo…
 # en: ccdf60
@@ -4770,6 +4774,8 @@ open-box-other-answer = Solución, omitida
 open-box-line = Línea { $line }
 # en: e67f2d
 open-box-account = Línea por línea (soluciones: { $answers }, sin entender: { $unread })
+# en: e638bf
+open-box-mend = Corregir
 # en: c28332
 format-empty = Esto está vacío. Pon un enlace, un ID, una semilla o una cuadrícula.
 # en: 51b349

@@ -2312,6 +2312,8 @@ editor-flag-clue = un indice serait utile ici
 editor-flag-refused = à corriger pour que le plateau soit jouable
 # en: 7ce6fb
 editor-flag-spare = pas nécessaire
+# en: 0d5e70
+editor-link-damaged = Le plateau de ce lien est endommagé. Votre brouillon est affiché à sa place.
 # en: d443f1
 rename-done = Enregistré.
 # en: 02fcc5
@@ -4703,6 +4705,8 @@ open-page-make-about = Placez les indices : le solveur vous dit au fur et à me
 open-page-print = Imprimer
 # en: c489f2
 open-page-print-about = Une feuille ou un livret, de cartes ou de nouvelles grilles.
+# en: d38c3f
+open-page-mend = Corriger dans l’éditeur
 # en: decd03
 open-box-reading = Lecture…
 # en: ccdf60
@@ -4770,6 +4774,8 @@ open-box-other-answer = Solution, écartée
 open-box-line = Ligne { $line }
 # en: e67f2d
 open-box-account = Ligne par ligne (solutions : { $answers }, non compris : { $unread })
+# en: e638bf
+open-box-mend = Corriger
 # en: c28332
 format-empty = C’est vide. Donnez un lien, un identifiant, une graine ou une grille en texte.
 # en: 51b349

@@ -2216,6 +2216,8 @@ editor-flag-clue = ここに数字を置くとよいマス
 editor-flag-refused = 遊ぶ前に直す必要があるマス
 # en: 7ce6fb
 editor-flag-spare = なくてもよい数字
+# en: 0d5e70
+editor-link-damaged = このリンクの盤面は壊れています。かわりに自分の下書きを表示しています。
 # en: d443f1
 rename-done = 保存しました。
 # en: 02fcc5
@@ -4461,6 +4463,8 @@ open-page-make-about = 数字を置いていくと、答えが1つに決まる�
 open-page-print = 印刷
 # en: c489f2
 open-page-print-about = 地図や新しいパズルを、1枚のプリントや冊子にします。
+# en: d38c3f
+open-page-mend = エディターで直す
 # en: decd03
 open-box-reading = 読み取り中…
 # en: ccdf60
@@ -4524,6 +4528,8 @@ open-box-other-answer = 答え（除外）
 open-box-line = { $line }行目
 # en: e67f2d
 open-box-account = 行ごとの内訳（答え：{ $answers }、読み取れない部分：{ $unread }）
+# en: e638bf
+open-box-mend = 直す
 # en: c28332
 format-empty = 中身が空です。リンク、ID、シード、マス目のどれかを入れてください。
 # en: 51b349
