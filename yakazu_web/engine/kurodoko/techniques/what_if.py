@@ -86,9 +86,11 @@ class WhatIfs:
             choices += _choices(reader, next(filter(None, rounds), []))
             if all(each.is_idle for each in choices):
                 choices += _choices(reader, next(rounds, []))
-        elif all(each.is_idle for each in choices) and _is_dead_end(reader, marks, choices):
-            for broken in islice(rounds, _ROUNDS_PAST_IDLE):
-                choices += (each for each in _choices(reader, broken) if not each.is_idle)
+        elif all(each.is_idle for each in choices):
+            longer = chain.from_iterable(islice(rounds, _ROUNDS_PAST_IDLE))
+            leading = [trial for trial in longer if not _is_idle(reader, trial)]
+            if leading and _is_dead_end(reader, marks, choices):
+                choices += _choices(reader, leading)
         return _step(reader, min(choices, key=_Choice.order).refutation) if choices else None
 
     def shortest(self, marks: Marks) -> Step | None:
@@ -125,15 +127,19 @@ class WhatIfs:
 
 def _choices(reader: ClueReader, broken: list[Trial]) -> Iterator[_Choice]:
     for trial in broken:
-        real, supposed, *_ = trial
-        # Shading always leads on, to its neighbours.
-        dot = supposed.shaded ^ real.shaded
-        after, watchers = reader.add(real, dot, 0), reader.watching(dot)
-        reader.spend(20 + len(watchers))
-        is_idle = bool(dot) and not any(reader.read(clue, after).findings for clue in watchers)
+        is_idle = _is_idle(reader, trial)
         for refutation in _refutations(reader, trial):
             technique, _, _ = _told(reader, refutation)
             yield _Choice(refutation, technique in (WHAT_IF, LONG_WHAT_IF), is_idle)
+
+
+def _is_idle(reader: ClueReader, trial: Trial) -> bool:
+    """Shading never is, since its neighbours follow."""
+    real, supposed, *_ = trial
+    dot = supposed.shaded ^ real.shaded
+    after, watchers = reader.add(real, dot, 0), reader.watching(dot)
+    reader.spend(20 + len(watchers))
+    return bool(dot) and not any(reader.read(clue, after).findings for clue in watchers)
 
 
 def _is_dead_end(reader: ClueReader, marks: Marks, idle: list[_Choice]) -> bool:
