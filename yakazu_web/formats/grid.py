@@ -52,7 +52,7 @@ def _check_titles(grid: Grid, found: MarkedPuzzle) -> None:
         cells = [".", "#", *map(str, range(1, most + 1))]
         mended = ([*rows[:at], [cell, *"." * len(rows[0][1:])], *rows[at:]] for cell in cells)
         signs = bool(re.match("[A-Z][a-z][a-z ]|[^ -~]{2}", words)) + has_one_solution(found)
-        signs += 2 * bool(re.match(r"[^a-z]\D+[0-9]", words) or games_named_in(words))
+        signs += 2 * bool(re.match(r"[^\W\da-z]\D+[0-9]", words) or games_named_in(words))
         if not signs or (signs == 1 and any(_if_proper(each, found.game) for each in mended)):
             sentence = Message("format-grid-title-or-row", text=quoted(words), row=at + 1)
             raise UnclearError("bad_grid", sentence, [found])

@@ -122,7 +122,7 @@ def _set_answers_aside(blocks: list[Block], grids: dict[Block, Cells]) -> None:
     for block, rows in grids.items():
         done = any(r.marked and r.puzzle().check(r.entries).solved for r in block.readings)
         done = done or not any("." in row for row in rows)
-        if block.kind == "puzzle" and (done or (is_bare(rows) and not _proper(block))):
+        if not block.of and (done or (block.readings and is_bare(rows) and not _proper(block))):
             stray = PuzzleError("bad_grid", Message("format-grid-stray-answer"))
             block.readings, block.error, block.kind = [], stray, "broken"
 

@@ -182,7 +182,7 @@ def is_solid(rows: list[list[str]]) -> bool:
     """Whether no cell is written as a blank, so that every blank lies outside the grid."""
     shapes = {"".join("x" if field else " " for field in row).rstrip() for row in rows if any(row)}
     full = len(shapes) == 1 and re.fullmatch(" *xxx+", min(shapes)) and sum(map(any, rows)) > 2
-    return bool(full) or _has_dots(rows)
+    return bool(full or _has_dots(rows) or _within_numbering(dict(enumerate(rows))))
 
 
 def _without_margins(rows: Rows, keep_columns: bool = False) -> Rows:

@@ -36,6 +36,10 @@ def typed_grids(text: str, is_puzzle: IsPuzzle) -> Iterator[Block]:
     kinds = "".join(
         "h" if counts and starts[at] in numbers else _kind(lines, at) for at in range(len(lines))
     )
+    # In a sheet, a lone `(3)` is more likely a spoilt cell than the only heading.
+    marks = [at for at, line in enumerate(lines) if _HEADING.fullmatch(line) or LINK.search(line)]
+    if len(marks) == 1 and re.fullmatch(r"\W*[2-9][.):]?[,;\t]+", lines[marks[0]]):
+        kinds = f"{kinds[: marks[0]]}r{kinds[marks[0] + 1 :]}"
     runs, above = [run.span() for run in re.finditer("r(?: *r)+", kinds)], 0
     for top, bottom in runs:
         rows = lines[top:bottom]
@@ -64,12 +68,14 @@ def _kind(lines: list[str], at: int) -> str:
     if not heading and _ROW.fullmatch(line) and not WORD.search(line):
         return "r"
     near = lines[max(at - 1, 0) : at] + lines[at + 1 : at + 2]
-    rows = [each.strip() for each in near if _ROW.fullmatch(each) and each.strip()]
+    rows = [each.strip(" ") for each in near if _ROW.fullmatch(each) and each.strip()]
     if heading:  # `1.` and `---` are also rows, where each character is a cell.
         compact = [row for row in rows if not re.search(r"[\s,;|]", row)]
-        fits = any(len(row) == len(heading[1]) or {*heading[1]} <= {*row} for row in compact)
+        fits = any(
+            abs(len(row) - len(heading[1])) < 2 or {*heading[1]} <= {*row} for row in compact
+        )
         return "r" if fits else "h"
-    if any(is_spoilt_row(line, row) for row in near if row.strip() in rows):
+    if any(is_spoilt_row(line, row) for row in near if row.strip(" ") in rows):
         return "r"
     return "w" if WORD.search(line) else "h"
 
