@@ -455,6 +455,8 @@ kurodoko-rules-dots = Punkte sind nur für dich
 kurodoko-rules-dots-text = Mit einem Punkt markierst du ein Feld, das sicher weiß bleibt, etwa jeden Nachbarn eines Schwarzfelds. Du kannst auch ganz ohne Punkte gewinnen.
 # en: f42cc6
 kurodoko-rules-dots-picture = Ein Schwarzfeld mit einem Punkt an jeder seiner vier Seiten.
+# en: c83b16
+kurodoko-rules-green = Eine Zahl wird grün, wenn sie die richtige Anzahl sieht. Ihr Ring ist gestrichelt, solange ein leeres Feld in ihrer Sicht das noch ändern kann.
 # en: bf31c4
 kurodoko-own-cell-question = Zählt eine Zahl ihr eigenes Feld mit?
 # en: c9dd65
@@ -507,6 +509,10 @@ navigation-records = Rekorde
 navigation-menu = Menü
 # en: fb51c1
 navigation-race = Rennen oder Code eingeben
+# en: 188882
+navigation-editor = Rätsel bauen
+# en: 8d8cf2
+navigation-print = Rätsel drucken
 # en: 7fe9d8
 welcome-all-solved = Tagesrätsel spielen
 # en: 78bfa7
@@ -702,8 +708,8 @@ start-retrying-deal = { $problem } Ohne den Server lässt sich dieses Rätsel ni
 start-no-such-chart = Diese Karte gibt es nicht.
 # en: 9be2d8
 leave-ask = Rätsel verlassen?
-# en: 7476b7
-leave-text = Nur dein erster Versuch wird gewertet. Wenn du gehst, bleiben deine Züge in diesem Browser erhalten und die Uhr läuft weiter, aber deine Zeit wird nicht gewertet.
+# en: 074c56
+leave-text = Nur dein erster Versuch wird gewertet, und seine Uhr läuft. Wenn du gehst, kannst du später weiterspielen, aber ohne Wertung.
 # en: a3124f
 leave-yes = Verlassen
 # en: 4c2b50
@@ -1112,8 +1118,8 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 board-place = Zeile { $row }, Spalte { $column }
 # en: ebee33
 board-too-hard = Dieses Gitter ist zu schwer für den Löser.
-# en: f34cb3
-board-turned = Gedreht gezeigt: Zeilen sind Spalten. Du kannst das in den Einstellungen ändern.
+# en: bef6b2
+board-turned = Gedreht gezeigt, das Rätsel ist dasselbe. Du kannst das in den Einstellungen ändern.
 # en: fb9b39
 game-unknown = Es gibt kein Spiel namens { $name }. Versuch es mit { $games }.
 # en: 49a4f3
@@ -1980,8 +1986,8 @@ review-mistakes = Falsche Eingaben
 review-mistake-mended = { $place }: { $entry } bei { $time }, korrigiert bei { $mended }
 # en: e174a0
 review-more-mistakes = und { $count } weitere
-# en: b97c4f
-review-stall = Ein Weg weiter: { $title }
+# en: 92ab00
+review-stall = Eine Technik, die hier hilft: { $title }
 # en: 108ffa
 review-stall-instead = Stattdessen ein sicherer Zug: { $title }
 # en: c84d3f
@@ -2130,8 +2136,8 @@ lesson-made-already = { $why } Diesen Zug hast du schon gemacht.
 lesson-go-on = Weiter
 # en: a8e7ee
 lesson-example-enter = { $idea } Probier es in den farbigen Feldern.
-# en: 19cb4c
-lesson-example-mark = { $idea } Einmal drücken schwärzt, zweimal setzt einen Punkt.
+# en: 88bfea
+lesson-example-mark = { $idea } Schau auf die Farbe. Einmal drücken: schwarz, zweimal: Punkt.
 # en: 0f0070
 lesson-example-strike = { $idea } Wähle eine Lücke und drück die Zahl, die wegfällt.
 # en: 228bef
@@ -2140,6 +2146,8 @@ lesson-to-chart = In Karte { $number } anwenden
 lesson-to-puzzle = In einem ganzen Rätsel anwenden
 # en: b5f558
 lesson-to-review = Zurück zum Rückblick
+# en: 48242f
+lesson-dot-aside = Das ist jetzt ein Punkt: Das Feld bleibt weiß. Noch ein Druck leert es. { $nudge }
 # en: 709d90
 editor-page-back = Zurück
 # en: dab46b
@@ -3627,8 +3635,8 @@ rated-give-up-ask = Dieses Rätsel aufgeben?
 rated-give-up-about = Das ist ein Fehlversuch. Für deine Wertung zählt er als fünffache Richtzeit, und er ist die langsamste deiner fünf Zeiten. Fertig lösen ist immer besser.
 # en: cbf7ae
 rated-leave-ask = Dieses Rätsel verlassen?
-# en: abb72b
-rated-leave-about = Deine Züge bleiben, aber die Uhr läuft weiter. Wenn du nicht in { $time } fertig wirst, ist es ein Fehlversuch.
+# en: 04c9b3
+rated-leave-about = Die Uhr läuft weiter. Wenn du nicht zurückkommst und in { $time } fertig wirst, ist es ein Fehlversuch.
 # en: a3124f
 rated-leave = Verlassen
 # en: d9163e
@@ -4651,6 +4659,8 @@ pack-taken = Der Server ist nicht erreichbar. Hier ist ein { $size }-Übungsrät
 pack-has-hints = { $problem } „Neues Spiel“ gibt dir ein Übungsrätsel, dessen Tipps auch ohne ihn gehen.
 # en: cb74cc
 pack-refused = Es gibt kein { $size }-Übungsrätsel zum Mitnehmen. Es muss neu sein und darf höchstens 200 Felder haben.
+# en: 3a65c8
+pack-used-up = { $problem } Die Übungsrätsel auf Vorrat sind aufgebraucht. Neue kommen, sobald du wieder online bist.
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

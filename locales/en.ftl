@@ -293,6 +293,7 @@ kurodoko-rules-joined-picture = Two shaded cells cut off the corner cell, which 
 kurodoko-rules-dots = Dots are for you
 kurodoko-rules-dots-text = A dot marks a cell that you know stays white, such as each neighbour of a shaded cell. You can win without any.
 kurodoko-rules-dots-picture = A shaded cell with a dot on each of its four sides.
+kurodoko-rules-green = A number turns green when it sees the right count. Its ring is dashed while an empty cell in its sight could still change that.
 kurodoko-own-cell-question = Does a number count its own cell?
 kurodoko-own-cell-answer = Yes, once. It sees through other numbers too: only a shaded cell or the edge stops it.
 kurodoko-unseen-question = Must every white cell be seen by a number?
@@ -324,6 +325,8 @@ navigation-games = Games
 navigation-records = Records
 navigation-menu = Menu
 navigation-race = Race, or enter a code
+navigation-editor = Make a puzzle
+navigation-print = Print puzzles
 
 ## The top of the atlas
 
@@ -465,7 +468,7 @@ start-retrying = { $problem } This page keeps trying.
 start-retrying-deal = { $problem } This puzzle cannot open without it, so this page keeps trying.
 start-no-such-chart = There is no such chart.
 leave-ask = Leave this puzzle?
-leave-text = Only your first try is ranked. If you leave, your moves are kept in this browser and the clock keeps running, but your time will not be ranked.
+leave-text = Only your first try is ranked, and its clock is running. If you leave, you can finish later, but unranked.
 leave-yes = Leave
 leave-no = Stay
 other-tab-ask = Finish here, unranked?
@@ -784,7 +787,7 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 # A cell. It stands as $place in other messages.
 board-place = row { $row }, column { $column }
 board-too-hard = This board is too hard for the solver.
-board-turned = Shown turned to fit: rows are columns. Settings can turn it back.
+board-turned = Shown turned. It is the same puzzle. Settings can turn it back.
 game-unknown = There is no game called { $name }. Try { $games }.
 chart-number-unknown = The { $game } charts go from 1 to { $last }, not { $number }.
 size-malformed = { $text } is not a size. Write one like 9x6.
@@ -1460,7 +1463,7 @@ review-mistakes = Wrong entries
 review-mistake-mended = { $place }: { $entry } at { $time }, fixed at { $mended }
 review-more-mistakes = and { $count } more
 # $title names a technique.
-review-stall = A way on: { $title }
+review-stall = A technique that works here: { $title }
 review-stall-instead = A sure move instead: { $title }
 review-stall-board = Your board at that moment, with the step
 review-stall-tidied = Wrong entries are left out, and any easier marks that the step needs are added.
@@ -1555,11 +1558,12 @@ lesson-taken-back =
 lesson-made-already = { $why } You have made this move already.
 lesson-go-on = Go on
 lesson-example-enter = { $idea } Try it in the tinted cells.
-lesson-example-mark = { $idea } Press a cell once to shade it, or twice for a dot.
+lesson-example-mark = { $idea } The tint shows where to look. One press shades, two make a dot.
 lesson-example-strike = { $idea } Choose a gap, then press the number to take out.
 lesson-to-chart = Use it in chart { $number }
 lesson-to-puzzle = Use it in a whole puzzle
 lesson-to-review = Back to your review
+lesson-dot-aside = That is now a dot: the cell stays white. One more press clears it. { $nudge }
 
 ## The editor's page
 
@@ -2552,7 +2556,7 @@ rated-give-up = Give up
 rated-give-up-ask = Give up this board?
 rated-give-up-about = It is a failed solve. Your rating takes it as five times par, and it is the slowest of your five. Any finish is better.
 rated-leave-ask = Leave this board?
-rated-leave-about = Your moves are kept, but the clock runs on. Unless you finish within { $time }, it is a failed solve.
+rated-leave-about = The clock runs on. Unless you come back and finish within { $time }, it is a failed solve.
 rated-leave = Leave
 rated-over = This board is over
 rated-waiting = The server cannot be reached. Your finish is kept, and will be sent when it can be. The clock runs until then.
@@ -3312,6 +3316,7 @@ club-yours-is = Go to your club: { $title }
 pack-taken = The server cannot be reached, so here is a { $size } practice board.
 pack-has-hints = { $problem } New game gives a practice board, whose hints work without it.
 pack-refused = There is no { $size } practice board to keep. It must be new, and have at most 200 cells.
+pack-used-up = { $problem } The spare practice boards are used up. More come when you are back online.
 
 ## The page that opens a puzzle
 

@@ -454,6 +454,8 @@ kurodoko-rules-dots = Los puntos son para ti
 kurodoko-rules-dots-text = Un punto marca una casilla que sabes que queda blanca, como cada vecina de una sombreada. Puedes ganar sin poner ninguno.
 # en: f42cc6
 kurodoko-rules-dots-picture = Una casilla sombreada con un punto a cada uno de sus cuatro lados.
+# en: c83b16
+kurodoko-rules-green = Un número se pone verde cuando ve la cantidad correcta. Su aro es discontinuo mientras una casilla vacía a la vista aún pueda cambiarla.
 # en: bf31c4
 kurodoko-own-cell-question = ¿Un número cuenta su propia casilla?
 # en: c9dd65
@@ -506,6 +508,10 @@ navigation-records = Récords
 navigation-menu = Menú
 # en: fb51c1
 navigation-race = Hacer una carrera o usar un código
+# en: 188882
+navigation-editor = Crear un puzle
+# en: 8d8cf2
+navigation-print = Imprimir puzles
 # en: 7fe9d8
 welcome-all-solved = Jugar los puzles del día
 # en: 78bfa7
@@ -701,8 +707,8 @@ start-retrying-deal = { $problem } Este puzle no se puede abrir sin el servidor,
 start-no-such-chart = Ese mapa no existe.
 # en: 9be2d8
 leave-ask = ¿Salir de este puzle?
-# en: 7476b7
-leave-text = Solo tu primer intento es oficial. Si sales, tus jugadas se guardan en este navegador y el reloj sigue corriendo, pero tu tiempo no será oficial.
+# en: 074c56
+leave-text = Solo tu primer intento es oficial, y su reloj está en marcha. Si sales, podrás terminar más tarde, pero sin tiempo oficial.
 # en: a3124f
 leave-yes = Salir
 # en: 4c2b50
@@ -1111,8 +1117,8 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 board-place = la fila { $row }, columna { $column }
 # en: ebee33
 board-too-hard = Este tablero es demasiado difícil para el solucionador.
-# en: f34cb3
-board-turned = Se muestra girado: las filas son columnas. Puedes cambiarlo en Ajustes.
+# en: bef6b2
+board-turned = Se muestra girado: es el mismo puzle. Puedes cambiarlo en Ajustes.
 # en: fb9b39
 game-unknown = No hay ningún juego llamado { $name }. Prueba con { $games }.
 # en: 49a4f3
@@ -1977,8 +1983,8 @@ review-mistakes = Respuestas incorrectas
 review-mistake-mended = { $place }: { $entry } en el { $time }; lo corregiste en el { $mended }
 # en: e174a0
 review-more-mistakes = y { $count } más
-# en: b97c4f
-review-stall = Una forma de seguir: { $title }
+# en: 92ab00
+review-stall = Una técnica que sirve aquí: { $title }
 # en: 108ffa
 review-stall-instead = Una jugada segura en su lugar: { $title }
 # en: c84d3f
@@ -2127,8 +2133,8 @@ lesson-made-already = { $why } Ya has hecho esta jugada.
 lesson-go-on = Seguir
 # en: a8e7ee
 lesson-example-enter = { $idea } Pruébalo en las casillas coloreadas.
-# en: 19cb4c
-lesson-example-mark = { $idea } Pulsa una vez para sombrear, o dos para un punto.
+# en: 88bfea
+lesson-example-mark = { $idea } El color indica dónde mirar. Un toque sombrea, dos ponen un punto.
 # en: 0f0070
 lesson-example-strike = { $idea } Elige un hueco y pulsa el número que sobra.
 # en: 228bef
@@ -2137,6 +2143,8 @@ lesson-to-chart = Usarlo en el mapa { $number }
 lesson-to-puzzle = Usarlo en un puzle entero
 # en: b5f558
 lesson-to-review = Volver al repaso
+# en: 48242f
+lesson-dot-aside = Ahora es un punto: la casilla queda blanca. Otro toque la vacía. { $nudge }
 # en: 709d90
 editor-page-back = Volver
 # en: dab46b
@@ -3657,8 +3665,8 @@ rated-give-up-ask = ¿Te rindes en este tablero?
 rated-give-up-about = Es un fallo. Tu puntuación lo cuenta como cinco veces el tiempo típico, y es el peor de tus cinco tiempos. Siempre es mejor terminar.
 # en: cbf7ae
 rated-leave-ask = ¿Salir de este tablero?
-# en: abb72b
-rated-leave-about = Tus jugadas se guardan, pero el reloj sigue. Si no terminas en { $time }, es un fallo.
+# en: 04c9b3
+rated-leave-about = El reloj sigue. Si no vuelves y terminas en { $time }, es un fallo.
 # en: a3124f
 rated-leave = Salir
 # en: d9163e
@@ -4681,6 +4689,8 @@ pack-taken = No se puede conectar con el servidor, así que aquí tienes un tabl
 pack-has-hints = { $problem } «Nueva partida» te da un tablero de práctica con pistas que funcionan sin él.
 # en: cb74cc
 pack-refused = No hay ningún tablero de práctica de { $size } que guardar. Debe ser nuevo y tener 200 casillas como máximo.
+# en: 3a65c8
+pack-used-up = { $problem } Se han agotado los tableros de práctica de reserva. Llegarán más cuando vuelva la conexión.
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

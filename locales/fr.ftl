@@ -454,6 +454,8 @@ kurodoko-rules-dots = Les points sont là pour vous aider
 kurodoko-rules-dots-text = Un point marque une case dont vous savez qu’elle reste blanche, comme chaque voisine d’une case noire. Vous pouvez gagner sans en mettre.
 # en: f42cc6
 kurodoko-rules-dots-picture = Une case noire avec un point de chacun de ses quatre côtés.
+# en: c83b16
+kurodoko-rules-green = Un nombre devient vert quand il voit le bon compte. Son cercle est en pointillé tant qu’une case vide en vue peut encore changer ce compte.
 # en: bf31c4
 kurodoko-own-cell-question = Un nombre compte-t-il sa propre case ?
 # en: c9dd65
@@ -506,6 +508,10 @@ navigation-records = Records
 navigation-menu = Menu
 # en: fb51c1
 navigation-race = Faire la course ou taper un code
+# en: 188882
+navigation-editor = Créer une grille
+# en: 8d8cf2
+navigation-print = Imprimer des grilles
 # en: 7fe9d8
 welcome-all-solved = Jouer les grilles du jour
 # en: 78bfa7
@@ -701,8 +707,8 @@ start-retrying-deal = { $problem } Cette grille ne peut pas s’ouvrir sans le s
 start-no-such-chart = Cette carte n’existe pas.
 # en: 9be2d8
 leave-ask = Quitter cette grille ?
-# en: 7476b7
-leave-text = Seul votre premier essai est classé. Si vous partez, vos coups sont gardés dans ce navigateur et le chrono continue de tourner, mais votre temps ne sera pas classé.
+# en: 074c56
+leave-text = Seul votre premier essai est classé, et son chrono tourne. Si vous partez, vous pourrez finir plus tard, hors classement.
 # en: a3124f
 leave-yes = Quitter
 # en: 4c2b50
@@ -1111,8 +1117,8 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 board-place = ligne { $row }, colonne { $column }
 # en: ebee33
 board-too-hard = Ce plateau est trop difficile pour le solveur.
-# en: f34cb3
-board-turned = Plateau tourné : les lignes sont des colonnes. Les réglages le remettent droit.
+# en: bef6b2
+board-turned = Plateau tourné : c’est la même grille. Les réglages le remettent droit.
 # en: fb9b39
 game-unknown = Aucun jeu ne s’appelle { $name }. Essayez { $games }.
 # en: 49a4f3
@@ -1977,8 +1983,8 @@ review-mistakes = Réponses fausses
 review-mistake-mended = { $place } : { $entry } à { $time }, erreur corrigée à { $mended }
 # en: e174a0
 review-more-mistakes = et { $count } de plus
-# en: b97c4f
-review-stall = Un moyen d’avancer : { $title }
+# en: 92ab00
+review-stall = Une technique utile ici : { $title }
 # en: 108ffa
 review-stall-instead = Un coup sûr à la place : { $title }
 # en: c84d3f
@@ -2127,8 +2133,8 @@ lesson-made-already = { $why } Vous avez déjà joué ce coup.
 lesson-go-on = Continuer
 # en: a8e7ee
 lesson-example-enter = { $idea } Essayez dans les cases colorées.
-# en: 19cb4c
-lesson-example-mark = { $idea } Un appui noircit, deux mettent un point.
+# en: 88bfea
+lesson-example-mark = { $idea } La couleur dit où regarder. Un appui noircit, deux pointent.
 # en: 0f0070
 lesson-example-strike = { $idea } Choisissez une case, puis le nombre à retirer.
 # en: 228bef
@@ -2137,6 +2143,8 @@ lesson-to-chart = L’utiliser sur la carte { $number }
 lesson-to-puzzle = L’utiliser sur une grille entière
 # en: b5f558
 lesson-to-review = Retour au bilan
+# en: 48242f
+lesson-dot-aside = C’est maintenant un point : la case reste blanche. Un autre appui la vide. { $nudge }
 # en: 709d90
 editor-page-back = Retour
 # en: dab46b
@@ -3657,8 +3665,8 @@ rated-give-up-ask = Abandonner cette grille ?
 rated-give-up-about = C’est un échec. Votre cote le compte comme cinq fois le temps type, et c’est le moins bon de vos cinq temps. Mieux vaut toujours finir.
 # en: cbf7ae
 rated-leave-ask = Quitter cette grille ?
-# en: abb72b
-rated-leave-about = Vos coups sont gardés, mais le chrono continue. Si vous ne finissez pas d’ici { $time }, c’est un échec.
+# en: 04c9b3
+rated-leave-about = Le chrono continue. Si vous ne revenez pas finir d’ici { $time }, c’est un échec.
 # en: a3124f
 rated-leave = Quitter
 # en: d9163e
@@ -4681,6 +4689,8 @@ pack-taken = Le serveur est injoignable : voici une grille d’entraînement { $
 pack-has-hints = { $problem } « Nouvelle partie » donne une grille d’entraînement, dont les astuces marchent sans lui.
 # en: cb74cc
 pack-refused = Il n’y a pas de grille d’entraînement { $size } à garder. Elle doit être nouvelle et avoir au plus 200 cases.
+# en: 3a65c8
+pack-used-up = { $problem } Les grilles d’entraînement en réserve sont épuisées. D’autres viendront au retour de la connexion.
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d

@@ -456,6 +456,8 @@ kurodoko-rules-dots = 点は自分用の印
 kurodoko-rules-dots-text = 黒マスのとなりなど、白マスだとわかったところには点を打てます。点を打たなくてもクリアできます。
 # en: f42cc6
 kurodoko-rules-dots-picture = 上下左右に点が打たれた黒マス。
+# en: c83b16
+kurodoko-rules-green = 見えるマスの数が合うと、数字は緑になります。見えている空きマスでまだ変わりうる間は、丸が点線です。
 # en: bf31c4
 kurodoko-own-cell-question = 数字のマス自身も数えますか？
 # en: c9dd65
@@ -508,6 +510,10 @@ navigation-records = 記録
 navigation-menu = メニュー
 # en: fb51c1
 navigation-race = レース・コードの入力
+# en: 188882
+navigation-editor = パズルを作る
+# en: 8d8cf2
+navigation-print = パズルを印刷
 # en: 7fe9d8
 welcome-all-solved = デイリーパズルで遊ぶ
 # en: 78bfa7
@@ -703,8 +709,8 @@ start-retrying-deal = { $problem }このパズルはサーバーなしでは開�
 start-no-such-chart = その地図はありません。
 # en: 9be2d8
 leave-ask = このパズルを離れますか？
-# en: 7476b7
-leave-text = 公式タイムになるのは初回だけです。離れても手順はこのブラウザーに残り、タイマーも動き続けますが、公式タイムにはなりません。
+# en: 074c56
+leave-text = 公式タイムになるのは初回だけで、タイマーは動いています。離れてもあとで続けられますが、公式タイムにはなりません。
 # en: a3124f
 leave-yes = 離れる
 # en: 4c2b50
@@ -1095,8 +1101,8 @@ list-name-size-and-level = { game-display-name } { $size } { level }
 board-place = { $row }行{ $column }列
 # en: ebee33
 board-too-hard = この盤面は、ソルバーには難しすぎます。
-# en: f34cb3
-board-turned = 行と列を入れかえて表示中です。設定で元に戻せます。
+# en: bef6b2
+board-turned = 向きを変えて表示中です（同じ問題）。設定で元に戻せます。
 # en: fb9b39
 game-unknown = { $name }というゲームはありません。{ $games }を試してください。
 # en: 49a4f3
@@ -1893,7 +1899,7 @@ review-mistakes = まちがえた入力
 review-mistake-mended = { $place }：{ $time }に「{ $entry }」、{ $mended }に修正
 # en: e174a0
 review-more-mistakes = ほか{ $count }件
-# en: b97c4f
+# en: 92ab00
 review-stall = ここで使える手筋：{ $title }
 # en: 108ffa
 review-stall-instead = かわりに確実に使えた手筋：{ $title }
@@ -2043,8 +2049,8 @@ lesson-made-already = { $why }この手は、もう入れてあります。
 lesson-go-on = 次へ
 # en: a8e7ee
 lesson-example-enter = { $idea }色のついたマスで試しましょう。
-# en: 19cb4c
-lesson-example-mark = { $idea }1回押すと黒マス、2回押すと点です。
+# en: 88bfea
+lesson-example-mark = { $idea }色は注目する場所です。1回押すと黒マス、2回で点。
 # en: 0f0070
 lesson-example-strike = { $idea }空きマスを選び、消す数字を押しましょう。
 # en: 228bef
@@ -2053,6 +2059,8 @@ lesson-to-chart = 地図{ $number }で使ってみる
 lesson-to-puzzle = 1問まるごとで使ってみる
 # en: b5f558
 lesson-to-review = ふり返りに戻る
+# en: 48242f
+lesson-dot-aside = 点になりました。白マスの印です。もう一度押すと消えます。{ $nudge }
 # en: 709d90
 editor-page-back = 戻る
 # en: dab46b
@@ -3448,8 +3456,8 @@ rated-give-up-ask = この盤面をあきらめますか？
 rated-give-up-about = 失敗になります。レートでは標準タイムの5倍として数え、5回のうちいちばん遅い記録になります。最後まで解くほうが必ず有利です。
 # en: cbf7ae
 rated-leave-ask = この盤面をはなれますか？
-# en: abb72b
-rated-leave-about = 入力は残りますが、時計は進みます。あと{ $time }で解き終えないと失敗になります。
+# en: 04c9b3
+rated-leave-about = 時計は進みます。あと{ $time }で戻って解き終えないと失敗になります。
 # en: a3124f
 rated-leave = はなれる
 # en: d9163e
@@ -4439,6 +4447,8 @@ pack-taken = サーバーにつながらないので、{ $size }の練習パズ�
 pack-has-hints = { $problem }新しいゲームで開く練習パズルなら、ヒントを使えます。
 # en: cb74cc
 pack-refused = 保存できる{ $size }の練習パズルはありません。新しいパズルで、200マス以下である必要があります。
+# en: 3a65c8
+pack-used-up = { $problem }予備の練習パズルは使い切りました。オンラインに戻ると補充されます。
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d

@@ -141,6 +141,8 @@ def test_the_review_of_a_turned_board_leads_to_a_lesson_and_back(visit):
     expect(stall.locator(".board .row")).to_have_count(rows)
     stall.get_by_role("link", name="Lesson:").click()
     expect(player["#tally"]).to_have_text("An example")
+    player.page.go_back()
+    stall.get_by_role("link", name="Lesson:").click()
     player.page.get_by_role("link", name="Back to your review").click()
     expect(stall).to_contain_text("A sure move instead:")
 

@@ -16,6 +16,7 @@ import {
   inputFor,
   judge,
   judgeFully,
+  positionExplained,
   startOf,
 } from "../../static/js/lesson/exercise.js";
 import { remarkOn, withTakenBack } from "../../static/js/lesson/remarks.js";
@@ -51,7 +52,7 @@ class Learner extends GameState {
     super(gameFor(game, exercise), exercise.board, settings, () => 0);
     this.exercise = exercise;
     this.history.position = startOf(game, exercise);
-    Object.assign(this, inputFor(exercise, isGuided));
+    Object.assign(this, inputFor(game, exercise, settings, { isGuided }));
   }
 
   get judgement() {
@@ -193,6 +194,8 @@ test("a use that the learner's other right moves have opened passes too", async 
   learner.presses(others[0], exercise.solution[others[0]], false);
   assert.equal((await verdict(usesAmong)).use, undefined);
   assert.match(learner.remark.text, /^That is right, too!/);
+  const explained = positionExplained(yakazu, exercise, exercise.step, learner.judgement.right);
+  assert.deepEqual(explained.entries, learner.history.position.entries);
   for (const cell of others.slice(1)) learner.presses(cell, exercise.solution[cell], false);
   assert.equal(learner.judgement.use, undefined);
   assert.equal((await verdict(usesAmong)).use.technique, "last_gap");
@@ -256,5 +259,29 @@ test("in number-first entry a number and then its cell answers as well", async (
   const learner = new Learner(yakazu, exercise, { entry: "number" });
   for (const action of [onRail(number), press(cell)]) learner.act(action);
   assert.ok(learner.judgement.use);
-  assert.match(new Learner(yakazu, exercise, {}).act(onRail(1)).notice, /choose an empty cell/);
+});
+
+test("a lesson opens on an empty cell, which does not depend on the answer", async () => {
+  const { exercise } = await posed(yakazu, "crossing", "1");
+  const { givens } = exercise.board;
+  const learner = new Learner(yakazu, exercise, {});
+  const first = givens.findIndex((given, cell) => given === null && !exercise.entries[cell]);
+  learner.act(onRail(1));
+  assert.equal(learner.history.position.entries[first], 1);
+  learner.cursor = givens.findIndex(Boolean);
+  assert.match(learner.act(onRail(1)).notice, /choose an empty cell/);
+});
+
+test("a second press on a wrong shade is explained as a dot, and a third clears it", async () => {
+  const { exercise } = await posed(kurodoko, "neighbours", null);
+  const asked = exercise.uses.flatMap(({ entries }) => entries.map(([cell]) => cell));
+  const white = exercise.board.givens.findIndex(
+    (given, at) =>
+      given === null && exercise.solution[at] === 2 && !exercise.entries[at] && !asked.includes(at),
+  );
+  const learner = new Learner(kurodoko, exercise, {});
+  const said = [1, 2, 3].map(() => (learner.act(press(white)), learner.remark?.text));
+  assert.match(said[0], /^Not quite/);
+  assert.match(said[1], /^That is now a dot/);
+  assert.equal(said[2], undefined);
 });

@@ -133,7 +133,10 @@ export class LessonBoard extends PlayableBoard {
     const looks = () => {
       // Lighting the cells around a cursor that nobody chose would lead the eye astray.
       const isUnlit = isTinted || !this.#hasActed;
-      const drawn = game.looks({ ...this.state.scene, ...(isUnlit && { cursor: -1 }) });
+      const { scene } = this.state;
+      // Green clues would be taken for the tint.
+      const settings = { ...scene.settings, dimSatisfied: false };
+      const drawn = game.looks({ ...scene, settings, ...(isUnlit && { cursor: -1 }) });
       if (isTinted) flag(drawn, step.because, "reason", t("help-flag-look"));
       flag(drawn, faulty, "wrong", t("help-flag-mistake"));
       return drawn;
@@ -174,7 +177,10 @@ export class LessonBoard extends PlayableBoard {
     this.#endQuestion(false);
     this.#asking = asking;
     this.open(new Session(game, board, { history, onMove }));
-    Object.assign(this.state, inputFor(exercise, isGuided));
+    Object.assign(
+      this.state,
+      inputFor(game, exercise, this.state.scene.settings, { isGuided, isTinted }),
+    );
     prompt(task);
     this.grid.focus();
   }

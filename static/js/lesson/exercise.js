@@ -1,7 +1,7 @@
 // One position of a lesson: how it begins, what a press does on it, and what the board then amounts
 // to. It is pure, and looks only at the position, never at the moves that led there.
 
-import { maskOf, numbersIn } from "../core/position.js";
+import { changed, maskOf, numbersIn } from "../core/position.js";
 import { t } from "../core/messages.js";
 
 /** @import {Board} from "../core/board.js" */
@@ -154,13 +154,35 @@ export function firstLessonMove({ solution, moves }, board, index, entries) {
 }
 
 /**
- * The cursor and the mode with which an exercise opens. Unless the cell is named, none is chosen.
- * @type {(exercise: Exercise, isGuided: boolean) => Pick<Scene, "cursor" | "pencil">}
+ * The position on which a step is explained: the one posed, with the learner's other right marks.
+ * @type {(game: Game, exercise: Exercise, step: Step, right: Marks) => Position}
  */
-export function inputFor({ board, entries, step }, isGuided) {
-  const filled = board.givens.findIndex((given, cell) => given || entries[cell]);
-  return {
-    cursor: isGuided ? step.entries[0][0] : Math.max(0, filled),
-    pencil: step.strikes.length > 0,
-  };
+export function positionExplained(game, exercise, step, { entered, struck }) {
+  const position = changed(startOf(game, exercise), []);
+  const own = [...step.entries, ...step.strikes].map(([cell]) => cell);
+  for (const [cell, value] of entered) if (!own.includes(cell)) position.entries[cell] = value;
+  for (const [cell, number] of struck)
+    if (!own.includes(cell)) position.notes[cell] &= ~(1 << number);
+  return position;
+}
+
+/**
+ * The cursor and the mode with which an exercise opens. Where a number needs a cell first, that is
+ * the first empty one, of those tinted if any are, so it tells nothing that is not on show.
+ * @param {Game} game
+ * @param {Exercise} exercise
+ * @param {Scene["settings"]} settings
+ * @param {{isGuided?: boolean, isTinted?: boolean}} how
+ * @returns {Pick<Scene, "cursor" | "pencil">}
+ */
+export function inputFor(game, { board, entries, step }, settings, { isGuided, isTinted }) {
+  const pencil = step.strikes.length > 0;
+  if (isGuided) return { cursor: step.entries[0][0], pencil };
+  const cells = [...board.givens.keys()];
+  const empty = cells.filter((cell) => board.givens[cell] === null && !entries[cell]);
+  const cursor =
+    game.paints || settings.entry === "number"
+      ? cells.find((cell) => board.givens[cell] || entries[cell])
+      : (empty.find((cell) => isTinted && step.because.includes(cell)) ?? empty[0]);
+  return { cursor: cursor ?? 0, pencil };
 }

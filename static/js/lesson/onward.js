@@ -48,5 +48,8 @@ export function attachWayBack() {
   wayOut.href = reviewed;
   wayOut.ariaLabel = t("lesson-to-review");
   setText(part(wayOut, "span"), t("lesson-to-review"));
-  wayOut.onclick = () => keepInTab("review", "yes");
+  // Kept from the start, since the browser's Back leads there too.
+  const keep = () => keepInTab("review", wayOut.href);
+  keep();
+  addEventListener("pageshow", keep);
 }

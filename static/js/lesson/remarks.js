@@ -22,12 +22,15 @@ export function remarkOn(game, { board, step, uses, solution }, scene, { right, 
   /** The one under the cursor is the latest. @param {Mark[]} marks */
   const latest = (marks) => marks.find(([cell]) => cell === scene.cursor) ?? marks.at(0);
   const [entered, struck] = [latest(wrong.entered), latest(wrong.struck)];
+  /** What one more press would leave in a cell, where presses cycle. @param {number} cell */
+  const afterPress = (cell) => {
+    const next = game.paints && game.respond(scene, { type: "press", cells: [cell] })?.changes;
+    return next ? next.find(([at]) => at === cell)?.[1] : undefined;
+  };
   if (entered) {
     const [cell, value] = entered;
-    const next = game.paints && game.respond(scene, { type: "press", cells: [cell] })?.changes;
     const isAsked = uses.some(({ entries }) => entries.some(([at]) => at === cell));
-    if (isAsked && next && next.some(([at, entry]) => at === cell && entry === solution[cell]))
-      return { text: t("lesson-press-again") };
+    if (isAsked && afterPress(cell) === solution[cell]) return { text: t("lesson-press-again") };
     const named = t("lesson-cannot-be", { place: placeOf(board, cell), game: game.name, value });
     return { text: t("lesson-wrong", { named, nudge }), isFault: true, points: true };
   }
@@ -37,6 +40,10 @@ export function remarkOn(game, { board, step, uses, solution }, scene, { right, 
   }
   if (scene.pencil && !game.paints && !step.strikes.length) return { text: t("lesson-notes-on") };
   if (!right.entered.length && !right.struck.length) return null;
+  // A second press may have been meant to clear the cell, so its dot is explained and not praised.
+  const isMarked = right.entered.some(([cell]) => cell === scene.cursor);
+  if (isMarked && !scene.pencil && afterPress(scene.cursor) === 0)
+    return { text: t("lesson-dot-aside", { nudge }), points: true };
   return { text: t("lesson-aside", { nudge }), points: true };
 }
 

@@ -11,7 +11,7 @@ import { byId, make, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { GAME_NAME } from "../ui/site.js";
 import { LessonBoard } from "./board.js";
-import { firstLessonMove, startOf } from "./exercise.js";
+import { firstLessonMove, positionExplained } from "./exercise.js";
 import { waysOn } from "./onward.js";
 import { RULES, addFound, foundIn, goalOf, watchLessons } from "./progress.js";
 import { exampleTaskOf, taskOf, withTakenBack } from "./remarks.js";
@@ -107,11 +107,7 @@ function teachTechnique(game, example) {
     const { where, why } = step;
     const praise = isLearned ? t("lesson-learned", { why }) : t("lesson-right", { why });
     const text = use ? praise : t("lesson-shown", { where, why });
-    const position = changed(startOf(game, exercise), []);
-    // A use that the learner's own entries opened rests on them.
-    const own = [...step.entries, ...step.strikes].map(([cell]) => cell);
-    for (const [cell, value] of use && !exercise.uses.includes(use) ? right.entered : [])
-      if (!own.includes(cell)) position.entries[cell] = value;
+    const position = positionExplained(game, exercise, step, right);
     const looks = () => looksOf(game, exercise.board, position, step);
     board.tell(withTakenBack(text, exercise, judgement), buttons, { tone: use && "right", looks });
   }

@@ -10,7 +10,6 @@ import { GAME_NAME } from "../ui/site.js";
 
 const game = await loadGame(GAME_NAME);
 referenceInAddress().then(async (first) => {
-  const wantsReview = takeFromTab("review");
   await openPuzzle(game, first, takeFromTab("start") === first);
-  if (wantsReview) dispatch({ type: "review" });
+  if (takeFromTab("review") === location.href) dispatch({ type: "review" });
 }, showRefusal);

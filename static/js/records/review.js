@@ -85,7 +85,9 @@ export async function partsOfReview(given) {
     const open = !opened++;
     return make("li", {}, make("details", { open }, summary, coaching(finished, moves, stall)));
   }
+  // A cell is listed once, for its longest pause.
   const pauseLines = pauses
+    .filter(({ cell }, at) => pauses.findIndex((each) => each.cell === cell) === at)
     .filter(({ move }, at) => at < PAUSES_LISTED || stallAt(move, true))
     .map(({ move, cell, ms }) => {
       const values = { place: placeOf(board, cell), duration: SECONDS.format(ms / 1000) };
