@@ -102,6 +102,7 @@ def test_new_game_and_hint_work_from_the_pack_and_the_finish_never_ranks(visit, 
     while not player["main.won"].count():
         for label in ("Why?", "Make the move"):
             expect(player["#message-bar-actions :focus"]).to_have_text(label)
+            expect(player["#board .proposed"].first).to_have_count(int(label != "Why?"))
             player.keys("Enter")
         if not player["main.won"].count():
             player.keys("h")
@@ -111,6 +112,9 @@ def test_new_game_and_hint_work_from_the_pack_and_the_finish_never_ranks(visit, 
     shaded = answer(f"kurodoko/6x4-easy#{player.page.url.rpartition('=')[2]}").moves
     player.play([(cell % 6 * 4 + cell // 6, value) for cell, value in shaded])
     player.see_result()
+    player.go("kurodoko/6x4-easy").tool("New game")
+    player.button("Play").click()
+    expect(player["#deal-error"]).to_contain_text("The spare practice boards are used up")
     live.start()
     player.sync()
     same = live.program(player.context.cookies())

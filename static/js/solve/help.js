@@ -135,7 +135,12 @@ export async function hint(play, action) {
   }
   if (!step) return say(board, action, message);
   const where = kind === "several" ? `${message} ${step.where}` : step.where;
-  const explained = () => looksOf(board.game, board.session.board, board.position, step);
+  const explained = () => {
+    const looks = looksOf(board.game, board.session.board, board.position, step);
+    // A trial has a look of its own, and no cell of it is the move.
+    if (!step.trial.length) for (const [cell] of step.entries) looks[cell].flags += " proposed";
+    return looks;
+  };
   /** @param {Action} next */
   const sayWhy = (next) => {
     say(board, next, t("help-step", step), explained, [

@@ -4,8 +4,8 @@
 import { parseDeal } from "../core/deal.js";
 import { language, t } from "../core/messages.js";
 import { firstOfKind, parseReference, sizeText } from "../core/reference.js";
-import { call } from "../net/api.js";
-import { isRetryable } from "../net/errors.js";
+import { call, messageOf } from "../net/api.js";
+import { hasCode, isRetryable } from "../net/errors.js";
 import { pause } from "../net/retry.js";
 import {
   keysUnder,
@@ -77,6 +77,8 @@ export async function freshReference(deal) {
   try {
     return (await call("/api/deals", { deal }, timeout)).reference;
   } catch (error) {
+    if (!spare && hasCode(error, "out_of_reach") && boardsOf(parseDeal(deal).game).length)
+      /** @type {Error} */ (error).message = t("pack-used-up", { problem: messageOf(error) });
     if (!spare || !isRetryable(error)) throw error;
     toast(t("pack-taken", { size: sizeText(parseDeal(kindOf(spare)).size) }));
     return spare;
