@@ -53,7 +53,10 @@ def test_it_opens_at_the_shelf_in_play_and_finds_a_chart_by_filter_title_or_numb
     expect(shown.last).to_have_attribute("data-number", "160")
     player["#search"].fill("lamp")
     expect(shown.locator("b")).to_have_text(["1", "27", "160"])
+    player.page.set_viewport_size({"width": 375, "height": 667})
+    player.page.evaluate("scrollTo(0, 0)")
     player["#search"].fill("117")
+    expect(shown).to_be_in_viewport(ratio=0.99)
     player.keys("Enter")
     player.page.wait_for_url("**/yakazu/117")
 

@@ -22,7 +22,11 @@ let shelf = 0;
 let hasChosenShelf = false;
 
 export function attachFilters() {
-  form.onchange = search.oninput = filter;
+  form.onchange = filter;
+  search.oninput = () => {
+    filter();
+    revealFound();
+  };
   byId("show-filters").onclick = () => showFilters(Boolean(form.hidden));
   tabs.forEach((tab, place) => {
     tab.onchange = () => {
@@ -36,6 +40,16 @@ export function attachFilters() {
     const found = covers.filter((cover) => !cover.closest("[hidden]"));
     if (found.length === 1) part(found[0], "a").click();
   };
+}
+
+/** On a phone the first chart found may be below the screen, or behind its keyboard. */
+function revealFound() {
+  const first = covers.find((cover) => !cover.closest("[hidden]")) ?? byId("none-shown");
+  if (
+    search.value &&
+    first.getBoundingClientRect().bottom > (visualViewport?.height ?? innerHeight)
+  )
+    search.scrollIntoView({ block: "start" });
 }
 
 /** @param {boolean} isShown */
@@ -66,6 +80,7 @@ export function filter() {
     each.hidden = !isWanted || !each.querySelector("li:not([hidden])");
     tabs[place].checked = isWanted && !isNarrowed;
   });
+  byId("shelf-choice").hidden = Boolean(search.value.trim());
   byId("none-shown").hidden = shelves.some((each) => !each.hidden);
 }
 
