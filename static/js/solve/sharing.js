@@ -3,18 +3,36 @@
 import { t } from "../core/messages.js";
 import { readPosition, writePosition } from "../core/position-link.js";
 import { difference } from "../core/position.js";
+import { firstOfKind } from "../core/reference.js";
 import { exactTime } from "../core/time.js";
-import { pathOf } from "../net/api.js";
+import { ROOT, pathOf } from "../net/api.js";
 import { copy } from "../ui/clipboard.js";
 import { confirmLoss } from "../ui/dialogs.js";
-import { byId } from "../ui/dom.js";
+import { buttonsFor, byId } from "../ui/dom.js";
 import { dropFragment } from "../ui/leaving.js";
 import { toast } from "../ui/notices.js";
 import { reach } from "../ui/reach.js";
 import { showShare } from "../ui/share.js";
 import { isUnclaimed } from "./state.js";
+import { attemptNamed, onAttempts } from "./store.js";
 
 /** @import {PlayPage} from "./page.js" */
+
+let drawnFor = "";
+
+/** The server drew Link by seed for the first puzzle, and others may take its place. */
+function drawSeedLink() {
+  if (drawnFor === location.href) return;
+  drawnFor = location.href;
+  const { names = [] } = attemptNamed(location.pathname.slice(ROOT.length + 1)) ?? {};
+  const hasSeed = new URLSearchParams(location.search).has("seed") || firstOfKind("seed", names);
+  for (const button of buttonsFor("copySeedLink")) {
+    button.ariaDisabled = String(!hasSeed);
+    button.title = hasSeed ? "" : t("share-no-seed");
+  }
+}
+drawSeedLink();
+onAttempts(drawSeedLink);
 
 /**
  * The path of each kind of link that this puzzle has, the best for sharing first.
