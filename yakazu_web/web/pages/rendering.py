@@ -53,9 +53,9 @@ def _text(key: str, /, **values: object) -> str:
 
 
 @cache_by_language()
-def _cached_part(template: str, game: Game | None = None) -> Markup:
-    """A template's `cached`: includes a part that depends only on the game, rendering it once."""
-    return Markup(_templates().get_template(template).render(game=game))
+def _cached_part(template: str, game: Game | None = None, **flags: bool) -> Markup:
+    """A template's `cached`: includes a part that depends only on these, rendering it once."""
+    return Markup(_templates().get_template(template).render(game=game, **flags))
 
 
 class _Compiled(BytecodeCache):
