@@ -641,12 +641,12 @@ result-unclaimed-offline = Deine Zeit ist geprüft, aber noch nicht eingetragen.
 result-placed-offline = Eingetragen als { $name }. Beim letzten Kontakt mit dem Server warst du auf Platz { $place }.
 # en: aac6e2
 result-unranked = Diese Zeit bleibt deine persönliche Zeit. Sie wird nicht gewertet: { attempt-reason }.
-# en: f5acee
+# en: 2d8a28
 result-unclaimed =
     { $compared ->
         [fastest] Deine Zeit ist geprüft, und sie ist die bisher schnellste.
-        [alone] Deine Zeit ist geprüft.
-       *[other] Deine Zeit ist geprüft. Trag sie ein und hol dir Platz { $place } der eingetragenen Zeiten.
+        [behind] Deine Zeit ist geprüft. Trag sie ein und hol dir Platz { $place } der eingetragenen Zeiten.
+       *[other] Deine Zeit ist geprüft.
     }
 # en: 4d87de
 result-best =

@@ -425,8 +425,8 @@ result-unranked = This time is kept as your own. It is unranked: { attempt-reaso
 result-unclaimed =
     { $compared ->
         [fastest] Your time is checked, and it is the fastest yet.
-        [alone] Your time is checked.
-       *[other] Your time is checked. Claim it to take place { $place } among named times.
+        [behind] Your time is checked. Claim it to take place { $place } among named times.
+       *[other] Your time is checked.
     }
 result-best =
     { $compared ->

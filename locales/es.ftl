@@ -640,12 +640,12 @@ result-unclaimed-offline = Tu tiempo está comprobado, pero aún sin registrar.
 result-placed-offline = Registrado a nombre de { $name }. Tenías el puesto { $place } la última vez que este navegador conectó con el servidor.
 # en: aac6e2
 result-unranked = Este tiempo se guarda como personal. No es oficial: { attempt-reason }.
-# en: f5acee
+# en: 2d8a28
 result-unclaimed =
     { $compared ->
         [fastest] Tu tiempo está comprobado, y es el mejor hasta ahora.
-        [alone] Tu tiempo está comprobado.
-       *[other] Tu tiempo está comprobado. Regístralo para ocupar el puesto { $place } entre los registrados.
+        [behind] Tu tiempo está comprobado. Regístralo para ocupar el puesto { $place } entre los registrados.
+       *[other] Tu tiempo está comprobado.
     }
 # en: 4d87de
 result-best =

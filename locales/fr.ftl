@@ -640,12 +640,12 @@ result-unclaimed-offline = Votre temps est vérifié, mais pas encore inscrit.
 result-placed-offline = Temps inscrit sous le nom { $name }. Vous aviez la place n° { $place } au dernier contact de ce navigateur avec le serveur.
 # en: aac6e2
 result-unranked = Ce temps est gardé comme temps personnel. Il n’est pas classé : { attempt-reason }.
-# en: f5acee
+# en: 2d8a28
 result-unclaimed =
     { $compared ->
         [fastest] Votre temps est vérifié, et c’est le meilleur à ce jour.
-        [alone] Votre temps est vérifié.
-       *[other] Votre temps est vérifié. Inscrivez-le pour prendre la place n° { $place } parmi les temps inscrits.
+        [behind] Votre temps est vérifié. Inscrivez-le pour prendre la place n° { $place } parmi les temps inscrits.
+       *[other] Votre temps est vérifié.
     }
 # en: 4d87de
 result-best =

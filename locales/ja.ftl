@@ -642,12 +642,12 @@ result-unclaimed-offline = タイムは確認済みですが、まだ登録さ�
 result-placed-offline = 「{ $name }」で登録済みです。最後にサーバーにつながったときは{ $place }位でした。
 # en: aac6e2
 result-unranked = このタイムは参考タイムとして残ります。{ attempt-reason }、公式タイムにはなりません。
-# en: f5acee
+# en: 2d8a28
 result-unclaimed =
     { $compared ->
         [fastest] タイムを確認しました。これまでの最速です。
-        [alone] タイムを確認しました。
-       *[other] タイムを確認しました。登録すると、登録済みのタイムの中で{ $place }位になります。
+        [behind] タイムを確認しました。登録すると、登録済みのタイムの中で{ $place }位になります。
+       *[other] タイムを確認しました。
     }
 # en: 4d87de
 result-best =
