@@ -240,6 +240,9 @@ def test_refusals_in_open_and_a_set_and_the_daily(reader):
     player = reader.player
     for text in ["# . .\n. . 2 .\n. . #", "3 . .\n. . .\n. . .", "???", "4x4#1 4x4#2", "4x4#1"]:
         reader.go("open")
+        # The list that was opened last outlasts the reload.
+        if player["#found"].is_visible():
+            reader.press("#found-again")
         player["#open-text"].fill(text)
         reader.press("#open-go", "#open-error:not(:empty), #found:not([hidden])")
     reader.go("sets")

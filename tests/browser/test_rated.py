@@ -27,7 +27,7 @@ def test_a_solve_is_listed_and_paces_the_next_and_a_failure_leads_to_practice(li
     ada.keys("h")
     expect(ada["#toast"]).to_contain_text("no hints")
     ada.page.evaluate("history.back()")
-    expect(ada.dialog).to_contain_text("the clock runs on")
+    expect(ada.dialog).to_contain_text("The clock runs on")
     ada.button("Keep playing").click()
     live.clock.advance(20_000)
     ada.play(answer(first).moves)

@@ -16,6 +16,7 @@ from hypothesis.stateful import (
 )
 
 from tests.records.playing import BOARD, MIRROR, OTHER_BOARD, counted, winning_moves
+from yakazu_web.engine.copying import looks_copied
 from yakazu_web.records import players
 from yakazu_web.records.accounts import forgetting, recovery, sharing
 from yakazu_web.records.attempts import commands, queries
@@ -23,6 +24,7 @@ from yakazu_web.records.attempts.judging import Finish
 from yakazu_web.records.attempts.rules import Cause
 from yakazu_web.records.errors import RecordError
 from yakazu_web.records.leaderboards import solves
+from yakazu_web.records.moderation import holds
 from yakazu_web.records.moderation.audit import audit
 from yakazu_web.records.ranking import places
 from yakazu_web.records.storage.schema import metadata
@@ -125,6 +127,12 @@ class Events(RuleBasedStateMachine):
             return refusal.code
         return "done"
 
+    def check_for_copying(self):
+        """As the server does after a finish. These boards are too small for any to be held."""
+        for solve_id in holds.unchecked(self.store):
+            verdict = looks_copied(*holds.log_if_unchecked(self.store, solve_id))
+            holds.settle(self.store, solve_id, looks_copied=verdict)
+
     def listed(self, board):
         goes = [(player.goes.get(board), player) for player in self.everyone()]
         return sorted(
@@ -224,6 +232,7 @@ class Events(RuleBasedStateMachine):
             go.order = (took, next(self.serial))
             self.seen.add(reason or "ranked")
         assert (answer["reason"], answer["time_ms"]) == go.result
+        self.check_for_copying()
         if name:
             self.claim(number, name)
 
