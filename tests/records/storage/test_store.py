@@ -58,3 +58,13 @@ def test_a_writer_waits_beyond_its_timeout_while_the_queue_moves(store, monkeypa
     with store.writing() as db:
         db.execute(insert(players))
     assert len(contents(store)["players"]) == 3
+
+
+@pytest.mark.parametrize("lend", [Store.reading, Store.writing])
+def test_a_connection_in_use_at_the_close_is_closed_when_it_comes_back(store, lend):
+    with lend(store) as db:
+        connection = db.connection.driver_connection
+        store.close()
+        assert db.scalar(text("SELECT 1")) == 1
+    with pytest.raises(Exception, match="closed"):
+        connection.execute("SELECT 1")

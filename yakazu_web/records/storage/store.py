@@ -35,12 +35,16 @@ class Store:
         self._writer = engines.writer(location)
         self._turns = threading.Semaphore(1 if location.file else engines.CONNECTIONS)
         self._commits = 0
+        self._is_closed = False
         self._file_lock = write_lock(location.file, engines.TIMEOUT_S) if location.file else None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with outages(self.location), self._reader.connect() as db:
-            yield db
+        try:
+            with outages(self.location), self._reader.connect() as db:
+                yield db
+        finally:
+            self._let_go_if_closed()
 
     @contextmanager
     def writing(self, lock: Callable[[Connection], None] | None = None) -> Iterator[Connection]:
@@ -48,10 +52,13 @@ class Store:
 
         `lock` is `locks.share` or `locks.exclude`, which must come before anything else in it.
         """
-        with self.turn(), self._writer.begin() as db:
-            if lock:
-                lock(db)
-            yield db
+        try:
+            with self.turn(), self._writer.begin() as db:
+                if lock:
+                    lock(db)
+                yield db
+        finally:
+            self._let_go_if_closed()
 
     def now(self, db: Connection) -> int:
         """The database's own time, so that servers whose clocks differ still agree on a solve."""
@@ -74,8 +81,14 @@ class Store:
         return [now if self._clock else now - int(1000 * (instant - then)) for then in instants]
 
     def close(self) -> None:
-        self._reader.dispose()
-        self._writer.dispose()
+        self._is_closed = True
+        self._let_go_if_closed()
+
+    def _let_go_if_closed(self) -> None:
+        """A cancelled task's thread runs on, and may hand its connection back after the close."""
+        if self._is_closed:
+            self._reader.pool.dispose()
+            self._writer.pool.dispose()
 
     @contextmanager
     def turn(self) -> Iterator[None]:
