@@ -84,7 +84,8 @@ PAGES = {
     *("/c", "/c/{code}"),
     *("/players/{name}", "/r", "/r/{code}", "/sets", "/sets/{set_id}", "/sets/{set_id}/edit"),
     *(f"/{{game_name}}{rest}" for rest in ("", "/", "/editor", "/learn", "/learn/{name}")),
-    *(f"/{{game_name}}/{rest}" for rest in ("offline", "print", "rules", "run", "techniques")),
+    *(f"/{{game_name}}/{rest}" for rest in ("offline", "print", "rules", "techniques")),
+    *("/{game_name}/run", "/{game_name}/sprint"),
     *("/{game_name}/rated", "/{game_name}/tools", "/{game_name}/{rest}", "/openapi.json"),
 }
 

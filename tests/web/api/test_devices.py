@@ -17,6 +17,7 @@ def test_a_preview_names_the_record_that_joining_would_destroy(site):
     assert change == {"kind": "unranked"} | lost
     hers = {"name": "Ada", "goes_by": "Ada", "same_player": False, "solves": 1, "banned": False}
     hers |= {"name_lost": None, "here_goes_by": None, "merges": True, "groups": []}
+    hers |= {"can_merge": True}
     assert seen == hers | {"name_lost": "Phone", "here_goes_by": "Phone", "merges": False}
     assert site.browser().call("me/recover/preview", code=code) == hers | {"changes": []}
     assert laptop.call("me/recover/preview", code=code)["same_player"]

@@ -67,6 +67,7 @@ def test_a_board_is_resumed_by_any_start_and_ranks_with_no_ticket(site, rated):
     assert finished["rated"] == {
         **dict.fromkeys(("failed", "average_ms", "best_average_ms", "before")),
         **dict.fromkeys(("time_ms", "best_ms"), par_ms // 2),
+        "par_ms": par_ms,
         "is_best": True,
         "is_best_average": False,
         "recent": [par_ms // 2],
