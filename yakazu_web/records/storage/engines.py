@@ -25,8 +25,7 @@ _READ_ONLY = ("SQLITE_READONLY", "25006")
 def reader(location: Location) -> Engine:
     """Each statement sees the latest commit. There is no transaction to open or close."""
     if location.file:
-        # Each commit empties every reader's cache, so a large one only holds memory.
-        return _sqlite(location, "query_only=ON", "cache_size=-256")
+        return _sqlite(location, "query_only=ON")
     return _postgres(location, isolation_level="AUTOCOMMIT")
 
 
