@@ -31,8 +31,9 @@ from benchmarks.server_rig import (
 )
 from tests.server import running_server
 from yakazu_web.engine.games import GAMES
+from yakazu_web.records.days import start_of_week, week_of
 from yakazu_web.records.ladders import stock
-from yakazu_web.records.ranking.ladder_bests import ALL_TIME, start_of, week_of
+from yakazu_web.records.ranking.ladder_bests import ALL_TIME
 from yakazu_web.records.storage import schema
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.tokens import digest, new_token
@@ -85,7 +86,7 @@ def add_player(db: Connection, player: int, times: list[int], week: int) -> None
     where = {"player_id": player, "game": GAME.name, "ladder": "easy"}
     attempts, rated = [], []
     for number, time_ms in enumerate(times, 1):
-        attempt, at = new_token(15), start_of(week) + number
+        attempt, at = new_token(15), start_of_week(week) + number
         start = {"player_id": player, "started_at": at}
         attempts.append({**start, "id": attempt, "puzzle_id": number, "assisted": False})
         clock = {"ends_at": at + 475_000, "par_ms": 95_000, "finished_at": at + time_ms}

@@ -46,6 +46,10 @@ def ladders_of(game: Game) -> list[Ladder]:
     return [Ladder(game, level, *it) for level, it in zip(Level, game.ladders, strict=True)]
 
 
+def ladder_at(game: Game, level: Level) -> Ladder:
+    return next(it for it in ladders_of(game) if it.level is level)
+
+
 def board_for(ladder: Ladder, seed: str) -> RatedBoard:
     """The first board within the band, among this seed's and those that follow from it."""
     rng = SeededRandom(seed)

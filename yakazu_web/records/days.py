@@ -1,4 +1,4 @@
-"""The daily puzzle's calendar, in UTC. Pure functions: no storage and no clock."""
+"""Days and weeks, in UTC. Pure functions: no storage and no clock."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -9,6 +9,9 @@ DAY_MS = 24 * 60 * 60 * 1000
 ONE_DAY = timedelta(days=1)
 LATE_MS = 60 * 60 * 1000
 """How long after midnight a day stays open for a play that was begun on it."""
+WEEK_MS = 7 * DAY_MS
+WEEK_ZERO = -10 * DAY_MS
+"""A Monday so early that no moment is in its week."""
 
 _EPOCH = date(1970, 1, 1)
 
@@ -22,6 +25,14 @@ class Streak(TypedDict):
 
 def day_of(moment: int) -> date:
     return _EPOCH + timedelta(days=moment // DAY_MS)
+
+
+def week_of(moment: int) -> int:
+    return (moment - WEEK_ZERO) // WEEK_MS
+
+
+def start_of_week(week: int) -> int:
+    return WEEK_ZERO + week * WEEK_MS
 
 
 def is_in_time(day: date, started_at: int, now: int) -> bool:

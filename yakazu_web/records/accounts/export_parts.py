@@ -11,10 +11,11 @@ from typing_extensions import TypedDict
 from yakazu_web.records.accounts.overview import BrowserAttempt, browser_attempt
 from yakazu_web.records.attempts import queries
 from yakazu_web.records.attempts.queries import Attempt
+from yakazu_web.records.days import start_of_week
 from yakazu_web.records.groups import CLUB_CODE_LENGTH
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
-from yakazu_web.records.ranking.ladder_bests import ALL_TIME, start_of
+from yakazu_web.records.ranking.ladder_bests import ALL_TIME
 from yakazu_web.records.replies import Board, Moment, with_field
 from yakazu_web.records.rooms import results as race_results
 from yakazu_web.records.runs import queries as run_queries
@@ -267,7 +268,7 @@ def ladder_bests(db: Connection, whose: Whose) -> list[bytes]:
     key = best["game", "ladder", "week"]
     theirs = select(*key, best.best_ms, best.average_ms).where(best.player_id == THIS_PLAYER)
     return [
-        to_json({**it, "week": None if it["week"] == ALL_TIME else start_of(it["week"])})
+        to_json({**it, "week": None if it["week"] == ALL_TIME else start_of_week(it["week"])})
         for it in _rows(db, whose, theirs.order_by(*key))
     ]
 

@@ -13,13 +13,15 @@ from yakazu_web.records import players
 from yakazu_web.records.attempts import queries as attempt_queries
 from yakazu_web.records.attempts import rated
 from yakazu_web.records.attempts.replies import Started
+from yakazu_web.records.days import start_of_week, week_of
 from yakazu_web.records.ladders import queries, rating
 from yakazu_web.records.ladders.queries import Bests
 from yakazu_web.records.ladders.rating import PARS_ALLOWED
 from yakazu_web.records.ladders.replies import Pacer, Rating, rating_reply
 from yakazu_web.records.leaderboards.pacers import pacers_for
 from yakazu_web.records.par import pars
-from yakazu_web.records.ranking.ladder_bests import ALL_TIME, start_of, week_of
+from yakazu_web.records.ranking.ladder_bests import ALL_TIME
+from yakazu_web.records.ranking.places import shared_places
 from yakazu_web.records.storage import schema
 from yakazu_web.records.storage.schema import ladder_bests
 from yakazu_web.records.storage.store import Store
@@ -122,7 +124,7 @@ def table(store: Store, key: str, ladder: Ladder, period: Period, by: Order) -> 
     with store.reading() as db:
         player_id, game = players.find(db, key), ladder.game.name
         week = week_of(store.now(db)) if period == "week" else ALL_TIME
-        bests = queries.own_bests(db, player_id, game, since=start_of(week)).get(ladder.id)
+        bests = queries.own_bests(db, player_id, game, since=start_of_week(week)).get(ladder.id)
         return LadderTable(
             rows=_rows(db, player_id, ladder, week, by),
             you=_standing(bests, queries.rating_of(db, player_id, game)),
@@ -148,8 +150,7 @@ def _rows(
         .where(*in_table, time_ms.is_not(None))
     )
     top = db.execute(listed.order_by(time_ms, best.player_id).limit(TABLE_ROWS)).all()
-    times = [row.ms for row in top]
-    placed = [(times.index(row.ms) + 1, row) for row in top]
+    placed = list(zip(shared_places([row.ms for row in top]), top, strict=True))
     is_below = player_id is not None and all(row.player_id != player_id for row in top)
     if is_below and (own := db.execute(listed.where(best.player_id == player_id)).first()):
         ahead = db.execute(select(func.count()).where(*in_table, time_ms < own.ms)).scalar_one()

@@ -50,6 +50,11 @@ def symmetries_of(board: str) -> frozenset[str]:
     return frozenset(symmetry.reference for symmetry in puzzle_from(board).symmetries())
 
 
+def digest_of_symmetries(board: str) -> str:
+    """One hash for a board, however it is turned."""
+    return digest(min(symmetries_of(board)))
+
+
 def counted(store: Store, puzzle: Puzzle) -> CountedPuzzle | None:
     with store.reading() as db:
         row = db.execute(_SOLUTIONS, {"digest": digest(puzzle.reference)}).first()

@@ -7,11 +7,10 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from yakazu_web.records.puzzles.boards import symmetries_of
+from yakazu_web.records.puzzles.boards import digest_of_symmetries
 from yakazu_web.records.storage.inserts import insert_new
 from yakazu_web.records.storage.schema import helped_boards
 from yakazu_web.records.storage.store import Store
-from yakazu_web.records.storage.tokens import digest
 
 RECENT_MS = 24 * 3_600_000
 _GRAIN_MS = 60_000
@@ -24,7 +23,7 @@ _HELPED_SINCE = select(helped_boards.c.digest).where(
 
 def record_help(store: Store, board: str) -> None:
     """Call this before the help is sent."""
-    key = _digest_of(board)
+    key = digest_of_symmetries(board)
     with store.reading() as db:
         now = store.now(db)
         if db.scalar(_HELPED_SINCE, {"digests": [key], "since": now - _GRAIN_MS}):
@@ -37,7 +36,7 @@ def record_help(store: Store, board: str) -> None:
 
 def helped_among(db: Connection, boards: Collection[str], now: int) -> set[str]:
     """Those of the boards that anyone has had help with in the last day."""
-    digests = {board: _digest_of(board) for board in boards}
+    digests = {board: digest_of_symmetries(board) for board in boards}
     wanted = {"digests": list(digests.values()), "since": now - RECENT_MS}
     found = set(db.scalars(_HELPED_SINCE, wanted))
     return {board for board in boards if digests[board] in found}
@@ -50,7 +49,3 @@ def delete_old_help(store: Store) -> None:
             return
     with store.writing() as db:
         db.execute(delete(helped_boards).where(is_old))
-
-
-def _digest_of(board: str) -> str:
-    return digest(min(symmetries_of(board)))

@@ -15,7 +15,7 @@ from yakazu_web.atlas.charts import is_chart
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.errors import ConflictError
-from yakazu_web.records.puzzles.boards import symmetries_of
+from yakazu_web.records.puzzles.boards import digest_of_symmetries, symmetries_of
 from yakazu_web.records.puzzles.copies import copied_among, is_hand_made
 from yakazu_web.records.storage.inserts import insert_new
 from yakazu_web.records.storage.schema import (
@@ -58,11 +58,11 @@ _LIVE = (
 
 
 def mark_raced(db: Connection, board: str) -> None:
-    insert_new(db, raced_boards, digest=_digest_of(board))
+    insert_new(db, raced_boards, digest=digest_of_symmetries(board))
 
 
 def mark_seen_in_run(db: Connection, player_id: int, board: str) -> None:
-    insert_new(db, seen_boards, player_id=player_id, digest=_digest_of(board))
+    insert_new(db, seen_boards, player_id=player_id, digest=digest_of_symmetries(board))
 
 
 def was_raced(db: Connection, key: str, board: str) -> bool:
@@ -72,7 +72,7 @@ def was_raced(db: Connection, key: str, board: str) -> bool:
 
 def raced_among(db: Connection, asked: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
     """Those keys and boards for which `was_raced` holds."""
-    digests = {board: _digest_of(board) for _, board in asked}
+    digests = {board: digest_of_symmetries(board) for _, board in asked}
     wanted = {"keys": [key for key, _ in asked], "digests": list(digests.values())}
     found = set(map(tuple, db.execute(_RACED, wanted)))
     return {(key, it) for key, it in asked if found & {(None, digests[it]), (key, digests[it])}}
@@ -122,7 +122,3 @@ def _is_copy(store: Store, puzzle: Puzzle, live: set[str]) -> bool:
 
 def _refusal() -> ConflictError:
     return ConflictError("race_running", Message("room-refused-help"))
-
-
-def _digest_of(board: str) -> str:
-    return digest(min(symmetries_of(board)))

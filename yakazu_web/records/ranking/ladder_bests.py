@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, case, delete, func, insert, select, update
 
-from yakazu_web.records.days import DAY_MS
+from yakazu_web.records.days import WEEK_MS, WEEK_ZERO
 from yakazu_web.records.ranking.rulings import HIDING
 from yakazu_web.records.storage import locks
 from yakazu_web.records.storage.schema import ladder_bests, players, rated, solves
@@ -17,21 +17,10 @@ from yakazu_web.records.storage.schema import ladder_bests, players, rated, solv
 ALL_TIME = 0
 IS_HIDDEN = func.coalesce(solves.c.ruling, "").in_(HIDING)
 
-_WEEK_MS = 7 * DAY_MS
-_WEEK_ZERO = -10 * DAY_MS
-"""A Monday so early that no moment is in its week."""
 _OTHERS_IN_AVERAGE = 4
 
 Bests = dict[tuple[int, str, str, int], tuple[int, int | None]]
 """The single and the average, by player, game, ladder and week."""
-
-
-def week_of(moment: int) -> int:
-    return (moment - _WEEK_ZERO) // _WEEK_MS
-
-
-def start_of(week: int) -> int:
-    return _WEEK_ZERO + week * _WEEK_MS
 
 
 def follow(db: Connection, which: ColumnElement[bool], is_hidden: ColumnElement[bool]) -> None:
@@ -80,7 +69,7 @@ def _weekly(
         rows=(-_OTHERS_IN_AVERAGE, 0),
     )
     played = (
-        select(*where, ((rated.c.finished_at - _WEEK_ZERO) // _WEEK_MS).label("week"))
+        select(*where, ((rated.c.finished_at - WEEK_ZERO) // WEEK_MS).label("week"))
         .add_columns(rated.c.time_ms, solves.c.listed)
         .add_columns(case((hidden_in_average == 0, rated.c.average_ms)).label("average_ms"))
         .outerjoin_from(rated, solves, solves.c.attempt_id == rated.c.attempt_id)

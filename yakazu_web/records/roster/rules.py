@@ -41,8 +41,8 @@ class Door(NamedTuple):
         if role is Role.STRANGER and self.is_locked:
             raise ConflictError(f"{self.kind}_locked", Message("group-locked", kind=self.kind))
 
-    def check_space(self, present: int, arriving: int = 1) -> None:
-        if present + arriving > self.most:
+    def check_space(self, present: int) -> None:
+        if present >= self.most:
             full = Message("group-full", kind=self.kind, most=self.most)
             raise ConflictError(f"{self.kind}_full", full)
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from yakazu_web.engine.messages import Message
-from yakazu_web.records.days import DAY_MS, day_of
+from yakazu_web.records.days import DAY_MS, start_of_week, week_of
 from yakazu_web.records.errors import ConflictError
 from yakazu_web.records.play import Judgement, Timer
 
@@ -31,8 +31,7 @@ class Period(StrEnum):
     def start(self, now: int) -> int:
         if self is Period.ALL:
             return 0
-        days_ago = day_of(now).weekday() if self is Period.WEEK else 0
-        return (now // DAY_MS - days_ago) * DAY_MS
+        return start_of_week(week_of(now)) if self is Period.WEEK else now - now % DAY_MS
 
 
 @dataclass(frozen=True, slots=True)

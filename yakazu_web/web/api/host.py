@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from yakazu_web.records.hosts import access, health
 from yakazu_web.records.moderation import commands, history, queries
-from yakazu_web.web.api.schemas import Named, TypedName, api_router
+from yakazu_web.web.api.schemas import Named, RenameRequest, api_router
 from yakazu_web.web.api.solves import SolveId as RowId
 from yakazu_web.web.context import StoreDep
 from yakazu_web.web.costs import heavy, stores_nothing
@@ -22,10 +22,6 @@ router.dependencies.append(Depends(require_host))
 
 Limit = Annotated[int, Query(ge=1, le=2000)]
 NameText = Annotated[str, Query(max_length=200)]
-
-
-class HostRenameRequest(Named):
-    new_name: TypedName
 
 
 class HostDone(BaseModel):
@@ -114,7 +110,7 @@ def restore_run(run_id: RowId, store: StoreDep) -> HostDone:
 
 @router.post("/host/rename")
 @stores_nothing
-def rename_player(body: HostRenameRequest, store: StoreDep) -> HostDone:
+def rename_player(body: RenameRequest, store: StoreDep) -> HostDone:
     """Changes a player's public name."""
     commands.rename(store, body.name, body.new_name, "page")
     return HostDone()

@@ -6,7 +6,7 @@ from fastapi import BackgroundTasks, Depends, Path
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from yakazu_web.atlas.ladders import Ladder, ladders_of
+from yakazu_web.atlas.ladders import Ladder, ladder_at
 from yakazu_web.engine.games import game_named
 from yakazu_web.engine.steps import Level
 from yakazu_web.records.attempts import rated
@@ -27,7 +27,7 @@ class GiveUpRequest(BaseModel):
 
 
 async def _ladder(game: GameName, level: Annotated[Level, Path(alias="id")]) -> Ladder:
-    return next(it for it in ladders_of(game_named(game)) if it.level is level)
+    return ladder_at(game_named(game), level)
 
 
 LadderDep = Annotated[Ladder, Depends(_ladder)]

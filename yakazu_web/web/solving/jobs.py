@@ -29,8 +29,7 @@ def deal_rung(first: Deal, rung: int) -> str:
 
 
 def deal_rated(game: str, level: Level, seed: str) -> ladders.RatedBoard:
-    [ladder] = (it for it in ladders.ladders_of(GAMES[game]) if it.level is level)
-    return ladders.board_for(ladder, seed)
+    return ladders.board_for(ladders.ladder_at(GAMES[game], level), seed)
 
 
 def solve(reference: str) -> list[Entries]:
