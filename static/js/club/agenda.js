@@ -6,6 +6,7 @@ import { ROOT } from "../net/api.js";
 import { byId, make, playerName, setText, setTexts } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { setShown } from "../ui/parts.js";
+import { drawRows } from "./rows.js";
 import { agendaOf, cellOf, pathTo } from "./state.js";
 import { dotted, dueText, kindText, progressText } from "./text.js";
 
@@ -47,17 +48,17 @@ function drawNext(code, task, hasAny) {
   if (isRace && announcedRace !== (announcedRace = task.id)) announce(t("club-race-about"));
 }
 
-/** Left alone when nothing has changed, so that it keeps the focus. @type {(list: HTMLElement, code: string, tasks: Task[]) => void} */
+/** @type {(list: HTMLElement, code: string, tasks: Task[]) => void} */
 function drawList(list, code, tasks) {
-  const drawn = JSON.stringify(tasks);
-  if (list.dataset.drawn === drawn) return;
-  list.dataset.drawn = drawn;
-  list.replaceChildren(
-    ...tasks.map((task) => {
-      const row = task.path ? make("a", { href: ROOT + pathTo(code, task) }) : make("div");
-      row.append(...taskParts(task));
-      return make("li", {}, row);
-    }),
+  /** @param {Task} task */
+  function itemOf(task) {
+    const row = task.path ? make("a", { href: ROOT + pathTo(code, task) }) : make("div");
+    row.append(...taskParts(task));
+    return make("li", {}, row);
+  }
+  drawRows(
+    list,
+    tasks.map((task) => [task, () => itemOf(task)]),
   );
 }
 

@@ -11,6 +11,7 @@ import { toast } from "../ui/notices.js";
 import { setShown } from "../ui/parts.js";
 import { showCards } from "./cards.js";
 import { attachNames, clearNames, pastedNames } from "./names.js";
+import { drawRows } from "./rows.js";
 import { byName } from "./text.js";
 
 /** @import {ClubPage} from "./page.js" */
@@ -114,23 +115,14 @@ function drawChosen() {
 /** @param {ClubPage} page */
 export function drawRoster(page) {
   const { members, absent } = page.club;
-  const drawn = JSON.stringify([members.map(({ name, is_seat }) => [name, is_seat]), absent]);
-  if (list.dataset.drawn !== drawn) {
-    list.dataset.drawn = drawn;
-    const before = chosen();
-    list.replaceChildren(
-      ...byName(members).map(({ name, is_seat }) => {
-        const box = make("input", {
-          type: "checkbox",
-          value: name,
-          checked: before.includes(name),
-        });
-        const note = is_seat ? "" : make("small", {}, t("club-no-card"));
-        return make("li", {}, make("label", { className: "switch" }, box, playerName(name), note));
-      }),
-    );
-    byId("absentees").replaceChildren(...byName(absent).map((each) => formerRow(page, each)));
-  }
+  drawRows(
+    list,
+    byName(members).map(({ name, is_seat }) => [[name, is_seat], () => memberRow(name, is_seat)]),
+  );
+  drawRows(
+    byId("absentees"),
+    byName(absent).map((each) => [each, () => formerRow(page, each)]),
+  );
   setText(byId("absent-title"), t("set-page-absent", { count: absent.length }));
   setShown({
     absent: absent.length,
@@ -138,6 +130,13 @@ export function drawRoster(page) {
     "chosen-tools": members.length,
   });
   drawChosen();
+}
+
+/** @type {(name: string, isSeat: boolean) => HTMLElement} */
+function memberRow(name, isSeat) {
+  const box = make("input", { type: "checkbox", value: name });
+  const note = isSeat ? "" : make("small", {}, t("club-no-card"));
+  return make("li", {}, make("label", { className: "switch" }, box, playerName(name), note));
 }
 
 /** @type {(page: ClubPage, former: ClubPage["club"]["absent"][number]) => HTMLElement} */

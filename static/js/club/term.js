@@ -6,6 +6,7 @@ import { byId, make, playerName } from "../ui/dom.js";
 import { setShown } from "../ui/parts.js";
 import { showAssignment } from "./giving.js";
 import { showPupil } from "./pupil.js";
+import { drawRows } from "./rows.js";
 import { cellOf, finishedBy, openRace, tasksOf } from "./state.js";
 import { byName, dayText } from "./text.js";
 
@@ -32,28 +33,6 @@ export function drawTerm(page) {
     byId("grid-body"),
     byName(shown.members).map((member) => [[member, columns], () => memberRow(page, member)]),
   );
-}
-
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
-
-/**
- * Builds only the rows whose facts have changed: there may be 8,000 cells, and one has the focus.
- * @type {(section: HTMLElement, rows: [facts: unknown, build: () => HTMLElement][]) => void}
- */
-function drawRows(section, rows) {
-  const before = new Map([...section.children].map((row) => [drawnFrom.get(row), row]));
-  const wanted = rows.map(([facts, build]) => {
-    const from = JSON.stringify(facts);
-    const row = before.get(from) ?? build();
-    before.delete(from);
-    drawnFrom.set(row, from);
-    return row;
-  });
-  for (const row of before.values()) row.remove();
-  wanted.forEach((row, at) => {
-    if (section.children[at] !== row) section.insertBefore(row, section.children[at]);
-  });
 }
 
 /** @type {(page: ClubPage, counts: number[]) => HTMLElement} */

@@ -1,10 +1,10 @@
 // The path of lessons: what has been learned, and the one to take next.
 
 import { t } from "../core/messages.js";
-import { ROOT, messageOf } from "../net/api.js";
+import { ROOT } from "../net/api.js";
 import { confirmLoss } from "../ui/dialogs.js";
 import { all, byId, setText } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
+import { orToast } from "../ui/forms.js";
 import { part } from "../ui/parts.js";
 import { GAME_NAME } from "../ui/site.js";
 import { RULES, foundIn, goalOf, resetLessons } from "./progress.js";
@@ -35,10 +35,5 @@ export function drawPath() {
 export async function askToReset() {
   const title = t("lessons-reset-ask", { game: t("game-display-name", { game: GAME_NAME }) });
   if (!(await confirmLoss(title, t("lessons-reset-text"), t("lessons-reset")))) return;
-  try {
-    await resetLessons(GAME_NAME);
-    byId("onward").focus();
-  } catch (error) {
-    toast(messageOf(error));
-  }
+  await orToast(resetLessons(GAME_NAME).then(() => byId("onward").focus()));
 }

@@ -3,6 +3,7 @@
 import { t } from "../core/messages.js";
 import { ROOT, call, messageOf } from "../net/api.js";
 import { hasCode } from "../net/errors.js";
+import { keepInPage, pageState } from "../storage/page-state.js";
 import { byId } from "../ui/dom.js";
 import { showFound, showForm } from "./found.js";
 
@@ -37,14 +38,14 @@ export async function openText(request) {
 /** In the page's history entry, so that it outlasts Back and a reload. @param {object | null} found */
 function keep(found) {
   try {
-    if (found || history.state) history.replaceState(found, "");
+    if (found || pageState().found) keepInPage({ found });
   } catch {
     // A list too large for the browser to keep is still shown.
   }
 }
 
 export function showKept() {
-  const { puzzles, doubt, parts } = history.state ?? {};
+  const { puzzles, doubt, parts } = pageState().found ?? {};
   if (puzzles) showFound(puzzles, doubt, parts);
 }
 
