@@ -2769,6 +2769,8 @@ code-box-label = Code
 code-box-join = Beitreten
 # en: a10f7e
 code-never-has = In keinem Code kommt „{ $character }“ vor. Prüfe dieses Zeichen und versuch es noch einmal.
+# en: e6326a
+code-not-kept = Speichere zuerst diesen Code. Er kann nicht noch einmal gezeigt werden.
 # en: 56467b
 invite-address = Geh auf { $address } und gib diesen Code ein:
 # en: 565923

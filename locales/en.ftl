@@ -1992,6 +1992,7 @@ refused-import-runs = A player can have up to { $most } imported sprints.
 code-box-label = Code
 code-box-join = Join
 code-never-has = No code has “{ $character }” in it. Check that character and try again.
+code-not-kept = Save this code first. It cannot be shown again.
 # The code follows this sentence, in large letters.
 invite-address = Go to { $address } and type this code:
 reach-loopback = Other devices cannot reach this server unless you start it with { $command }

@@ -2774,6 +2774,8 @@ code-box-label = Código
 code-box-join = Unirme
 # en: a10f7e
 code-never-has = Ningún código lleva «{ $character }». Revisa ese carácter y vuelve a intentarlo.
+# en: e6326a
+code-not-kept = Guarda primero este código. No se puede volver a mostrar.
 # en: 56467b
 invite-address = Entra en { $address } y escribe este código:
 # en: 565923

@@ -2774,6 +2774,8 @@ code-box-label = Code
 code-box-join = Rejoindre
 # en: a10f7e
 code-never-has = Aucun code ne contient « { $character } ». Vérifiez ce caractère et réessayez.
+# en: e6326a
+code-not-kept = Notez d’abord ce code. Il ne pourra plus être affiché.
 # en: 56467b
 invite-address = Allez sur { $address } et tapez ce code :
 # en: 565923

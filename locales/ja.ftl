@@ -2625,6 +2625,8 @@ code-box-label = コード
 code-box-join = 参加
 # en: a10f7e
 code-never-has = コードに「{ $character }」は使われません。その文字を確かめて、もう一度試してください。
+# en: e6326a
+code-not-kept = 先にこのコードを保存してください。もう一度表示することはできません。
 # en: 56467b
 invite-address = { $address }を開いて、このコードを入力してください。
 # en: 565923

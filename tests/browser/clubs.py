@@ -26,6 +26,12 @@ def put_cards_away(teacher):
 def keep_recovery_code(teacher):
     teacher["#player-dialog"].get_by_role("button", name="Make a recovery code").click()
     code = teacher["#player-dialog .code"].inner_text()
+    # Dismissed, it would be a code that the server expects and nobody has.
+    for _ in range(2):
+        teacher.keys("Escape")
+        expect(teacher["#player-dialog .error"]).to_contain_text("Save this code first")
+        expect(teacher["#player-dialog .code"]).to_be_visible()
+    expect(teacher["#player-dialog .code"]).to_have_text(code)
     teacher.button("I have saved it").click()
     return code
 

@@ -9,14 +9,13 @@ import {
   actions,
   closeSteps,
   inStep,
+  keepStep,
   paragraph,
   prepareSteps,
   showStep,
   stepButton,
 } from "./steps.js";
 import { catchUp } from "./turns.js";
-
-/** @import {Part} from "../ui/parts.js" */
 
 export const askToKeepStorage = () => void navigator.storage?.persist?.().catch(() => {});
 
@@ -67,15 +66,15 @@ export async function asOwner(request, onProved) {
 }
 
 /**
- * Makes a recovery code and shows it.
- * @param {Part} [next] the main button
+ * Makes a recovery code, and shows it until the player says that they have saved it.
+ * @param {() => Promise<unknown>} [onSaved]
  * @returns {Promise<void>}
  */
-export async function showNewCode(next = stepButton(t("code-kept"), done, "primary")) {
+export async function showNewCode(onSaved = async () => closeSteps()) {
   const [{ playing }] = await Promise.all([catchUp(), prepareSteps()]);
   const made = await asOwner(
     () => call("/api/me/code", {}),
-    () => showNewCode(next),
+    () => showNewCode(onSaved),
   );
   if (!made) return;
   askToKeepStorage();
@@ -83,13 +82,16 @@ export async function showNewCode(next = stepButton(t("code-kept"), done, "prima
   const copier = stepButton(t("me-page-copy-code"), async () => {
     if (await copy(made.code)) copier.textContent = t("share-copied");
   });
+  function saved() {
+    keepStep("");
+    return onSaved();
+  }
   showStep(
     t("code-title", { name: playing.name }),
     paragraph(t("code-purpose")),
     make("p", { className: "code", translate: false }, made.code),
     make("p", { className: "fine" }, t("code-keep-secret")),
-    actions(copier, next),
+    actions(copier, stepButton(t("code-kept"), saved, "primary")),
   );
+  keepStep(t("code-not-kept"));
 }
-
-const done = async () => closeSteps();

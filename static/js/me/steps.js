@@ -13,6 +13,8 @@ const heading = make("h2", { id: "player-title", tabIndex: -1 });
 const content = make("div");
 const errorLine = make("p", { className: "error", role: "alert" });
 const dialog = make("dialog", { id: "player-dialog" });
+/** Why the step on show cannot be dismissed, if it cannot. */
+let whyItStays = "";
 
 export async function prepareSteps() {
   await loadStyles("player");
@@ -23,15 +25,32 @@ export async function prepareSteps() {
   part(head, "h2").replaceWith(heading);
   dialog.setAttribute("aria-labelledby", heading.id);
   dialog.append(head, content, errorLine);
-  // A recovery code must not stay in the page.
-  dialog.addEventListener("close", () => dialog.open || content.replaceChildren());
+  dialog.addEventListener("close", onClose);
+  // A page that another player has taken over is hidden, and must go.
+  addEventListener(
+    "beforeunload",
+    (event) => whyItStays && !document.body.hidden && event.preventDefault(),
+  );
   document.body.append(dialog);
 }
+
+/** A browser lets a second Escape close any dialog, so one that must stay is opened again. */
+function onClose() {
+  if (dialog.open) return;
+  // A recovery code must not stay in the page.
+  if (!whyItStays || document.body.hidden) return content.replaceChildren();
+  showDialog("player");
+  heading.focus();
+  errorLine.textContent = whyItStays;
+}
+
+/** Keeps the step on show from being dismissed. @param {string} why or "" to let it go */
+export const keepStep = (why) => void (whyItStays = why);
 
 export const closeSteps = () => dialog.close();
 
 export const stepsClosed = () =>
-  new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  new Promise((closed) => dialog.addEventListener("close", () => dialog.open || closed(null)));
 
 /** The focus goes to a field, or else the title, so that a stray Enter chooses nobody. @type {(title: string, ...parts: Part[]) => void} */
 export function showStep(title, ...parts) {

@@ -106,7 +106,7 @@ export async function giveWay(request, isLeaving = false) {
  * @type {(players: Players, isLeaving: boolean, go: (isAbsent?: boolean) => Promise<unknown>) => void}
  */
 function askAboutCode({ playing: { name, has_code, is_in_charge } }, isLeaving, go) {
-  const makeCode = () => showNewCode(stepButton(t("code-kept"), go, "primary"));
+  const makeCode = () => showNewCode(go);
   if (is_in_charge && !has_code && !isLeaving) {
     const no = stepButton(t("part-is-other"), () => go(true));
     const yes = stepButton(t("part-is-me"), makeCode);
