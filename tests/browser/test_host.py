@@ -53,3 +53,25 @@ def test_a_host_follows_a_link_and_deals_with_a_report_and_a_rude_name(visit, li
     live.clock.advance(SESSION_MS)
     host.page.get_by_role("link", name="Hidden").click()
     expect(host["main"]).to_contain_text("yakazu host-link")
+
+
+def test_a_double_tap_rules_on_one_solve(visit, live):
+    players = [live.program() for _ in range(3)]
+    for player, name in zip(players, ("Ada", "Bea", "Cal"), strict=True):
+        attempt = player.start()
+        live.clock.advance(9000)
+        player.finish(attempt)
+        player.claim(attempt, name)
+    for solve in (1, 2):
+        players[2].call(f"solves/{solve}/report", note="Odd")
+
+    # The taps' own times are fixed, so that a slow machine does not part them.
+    at_once = 'Object.defineProperty(MouseEvent.prototype, "timeStamp", { value: 0 })'
+    host = visit(new_link(live.site)[1:], "phone", script=at_once)
+    hide = host[".case"].first.get_by_role("button", name="Hide")
+    hide.click()
+    expect(host[".case"]).to_have_count(1)
+    hide.click()
+    host.page.get_by_role("link", name="History").click()
+    expect(host["#view .line"]).to_contain_text(["Hid", "Signed"])
+    assert len(players[2].table(BOARD)) == 2

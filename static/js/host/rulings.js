@@ -20,12 +20,24 @@ export const rulingEvents = new EventTarget();
 /** @param {string} name */
 export const playerAddress = (name) => `#player/${encodeURIComponent(name)}`;
 
+const DOUBLE = { ms: 700, px: 24 };
+/** @type {MouseEvent | undefined} */
+let lastPress;
+
+/** It would land on the next solve, which has moved up. A double tap has no `detail` of 2. @param {MouseEvent} press */
+function isSecondPress(press) {
+  const last = lastPress;
+  lastPress = press;
+  if (!last || !press.detail) return false;
+  const isNear = Math.hypot(press.clientX - last.clientX, press.clientY - last.clientY) < DOUBLE.px;
+  return press.detail > 1 || (isNear && press.timeStamp - last.timeStamp < DOUBLE.ms);
+}
+
 /** @type {(label: string, work: () => Promise<unknown>, className?: string) => HTMLButtonElement} */
 function button(label, work, className = "") {
   const made = make("button", { className }, label);
-  made.onclick = async ({ detail }) => {
-    // The second click of a double click would land on the next solve, which has moved up.
-    if (made.ariaBusy || detail > 1) return;
+  made.onclick = async (press) => {
+    if (isSecondPress(press) || made.ariaBusy) return;
     made.ariaBusy = "true";
     await orToast(asHost(work()));
     made.ariaBusy = null;
