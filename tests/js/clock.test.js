@@ -44,3 +44,15 @@ test("a reading from the server is taken unless it has only been delayed", ({ mo
   const after = (reading) => (clock.sync(reading), clock.elapsed);
   assert.deepEqual([7500, 9001, 7500].map(after), [9000, 9001, 7500]);
 });
+
+test("a reading from before a sleep does not hide the sleep", ({ mock }) => {
+  let wall = 1e12;
+  mock.method(performance, "now", () => 0);
+  mock.method(Date, "now", () => wall);
+  const clock = new Clock(1000);
+  wall += 180_000;
+  clock.sync(5000);
+  assert.deepEqual([clock.hasDrifted(), clock.elapsed], [true, 181_000]);
+  clock.sync(185_000);
+  assert.equal(clock.elapsed, 185_000);
+});

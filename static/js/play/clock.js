@@ -27,8 +27,14 @@ export class Clock {
     return Math.round(this.#elapsed + performance.now() - this.#monotonic);
   }
 
+  get #drift() {
+    return Date.now() - this.#wall - (performance.now() - this.#monotonic);
+  }
+
   /** Takes in a reading from the server. @param {number} elapsed */
   sync(elapsed) {
+    // It may be from before a sleep, which it would hide. The server is about to be asked again.
+    if (Math.abs(this.#drift) >= DRIFT_MS) return;
     const behind = this.elapsed - elapsed;
     if (behind < 0 || behind > DELAY_MS) this.set(elapsed);
   }
@@ -38,7 +44,7 @@ export class Clock {
    * it answers, a gain on the wall clock is taken for sleep.
    */
   hasDrifted() {
-    const drift = Date.now() - this.#wall - (performance.now() - this.#monotonic);
+    const drift = this.#drift;
     if (Math.abs(drift) < DRIFT_MS) return false;
     this.set(this.elapsed + Math.max(0, drift));
     return true;
