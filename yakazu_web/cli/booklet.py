@@ -22,7 +22,7 @@ from yakazu_web.printing.booklet import (
     blaming,
     paper_for,
 )
-from yakazu_web.printing.layout import SMALLEST_WRITABLE_CELL, lay_out, smallest_cell
+from yakazu_web.printing.layout import lay_out
 
 
 def print_booklet(
@@ -48,7 +48,7 @@ def print_booklet(
     For example: yakazu print yakazu/1-12 --solutions --site https://puzzles.example.org
     """
     # Loading ReportLab takes longer than most other commands do.
-    from yakazu_web.printing.pdf import pdf_of
+    from yakazu_web.printing.pdf import pdf_of, warnings_about
 
     references = [as_chart(each) for source in sources for each in _references(source, game)]
     paper = paper or paper_for(_paper_locale())
@@ -60,8 +60,8 @@ def print_booklet(
             contents.append(Content(puzzle, puzzle.solve() if solutions else ()))
     pages = lay_out(booklet, site, [len(each.solutions) for each in contents])
     save(pdf_of(pages, contents), output)
-    if (cell := smallest_cell(pages)) < SMALLEST_WRITABLE_CELL:
-        complain(text_of(Message("booklet-small-cells", size=int(cell), perPage=int(per_page))))
+    for warning in warnings_about(pages, int(per_page)):
+        complain(text_of(warning))
     say(Message("command-printed", file=str(output), count=len(pages)))
 
 

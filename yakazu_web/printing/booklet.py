@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
 from yakazu_web.atlas.charts import chart_of
 from yakazu_web.atlas.references import Reference
@@ -37,6 +38,14 @@ class PerPage(IntEnum):
     SIX = 6
 
 
+class Heading(NamedTuple):
+    """What people wrote about a puzzle. Either may be missing."""
+
+    title: str | None = None
+    by: str | None = None
+    """The setter's name."""
+
+
 @dataclass(frozen=True, slots=True)
 class Booklet:
     references: Sequence[Reference]
@@ -45,10 +54,15 @@ class Booklet:
     solutions: bool
     set_id: str | None = None
     """The set within which its links open the puzzles."""
+    headings: Sequence[Heading] = ()
+    """In the order of `references`. Any past its end have none."""
 
     def __post_init__(self) -> None:
         check_count(len(self.references))
         check_cells(self.references)
+
+    def heading_of(self, index: int) -> Heading:
+        return self.headings[index] if index < len(self.headings) else Heading()
 
 
 @dataclass(frozen=True, slots=True)

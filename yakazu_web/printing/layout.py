@@ -6,6 +6,7 @@ Lengths are in millimetres, from the top left corner of the paper.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from yakazu_web.atlas.charts import Chart, title_of
 from yakazu_web.atlas.references import Daily, Deal, Reference, path_of
@@ -16,7 +17,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.printing.booklet import Booklet, PerPage
 
-SMALLEST_WRITABLE_CELL = 5
+MILLIMETRES_A_POINT = 0.353
 MARGIN = 15
 RULE_TOP = MARGIN + 11
 """Of the line under the heading."""
@@ -25,6 +26,9 @@ _RULES_HEIGHT = 14
 _GAP = 11
 _LARGEST_SOLVED_CELL = 13
 _NARROWEST_CAPTION = 58
+_TITLE_POINTS, _TITLE_LINE = 11.5, 5.5
+_DETAIL_POINTS, _DETAIL_LINE = 9, 4.5
+_BESIDE_CODE = 3
 
 
 class _Grid(NamedTuple):
@@ -59,6 +63,14 @@ class Text(NamedTuple):
     """The largest size. It shrinks until the words fit."""
     bold: bool = False
     right: bool = False
+    otherwise: str = ""
+    """What to write if the fonts lack one of its letters."""
+
+    @property
+    def length(self) -> float:
+        """On one line, roughly."""
+        ems = sum(1 if is_wide(character) else 0.55 for character in self.words)
+        return ems * self.points * MILLIMETRES_A_POINT
 
 
 class Figure(NamedTuple):
@@ -97,6 +109,10 @@ def lay_out(booklet: Booklet, site: str, solution_counts: Sequence[int] = ()) ->
     return pages
 
 
+def is_wide(character: str) -> bool:
+    return east_asian_width(character) in "WF"
+
+
 def smallest_cell(pages: Sequence[Page]) -> float:
     """Of those that are to be written in."""
     return min(each.cell for page in pages for each in page.figures if not each.solved)
@@ -107,7 +123,8 @@ def _pages(
 ) -> Iterator[Page]:
     grid, solved = _GRIDS[per_page], solution_counts is not None
     largest_cell = _LARGEST_SOLVED_CELL if solved else grid.largest_cell
-    caption_height = 10 if solved else grid.code
+    code = 0 if solved else grid.code
+    beside = code and code + _BESIDE_CODE
     listed = list(enumerate(booklet.references))
     for first in range(0, len(listed), per_page):
         here = listed[first : first + per_page]
@@ -115,19 +132,48 @@ def _pages(
         top = _add_heading(
             page, sorted({it.game for _, it in here}, key=[*GAMES.values()].index), solved
         )
-        for (index, named), slot in zip(here, _slots(page, top, grid), strict=False):
-            board, caption = _fit(named.size, slot, largest_cell, caption_height)
+        slots = list(_slots(page, top, grid))
+        captions = [
+            _caption(booklet, at, solution_counts, slots[0].width - beside) for at, _ in here
+        ]
+        # One height for all, so that the boards of a page line up.
+        height = max(code, *(lines[-1].area.y + lines[-1].area.height for lines in captions))
+        for (index, named), slot, lines in zip(here, slots, captions, strict=False):
+            width = max(line.length for line in lines) + beside
+            board, caption = _fit(named.size, slot, largest_cell, width, height)
             page.figures.append(Figure(index, board, board.width / named.size.width, solved))
-            detail = _detail(named)
-            if solution_counts:
-                detail = Message("sheet-solution", solutions=solution_counts[index])
-            else:
-                caption = _add_code(page, _links(site, named, booklet.set_id), caption)
-            title = text_of(_title(named, index + 1))
-            page.texts.append(Text(title, caption._replace(height=5.5), 11.5, bold=True))
-            below = caption._replace(y=caption.y + 5.5, height=caption.height - 5.5)
-            page.texts.append(Text(text_of(detail), below, 9))
+            if code:
+                corner = Area(caption.x + caption.width - code, caption.y, code, code)
+                page.codes.append(Code(_links(site, named, booklet.set_id), corner))
+            for line in lines:
+                x, y = caption.x, caption.y + line.area.y
+                area = Area(x, y, caption.width - beside, line.area.height)
+                page.texts.append(line._replace(area=area))
         yield page
+
+
+def _caption(
+    booklet: Booklet, index: int, solution_counts: Sequence[int] | None, room: float
+) -> list[Text]:
+    """The title, the setter and the details, each below the last, in a width of `room`."""
+    named, (title, by) = booklet.references[index], booklet.heading_of(index)
+    usual = text_of(_title(named, index + 1))
+    if title and sum(each.title == title for each in booklet.headings) > 1:
+        # Its solution could not be told from another's.
+        title = text_of(Message("sheet-chart-title", number=index + 1, title=title))
+    area = Area(0, 0, room, _TITLE_LINE)
+    lines = [Text(title or usual, area, _TITLE_POINTS, bold=True, otherwise=usual)]
+    if lines[0].length > room:
+        area = area._replace(height=2 * _TITLE_LINE)
+        lines = [lines[0]._replace(area=area)]
+    if solution_counts:
+        details = [Message("sheet-solution", solutions=solution_counts[index])]
+    else:
+        details = [Message("sheet-by", name=by), _detail(named)] if by else [_detail(named)]
+    for detail in details:
+        area = Area(0, area.y + area.height, room, _DETAIL_LINE)
+        lines.append(Text(text_of(detail), area, _DETAIL_POINTS))
+    return lines
 
 
 def _add_heading(page: Page, games: Sequence[Game], solved: bool) -> float:
@@ -155,14 +201,16 @@ def _slots(page: Page, top: float, grid: _Grid) -> Iterator[Area]:
             yield Area(MARGIN + column * width, top + row * height, width - _GAP, height - 5)
 
 
-def _fit(size: Size, slot: Area, largest_cell: float, caption_height: float) -> tuple[Area, Area]:
+def _fit(
+    size: Size, slot: Area, largest_cell: float, caption_width: float, caption_height: float
+) -> tuple[Area, Area]:
     """The board, as large as fits, and its caption under it."""
     space = 3
     room = slot.height - caption_height - space
     cell = min(slot.width / size.width, room / size.height, largest_cell)
     width, height = cell * size.width, cell * size.height
     middle, top = slot.x + slot.width / 2, slot.y + (room - height) / 2
-    caption_width = max(width, _NARROWEST_CAPTION)
+    caption_width = min(slot.width, max(width, caption_width, _NARROWEST_CAPTION))
     return (
         Area(middle - width / 2, top, width, height),
         Area(middle - caption_width / 2, top + height + space, caption_width, caption_height),
@@ -174,13 +222,6 @@ def _links(site: str, named: Reference, set_id: str | None) -> list[str]:
     if not set_id:
         return [link]
     return [f"{link}{'&' if '?' in link else '?'}set={set_id}", f"{site}/sets/{set_id}"]
-
-
-def _add_code(page: Page, urls: Sequence[str], caption: Area) -> Area:
-    """Returns what is left of the caption."""
-    side = caption.height
-    page.codes.append(Code(urls, Area(caption.x + caption.width - side, caption.y, side, side)))
-    return caption._replace(width=caption.width - side - 3)
 
 
 def _title(named: Reference, number: int) -> Message:

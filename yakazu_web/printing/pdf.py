@@ -1,41 +1,46 @@
 """Traces pages as a PDF. The same pages always give the same bytes."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from html import escape
 from io import BytesIO
 from itertools import groupby
-from pathlib import Path
 
 import segno
 from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_LEFT, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
-from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
 from yakazu_web.engine.board import Entries
+from yakazu_web.engine.messages import Message
 from yakazu_web.formats.drawing import CELL, GRID_LINE, INK, PAPER, Box, Disc, board_shapes
 from yakazu_web.printing.booklet import Content
-from yakazu_web.printing.layout import MARGIN, RULE_TOP, Code, Figure, Page, Text
+from yakazu_web.printing.layout import (
+    MARGIN,
+    RULE_TOP,
+    Code,
+    Figure,
+    Page,
+    Text,
+    is_wide,
+    smallest_cell,
+)
+from yakazu_web.printing.lettering import BOLD, JAPANESE, REGULAR, load, printable
 
-_REGULAR, _BOLD = "literata-regular", "literata-bold"
-_JAPANESE = "HeiseiMin-W3"
-"""One of PDF's standard fonts. The viewer supplies it, so it is not shipped."""
 _ON_WHITE = {PAPER: "#ffffff", INK: "#1a1a1a", GRID_LINE: "#777777"}
+_SMALLEST_WRITABLE_CELL = 5
 _FINEST_MODULE = 0.25
 """In millimetres. A phone cannot read a finer QR code, so none is drawn."""
 
 
 def pdf_of(pages: Sequence[Page], contents: Sequence[Content]) -> bytes:
-    _load_fonts()
+    load(REGULAR)
+    load(BOLD)
     file = BytesIO()
     size = (pages[0].width * mm, pages[0].height * mm)
-    canvas = Canvas(file, size, invariant=True, initialFontName=_REGULAR)  # type: ignore[arg-type]
+    canvas = Canvas(file, size, invariant=True, initialFontName=REGULAR)  # type: ignore[arg-type]
     canvas.setTitle(pages[0].texts[0].words)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -55,39 +60,33 @@ def pdf_of(pages: Sequence[Page], contents: Sequence[Content]) -> bytes:
     return file.getvalue()
 
 
-@cache
-def _load_fonts() -> frozenset[str]:
-    """Returns the characters that Literata has."""
-    folder = Path(__file__).with_name("fonts")
-    fonts = [TTFont(name, folder / f"{name}.ttf") for name in (_REGULAR, _BOLD)]
-    for font in (*fonts, UnicodeCIDFont(_JAPANESE)):
-        registerFont(font)
-    return frozenset(map(chr, fonts[0].face.charToGlyph))
+def warnings_about(pages: Sequence[Page], per_page: int) -> Iterator[Message]:
+    if (cell := smallest_cell(pages)) < _SMALLEST_WRITABLE_CELL:
+        yield Message("booklet-small-cells", size=int(cell), perPage=per_page)
+    if not all(printable(text.words) for page in pages for text in page.texts):
+        yield Message("booklet-letters-lacking")
 
 
 def _write(canvas: Canvas, text: Text) -> None:
     x, y, width, height = (length * mm for length in text.area)
-    runs = [(has, escape("".join(run))) for has, run in groupby(text.words, _is_in_literata)]
-    markup = "".join(run if has else f'<font name="{_JAPANESE}">{run}</font>' for has, run in runs)
+    words, usual = printable(text.words) or printable(text.otherwise), load(REGULAR)
+    runs = [(has, escape("".join(run))) for has, run in groupby(words, usual.__contains__)]
+    markup = "".join(run if has else f'<font name="{JAPANESE}">{run}</font>' for has, run in runs)
     for percent in range(100, 40, -4):
         points = text.points * percent / 100
         style = ParagraphStyle(
             "text",
-            fontName=_BOLD if text.bold else _REGULAR,
+            fontName=BOLD if text.bold else REGULAR,
             fontSize=points,
             leading=points * 1.35,
             alignment=TA_RIGHT if text.right else TA_LEFT,
             textColor=HexColor("#000000" if text.bold else "#404040"),
-            wordWrap=None if all(has for has, _ in runs) else "CJK",
+            wordWrap="CJK" if any(map(is_wide, words)) else None,
         )
         paragraph = Paragraph(markup, style)
         if (used := paragraph.wrap(width, height)[1]) <= height:
             break
     paragraph.drawOn(canvas, x, -y - used)
-
-
-def _is_in_literata(character: str) -> bool:
-    return character in _load_fonts() or character.isspace()
 
 
 def _draw_code(canvas: Canvas, code: Code) -> None:
@@ -132,7 +131,7 @@ def _draw_board(canvas: Canvas, figure: Figure, content: Content) -> None:
         elif isinstance(shape, Disc):
             canvas.circle(shape.x, -shape.y, shape.radius, stroke=0, fill=1)
         else:
-            canvas.setFont(_BOLD, shape.size)
+            canvas.setFont(BOLD, shape.size)
             canvas.drawCentredString(shape.x, -shape.baseline, shape.text)
     canvas.restoreState()
 

@@ -1,10 +1,9 @@
 """A page as a small picture that costs no rank: empty grids, and grey bars for the words."""
 
 from collections.abc import Iterator
+from math import ceil
 
-from yakazu_web.printing.layout import MARGIN, RULE_TOP, Area, Page
-
-_MILLIMETRES_A_POINT = 0.353
+from yakazu_web.printing.layout import MARGIN, MILLIMETRES_A_POINT, RULE_TOP, Area, Page
 
 
 def sketch_svg(page: Page) -> str:
@@ -17,12 +16,12 @@ def sketch_svg(page: Page) -> str:
 def _elements(page: Page) -> Iterator[str]:
     yield _box(Area(0, 0, page.width, page.height), 'fill="#fff"')
     yield _box(Area(MARGIN, RULE_TOP, page.width - 2 * MARGIN, 0.3), 'fill="#222"')
-    for words, (x, y, width, _), points, bold, right in page.texts:
-        size = points * _MILLIMETRES_A_POINT
-        length, paint = len(words) * size / 2, f'rx="1" fill="{"#555" if bold else "#ccc"}"'
-        for line in range(int(length // width) + 1):
+    for text in page.texts:
+        (x, y, width, height), size = text.area, text.points * MILLIMETRES_A_POINT
+        length, paint = text.length, f'rx="1" fill="{"#555" if text.bold else "#ccc"}"'
+        for line in range(min(ceil(length / width), int(height // (1.35 * size)))):
             bar = min(width, length - line * width)
-            left, top = x + (width - bar if right else 0), y + size * (0.4 + 1.35 * line)
+            left, top = x + (width - bar if text.right else 0), y + size * (0.4 + 1.35 * line)
             yield _box(Area(left, top, bar, size * 0.6), paint)
     for code in page.codes:
         x, y, side, _ = code.area

@@ -34,6 +34,20 @@ def read_details(title: str, name: str | None, deadline: int | None) -> Details:
     return Details(read_name(title, "title", MAX_TITLE).shown, shown, deadline)
 
 
+def read_titles(titles: Sequence[str | None], count: int) -> list[str | None]:
+    """One for each of `count` puzzles. A refusal says which it is about."""
+    if titles and len(titles) != count:
+        raise RecordError("bad_title", Message("refused-titles", titles=len(titles), count=count))
+    shown: list[str | None] = [None] * count
+    for at, title in enumerate(titles):
+        try:
+            shown[at] = read_name(title, "title", MAX_TITLE).shown if title else None
+        except RecordError as error:
+            sentence = Message("refused-set-puzzle", number=at + 1, reason=error.sentence)
+            raise RecordError(error.code, sentence) from None
+    return shown
+
+
 def check_puzzle(known: CountedPuzzle) -> None:
     if known.solutions != 1:
         raise RecordError("unproven", Message("refused-set-unproven"))

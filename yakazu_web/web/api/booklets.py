@@ -13,6 +13,7 @@ from yakazu_web.printing.booklet import (
     MAX_PUZZLES,
     Booklet,
     Content,
+    Heading,
     Paper,
     PerPage,
     as_chart,
@@ -20,14 +21,15 @@ from yakazu_web.printing.booklet import (
     check_cells,
     check_count,
 )
-from yakazu_web.printing.layout import SMALLEST_WRITABLE_CELL, lay_out, smallest_cell
-from yakazu_web.printing.pdf import pdf_of
+from yakazu_web.printing.layout import lay_out
+from yakazu_web.printing.pdf import pdf_of, warnings_about
 from yakazu_web.printing.sketch import sketch_svg
 from yakazu_web.records.attempts.previews import ranks_at_stake
 from yakazu_web.records.groups import ALPHABET, SET_CODE_LENGTH, SET_ID
 from yakazu_web.records.puzzles import labels
+from yakazu_web.records.sets.rules import read_titles
 from yakazu_web.web.addresses import lan_origin
-from yakazu_web.web.api.schemas import ReferenceText, api_router, download, giving
+from yakazu_web.web.api.schemas import ReferenceText, TypedTitle, api_router, download, giving
 from yakazu_web.web.context import PlayerDep, ResolverDep, RevealerDep, state_of
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.errors import Refusal
@@ -45,6 +47,9 @@ class Selection(BaseModel):
 
 
 class BookletRequest(Selection):
+    titles: list[TypedTitle | None] = Field(
+        [], max_length=5 * MAX_PUZZLES, fail_fast=True, description="In the order of `puzzles`."
+    )
     per_page: PerPage = PerPage.FOUR
     paper: Paper = Paper.A4
     set: str | None = Field(
@@ -57,7 +62,7 @@ class BookletRequest(Selection):
 
 class Plan(BaseModel):
     pages: int
-    warning: str | None = Field(description="A sentence, if cells are too small to write in.")
+    warning: str | None = Field(description="If cells are too small, or the fonts lack letters.")
     sketch: str = Field(description="The first page as SVG, with empty grids.")
 
 
@@ -70,12 +75,10 @@ class Cost(BaseModel):
 @stores_nothing
 def plan(body: BookletRequest) -> Plan:
     """How a booklet would look. It deals nothing and costs nothing."""
-    pages = lay_out(Booklet(_read(body), body.per_page, body.paper, body.solutions), "")
-    cell = smallest_cell(pages)
-    warning = Message("booklet-small-cells", size=int(cell), perPage=int(body.per_page))
+    pages = lay_out(_booklet(body, _read(body)), "")
     return Plan(
         pages=len(pages),
-        warning=text_of(warning) if cell < SMALLEST_WRITABLE_CELL else None,
+        warning=" ".join(map(text_of, warnings_about(pages, int(body.per_page)))) or None,
         sketch=sketch_svg(pages[0]),
     )
 
@@ -101,7 +104,7 @@ async def make(body: BookletRequest, revealer: RevealerDep, request: Request) ->
     as help. A caller who hangs up before the file is ready loses nothing."""
     resolver, caller = revealer.resolver, revealer.resolver.caller
     references = await run_in_threadpool(lambda: labels.with_days(resolver.store, _read(body)))
-    booklet = Booklet(references, body.per_page, body.paper, body.solutions, body.set)
+    booklet = _booklet(body, references)
     site = await run_in_threadpool(_site_of, request)
     async with revealer.printing(body.solutions) as open_puzzle:
         contents = []
@@ -119,6 +122,11 @@ async def make(body: BookletRequest, revealer: RevealerDep, request: Request) ->
     reply = download(pdf, "booklet.pdf", "application/pdf")
     reply.headers["Content-Disposition"] += f"; filename*=UTF-8''{quote(_file_name(booklet))}"
     return reply
+
+
+def _booklet(body: BookletRequest, references: list[Reference]) -> Booklet:
+    headings = [Heading(title) for title in read_titles(body.titles, len(references))]
+    return Booklet(references, body.per_page, body.paper, body.solutions, body.set, headings)
 
 
 def _file_name(booklet: Booklet) -> str:
