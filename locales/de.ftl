@@ -3437,6 +3437,8 @@ refused-set-not-maker = Das kann nur, wer dieses Set erstellt hat.
 refused-set-past-deadline = Diese Frist ist schon vorbei. Wähle eine spätere oder gar keine.
 # en: 8e95f5
 refused-set-played-as = Du hast dieses Set als { $name } gespielt. Tritt unter diesem Namen bei. Wenn du jemand anderes bist, wechsle zuerst den Spieler.
+# en: 664c5f
+refused-titles = Gib für jedes Rätsel einen Titel an oder gar keinen. Titel: { $titles }. Rätsel: { $count }.
 # en: 674a30
 run-title = 3-Minuten-Sprint
 # en: a7dc61
@@ -5077,6 +5079,8 @@ sheet-solution =
     }
 # en: d66343
 sheet-page = Seite { $page } von { $pages }
+# en: 074471
+sheet-by = von { $name }
 # en: ac3b6c
 booklet-too-many = In ein Heft passen 1 bis { $most } Rätsel. Dieses hat { $count }.
 # en: b27538
@@ -5091,6 +5095,8 @@ booklet-small-cells =
     }
 # en: 429549
 booklet-stopped = Das Heft wurde gestoppt, bevor es fertig war.
+# en: 4f20f0
+booklet-letters-lacking = Manche Titel oder Namen enthalten Zeichen, die den Schriften des Hefts fehlen, und werden weggelassen.
 # en: dedf74
 format-title-reference = Verweis
 # en: d69116

@@ -2425,6 +2425,7 @@ refused-set-unproven = It is not known to have just one solution, so times on it
 refused-set-not-maker = Only the maker of this set can do that.
 refused-set-past-deadline = That deadline has already passed. Choose a later one, or none.
 refused-set-played-as = You have played this set as { $name }. Join under that name. If you are someone else, switch player first.
+refused-titles = Give one title for each puzzle, or none. Titles: { $titles }. Puzzles: { $count }.
 
 ## The run: three minutes, and as many puzzles as one player can solve.
 
@@ -3613,6 +3614,7 @@ sheet-solution =
        *[other] One of several solutions
     }
 sheet-page = Page { $page } of { $pages }
+sheet-by = by { $name }
 
 ## Making a booklet
 
@@ -3626,6 +3628,7 @@ booklet-small-cells =
        *[other] Some cells are only about { $size } mm wide, which is too small to write in. Put fewer puzzles on each page.
     }
 booklet-stopped = The booklet was stopped before it was made.
+booklet-letters-lacking = Some titles or names have letters that the booklet’s fonts lack, so they are left out.
 
 ## Exports and pictures
 

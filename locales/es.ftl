@@ -3451,6 +3451,8 @@ refused-set-not-maker = Solo quien creó esta colección puede hacer eso.
 refused-set-past-deadline = Esa fecha límite ya pasó. Elige una posterior, o ninguna.
 # en: 8e95f5
 refused-set-played-as = Has jugado esta colección como { $name }. Únete con ese nombre. Si eres otra persona, cambia antes de jugador.
+# en: 664c5f
+refused-titles = Da un título por cada puzle, o ninguno. Títulos: { $titles }. Puzles: { $count }.
 # en: 674a30
 run-title = Contrarreloj de tres minutos
 # en: a7dc61
@@ -5111,6 +5113,8 @@ sheet-solution =
     }
 # en: d66343
 sheet-page = Página { $page } de { $pages }
+# en: 074471
+sheet-by = de { $name }
 # en: ac3b6c
 booklet-too-many = Un cuadernillo admite de 1 a { $most } puzles. Este tiene { $count }.
 # en: b27538
@@ -5125,6 +5129,8 @@ booklet-small-cells =
     }
 # en: 429549
 booklet-stopped = La creación del cuadernillo se detuvo antes de terminar.
+# en: 4f20f0
+booklet-letters-lacking = Algunos títulos o nombres tienen letras que faltan en las tipografías del cuadernillo, así que se omiten.
 # en: dedf74
 format-title-reference = Referencia
 # en: d69116

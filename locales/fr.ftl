@@ -3451,6 +3451,8 @@ refused-set-not-maker = Seule la personne qui a créé ce recueil peut faire cel
 refused-set-past-deadline = Cette date limite est déjà passée. Choisissez-en une plus tardive, ou aucune.
 # en: 8e95f5
 refused-set-played-as = Vous avez joué ce recueil sous le nom { $name }. Inscrivez-vous sous ce nom. Si vous êtes quelqu’un d’autre, changez d’abord de joueur.
+# en: 664c5f
+refused-titles = Donnez un titre par grille, ou aucun. Titres : { $titles }. Grilles : { $count }.
 # en: 674a30
 run-title = Sprint de trois minutes
 # en: a7dc61
@@ -5111,6 +5113,8 @@ sheet-solution =
     }
 # en: d66343
 sheet-page = Page { $page } sur { $pages }
+# en: 074471
+sheet-by = par { $name }
 # en: ac3b6c
 booklet-too-many = Un livret contient de 1 à { $most } grilles. Celui-ci en a { $count }.
 # en: b27538
@@ -5125,6 +5129,8 @@ booklet-small-cells =
     }
 # en: 429549
 booklet-stopped = La création du livret a été arrêtée avant la fin.
+# en: 4f20f0
+booklet-letters-lacking = Certains titres ou noms contiennent des lettres absentes des polices du livret et sont donc omis.
 # en: dedf74
 format-title-reference = Référence
 # en: d69116

@@ -3270,6 +3270,8 @@ refused-set-not-maker = それができるのは、この問題集を作った�
 refused-set-past-deadline = そのしめ切りはもう過ぎています。もっと先にするか、しめ切りなしにしてください。
 # en: 8e95f5
 refused-set-played-as = この問題集は{ $name }として遊んでいます。その名前で参加してください。別の人なら、先にプレイヤーを切りかえてください。
+# en: 664c5f
+refused-titles = タイトルは各パズルに1つずつ付けるか、すべて省いてください。タイトル：{ $titles }、パズル：{ $count }。
 # en: 674a30
 run-title = 3分スプリント
 # en: a7dc61
@@ -4809,6 +4811,8 @@ sheet-solution =
     }
 # en: d66343
 sheet-page = { $page }/{ $pages }ページ
+# en: 074471
+sheet-by = 作：{ $name }
 # en: ac3b6c
 booklet-too-many = 冊子に入るパズルは1〜{ $most }問ですが、これは{ $count }問です。
 # en: b27538
@@ -4823,6 +4827,8 @@ booklet-small-cells =
     }
 # en: 429549
 booklet-stopped = 冊子は、できあがる前に中止されました。
+# en: 4f20f0
+booklet-letters-lacking = 冊子の書体にない文字を含むタイトルや名前は省かれます。
 # en: dedf74
 format-title-reference = パズルの指定名
 # en: d69116
