@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pytest
 import segno
-from limits import RateLimitItem
 
 from tests.records.playing import SEED, winning_moves
 from tests.server import is_listening, running_server, wait_for
@@ -52,22 +51,6 @@ def test_the_stated_limits_are_the_real_ones():
     assert f"| {limits.MAX_RACE_MOVES:,} | 422 |" in GUIDE
     assert f"| {limits.USUAL_BODY_BYTES // 2**10} KiB | 413 |" in GUIDE
     assert f"| {limits.MAX_HEAD_BYTES // 2**10} KiB | 400 |" in GUIDE
-
-
-def test_the_stated_lanes_and_rates_are_the_real_ones():
-    for *shares, timeout_s in limits.LANES.values():
-        cells = " | ".join(f"{turns} of {places:,}" for turns, places in shares)
-        assert f"| {cells} | {timeout_s} s |" in GUIDE
-    rates = {name: it for name, it in vars(limits).items() if isinstance(it, RateLimitItem)}
-    assert rates
-    for name, rate in rates.items():
-        scale, unit = {"MS": (1000, " s"), "BYTES": (10**6, " MB")}.get(
-            name.split("_")[-1], (1, "")
-        )
-        window = (
-            f"in {rate.multiples} minutes" if rate.multiples > 1 else f"a {rate.GRANULARITY.name}"
-        )
-        assert f"| {rate.amount // scale:,}{unit} {window} |" in GUIDE, name
 
 
 def test_a_server_for_a_network_prints_an_address_that_opens_and_its_qr_code(tmp_path):

@@ -1,4 +1,4 @@
-"""The limits on a request, each set well above real use. docs/hosting.md explains them.
+"""The limits on connections and requests, each set well above real use. They are for each worker.
 
 A board's size and a seed's length are limited where they are read, in the engine and in formats.
 """
@@ -28,6 +28,16 @@ MAX_BODY_BYTES = 3 * 2**20
 LONG_BODY_BYTES = 128 * 2**10
 """About 8,000 moves. A longer body makes any request heavy."""
 
+MAX_CONNECTIONS = 10_000
+"""Fewer if the machine allows too few open files."""
+ADDRESS_CONNECTIONS = 3_000
+"""A browser opens six at most. Its places in all the lanes together are far fewer than this."""
+CLIENT_WAIT_S = 30
+CLIENT_BYTES = 16 * 2**10
+"""In each wait, a client must send a whole head, or move this much of a body or a reply."""
+PLAYER_STREAMS = 12
+"""For an address and for everyone, it is half of their connections. Past it, pages poll."""
+
 # Each Share is (turns, places), for a player, an address and everyone.
 # Threads share one interpreter, so more turns for the others would only slow the timed requests.
 LANES = {
@@ -46,13 +56,17 @@ ADDRESS_TIMED_REQUESTS = RateLimitItemPerMinute(75_000)
 """250 racers, each at five moves a second."""
 BYTES_PER_REQUEST = 4096
 """For an address, a body counts as one more request for each time that it is this long."""
+PLAYER_BODY_BYTES = RateLimitItemPerMinute(30 * 10**6)
+"""So that one browser's bodies cannot use up its address's requests."""
 
 PLAYER_HEAVY_MS = RateLimitItemPerMinute(60_000, 10)
 ADDRESS_HEAVY_MS = RateLimitItemPerMinute(300_000, 10)
 
+PLAYER_STORED_BYTES = RateLimitItemPerDay(40 * 10**6)
 ADDRESS_STORED_BYTES = RateLimitItemPerDay(100 * 10**6)
 BYTES_PER_WRITE = 2000
 """More than a start stores, with its player, its board and the row of its finish."""
+PLAYER_LOG_BYTES = RateLimitItemPerDay(250 * 10**6)
 ADDRESS_LOG_BYTES = RateLimitItemPerDay(1000 * 10**6)
 """Timed moves are counted apart, so that a clock that has started can stop."""
 FREE_LOG_BYTES = 100

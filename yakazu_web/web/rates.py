@@ -20,6 +20,7 @@ from yakazu_web.records.errors import MissingError
 from yakazu_web.web import limits
 from yakazu_web.web.callers import sender_of
 from yakazu_web.web.errors import Refusal
+from yakazu_web.web.lanes import Sender
 
 _REMEMBERED = 20_000
 _TOO_MANY = Message("request-too-many")
@@ -75,6 +76,21 @@ class RateLimit:
         """It may pass the limit, since time and storage are known only once they are used."""
         if self._is_on and amount > 0:
             self._limiter.hit(self._rate, *key, cost=amount)
+
+
+class Allowance:
+    """An address's limit, of which one browser may use only a part."""
+
+    def __init__(self, player: RateLimitItem, address: RateLimitItem, is_on: bool) -> None:
+        self._players, self._addresses = RateLimit(player, is_on), RateLimit(address, is_on)
+
+    def check(self, sender: Sender) -> None:
+        self._players.check(sender.player)
+        self._addresses.check(sender.address)
+
+    def count(self, sender: Sender, amount: int) -> None:
+        self._players.count(sender.player, amount=amount)
+        self._addresses.count(sender.address, amount=amount)
 
 
 class Guesses:
