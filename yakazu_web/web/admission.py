@@ -19,15 +19,21 @@ from cachetools import LRUCache
 from fastapi.routing import APIRoute
 from starlette import types as asgi
 from starlette.datastructures import Headers
-from starlette.requests import ClientDisconnect, Request
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.web import limits
 from yakazu_web.web.callers import CALLER_IN_SCOPE, Caller, is_write, sender_of
-from yakazu_web.web.costs import RequestCost, cost_of, has_long_reply, may_store
+from yakazu_web.web.costs import (
+    RequestCost,
+    cost_of,
+    has_long_reply,
+    is_same_for_everyone,
+    may_store,
+)
 from yakazu_web.web.errors import Refusal
+from yakazu_web.web.kept_pages import KeptPages
 from yakazu_web.web.lanes import BusyError, Capacity, Lane, Place, Sender
 from yakazu_web.web.rates import RateLimit
 from yakazu_web.web.turns import refuse_if_out_of_turn
@@ -71,6 +77,7 @@ class Admission:
 
         self._lanes = {cost: lane(capacity) for cost, capacity in limits.LANES.items()}
         self._long_bodies = lane(limits.LONG_BODIES)
+        self._kept_pages = KeptPages()
         self._first_arrivals = LRUCache[bytes, float](_REMEMBERED_ARRIVALS)
         self._player_requests = RateLimit(limits.PLAYER_REQUESTS, is_limited)
         self._address_requests = RateLimit(limits.ADDRESS_REQUESTS, is_limited)
@@ -83,8 +90,10 @@ class Admission:
     def guarded(self, route: BaseRoute) -> Route:
         """A copy, since the routes themselves are shared by every app in the process."""
         assert isinstance(route, Route)
-        guarded = copy(route)
-        guarded.app = partial(self.run, terms_of(route), route.app)
+        guarded, app = copy(route), route.app
+        if is_same_for_everyone(route.endpoint):
+            app = partial(self._kept_pages.serve, app)
+        guarded.app = partial(self.run, terms_of(route), app)
         return guarded
 
     async def run(
@@ -92,7 +101,7 @@ class Admission:
     ) -> None:
         sender = sender_of(scope)
         with ExitStack() as held:
-            body = await self._read(Request(scope, receive), terms.max_body_bytes, sender, held)
+            body = await self._read(receive, terms.max_body_bytes, sender, held)
             arrived, fingerprint = monotonic(), b""
             if terms.cost is RequestCost.TIMED:
                 # A refused finish that is sent again is timed from its first try.
@@ -126,21 +135,20 @@ class Admission:
             await refuse_if_out_of_turn(scope)
             await route(scope, _replaying(body, receive), reply)
 
-    async def _read(self, request: Request, most: int, sender: Sender, held: ExitStack) -> bytes:
+    async def _read(self, receive: Receive, most: int, sender: Sender, held: ExitStack) -> bytes:
         """FastAPI's own body limit would answer in plain text, not in the error shape."""
         body, is_long = bytearray(), False
-        try:
-            async for piece in request.stream():
-                body += piece
-                if len(body) > most:
-                    sentence = Message("request-too-large", megabytes=round(most / 2**20, 2))
-                    raise Refusal(413, "too_large", sentence)
-                if len(body) > limits.LONG_BODY_BYTES and not is_long:
-                    held.enter_context(closing(self._long_bodies.enter(sender)))
-                    is_long = True
-        except ClientDisconnect:
-            raise BusyError from None
-        return bytes(body)
+        while (message := await receive())["type"] == "http.request":
+            body += message.get("body", b"")
+            if len(body) > most:
+                sentence = Message("request-too-large", megabytes=round(most / 2**20, 2))
+                raise Refusal(413, "too_large", sentence)
+            if len(body) > limits.LONG_BODY_BYTES and not is_long:
+                held.enter_context(closing(self._long_bodies.enter(sender)))
+                is_long = True
+            if not message.get("more_body"):
+                return bytes(body)
+        raise BusyError  # The sender has hung up.
 
     def _count_request(self, sender: Sender, cost: RequestCost, size: int) -> None:
         by_address = self._address_timed if cost is RequestCost.TIMED else self._address_requests

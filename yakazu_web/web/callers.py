@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 COOKIE = "yakazu_player"
 CALLER_IN_SCOPE = "yakazu.caller"
+GZIP_IN_SCOPE = "yakazu.gzip"
 HEAD_IN_SCOPE = "yakazu.head"
 PLAYER_IN_SCOPE = "yakazu.player"
 
@@ -99,6 +100,10 @@ def is_api(scope: Scope) -> bool:
 def is_head(scope: Scope) -> bool:
     """A route sees a HEAD as a GET."""
     return bool(scope.get(HEAD_IN_SCOPE))
+
+
+def takes_gzip(scope: Scope) -> bool:
+    return bool(scope[GZIP_IN_SCOPE])
 
 
 def is_write(scope: Scope) -> bool:

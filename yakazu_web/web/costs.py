@@ -37,12 +37,22 @@ def stores_nothing(endpoint: Endpoint) -> Endpoint:
     return endpoint
 
 
+def same_for_everyone(endpoint: Endpoint) -> Endpoint:
+    """For a page that follows from its address and language for good, so that it can be kept."""
+    vars(endpoint)["same_for_everyone"] = True
+    return endpoint
+
+
 def cost_of(endpoint: Callable[..., object]) -> RequestCost:
     return getattr(endpoint, "cost", RequestCost.NORMAL)
 
 
 def has_long_reply(endpoint: Callable[..., object]) -> bool:
     return getattr(endpoint, "long_reply", False)
+
+
+def is_same_for_everyone(endpoint: Callable[..., object]) -> bool:
+    return getattr(endpoint, "same_for_everyone", False)
 
 
 def may_store(endpoint: Callable[..., object]) -> bool:

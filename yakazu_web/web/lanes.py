@@ -52,10 +52,14 @@ class Lane:
         """Raises BusyError if there is no place. The place must be closed."""
         player, address, everyone, timeout_s = self._capacity
         shares = ((sender, player), (sender.address, address), (None, everyone))
-        queues = [self._queues.setdefault(key, _Queue(share)) for key, share in shares]
+        queues = [self._queues.get(key) or self._add(key, share) for key, share in shares]
         if not all(queue.free_places for queue in queues):
             raise BusyError
         return Place(queues, timeout_s)
+
+    def _add(self, key: Hashable, share: Share) -> _Queue:
+        queue = self._queues[key] = _Queue(share)
+        return queue
 
 
 class Place:

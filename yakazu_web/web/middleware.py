@@ -4,11 +4,10 @@ import re
 import time
 from collections.abc import Sequence
 from functools import lru_cache
-from http.cookies import SimpleCookie
+from urllib.parse import parse_qsl
 
 from anyio import CancelScope
 from starlette import types as asgi
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -17,9 +16,18 @@ from werkzeug.http import parse_accept_header
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.current import ENGLISH, languages, use_language
 from yakazu_web.records.storage.tokens import digest, new_token
-from yakazu_web.web.callers import COOKIE, HEAD_IN_SCOPE, PLAYER_IN_SCOPE, is_api, is_write
+from yakazu_web.web.callers import (
+    COOKIE,
+    GZIP_IN_SCOPE,
+    HEAD_IN_SCOPE,
+    PLAYER_IN_SCOPE,
+    is_api,
+    is_write,
+)
 from yakazu_web.web.errors import Refusal, respond
 from yakazu_web.web.logs import Observer, summary_of
+
+RawHeaders = dict[bytes, bytes]
 
 LANGUAGE_COOKIE = "yakazu_language"
 
@@ -40,17 +48,11 @@ _POLICY = (
     "base-uri 'none'",
     "frame-ancestors 'none'",
 )
-_SECURITY_HEADERS = {
-    "content-security-policy": "; ".join(_POLICY),
-    "x-content-type-options": "nosniff",
-    "referrer-policy": "same-origin",
-}
-# A reply of the API loads nothing.
-_API_HEADERS = _SECURITY_HEADERS | {
-    "content-security-policy": "default-src 'none'; frame-ancestors 'none'"
-}
-# For the host's link. Even a refusal's page must not pass its address on.
-_SECRET_ADDRESS_HEADERS = {"referrer-policy": "no-referrer", "cache-control": "no-store"}
+_PAGE_POLICY = "; ".join(_POLICY).encode()
+_API_POLICY = b"default-src 'none'; frame-ancestors 'none'"
+"""A reply of the API loads nothing."""
+_PAGE_CACHING = b"private, no-cache"
+"""Not no-store, which would keep a page, and its ticket, out of the back-forward cache."""
 
 
 class Exchange:
@@ -67,13 +69,7 @@ class Exchange:
         async def reply(message: asgi.Message) -> None:
             nonlocal status, replied
             status = message.get("status", status)
-            if method != "HEAD":
-                await send(message)
-            elif "status" in message:
-                await send(message)
-                await send({"type": "http.response.body"})
-            elif message.get("more_body"):
-                answering.cancel()  # A stream may be endless.
+            await send(message)
             # Work that a route leaves for after its reply is not counted.
             replied = time.perf_counter()
 
@@ -81,12 +77,26 @@ class Exchange:
         routed = {**scope, "method": "GET" if method == "HEAD" else method}
         routed[HEAD_IN_SCOPE] = method == "HEAD"
         try:
-            with CancelScope() as answering:
+            if method == "HEAD":
+                await _without_body(self._app, routed, receive, reply)
+            else:
                 await self._app(routed, receive, reply)
         finally:
             seconds = (replied or time.perf_counter()) - began
             for observe in self._observers:
                 observe(summary_of(routed, method, status, seconds))
+
+
+async def _without_body(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+    async def reply(message: asgi.Message) -> None:
+        if "status" in message:
+            await send(message)
+            await send({"type": "http.response.body"})
+        elif message.get("more_body"):
+            answering.cancel()  # A stream may be endless.
+
+    with CancelScope() as answering:
+        await app(scope, receive, reply)
 
 
 class Site:
@@ -102,35 +112,40 @@ class Site:
         if scope["type"] != "http":
             return await self._plain(scope, receive, send)
         request, has_replied = Request(scope), False
+        # Starlette's own lookup goes through every header each time.
+        headers: RawHeaders = dict(reversed(scope["headers"]))
+        query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
         token = request.cookies.get(COOKIE, "")
         if is_new := not _TOKEN.fullmatch(token):
             token = new_token()
         scope[PLAYER_IN_SCOPE] = digest(token)
-        asked_language = _known_language(request.query_params.get("lang", ""))
-        is_cross_site = is_write(scope) and _is_cross_site(request.headers)
+        # GZipMiddleware alone would also compress for a client that says `gzip;q=0`.
+        scope[GZIP_IN_SCOPE] = "gzip" in _accepted(headers, b"accept-encoding")
+        asked_language = _known_language(query.get("lang", ""))
+        is_cross_site = is_write(scope) and _is_cross_site(headers)
 
         async def reply(message: asgi.Message) -> None:
             nonlocal has_replied
             if message["type"] == "http.response.start":
-                has_replied, headers = True, MutableHeaders(scope=message)
-                headers.update(_API_HEADERS if is_api(scope) else _SECURITY_HEADERS)
-                caching = "no-store" if is_api(scope) else "private, no-cache"
-                headers.setdefault("cache-control", caching)
-                if "token" in request.query_params:
-                    headers.update(_SECRET_ADDRESS_HEADERS)
-                is_page = headers.get("content-type", "").startswith("text/html")
+                has_replied, own = True, dict(message["headers"])
+                settled = _settled(own, is_api(scope), "token" in query)
+                is_page = own.get(b"content-type", b"").startswith(b"text/html")
+                cookies = {LANGUAGE_COOKIE: asked_language} if asked_language else {}
                 # A cross-site write arrives without the cookie, and a new one would replace it.
                 if (is_page or (is_new and is_api(scope))) and not is_cross_site:
-                    _set_cookie(headers, COOKIE, token, scope)
-                if asked_language:
-                    _set_cookie(headers, LANGUAGE_COOKIE, asked_language, scope)
-                else:
-                    headers.add_vary_header("Accept-Language, Cookie")
+                    cookies[COOKIE] = token
+                if not asked_language:
+                    vary = own[b"vary"] + b", " if b"vary" in own else b""
+                    settled[b"vary"] = vary + b"Accept-Language, Cookie"
+                message["headers"] = [
+                    *[each for each in message["headers"] if each[0] not in settled],
+                    *settled.items(),
+                    *_setting(cookies, settled[b"cache-control"], scope),
+                ]
             await send(message)
 
-        # GZipMiddleware alone would also compress for a client that says `gzip;q=0`.
-        app = self._gzip if "gzip" in _accepted(request, "accept-encoding") else self._plain
-        with use_language(asked_language or _usual_language(request)):
+        app = self._gzip if scope[GZIP_IN_SCOPE] else self._plain
+        with use_language(asked_language or _usual_language(request, headers)):
             try:
                 if is_cross_site:
                     raise Refusal(403, "cross_site", Message("request-cross-site"))
@@ -142,31 +157,42 @@ class Site:
                 await response(scope, receive, reply)
 
 
-def _is_cross_site(headers: Headers) -> bool:
+def _settled(own: RawHeaders, is_of_api: bool, has_secret_address: bool) -> RawHeaders:
+    """The headers that every reply has. Of these, a route may choose only its caching."""
+    caching = own.get(b"cache-control", b"no-store" if is_of_api else _PAGE_CACHING)
+    return {
+        b"content-security-policy": _API_POLICY if is_of_api else _PAGE_POLICY,
+        b"x-content-type-options": b"nosniff",
+        # The host's link is secret. Even a refusal's page must not pass its address on.
+        b"referrer-policy": b"no-referrer" if has_secret_address else b"same-origin",
+        b"cache-control": b"no-store" if has_secret_address else caching,
+    }
+
+
+def _is_cross_site(headers: RawHeaders) -> bool:
     """A request that names no origin is from a program, which has only its own cookie."""
-    if site := headers.get("sec-fetch-site"):
-        return site not in ("same-origin", "none")
+    if site := headers.get(b"sec-fetch-site"):
+        return site not in (b"same-origin", b"none")
     # On plain http, as in a classroom, a browser sends only Origin.
-    origin, host = headers.get("origin"), headers.get("host", "")
-    return origin is not None and origin.partition("://")[2].lower() != host.lower()
+    origin, host = headers.get(b"origin"), headers.get(b"host", b"")
+    return origin is not None and origin.partition(b"://")[2].lower() != host.lower()
 
 
-def _set_cookie(headers: MutableHeaders, name: str, value: str, scope: Scope) -> None:
-    """Not on a reply that a shared cache may keep, since everyone would then get this cookie."""
-    if "max-age" in headers["cache-control"] and "private" not in headers["cache-control"]:
-        return
-    cookie = SimpleCookie({name: value})[name]
-    cookie["path"] = scope.get("root_path") or "/"
-    cookie["max-age"] = _COOKIE_LIFETIME_S
-    cookie["httponly"] = True
-    cookie["samesite"] = "Lax"
-    cookie["secure"] = scope["scheme"] == "https"
-    headers.append("set-cookie", cookie.OutputString())
+def _setting(cookies: dict[str, str], caching: bytes, scope: Scope) -> list[tuple[bytes, bytes]]:
+    """None on a reply that a shared cache may keep, since everyone would then get them.
+
+    The values are tokens and language codes, which need no quoting.
+    """
+    if not cookies or (b"max-age" in caching and b"private" not in caching):
+        return []
+    path, secure = scope.get("root_path") or "/", "; Secure" * (scope["scheme"] == "https")
+    terms = f"HttpOnly; Max-Age={_COOKIE_LIFETIME_S}; Path={path}; SameSite=Lax{secure}"
+    return [(b"set-cookie", f"{name}={it}; {terms}".encode()) for name, it in cookies.items()]
 
 
-def _usual_language(request: Request) -> str:
+def _usual_language(request: Request, headers: RawHeaders) -> str:
     """The one last chosen with `?lang=`, else the browser's best liked, else English."""
-    tags = (request.cookies.get(LANGUAGE_COOKIE, ""), *_accepted(request, "accept-language"))
+    tags = (request.cookies.get(LANGUAGE_COOKIE, ""), *_accepted(headers, b"accept-language"))
     return next(filter(None, map(_known_language, tags)), ENGLISH)
 
 
@@ -176,11 +202,11 @@ def _known_language(tag: str) -> str | None:
     return language if language in languages() else None
 
 
-def _accepted(request: Request, header: str) -> tuple[str, ...]:
-    return _best_liked_first(request.headers.get(header, "")[:_LONGEST_ACCEPT_HEADER])
+def _accepted(headers: RawHeaders, name: bytes) -> tuple[str, ...]:
+    return _best_liked_first(headers.get(name, b"")[:_LONGEST_ACCEPT_HEADER])
 
 
 @lru_cache(maxsize=256)
-def _best_liked_first(header: str) -> tuple[str, ...]:
-    liked = sorted(parse_accept_header(header), key=lambda each: -each[1])
+def _best_liked_first(header: bytes) -> tuple[str, ...]:
+    liked = sorted(parse_accept_header(header.decode("latin-1")), key=lambda each: -each[1])
     return tuple(value for value, quality in liked if quality)

@@ -1,18 +1,15 @@
 """Turns a template into a response, with what every page needs."""
 
-from collections.abc import Awaitable, Callable, Hashable
-from functools import cache, wraps
+from functools import cache
 from types import CodeType
 from typing import Annotated
 from urllib.parse import quote
 
-from cachetools import LRUCache
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup
-from starlette.concurrency import run_in_threadpool
 from starlette.convertors import StringConvertor, register_url_convertor
 
 from yakazu_web.engine.game import Game
@@ -26,10 +23,9 @@ from yakazu_web.resources import folder
 from yakazu_web.web.api.schemas import GameName
 from yakazu_web.web.assets import static_path
 from yakazu_web.web.callers import path_of
+from yakazu_web.web.costs import same_for_everyone
 
-_KEPT_BYTES = 4 * 2**20
-# Not no-store, which would keep a page, and its ticket, out of the back-forward cache.
-_HEADERS = {"Cache-Control": "private, no-cache"}
+__all__ = ["GameDep", "error_page", "load_languages", "render", "same_for_everyone"]
 
 
 class _GameSegment(StringConvertor):
@@ -114,25 +110,7 @@ def render(request: Request, template: str, status: int = 200, **context: object
             **context,
         )
     )
-    return HTMLResponse(html, status, headers=_HEADERS)
-
-
-def same_for_everyone(view: Callable[..., Response]) -> Callable[..., Awaitable[Response]]:
-    """Keeps the latest pages of a view whose page follows from its address and language."""
-    pages = LRUCache[Hashable, bytes](_KEPT_BYTES, len)
-
-    @wraps(view)
-    async def kept_view(request: Request, **arguments: object) -> Response:
-        address = map(request.scope.get, ("scheme", "root_path", "path", "query_string"))
-        key = (current_language(), request.headers.get("host"), *address)
-        if key not in pages:
-            response = await run_in_threadpool(view, request, **arguments)
-            if response.status_code != 200:
-                return response
-            pages[key] = bytes(response.body)
-        return HTMLResponse(pages[key], headers=_HEADERS)
-
-    return kept_view
+    return HTMLResponse(html, status)
 
 
 def load_languages() -> None:
