@@ -159,8 +159,7 @@ class Snapshot:
         return [(place, *it) for place, it in zip(places, scored, strict=True)]
 
     def _results(self, player_id: int, name: str) -> Results:
-        results = self._season.results_of(player_id)
-        done, earned = [it.done for it in results], [it.points for it in results]
+        done, earned = self._season.results_of(player_id)
         return {"id": player_id, "name": name, "done": done, "earned": earned}
 
     def _members(self) -> list[ClubMember]:

@@ -1,7 +1,7 @@
 """What was given in one season, and what each member has done of it and earned by it."""
 
 from collections import defaultdict
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 from sqlalchemy import Connection, Row, bindparam, case, func, select
@@ -103,35 +103,32 @@ class Assignment(TypedDict):
     parts: Annotated[int, Field(description="A set's puzzles, a lesson's steps, or 1 for a race.")]
 
 
-class Result(NamedTuple):
-    done: int = 0
-    """How many of an assignment's parts."""
-    points: int = 0
-
-
 class Season:
     def __init__(self, db: Connection, club: ClubRow, number: int, now: int) -> None:
         asked = {"club": club.code, "season": number, "roster": roster_of(club, number)}
         self._now, self._given = now, db.execute(_GIVEN, asked).all()
-        self._results = defaultdict[int, dict[int, Result]](dict)
+        self._ids = [row.id for row in self._given]
+        # By player, and then by assignment.
+        self._done = defaultdict[int, dict[int, int]](dict)
+        self._earned = defaultdict[int, dict[int, int]](dict)
         for player_id, given, done, points in db.execute(_IN_SETS, asked).all():
-            self._results[player_id][given] = Result(done, points)
+            self._done[player_id][given], self._earned[player_id][given] = done, points
         for player_id, given, points in db.execute(_IN_RACES, asked).all():
-            self._results[player_id][given] = Result(1, points)
+            self._done[player_id][given], self._earned[player_id][given] = 1, points
         for player_id, given, lesson, found in db.execute(_IN_LESSONS, asked).all():
-            self._results[player_id][given] = Result(min(found, LESSONS[lesson].goal))
+            self._done[player_id][given] = min(found, LESSONS[lesson].goal)
 
     def assignments(self) -> list[Assignment]:
         """Newest first, in the reader's language."""
         return [_assignment(row, self._now) for row in self._given]
 
-    def results_of(self, player_id: int) -> list[Result]:
-        """In the order of `assignments`."""
-        found, nothing = self._results[player_id], Result()
-        return [found.get(row.id, nothing) for row in self._given]
+    def results_of(self, player_id: int) -> tuple[list[int], list[int]]:
+        """The parts done and the points earned, each in the order of `assignments`."""
+        done, earned = self._done[player_id], self._earned[player_id]
+        return [done.get(it, 0) for it in self._ids], [earned.get(it, 0) for it in self._ids]
 
     def points_of(self, player_id: int) -> int:
-        return sum(it.points for it in self._results[player_id].values())
+        return sum(self._earned[player_id].values())
 
 
 def _assignment(row: Row[*tuple[Any, ...]], now: int) -> Assignment:
