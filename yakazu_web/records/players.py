@@ -32,6 +32,20 @@ _NEXT_NAME_ORDER = select(func.max(players.alias().c.name_order) + 1).scalar_sub
 _PROFILE = select(
     players.c.name, players.c.banned_at.is_not(None), players.c.code.is_not(None)
 ).where(players.c.id == THIS_PLAYER)
+_IS_ON_CARD = select(
+    exists().where(
+        seat_keys.c.player_id == bindparam("player"),
+        members.c.player_id == seat_keys.c.player_id,
+        members.c.name_key == bindparam("name_key"),
+    )
+)
+_KEEPS_NAME = players.c.name == bindparam("shown")
+_RENAME = (
+    update(players)
+    .where(players.c.id == bindparam("player"))
+    .values(name=bindparam("shown"))
+    .values(name_order=case((_KEEPS_NAME, players.c.name_order), else_=_NEXT_NAME_ORDER))
+)
 
 
 class Profile(NamedTuple):
@@ -106,22 +120,15 @@ def rename(store: Store, key: str, text: str) -> str:
 
 def _refuse_name_on_card(db: Connection, player_id: int, text: str) -> None:
     """A pupil who is asked for a name types their own, which a teacher's roster keeps private."""
-    on_card = exists().where(
-        seat_keys.c.player_id == player_id,
-        members.c.player_id == seat_keys.c.player_id,
-        members.c.name_key == read_name(text).key,
-    )
-    if db.scalar(select(on_card)):
+    if db.scalar(_IS_ON_CARD, {"player": player_id, "name_key": read_name(text).key}):
         raise ConflictError("nickname_needed", Message("refused-name-on-card"))
 
 
 def set_name(db: Connection, player_id: int, text: str) -> None:
     """Every solve that the player has claimed follows, and the old name falls free."""
     name = read_name(text)
-    change = update(players).where(players.c.id == player_id)
-    order = case((players.c.name == name.shown, players.c.name_order), else_=_NEXT_NAME_ORDER)
     try:
-        db.execute(change.values(name=name.shown, name_key=name.key, name_order=order))
+        db.execute(_RENAME, {"player": player_id, "shown": name.shown, "name_key": name.key})
     except IntegrityError:
         taken = Message("refused-name-taken", name=quoted(name.shown))
         raise ConflictError("name_taken", taken) from None

@@ -19,9 +19,10 @@ its player nothing new, so it is not remembered.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, update
+from sqlalchemy import ColumnElement, Connection, Update, bindparam, exists, select, update
 from sqlalchemy.exc import IntegrityError
 
 from yakazu_web.engine.messages import Message
@@ -51,6 +52,7 @@ from yakazu_web.records.storage.tokens import digest, new_token
 
 _CHANGE = update(attempts).where(attempts.c.id == bindparam("attempt"))
 _BACKDATE = _CHANGE.where(~exists().where(solves.c.attempt_id == attempts.c.id))
+_THIS_SOLVE = solves.c.id == bindparam("solve")
 _SETS = select(sets.c.id).where(
     attempts.c.id.in_(bindparam("ids")),
     members.c.player_id == attempts.c.player_id,
@@ -183,7 +185,7 @@ def claim(
         player_id = players.require_name(db, key, name)
         if lists_solves is not None:
             listing.save(db, player_id, lists_solves)
-        _list(db, solves.c.id == result["solve"], store.now(db))
+        _list(db, _THIS_SOLVE, store.now(db), solve=result["solve"])
         return _claimed(db, key, attempt_id)
 
 
@@ -305,15 +307,21 @@ def _ranked_result(db: Connection, key: str, attempt_id: str) -> Result:
     return attempt.result
 
 
-def _list(db: Connection, which: ColumnElement[bool], now: int) -> int:
+def _list(db: Connection, which: ColumnElement[bool], now: int, **values: object) -> int:
     """The claim of a held solve is kept for its release, and is not counted."""
-    is_held = (solves.c.ruling == Ruling.HELD.value) & solves.c.claimed_at.is_(None)
-    claiming = update(solves).where(which, IS_CLAIMABLE | is_held).values(claimed_at=now)
-    count = sum(it != Ruling.HELD for it in db.scalars(claiming.returning(solves.c.ruling)))
+    claiming, listable = _claiming(which)
+    count = sum(it != Ruling.HELD for it in db.scalars(claiming, {"claimed_at": now, **values}))
     if count:
-        is_claimed = solves.c.claimed_at.is_not(None)
-        tallies.set_listed(db, which & IS_TALLIED & is_claimed & ~solves.c.unchecked, True)
+        tallies.set_listed(db, listable, True, **values)
     return count
+
+
+@lru_cache(maxsize=16)
+def _claiming(which: ColumnElement[bool]) -> tuple[Update, ColumnElement[bool]]:
+    """Kept, for the reason that `tallies.set_listed` gives."""
+    is_held = (solves.c.ruling == Ruling.HELD.value) & solves.c.claimed_at.is_(None)
+    claiming = update(solves).where(which, IS_CLAIMABLE | is_held).returning(solves.c.ruling)
+    return claiming, which & IS_TALLIED & solves.c.claimed_at.is_not(None) & ~solves.c.unchecked
 
 
 def _claimed(db: Connection, key: str, attempt_id: str) -> Claimed:

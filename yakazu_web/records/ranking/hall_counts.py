@@ -11,12 +11,14 @@ Only charts and dailies are counted, but a best on any board can be beaten. When
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
     Row,
+    Select,
     bindparam,
     delete,
     exists,
@@ -73,11 +75,13 @@ _NOTE_TOLD = (
 _UNBEAT = delete(beaten_bests).where(beaten_bests.c.solve_id == bindparam("solve"))
 
 
-def before_listing(db: Connection, changing: ColumnElement[bool], listed: bool) -> None:
+def before_listing(
+    db: Connection, changing: ColumnElement[bool], listed: bool, **values: object
+) -> None:
     """Call this just before these solves, no two of one puzzle, become listed or unlisted."""
-    their_puzzles = select(solves.c.puzzle_id).where(changing)
-    locks.hold(db, select(puzzles.c.id).where(puzzles.c.id.in_(their_puzzles)))
-    changes = db.execute(_CHANGES.where(changing)).all()
+    their_puzzles, their_changes = _queries_of(changing)
+    locks.hold(db, their_puzzles, to_delete=False, **values)
+    changes = db.execute(their_changes, values).all()
     _count(db, [change for change in changes if change.in_hall], 1 if listed else -1)
     overtakings = [change for change in changes if change.leads and change.rival]
     if listed and overtakings:
@@ -95,6 +99,12 @@ def transfer(db: Connection, giver: int, taker: int) -> None:
         delete(hall_counts).where(hall_counts.c.player_id == giver).returning(hall_counts)
     )
     insert_or_add(db, hall_counts, [{**row, "player_id": taker} for row in given.mappings()])
+
+
+@lru_cache(maxsize=16)
+def _queries_of(changing: ColumnElement[bool]) -> tuple[Select[int], Select[*tuple[Any, ...]]]:
+    is_theirs = puzzles.c.id.in_(select(solves.c.puzzle_id).where(changing))
+    return select(puzzles.c.id).where(is_theirs), _CHANGES.where(changing)
 
 
 def _count(db: Connection, changes: Sequence[_Change], step: int) -> None:

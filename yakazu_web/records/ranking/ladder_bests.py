@@ -5,6 +5,7 @@ the week in which that solve ended. Weeks run from Monday to Sunday, in UTC.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, case, delete, func, insert, select, update
@@ -23,14 +24,16 @@ Bests = dict[tuple[int, str, str, int], tuple[int, int | None]]
 """The single and the average, by player, game, ladder and week."""
 
 
-def follow(db: Connection, which: ColumnElement[bool], is_hidden: ColumnElement[bool]) -> None:
+def follow(
+    db: Connection, which: ColumnElement[bool], is_hidden: ColumnElement[bool], **values: object
+) -> None:
     """Call this when these solves have entered or left their tables, or are being ruled on."""
-    theirs = rated.c.attempt_id.in_(select(solves.c.attempt_id).where(which).correlate(None))
-    player_ids = sorted(db.scalars(select(rated.c.player_id).where(theirs).distinct()))
+    theirs, their_players = _rated_among(which)
+    player_ids = sorted(db.scalars(their_players, values))
     if player_ids:
         locks.hold(db, select(players.c.id).where(players.c.id.in_(player_ids)))
         is_listed = select(solves.c.listed).where(solves.c.attempt_id == rated.c.attempt_id)
-        db.execute(update(rated).where(theirs).values(listed=is_listed.scalar_subquery()))
+        db.execute(update(rated).where(theirs).values(listed=is_listed.scalar_subquery()), values)
     for player_id in player_ids:
         recount(db, player_id, is_hidden)
 
@@ -56,6 +59,12 @@ def miscounted(db: Connection) -> list[tuple[int, str, str]]:
     stored = _by_key(row[:-1] for row in rows if row[-1])
     due = _with_all_time(row[:-1] for row in rows if not row[-1])
     return sorted({key[:3] for key, _ in stored.items() ^ due.items()})
+
+
+@lru_cache(maxsize=16)
+def _rated_among(which: ColumnElement[bool]) -> tuple[ColumnElement[bool], Select[int]]:
+    theirs = rated.c.attempt_id.in_(select(solves.c.attempt_id).where(which).correlate(None))
+    return theirs, select(rated.c.player_id).where(theirs).distinct()
 
 
 def _weekly(

@@ -6,8 +6,9 @@ each band. It, the hall and the ladders stay true as long as `solves.listed` cha
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, Update, select, update
 
 from yakazu_web.records.ranking import hall_counts, ladder_bests
 from yakazu_web.records.ranking.ladder_bests import IS_HIDDEN
@@ -37,21 +38,27 @@ def add_ranked(db: Connection, changes: Mapping[tuple[int, int], int]) -> None:
     insert_or_add(db, tallies, rows)
 
 
-def set_listed(db: Connection, which: ColumnElement[bool], listed: bool) -> None:
-    """Takes any number of ranked solves, no two of one puzzle, in a fixed number of queries."""
-    _set_listed(db, which, listed)
-    ladder_bests.follow(db, which, IS_HIDDEN)
+def set_listed(db: Connection, which: ColumnElement[bool], listed: bool, **values: object) -> None:
+    """Takes any number of ranked solves, no two of one puzzle, in a fixed number of queries.
+
+    Its statements take longer to build than to run. They are kept for a `which` that is made once,
+    and whose parameters are given as `values`.
+    """
+    _set_listed(db, which, listed, **values)
+    ladder_bests.follow(db, which, IS_HIDDEN, **values)
 
 
-def _set_listed(db: Connection, which: ColumnElement[bool], listed: bool) -> None:
+@lru_cache(maxsize=16)
+def _listing(which: ColumnElement[bool], listed: bool) -> tuple[ColumnElement[bool], Update]:
     changing = which & (solves.c.listed != listed)
-    hall_counts.before_listing(db, changing, listed)
-    changed = db.execute(
-        update(solves)
-        .where(changing)
-        .values(listed=listed)
-        .returning(solves.c.puzzle_id, solves.c.band)
-    )
+    change = update(solves).where(changing).values(listed=listed)
+    return changing, change.returning(solves.c.puzzle_id, solves.c.band)
+
+
+def _set_listed(db: Connection, which: ColumnElement[bool], listed: bool, **values: object) -> None:
+    changing, change = _listing(which, listed)
+    hall_counts.before_listing(db, changing, listed, **values)
+    changed = db.execute(change, values)
     step = {"ranked": 0, "listed": 1 if listed else -1}
     insert_or_add(db, tallies, [row._asdict() | step for row in sorted(changed)])
 
