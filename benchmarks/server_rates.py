@@ -11,7 +11,7 @@ import json
 import sys
 import time
 from collections.abc import Iterable, Sequence
-from itertools import cycle, islice
+from itertools import cycle, islice, repeat
 from statistics import median
 from typing import NamedTuple
 
@@ -34,12 +34,14 @@ from yakazu_web.web.api.tables import USUAL_TABLE_ROWS
 CONNECTIONS = 16
 CHART = charts_of(GAMES["yakazu"])[-1].reference
 SHELF = [f"yakazu/{number}" for number in range(1, CONNECTIONS + 1)]
+VETERANS = [new_token() for _ in range(CONNECTIONS)]
+"""They have solved every chart. With fewer, a batch would read one player for several."""
 
 
 class Call(NamedTuple):
     path: str
     body: bytes | None = None
-    cookie: str = new_token()
+    cookie: str = VETERANS[0]
 
 
 class Burst(NamedTuple):
@@ -76,14 +78,16 @@ def starts(charts: Iterable[str]) -> list[Call]:
 
 
 async def play_atlas(server: Server) -> None:
-    """As the player whose cookie a `Call` has unless it is given another."""
+    """As each of `VETERANS`."""
     charts = [chart.reference for chart in charts_of(GAMES["yakazu"])]
-    begun = await send_all(server, [Call(path, body) for path, body, _ in starts(charts)])
+    asked = [start._replace(cookie=cookie) for cookie in VETERANS for start in starts(charts)]
+    begun = await send_all(server, asked)
     await asyncio.sleep(36 * QUICKEST_CELL_MS / 1000)
-    bodies = (json.dumps({"ticket": TICKET, "moves": winning_moves(it)}).encode() for it in charts)
+    bodies = [json.dumps({"ticket": TICKET, "moves": winning_moves(it)}).encode() for it in charts]
     paths = (f"/api/attempts/{json.loads(reply)['id']}/finish" for reply in begun)
-    await send_all(server, list(map(Call, paths, bodies)))
-    await send_all(server, [Call("/api/me/claim", b'{"name": "Ada"}')])
+    await send_all(server, list(map(Call, paths, cycle(bodies), (it.cookie for it in asked))))
+    names = (json.dumps({"name": cookie[:20]}).encode() for cookie in VETERANS)
+    await send_all(server, list(map(Call, repeat("/api/me/claim"), names, VETERANS)))
 
 
 async def finishes(server: Server, chart: str, count: int) -> list[Call]:
@@ -123,13 +127,15 @@ async def compare(ours: Server, bare: Server, rounds: int, size: int) -> None:
     for chart in SHELF:
         await fill_table(ours, chart, USUAL_TABLE_ROWS)
     await play_atlas(ours)
-    for work, paths, expected in [
-        ("The play page", [f"/{chart}" for chart in SHELF], b"</html>"),
-        ("The atlas, with every chart played", ["/api/atlas/yakazu"], b'"claimable"'),
-        ("One full table", [f"/api/records?puzzle={SHELF[0]}"], b'"name"'),
-        ("A different full table each", [f"/api/records?puzzle={it}" for it in SHELF], b'"name"'),
+    atlases = [Call("/api/atlas/yakazu", cookie=cookie) for cookie in VETERANS]
+    tables = [Call(f"/api/records?puzzle={chart}") for chart in SHELF]
+    for work, calls, expected in [
+        ("The play page", [Call(f"/{chart}") for chart in SHELF], b"</html>"),
+        ("The atlas, with every chart played", atlases, b'"claimable"'),
+        ("One full table", tables[:1], b'"name"'),
+        ("A different full table each", tables, b'"name"'),
     ]:
-        reads = list(map(Call, islice(cycle(paths), size)))
+        reads = list(islice(cycle(calls), size))
         pairs = [
             (
                 await burst(ours, reads, expected),

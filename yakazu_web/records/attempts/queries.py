@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, case, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, case, func, select
 
 from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.board import Entries
@@ -19,7 +20,7 @@ from yakazu_web.records.par.medals import Medal
 from yakazu_web.records.players import THIS_PLAYER
 from yakazu_web.records.puzzles import labels
 from yakazu_web.records.puzzles.boards import digest_of, puzzle_from, symmetries_of
-from yakazu_web.records.ranking.places import PLACE, Best
+from yakazu_web.records.ranking.places import PLACE, Best, is_chart_of
 from yakazu_web.records.ranking.rulings import HIDING, IS_TALLIED, Ruling
 from yakazu_web.records.storage import move_log
 from yakazu_web.records.storage.schema import attempts, browsers, players, puzzles, rated, solves
@@ -46,7 +47,7 @@ class Attempt:
 
     @property
     def assisted(self) -> bool:
-        return self.result["reason"] is Reason.ASSISTED if self.result else self.start.assisted
+        return _counts_as_assisted(self.start.assisted, self.result)
 
     @property
     def took_help(self) -> bool:
@@ -115,17 +116,21 @@ _STUDIED_SOLVES = 10
 IS_CLAIMABLE = IS_TALLIED & solves.c.claimed_at.is_(None)
 """For use in a query over `solves`: the same as a result's `claimable`."""
 
+_RESULT = (
+    players.c.name,
+    solves.c.id.label("solve_id"),
+    *solves.c["reason", "time_ms", "finished_at", "claimed_at"],
+    *solves.c["ruling", "par_ms", "medal", "unchecked"],
+    PLACE.label("place"),
+)
 _PLAYED = select(
     *attempts.c["id", "player_id", "puzzle_id"],
     *attempts.c["started_at", "ticket", "assisted", "cause", "mark"],
-    *players.c["name", "lists_solves"],
+    players.c.lists_solves,
     *labels.COLUMNS,
     puzzles.c.solutions,
-    solves.c.id.label("solve_id"),
-    *solves.c["reason", "time_ms", "finished_at", "claimed_at", "ruling", "par_ms", "medal"],
-    PLACE.label("place"),
     case((rated.c.finished_at.is_(None), rated.c.ends_at), else_=0).label("rated_until"),
-    solves.c.unchecked,
+    *_RESULT,
 ).select_from(
     attempts.join(players)
     .join(puzzles)
@@ -142,6 +147,11 @@ _BY_KEY = _ATTEMPTS.where(browsers.c.key == bindparam("key"))
 _PUZZLE_IDS = select(puzzles.c.id).where(puzzles.c.digest.in_(bindparam("digests"))).correlate(None)
 _BY_BOARDS = _ATTEMPTS.where(
     browsers.c.key.in_(bindparam("keys")), attempts.c.puzzle_id.in_(_PUZZLE_IDS)
+)
+_OWN = (
+    select(browsers.c.key, *attempts.c["puzzle_id", "id", "assisted", "cause"], *_RESULT)
+    .select_from(browsers.join(players).join(attempts).outerjoin(solves))
+    .where(browsers.c.key.in_(bindparam("keys")))
 )
 _UNHELPED = _BY_KEY.where(
     solves.c.id.is_(None), ~attempts.c.assisted, puzzles.c.game == bindparam("game")
@@ -189,6 +199,28 @@ def among(
     rows = db.execute(_BY_BOARDS, {"keys": list(keys), "digests": list(map(digest_of, boards))})
     found = [(row[-1], _attempt(row)) for row in rows.all()]
     return {(key, attempt.board): attempt for key, attempt in found}
+
+
+def own_at_charts(
+    db: Connection, keys: Iterable[str], game: Game
+) -> dict[tuple[str, int], OwnAttempt]:
+    """As `Attempt.reply`, by key and puzzle id. It reads and builds half as much as `among`."""
+    found: dict[tuple[str, int], OwnAttempt] = {}
+    for row in db.execute(_own_at_charts(game), {"keys": list(keys)}).all():
+        key, puzzle_id, attempt_id, is_marked, cause = row[:5]
+        result = _result(row[5:])
+        found[key, puzzle_id] = {
+            "attempt": attempt_id,
+            "assisted": _counts_as_assisted(is_marked, result),
+            "cause": cause and Cause(cause),
+            "result": result,
+        }
+    return found
+
+
+@cache
+def _own_at_charts(game: Game) -> Select[*tuple[Any, ...]]:
+    return _OWN.where(attempts.c.puzzle_id.in_(select(puzzles.c.id).where(is_chart_of(game))))
 
 
 def by_ids(db: Connection, wanted: Sequence[tuple[str, str]]) -> list[Attempt | None]:
@@ -261,29 +293,10 @@ def packed_moves(db: Connection, attempt_ids: Sequence[str]) -> dict[str, bytes]
 
 
 def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
-    """Read by position, as `_PLAYED` lists them: by name it would take most of an atlas's time."""
+    """Read by position, as `_PLAYED` lists them: by name it would take several times as long."""
     attempt_id, player_id, puzzle_id, started_at, ticket, assisted, cause, mark = row[:8]
-    name, lists_solves, board, origin, solutions, solve_id = row[8:14]
-    start = Start(started_at, ticket, assisted, cause and Cause(cause), mark, rated_until=row[22])
-    result: Result | None = None
-    if solve_id:
-        reason, time_ms, finished_at, claimed_at, ruling, par_ms, medal, place = row[14:22]
-        is_out, held = ruling in HIDING, ruling == Ruling.HELD
-        result = {
-            "solve": solve_id,
-            "ranked": reason is None,
-            "reason": reason and Reason(reason),
-            "time_ms": time_ms,
-            "finished_at": finished_at,
-            "name": None if claimed_at is None else name,
-            "place": None if is_out else place,
-            "claimable": reason is None and claimed_at is None and not is_out,
-            "hidden": is_out and not held,
-            "held": held,
-            "unchecked": row[23],
-            "par_ms": par_ms,
-            "medal": medal and Medal(medal),
-        }
+    lists_solves, board, origin, solutions, rated_until, name = row[8:14]
+    start = Start(started_at, ticket, assisted, cause and Cause(cause), mark, rated_until)
     return Attempt(
         attempt_id,
         player_id,
@@ -293,6 +306,36 @@ def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
         origin,
         solutions,
         start,
-        result,
+        _result(row[13:]),
         lists_solves,
     )
+
+
+def _result(values: Sequence[Any]) -> Result | None:
+    """From values that begin with the columns of `_RESULT`."""
+    name, solve_id, reason, time_ms, finished_at, claimed_at = values[:6]
+    if not solve_id:
+        return None
+    ruling, par_ms, medal, unchecked, place = values[6:11]
+    is_out = ruling in HIDING
+    held = is_out and ruling == Ruling.HELD
+    return {
+        "solve": solve_id,
+        "ranked": reason is None,
+        "reason": reason and Reason(reason),
+        "time_ms": time_ms,
+        "finished_at": finished_at,
+        "name": None if claimed_at is None else name,
+        "place": None if is_out else place,
+        "claimable": reason is None and claimed_at is None and not is_out,
+        "hidden": is_out and not held,
+        "held": held,
+        "unchecked": unchecked,
+        "par_ms": par_ms,
+        "medal": medal and Medal(medal),
+    }
+
+
+def _counts_as_assisted(is_marked: bool, result: Result | None) -> bool:
+    """Help after the finish marks the attempt, but leaves its result."""
+    return result["reason"] is Reason.ASSISTED if result else is_marked

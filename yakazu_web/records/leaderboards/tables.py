@@ -7,12 +7,11 @@ One more query finds each of their own attempts.
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 from pydantic_core import to_json
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from yakazu_web.atlas.charts import charts_of
 from yakazu_web.atlas.references import Reference
 from yakazu_web.engine.game import Game
 from yakazu_web.records.attempts import queries
@@ -64,6 +63,10 @@ class Atlas(TypedDict):
     charts: list[ChartState]
 
 
+_ATLAS = TypeAdapter(Atlas)
+"""Nearly twice as fast as `to_json`, which is slow to recognise an enum."""
+
+
 def tables_as_json(store: Store, asked: Sequence[tuple[str, TableQuery]]) -> list[bytes]:
     """A `PuzzleTable` for each key and query."""
     with store.reading() as db:
@@ -80,21 +83,23 @@ def tables_as_json(store: Store, asked: Sequence[tuple[str, TableQuery]]) -> lis
 
 def atlases_as_json(store: Store, asked: Sequence[tuple[str, Game]]) -> list[bytes]:
     """An `Atlas` for each key and game."""
-    boards = {game: [it.puzzle.reference for it in charts_of(game)] for _, game in set(asked)}
+    bests = {}
+    played: dict[tuple[str, int | None], OwnAttempt] = {}
     with store.reading() as db:
-        bests = {game: places.bests(db, its) for game, its in boards.items()}
-        played = [queries.at_each(db, key, boards[game]) for key, game in asked]
-    pairs = zip(asked, played, strict=True)
-    return [to_json(_atlas(game, bests[game], own)) for (_, game), own in pairs]
+        for game in {game for _, game in asked}:
+            bests[game] = places.chart_bests(db, game)
+            keys = {key for key, it in asked if it is game}
+            played.update(queries.own_at_charts(db, keys, game).items())
 
+    def atlas(key: str, game: Game) -> Atlas:
+        return {
+            "charts": [
+                {"number": number, "best": best, "mine": played.get((key, puzzle_id))}
+                for number, (puzzle_id, best) in enumerate(bests[game], 1)
+            ]
+        }
 
-def _atlas(game: Game, bests: Sequence[Best | None], played: Sequence[Attempt | None]) -> Atlas:
-    return {
-        "charts": [
-            {"number": chart.number, "best": best, "mine": mine.reply() if mine else None}
-            for chart, best, mine in zip(charts_of(game), bests, played, strict=True)
-        ]
-    }
+    return [_ATLAS.dump_json(atlas(*each)) for each in asked]
 
 
 def _table(db: Connection, query: TableQuery) -> tuple[bytes, Distribution]:

@@ -8,12 +8,27 @@ Counting everyone ahead of a solve would grow with the table. So faster bands of
 """
 
 from collections.abc import Hashable, Sequence
-from typing import Annotated
+from functools import cache
+from typing import Annotated, Any
 
 from pydantic import Field
-from sqlalchemy import Connection, Integer, bindparam, case, cast, func, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Integer,
+    Select,
+    bindparam,
+    case,
+    cast,
+    func,
+    literal_column,
+    select,
+    tuple_,
+)
 from typing_extensions import TypedDict
 
+from yakazu_web.atlas.charts import charts_of
+from yakazu_web.engine.game import Game
 from yakazu_web.records.puzzles.boards import THIS_PUZZLE, digest_of
 from yakazu_web.records.replies import Moment
 from yakazu_web.records.storage.schema import attempts, players, puzzles, solves, tallies
@@ -111,6 +126,36 @@ def bests(db: Connection, boards: Sequence[str]) -> list[Best | None]:
     """The same, with only a name and a time."""
     solves = best_solves(db, boards)
     return [{"name": it["name"], "time_ms": it["time_ms"]} if it else None for it in solves]
+
+
+def chart_bests(db: Connection, game: Game) -> list[tuple[int | None, Best | None]]:
+    """Each chart's puzzle id, if it has been played, and its best. In the order of the atlas."""
+    found: dict[str, tuple[int, Best | None]] = {
+        key: (puzzle_id, None if time_ms is None else {"name": name, "time_ms": time_ms})
+        for key, puzzle_id, name, time_ms in db.execute(_chart_bests(game)).all()
+    }
+    return [found.get(key, (None, None)) for key in _chart_digests(game)]
+
+
+def is_chart_of(game: Game) -> ColumnElement[bool]:
+    """For a query over `puzzles` that is built once. Its 160 hashes would be slow to bind."""
+    return puzzles.c.digest.in_([literal_column(f"'{key}'") for key in _chart_digests(game)])
+
+
+@cache
+def _chart_digests(game: Game) -> list[str]:
+    return [digest(chart.puzzle.reference) for chart in charts_of(game)]
+
+
+@cache
+def _chart_bests(game: Game) -> Select[*tuple[Any, ...]]:
+    return (
+        select(puzzles.c.digest, puzzles.c.id, players.c.name, solves.c.time_ms)
+        .outerjoin_from(puzzles, solves, solves.c.id == FASTEST)
+        .outerjoin(attempts, attempts.c.id == solves.c.attempt_id)
+        .outerjoin(players)
+        .where(is_chart_of(game))
+    )
 
 
 def contested(db: Connection, puzzle_ids: Sequence[int]) -> set[int]:

@@ -16,7 +16,6 @@ from yakazu_web.web.limits import MAX_TABLE_ROWS
 router = schemas.api_router("tables")
 
 USUAL_TABLE_ROWS = 50
-_BETWEEN_ATLASES_S = 0.04
 
 
 @router.get("/records", response_model=tables.PuzzleTable)
@@ -39,5 +38,5 @@ async def atlas(game: schemas.GameName, request: Request) -> Response:
     """Each chart's best, and how this player stands with it."""
     asked = player_key(request.scope), game_named(game)
     async with caller_of(request.scope).aside():
-        found = await batches_of(request, tables.atlases_as_json, _BETWEEN_ATLASES_S).ask(asked)
+        found = await batches_of(request, tables.atlases_as_json).ask(asked)
     return Response(found, media_type="application/json")
