@@ -2,9 +2,11 @@
 
     python -m benchmarks.server_crowd [--postgres] [--players 500] [--minutes 10]
 
-Each player opens the atlas, opens a chart, thinks for 20 to 90 seconds, finishes, claims, reads
-the table and goes round again; one time in ten they take a hint first. Players arrive over the
-first minute. At the end each asks for their atlas, which must show every result they were given.
+Each player asks for what the pages ask for, compressed. They open the atlas, open a chart's cover,
+start, think for 20 to 90 seconds, finish, claim, read the table and go round again; one time in ten
+they take a hint first. What a browser fetches once and keeps is left out: static files, the tools
+and practice boards. Players arrive over the first minute. At the end each asks for their atlas,
+which must show every result they were given.
 """
 
 import asyncio
@@ -35,7 +37,7 @@ CHARTS = charts_of(GAMES["yakazu"])
 
 class Crowd:
     def __init__(self, server: Server, seconds: float) -> None:
-        self.server = server
+        self.server, self._cpu_before = server, cpu_seconds(server)
         self.closing_time = time.monotonic() + seconds
         self.delays: dict[str, list[float]] = defaultdict(list)
         self.errors: list[str] = []
@@ -56,7 +58,7 @@ class Crowd:
     async def play(self, number: int) -> None:
         draw = random.Random(number)
         results = {}
-        with closing(Client(self.server.port)) as client:
+        with closing(Client(self.server.port, encoding="gzip")) as client:
             await self.think(client, draw.uniform(0, 60))
             for chart in draw.sample(CHARTS, len(CHARTS)):
                 try:
@@ -75,12 +77,17 @@ class Crowd:
 
     async def solve(self, client: Client, chart: str, draw: random.Random) -> Any:
         """The last result that the server gave, or None if time ran out."""
-        await self.timed("atlas page", client, "/")
+        await self.timed("atlas page", client, "/yakazu")
         await self.timed("atlas", client, "/api/atlas/yakazu")
+        await self.timed("daily", client, "/api/daily")
+        await self.timed("news", client, "/api/lost")
         await self.think(client, draw.uniform(2, 6))
         if time.monotonic() >= self.closing_time:
             return None
         await self.timed("play page", client, f"/{chart}")
+        await self.timed("news", client, "/api/lost")
+        await self.timed("cover", client, f"/api/attempts?puzzle={chart}")
+        await self.timed("par", client, f"/api/par?puzzle={chart}")
         attempt = await self.timed("start", client, "/api/attempts", puzzle=chart, ticket=TICKET)
         await self.think(client, draw.uniform(20, 90))
         if time.monotonic() >= self.closing_time:
@@ -91,7 +98,8 @@ class Crowd:
             await self.timed("hint", client, "/api/hint", puzzle=chart, moves=entered)
         result = await self.timed("finish", client, f"{route}/finish", ticket=TICKET, moves=moves)
         if result["ranked"]:
-            result = await self.timed("claim", client, f"{route}/claim", name=client.cookie[:20])
+            name = None if result["player"] else client.cookie[:20]
+            result = await self.timed("claim", client, f"{route}/claim", name=name)
         await self.timed("table", client, f"/api/records?puzzle={chart}")
         return result
 
@@ -112,7 +120,8 @@ class Crowd:
             p50, p99 = percentile_ms(delays, 50), percentile_ms(delays, 99)
             print(f"{kind:>10}: {len(delays):6} requests, median {p50:.0f} ms, 99th {p99:.0f} ms")
         print("Largest process each minute, MB:", *(f"{size:.0f}" for size in self.megabytes))
-        print(f"Server CPU: {cpu_seconds(self.server):.0f} s")
+        cpu_s = cpu_seconds(self.server) - self._cpu_before
+        print(f"Server CPU: {cpu_s:.0f} s, or {1000 * cpu_s / len(everything):.2f} ms a request")
 
 
 def time_to_start(postgres: bool) -> tuple[float, float]:
