@@ -31,6 +31,7 @@ from yakazu_web.web.metrics import Metrics
 from yakazu_web.web.middleware import Exchange, Site
 from yakazu_web.web.rates import Guesses, KeyGuesses
 from yakazu_web.web.refitting import keep_refitting
+from yakazu_web.web.routing import route_by_pattern
 from yakazu_web.web.settings import Settings
 from yakazu_web.web.solving.copying import check_leftovers
 from yakazu_web.web.solving.pool import Pool
@@ -79,6 +80,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
     admission = Admission(settings.rate_limits)
     app.router.routes = list(map(admission.guarded, routes))
     app.router.default = partial(admission.run, Terms(), app.router.not_found)
+    route_by_pattern(app.router)
     return app
 
 
