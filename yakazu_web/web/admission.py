@@ -35,7 +35,7 @@ from yakazu_web.web.costs import (
 from yakazu_web.web.errors import Refusal
 from yakazu_web.web.kept_pages import KeptPages
 from yakazu_web.web.lanes import BusyError, Capacity, Lane, Place, Sender
-from yakazu_web.web.rates import RateLimit
+from yakazu_web.web.rates import Allowance, RateLimit
 from yakazu_web.web.turns import refuse_if_out_of_turn
 
 _REMEMBERED_ARRIVALS = 20_000
@@ -82,10 +82,12 @@ class Admission:
         self._player_requests = RateLimit(limits.PLAYER_REQUESTS, is_limited)
         self._address_requests = RateLimit(limits.ADDRESS_REQUESTS, is_limited)
         self._address_timed = RateLimit(limits.ADDRESS_TIMED_REQUESTS, is_limited)
-        self._player_heavy_ms = RateLimit(limits.PLAYER_HEAVY_MS, is_limited)
-        self._address_heavy_ms = RateLimit(limits.ADDRESS_HEAVY_MS, is_limited)
-        self._stored_bytes = RateLimit(limits.ADDRESS_STORED_BYTES, is_limited)
-        self._log_bytes = RateLimit(limits.ADDRESS_LOG_BYTES, is_limited)
+        self._body_bytes = RateLimit(limits.PLAYER_BODY_BYTES, is_limited)
+        self._heavy_ms = Allowance(limits.PLAYER_HEAVY_MS, limits.ADDRESS_HEAVY_MS, is_limited)
+        self._stored_bytes = Allowance(
+            limits.PLAYER_STORED_BYTES, limits.ADDRESS_STORED_BYTES, is_limited
+        )
+        self._log_bytes = Allowance(limits.PLAYER_LOG_BYTES, limits.ADDRESS_LOG_BYTES, is_limited)
 
     def guarded(self, route: BaseRoute) -> Route:
         """A copy, since the routes themselves are shared by every app in the process."""
@@ -119,7 +121,7 @@ class Admission:
             stores = terms.may_store and is_write(scope)
             is_log = terms.takes_moves and cost is RequestCost.TIMED
             if stores:
-                (self._log_bytes if is_log else self._stored_bytes).check(sender.address)
+                (self._log_bytes if is_log else self._stored_bytes).check(sender)
             if cost is RequestCost.HEAVY:
                 held.enter_context(self._counting_time(sender, place))
 
@@ -151,6 +153,9 @@ class Admission:
         raise BusyError  # The sender has hung up.
 
     def _count_request(self, sender: Sender, cost: RequestCost, size: int) -> None:
+        if size >= limits.BYTES_PER_REQUEST:
+            self._body_bytes.check(cost.name, sender.player)
+            self._body_bytes.count(cost.name, sender.player, amount=size)
         by_address = self._address_timed if cost is RequestCost.TIMED else self._address_requests
         self._player_requests.check(cost.name, sender.player)
         by_address.check(cost.name, sender.address)
@@ -159,22 +164,19 @@ class Admission:
 
     @contextmanager
     def _counting_time(self, sender: Sender, place: Place) -> Iterator[None]:
-        self._player_heavy_ms.check(sender.player)
-        self._address_heavy_ms.check(sender.address)
+        self._heavy_ms.check(sender)
         try:
             yield
         finally:
             place.leave_turn()
-            used_ms = math.ceil(1000 * place.busy_s)
-            self._player_heavy_ms.count(sender.player, amount=used_ms)
-            self._address_heavy_ms.count(sender.address, amount=used_ms)
+            self._heavy_ms.count(sender, math.ceil(1000 * place.busy_s))
 
     def _count_stored(self, caller: Caller, size: int, is_log: bool) -> None:
         if is_log:
-            self._log_bytes.count(caller.sender.address, amount=size - limits.FREE_LOG_BYTES)
+            self._log_bytes.count(caller.sender, size - limits.FREE_LOG_BYTES)
         else:
             rows = limits.BYTES_PER_WRITE * (1 + caller.rows_stored)
-            self._stored_bytes.count(caller.sender.address, amount=size + rows)
+            self._stored_bytes.count(caller.sender, size + rows)
 
 
 async def _wait_for_turn(caller: Caller) -> None:
