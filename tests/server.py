@@ -24,9 +24,12 @@ FORKING = "PYTEST_VERSION" in os.environ
 
 
 def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
-    """This process's variables, without any settings of the developer's own."""
+    """This process's variables, without any settings of the developer's own.
+
+    A daily copy would be taken at each start, in the middle of whatever is being measured.
+    """
     kept = {name: value for name, value in os.environ.items() if not name.startswith("YAKAZU_")}
-    return {**kept, **(extra or {})}
+    return {**kept, "YAKAZU_BACKUPS": "off", **(extra or {})}
 
 
 def wait_for(condition: Callable[[], object]) -> None:

@@ -14,6 +14,7 @@ def yakazu(*arguments, env=None):
 
 def test_neither_command_replaces_anything_unless_forced(store, database, clock, tmp_path):
     file, env = tmp_path / "monday", {"YAKAZU_DATABASE": database}
+    env["YAKAZU_BACKUPS"] = str(tmp_path)
     solve(store, clock, "ada", 5000, "Ada")
     assert yakazu("backup", file, env=env).stdout == f"Backed up {store.location} to {file}\n"
     solve(store, clock, "bo", 4000, "Bo")
@@ -24,7 +25,9 @@ def test_neither_command_replaces_anything_unless_forced(store, database, clock,
         assert refused.stderr.endswith("Nothing was changed; --force replaces it.\n")
     assert best(store, BOARD)["name"] == "Bo"
 
-    assert yakazu("restore", file, "--database", database, "--force").exit_code == 0
+    restored = yakazu("restore", file, "--force", env=env)
+    [kept] = tmp_path.glob("*.before-restore")
+    assert restored.stdout.endswith(f"is kept for seven days as {kept}\n")
     assert best(store, BOARD)["name"] == "Ada"
     assert yakazu("backup", file, "--force", env=env).exit_code == 0
 

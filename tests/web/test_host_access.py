@@ -130,6 +130,6 @@ def test_a_restore_revives_no_session_and_no_link(site, tmp_path):
     back_up(site.store.location, tmp_path / "backup")
     host.call("host/sign-out")
     site.browser().get(link)
-    restore(tmp_path / "backup", site.store.location, replace=True)
+    restore(tmp_path / "backup", site.store.location, replace=True, folder=tmp_path)
     assert not is_in(holding(site, session))
     assert site.browser().get(link).status_code == 403

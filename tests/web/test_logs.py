@@ -9,7 +9,8 @@ from sqlalchemy import text
 
 from tests.web.racing import Race
 from tests.web.site import open_site
-from yakazu_web.web.logs import JsonLine, TextLine
+from yakazu_web.web import logs
+from yakazu_web.web.logs import JsonLine, RequestSummary, TextLine
 
 NAME = "Wilhelmina"
 
@@ -103,3 +104,32 @@ def test_the_log_can_be_off(tmp_path, caplog):
     with open_site(tmp_path / "records", log="off") as site:
         site.browser().get("/healthz")
     assert "healthz" not in caplog.text
+
+
+@pytest.mark.parametrize("line", [TextLine, JsonLine])
+def test_a_flood_of_errors_is_counted_and_hides_no_other_line(line, caplog, monkeypatch, clock):
+    def fail(error):
+        try:
+            raise error
+        except Exception:
+            logging.getLogger("yakazu").exception("A request failed.")
+
+    caplog.set_level(logging.INFO, "yakazu")
+    monkeypatch.setattr(logs, "monotonic", lambda: clock.now / 1000)
+    handler = logs.SparingHandler(io.StringIO())
+    handler.setFormatter(line())
+    monkeypatch.setattr(logging.root, "handlers", [handler])
+    for number in range(500):
+        fail(KeyError(number))
+        for status in (200, 503):
+            logs.log_request(RequestSummary("192.0.2.1", "GET", f"/gave-{status}", "", status, 0))
+    fail(ValueError())
+    for number in range(500):
+        logging.getLogger("uvicorn.error").warning("Varied %d", number)
+    parts = "KeyError", "ValueError", "/gave-200", "/gave-503", "Varied"
+    assert [handler.stream.getvalue().count(it) for it in parts] == [1, 1, 500, 60, 27]
+
+    clock.advance(60_000)
+    fail(KeyError())
+    assert f"left out: {499 + 440 + 473}." in handler.stream.getvalue()
+    assert handler.stream.getvalue().count("KeyError") == 2

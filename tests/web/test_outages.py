@@ -8,13 +8,17 @@ import psutil
 import pytest
 from sqlalchemy import text
 
-from tests.databases import administer
+from tests.databases import KINDS, administer
 from tests.records.playing import BOARD, TICKET, winning_moves
 from tests.server import running_server
 from tests.web.site import Browser, fault
 from yakazu_web.records.storage.store import Store
 
 UNAVAILABLE = (503, "unavailable")
+FULL_FOR_STARTS = """
+CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+CREATE TRIGGER no_room BEFORE INSERT ON attempts EXECUTE FUNCTION refuse()
+"""
 
 
 @contextmanager
@@ -122,3 +126,22 @@ def test_a_disk_that_takes_no_more_gives_503_until_there_is_room(tmp_path):
         assert ada.table() == []
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
         assert ada.finish(attempt)["ranked"]
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
+def test_a_disk_with_room_for_one_page_is_unhealthy_at_the_first_ask(tmp_path):
+    with running_server(tmp_path / "records") as server, Browser(server.url) as ada:
+        ada.start()
+        process, room = server.family()[0], (tmp_path / "records-wal").stat().st_size + 5000
+        process.rlimit(psutil.RLIMIT_FSIZE, (room, psutil.RLIM_INFINITY))
+        assert fault(ada.get("/healthz")) == UNAVAILABLE
+        assert ada.refusal("attempts", puzzle="yakazu/2", ticket=TICKET) == UNAVAILABLE
+
+
+@pytest.mark.skipif("postgres" not in KINDS, reason="needs PostgreSQL")
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_a_postgres_that_has_just_said_its_disk_is_full_is_unhealthy(site):
+    with site.store.writing() as db:
+        db.exec_driver_sql(FULL_FOR_STARTS)
+    assert site.browser().refusal("attempts", puzzle=BOARD, ticket=TICKET) == UNAVAILABLE
+    assert fault(site.browser().get("/healthz")) == UNAVAILABLE

@@ -114,6 +114,23 @@ def test_a_refused_request_is_not_counted_as_storage(frugal, site):
     assert ada.start()
 
 
+@pytest.mark.parametrize("limit", ["STORED_BYTES", "LOG_BYTES", "BODY_BYTES"])
+def test_one_browser_cannot_use_up_what_its_address_may_send(limit, monkeypatch, database, clock):
+    def use(browser):
+        finish = f"attempts/{attempts[browser]['id']}/finish"
+        body = {"puzzle": BOARD, "ticket": TICKET, "moves": winning_moves(BOARD)}
+        path = finish if limit == "LOG_BYTES" else "attempts"
+        return browser.post(f"/api/{path}", json=body | {"padding": "x" * 30_000}).status_code
+
+    for name in (f"PLAYER_{limit}", f"ADDRESS_{limit}".replace("BODY_BYTES", "TIMED_REQUESTS")):
+        monkeypatch.setattr(limits, name, RateLimitItemPerDay(getattr(limits, name).amount // 1000))
+    with open_site(database, clock) as site:
+        attempts = {it: it.start() for it in (known(site), known(site))}
+        ada, classmate = attempts
+        assert [use(ada) for _ in range(40)][-1] == 429
+        assert use(classmate) == 200
+
+
 def test_only_the_latest_senders_are_remembered(monkeypatch):
     monkeypatch.setattr(rates, "_REMEMBERED", 2)
     limit = rates.RateLimit(RateLimitItemPerMinute(1), is_on=True)

@@ -1,18 +1,25 @@
 """Live events from real servers: between processes, through outages, and at shutdown."""
 
 import asyncio
+from contextlib import ExitStack
 
+import pytest
 from sqlalchemy import text
 
+from tests.databases import KINDS
 from tests.records.playing import winning_moves
-from tests.server import running_server
+from tests.relay import Relay
+from tests.server import running_server, wait_for
 from tests.web.racing import DEAL, following
 from tests.web.site import Browser, open_site
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import MissingError, UnavailableError
 from yakazu_web.records.replies import Document
 from yakazu_web.records.storage import changes
-from yakazu_web.web.streams import Streams
+from yakazu_web.records.storage.location import Location
+from yakazu_web.web import limits
+from yakazu_web.web.settings import Settings
+from yakazu_web.web.streams import Streams, most_streams
 
 END_THE_LISTENER = """
 SELECT pg_terminate_backend(pid) FROM pg_stat_activity
@@ -66,7 +73,7 @@ def test_each_follower_of_a_set_gets_their_own_language_until_its_code_shuts_the
 
 def test_changes_are_read_once_for_all_followers_and_outages_are_outlived(store, monkeypatch):
     monkeypatch.setattr("yakazu_web.web.streams._RETRY_S", 0.1)
-    streams, reads, answers = Streams(store.location), [], [b"1"]
+    streams, reads, answers = Streams(store.location, most_streams(Settings())), [], [b"1"]
 
     def read(keys):
         reads.append(keys)
@@ -106,3 +113,56 @@ def test_changes_are_read_once_for_all_followers_and_outages_are_outlived(store,
         await ada.aclose()
 
     asyncio.run(asyncio.wait_for(follow(), 25))
+
+
+@pytest.mark.skipif("postgres" not in KINDS, reason="needs PostgreSQL")
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_a_listener_that_is_dropped_without_a_word_is_reported_and_replaced(
+    store, monkeypatch, caplog
+):
+    monkeypatch.setattr("yakazu_web.web.streams._RETRY_S", 0.1)
+    monkeypatch.setattr(changes, "_ANSWER_WITHIN_S", 0.5)
+    answers = [b"first"]
+
+    async def follow(relay):
+        streams = Streams(Location(url.set(port=relay.port)), most_streams(Settings()))
+        events = streams.events("topic", "ada", lambda _: Document(lambda _: answers[-1], 3600))
+        seen = 0
+        async for event in events:
+            if b"second" in event:
+                await events.aclose()
+                return
+            # It is read for its follower, and again once the listener is in place.
+            if b"first" in event and (seen := seen + 1) == 2:
+                relay.fall_silent()
+                answers.append(b"second")
+                with store.writing() as db:
+                    changes.announce(db, ["topic"])
+
+    url = store.location.url
+    with Relay(url.host, url.port) as relay:
+        asyncio.run(asyncio.wait_for(follow(relay), 25))
+    assert "Cannot use postgresql" in caplog.text
+
+
+def test_one_browser_has_only_a_few_streams_and_its_class_the_rest(tmp_path):
+    with (
+        running_server(tmp_path / "records") as server,
+        Browser(server.url) as ada,
+        Browser(server.url) as bo,
+    ):
+        path = f"rooms/{ada.call('rooms', deal=DEAL)['code']}"
+
+        def one_more():
+            with ada.stream("GET", f"/api/{path}/events") as reply:
+                return reply.status_code
+
+        with ExitStack() as tabs:
+            for _ in range(limits.PLAYER_STREAMS):
+                tabs.enter_context(following(ada, path))
+            assert one_more() == 503
+            assert ada.read(path)["you"]["is_host"]
+            with following(bo, path) as until:
+                assert until()
+        wait_for(lambda: one_more() == 200)
+        assert "ERROR" not in server.log

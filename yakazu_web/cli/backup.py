@@ -36,7 +36,7 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file from `yakazu backup`.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A daily copy, or a backup.")],
     database: DatabaseOption = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace the records that the database holds.")
@@ -44,10 +44,14 @@ def restore(
 ) -> None:
     """Bring a backup into an empty SQLite or PostgreSQL database."""
     from yakazu_web.records.storage import backup
+    from yakazu_web.web.settings import backup_folder
 
     with _copying(Message("host-restoring"), database) as location:
-        backup.restore(file, location, replace=force)
+        folder = backup_folder(read_settings(database=database))
+        kept = backup.restore(file, location, replace=force, folder=folder)
     say(Message("host-restored", file=str(file), database=str(location)))
+    if kept:
+        say(Message("host-restore-kept", file=str(kept)))
 
 
 @contextmanager

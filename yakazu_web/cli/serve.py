@@ -21,6 +21,13 @@ def serve(
         int | None, typer.Option(help="0 takes any port that is free. Without it, 8000.")
     ] = None,
     database: DatabaseOption = None,
+    backups: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FOLDER",
+            help="Where to keep daily copies of SQLite, or `off`. Without it, beside the database.",
+        ),
+    ] = None,
     workers: Annotated[
         int | None, typer.Option(help="How many server processes to run. Without it, 1.")
     ] = None,
@@ -29,18 +36,21 @@ def serve(
 
     Settings also come from YAKAZU_* variables, such as YAKAZU_PORT.
     """
-    settings = read_settings(host=host, port=port, database=database, workers=workers)
+    settings = read_settings(
+        host=host, port=port, database=database, backups=backups, workers=workers
+    )
 
     # These imports make no garbage, and collecting during them would slow the start.
     gc.disable()
     from yakazu_web.web import server
+    from yakazu_web.web.machine import StartError
 
     gc.enable()
 
     try:
         with database_errors():
             server.run(settings, _announce)
-    except server.ListenError as error:
+    except StartError as error:
         fail(error.sentence)
 
 

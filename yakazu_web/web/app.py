@@ -16,7 +16,7 @@ from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.puzzles.helped_boards import delete_old_help
 from yakazu_web.records.rooms.commands import delete_idle
 from yakazu_web.records.runs.commands import delete_old
-from yakazu_web.records.storage.erasing import delete_old_copies, empty_log
+from yakazu_web.records.storage.erasing import empty_log
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.store import Clock, Store
 from yakazu_web.records.storage.tidying import delete_unused
@@ -36,10 +36,10 @@ from yakazu_web.web.settings import Settings
 from yakazu_web.web.solving.copying import check_leftovers
 from yakazu_web.web.solving.pool import Pool
 from yakazu_web.web.solving.stock import stop_dealing
-from yakazu_web.web.streams import Streams
+from yakazu_web.web.streams import Streams, most_streams
 
 _SWEEP_S = 600
-_SWEEPS = (delete_old_copies, delete_idle, delete_old, delete_old_help, delete_unused, empty_log)
+_SWEEPS = (delete_idle, delete_old, delete_old_help, delete_unused, empty_log)
 
 
 def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
@@ -59,6 +59,8 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
         redoc_url=None,
         middleware=_middleware(settings, observers),
         lifespan=_lifespan,
+        # Otherwise each request looks for OpenTelemetry, whose spans would hold its whole address.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     # uvicorn's own setting would add the prefix to paths that already have it.
     app.root_path = settings.root_path
@@ -67,7 +69,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> FastAPI:
         settings,
         store,
         Pool(settings.solvers, settings.solver_queue),
-        Streams(store.location),
+        Streams(store.location, most_streams(settings)),
         Heartbeat(store),
         Guesses(settings.rate_limits),
         KeyGuesses(settings.rate_limits),

@@ -8,10 +8,12 @@ import json
 import logging
 import re
 import traceback
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
 from datetime import UTC, datetime
 from http import HTTPMethod
-from typing import Any, NamedTuple
+from time import monotonic
+from typing import Any, NamedTuple, TextIO, cast
 from urllib.parse import quote
 
 from starlette.types import Scope
@@ -21,6 +23,10 @@ from yakazu_web.web.callers import is_api
 from yakazu_web.web.settings import Settings
 
 _LONGEST_FIELD = 200
+_PERIOD_S = 60
+_KINDS = 30
+"""Of error or status, in a period. Each error is written once."""
+_REFUSALS_OF_A_STATUS = 60
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::\w+)?\}")
 _GAME_OR_CHART = re.compile("|".join([*GAMES, "[0-9]{1,3}"]))
 _CAUSE_CODES = ("errno", "sqlite_errorname", "sqlstate")
@@ -79,10 +85,61 @@ def configuration(settings: Settings) -> dict[str, Any]:
         "version": 1,
         "disable_existing_loggers": False,
         "formatters": {"line": {"()": JsonLine if settings.log == "json" else TextLine}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+        "handlers": {"stderr": {"()": SparingHandler, "formatter": "line"}},
         "root": {"handlers": ["stderr"], "level": "WARNING"},
         "loggers": {"yakazu": {"level": "INFO"}},
     }
+
+
+class SparingHandler(logging.StreamHandler[TextIO]):
+    """Keeps a flood from filling the log. What it leaves out in a period, it counts in one line."""
+
+    def __init__(self, stream: TextIO | None = None) -> None:
+        super().__init__(stream)
+        self._written = Counter[Hashable]()
+        self._left_out, self._period_ends = 0, 0.0
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if monotonic() >= self._period_ends:
+            self._begin_period()
+        kind: Hashable
+        if (status := _status_of(record)) >= 400:
+            kind, most = status, _REFUSALS_OF_A_STATUS
+        elif record.levelno >= logging.WARNING:
+            kind, most = _kind_of(record), 1
+        else:
+            super().emit(record)
+            return
+        is_too_varied = kind not in self._written and len(self._written) >= _KINDS
+        if is_too_varied or self._written[kind] >= most:
+            self._left_out += 1
+        else:
+            self._written[kind] += 1
+            super().emit(record)
+
+    def close(self) -> None:
+        self._begin_period()
+        super().close()
+
+    def _begin_period(self) -> None:
+        if self._left_out:
+            text = f"Repeated errors and refusals that were left out: {self._left_out}."
+            super().emit(logging.makeLogRecord({"levelname": "WARNING", "msg": text}))
+        self._written.clear()
+        self._left_out, self._period_ends = 0, monotonic() + _PERIOD_S
+
+
+def _status_of(record: logging.LogRecord) -> int:
+    """Of a request's line. Any other has 0."""
+    fields = record.args if record.name == _requests.name else None
+    return cast(int, fields["status"]) if isinstance(fields, dict) else 0
+
+
+def _kind_of(record: logging.LogRecord) -> Hashable:
+    """What was said, and where any exception was raised."""
+    error_type, _, stack = record.exc_info or (None, None, None)
+    places = [(frame.f_code, line) for frame, line in traceback.walk_tb(stack)]
+    return _message_of(record), str(error_type), *places[-1:]
 
 
 class TextLine(logging.Formatter):
@@ -99,12 +156,14 @@ class JsonLine(logging.Formatter):
 
 
 def _text_of(record: logging.LogRecord) -> str:
-    message = record.getMessage()
-    if record.name == "asyncio":
-        # It goes on to quote a callback's arguments, or a task's exception.
-        message = re.split(r"[(\n]", message)[0]
     error = record.exc_info[1] if record.exc_info else None
-    return "\n".join([message, *_traceback_of(error, set())])
+    return "\n".join([_message_of(record), *_traceback_of(error, set())])
+
+
+def _message_of(record: logging.LogRecord) -> str:
+    message = record.getMessage()
+    # asyncio goes on to quote a callback's arguments, or a task's exception.
+    return re.split(r"[(\n]", message)[0] if record.name == "asyncio" else message
 
 
 def _traceback_of(error: BaseException | None, seen: set[int]) -> Iterator[str]:

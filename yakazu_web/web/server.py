@@ -2,70 +2,45 @@
 
 import errno
 import gc
+import logging
 import multiprocessing
 import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
+from threading import Event, Thread
 
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
+from yakazu_web.records.hosts.daily_copies import keep_copying
 from yakazu_web.records.storage.location import locate
-from yakazu_web.records.storage.upgrade import open_store
-from yakazu_web.web import logs
+from yakazu_web.web import logs, machine
 from yakazu_web.web.addresses import is_loopback, origin_of, origins
-from yakazu_web.web.limits import MAX_HEAD_BYTES
+from yakazu_web.web.connections import Connections
+from yakazu_web.web.machine import StartError
 from yakazu_web.web.metrics import shared_between_workers
-from yakazu_web.web.settings import Settings
+from yakazu_web.web.settings import Settings, backup_folder
 
 DRAIN_S = 20
 _BACKLOG = 2048
-
-
-class ListenError(Exception):
-    """Its text is one line, for the host."""
-
-    def __init__(self, sentence: Message) -> None:
-        super().__init__(text_of(sentence))
-        self.sentence = sentence
-
-
-class _BoundedHeads(HttpToolsProtocol):
-    """httptools would keep a URL or a header of any length in memory."""
-
-    _head_bytes = 0
-
-    def data_received(self, data: bytes) -> None:
-        self._head_bytes += len(data)
-        super().data_received(data)
-        if self._head_bytes > MAX_HEAD_BYTES and not self.transport.is_closing():
-            self.send_400_response("The request's address or headers are too long.")
-
-    def on_body(self, body: bytes) -> None:
-        self._head_bytes = 0
-        super().on_body(body)
-
-    def on_message_complete(self) -> None:
-        self._head_bytes = 0
-        super().on_message_complete()
+_COPY_GRACE_S = 2
 
 
 def run(settings: Settings, announce: Callable[[list[str], bool], None]) -> None:
-    """Serves until told to stop. Raises ListenError or DatabaseError if it cannot begin.
+    """Serves until told to stop. Raises StartError or DatabaseError if it cannot begin.
 
     `announce` is given the site's addresses, and whether other machines can reach them.
     """
     with closing(listen(settings.host, settings.port)) as listener:
         # Migrated here, so that a failure is reported once and no worker waits on another.
-        open_store(locate(settings.database)).close()
+        settings, advice = machine.prepare(settings)
         bound, port = listener.getsockname()[:2]
         config = _config(settings.model_copy(update={"host": bound, "port": port}))
         # uvicorn raises the signal again once it has drained. That should exit with status 0.
@@ -73,20 +48,37 @@ def run(settings: Settings, announce: Callable[[list[str], bool], None]) -> None
         shared = origins(bound, port)
         own = origin_of(settings.host if is_loopback(bound) else "localhost", port)
         announce([f"{it}{settings.root_path}/" for it in shared or [own]], bool(shared))
-        if settings.workers == 1:
-            uvicorn.Server(config).run([listener])
-        else:
-            with shared_between_workers() if settings.metrics else nullcontext():
-                Multiprocess(config, [listener]).run()
+        for sentence in advice:
+            logging.getLogger("yakazu").warning("%s", text_of(sentence))
+        with _copying_daily(settings):
+            if settings.workers == 1:
+                uvicorn.Server(config).run([listener])
+            else:
+                with shared_between_workers() if settings.metrics else nullcontext():
+                    Multiprocess(config, [listener]).run()
+
+
+@contextmanager
+def _copying_daily(settings: Settings) -> Iterator[None]:
+    """Once for all workers. It has its own thread, so that a disk that hangs stops nothing."""
+    stop = Event()
+    arguments = locate(settings.database), backup_folder(settings), stop
+    copying = Thread(target=keep_copying, args=arguments, daemon=True)
+    copying.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        copying.join(_COPY_GRACE_S)
 
 
 def _config(settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
         partial(_load_app, settings),
         factory=True,
-        loop="auto",  # uvloop, except on Windows.
+        loop="yakazu_web.web.windows:new_loop" if sys.platform == "win32" else "auto",
         workers=settings.workers,
-        http=_BoundedHeads,
+        http=Connections(settings, machine.most_connections(settings)),  # type: ignore[arg-type]
         ws="none",
         log_config=logs.configuration(settings),
         access_log=False,
@@ -139,9 +131,9 @@ def listen(host: str, port: int) -> socket.socket:
         bound = socket.create_server(address, family=family, backlog=_BACKLOG)
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise ListenError(Message("host-serve-port-in-use", port=port)) from error
+            raise StartError(Message("host-serve-port-in-use", port=port)) from error
         cause = str(getattr(error, "strerror", error)).partition(" (")[0]
         sentence = Message("host-serve-cannot-listen", host=repr(host), port=port, cause=cause)
-        raise ListenError(sentence) from error
+        raise StartError(sentence) from error
     # asyncio turns off Nagle's 40 ms delay only on sockets that name their protocol.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())

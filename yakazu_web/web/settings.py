@@ -1,18 +1,20 @@
 """What a host can set. Each field is also a variable: `rate_limits` is YAKAZU_RATE_LIMITS."""
 
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Literal
 
-from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
+from yakazu_web.records.storage.copies import data_folder, usual_folder
+from yakazu_web.records.storage.location import locate
 
 
 def default_database() -> str:
-    return str(user_data_path("yakazu-web", appauthor=False) / "yakazu.sqlite3")
+    return str(data_folder() / "yakazu.sqlite3")
 
 
 class Settings(BaseSettings):
@@ -21,6 +23,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     database: str = Field(default_factory=default_database, repr=False)
+    backups: str = ""
     workers: int = Field(1, ge=1, le=64)
     solvers: int = Field(2, ge=1, le=64)
     solver_queue: int = Field(100, ge=0)
@@ -46,3 +49,13 @@ class Settings(BaseSettings):
             for address in addresses.split(","):
                 ip_network(address.strip())
         return addresses
+
+
+def backup_folder(settings: Settings) -> Path | None:
+    """None if no daily copies are wanted."""
+    if settings.backups.lower() == "off":
+        return None
+    if not settings.backups:
+        return usual_folder(locate(settings.database))
+    # Resolving it would ask a disk that may be away.
+    return Path(settings.backups).expanduser().absolute()

@@ -10,16 +10,22 @@ import asyncio
 import logging
 import threading
 from collections.abc import AsyncIterator, Callable, Collection, Hashable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 from sse_starlette import EventSourceResponse
 from starlette.concurrency import run_in_threadpool
+from starlette.types import Receive, Scope, Send
 
 from yakazu_web.records.errors import MissingError, UnavailableError
 from yakazu_web.records.replies import Document
 from yakazu_web.records.storage import changes
 from yakazu_web.records.storage.location import Location
+from yakazu_web.web import limits
+from yakazu_web.web.callers import sender_of
+from yakazu_web.web.lanes import Capacity, Lane, Share
+from yakazu_web.web.machine import most_connections
+from yakazu_web.web.settings import Settings
 
 _RETRY_S = 1
 _PING_S = 2
@@ -47,9 +53,29 @@ class _Feed:
     task: asyncio.Task[None] | None = None
 
 
+def most_streams(settings: Settings) -> Capacity:
+    """The other half of the connections is left for requests, and for pages that poll instead."""
+    most = Capacity(
+        player=Share(0, limits.PLAYER_STREAMS),
+        address=Share(0, limits.ADDRESS_CONNECTIONS // 2),
+        everyone=Share(0, most_connections(settings) // 2),
+    )
+    return most if settings.rate_limits else most.undivided()
+
+
+class _Stream(EventSourceResponse):
+    def __init__(self, events: AsyncIterator[bytes], lane: Lane) -> None:
+        super().__init__(events)
+        self._lane = lane
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with closing(self._lane.enter(sender_of(scope))):
+            await super().__call__(scope, receive, send)
+
+
 class Streams:
-    def __init__(self, location: Location) -> None:
-        self._location = location
+    def __init__(self, location: Location, most: Capacity) -> None:
+        self._location, self._lane = location, Lane(most)
         self._feeds: dict[_FeedName, _Feed] = {}
         self._stop = threading.Event()
 
@@ -57,7 +83,7 @@ class Streams:
         self, topic: str, key: str, read: Read, variant: Hashable = None
     ) -> EventSourceResponse:
         """Followers of one topic and variant share the first one's `read`."""
-        return EventSourceResponse(self.events(topic, key, read, variant))
+        return _Stream(self.events(topic, key, read, variant), self._lane)
 
     async def events(
         self, topic: str, key: str, read: Read, variant: Hashable = None

@@ -27,13 +27,15 @@ export async function showServer() {
     byId("server-status").dataset.tone = "bad";
     throw error;
   });
-  const { status, backup, free_bytes: free } = server;
+  const { status, backup, backup_fault: fault, free_bytes: free } = server;
+  const lastBackup = backup
+    ? t("hosting-backup-last", { when: daysAgo(backup.at, server.now) })
+    : t("hosting-backup-none");
   const space = free === null ? [] : [t("hosting-free", { size: bytesText(free) })];
   setTexts({
     "server-status": t("hosting-status", { status }),
-    "backup-status": backup
-      ? t("hosting-backup-last", { when: daysAgo(backup.at, server.now) })
-      : t("hosting-backup-none"),
+    "backup-status": fault ? t("hosting-backup-failed") : lastBackup,
+    "backup-fault": fault ?? "",
     "backup-file": backup
       ? [backup.file, bytesText(backup.bytes), momentText(backup.at)].join(" · ")
       : "",
@@ -41,5 +43,5 @@ export async function showServer() {
     version: server.version,
   });
   byId("server-status").dataset.tone = status === "ok" ? "good" : "bad";
-  byId("backup-status").dataset.tone = server.backup_due ? "due" : "good";
+  byId("backup-status").dataset.tone = fault ? "bad" : server.backup_due ? "due" : "good";
 }

@@ -8,7 +8,9 @@ from tests.databases import KINDS, empty_database
 from tests.records.playing import BOARD, OTHER_BOARD, TICKET, best, contents, counted, solve
 from yakazu_web.records.attempts import commands
 from yakazu_web.records.errors import DatabaseError
+from yakazu_web.records.storage import backup, files
 from yakazu_web.records.storage.backup import back_up, restore
+from yakazu_web.records.storage.files import drafting
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.upgrade import latest_revision, open_store, revision_of, upgrade
 
@@ -83,13 +85,35 @@ def test_a_damaged_backup_replaces_nothing_even_when_forced(store, clock, file, 
     assert contents(store) == before
 
 
-def test_a_replaced_sqlite_file_is_kept_and_is_never_its_own_backup(clock, file, tmp_path):
-    with closing(open_store(locate(tmp_path / "live"), clock)) as store:
-        back_up(store.location, file)
-        solve(store, clock, "ada", 5000, "Ada")
-        with pytest.raises(DatabaseError, match="the database itself"):
-            back_up(store.location, tmp_path / "." / "live", replace=True)
-        restore(file, store.location, replace=True)
+def test_what_each_restore_replaces_is_kept(store, clock, file, tmp_path):
+    back_up(store.location, file)
+    kept = []
+    for name in ("Ada", "Bo"):
+        solve(store, clock, name, 5000, name)
+        kept.append(restore(file, store.location, replace=True, folder=tmp_path / "new"))
         assert best(store, BOARD) is None
-    with closing(open_store(locate(tmp_path / "live.before-restore"))) as kept:
-        assert best(kept, BOARD)["name"] == "Ada"
+    assert [it.suffix for it in kept] == [".before-restore", ".before-restore-2"]
+    for name, copy in zip(("Ada", "Bo"), kept, strict=True):
+        restore(copy, store.location, replace=True, folder=tmp_path)
+        assert best(store, BOARD)["name"] == name
+
+
+def test_nothing_is_replaced_if_it_cannot_be_kept(store, clock, file, tmp_path, monkeypatch):
+    def refuse(path, **_):
+        if ".before-restore" in path.name:
+            raise OSError(28, "No space left on device")
+        return drafting(path)
+
+    back_up(store.location, file)
+    solve(store, clock, "ada", 5000, "Ada")
+    for module in (backup, files):
+        monkeypatch.setattr(module, "drafting", refuse)
+    with pytest.raises(DatabaseError, match="No space"):
+        restore(file, store.location, replace=True, folder=tmp_path)
+    assert best(store, BOARD)["name"] == "Ada"
+
+
+def test_a_file_is_never_its_own_backup(tmp_path):
+    upgrade(live := locate(tmp_path / "live"))
+    with pytest.raises(DatabaseError, match="the database itself"):
+        back_up(live, tmp_path / "." / "live", replace=True)

@@ -1,7 +1,5 @@
-import os
 import random
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
@@ -83,15 +81,3 @@ def test_the_names_of_a_deleted_set_leave_the_files_at_the_next_sweep(site):
     assert files_with(site.store)
     with open_site(site.store.location.file):
         assert files_with(site.store) == []
-
-
-def test_a_server_deletes_its_own_copies_after_a_week_and_no_others(store):
-    file = store.location.file
-    ages = {"before-0009": 8, "before-restore": 8, "before-0010": 6, "before-exams": 8, "bak": 8}
-    for ending, days in ages.items():
-        copy = file.with_name(f"{file.name}.{ending}")
-        copy.touch()
-        os.utime(copy, (time.time() - days * 86_400,) * 2)
-    with open_site(file):
-        left = {it.suffix[1:] for it in file.parent.glob(f"{file.name}.*")}
-    assert left == {"before-0010", "before-exams", "bak"}

@@ -1,13 +1,17 @@
+import sys
 import time
 from contextlib import closing
 
 import pytest
-from sqlalchemy import insert, text
+from sqlalchemy import URL, insert, text
 from sqlalchemy.exc import IntegrityError
 
+from tests.databases import KINDS, administer
 from tests.records.playing import contents
+from yakazu_web.records.storage.location import Location, locate
 from yakazu_web.records.storage.schema import browsers, players
 from yakazu_web.records.storage.store import Store
+from yakazu_web.records.storage.upgrade import open_store
 
 
 def test_a_commit_waits_for_the_disk(store):
@@ -68,3 +72,30 @@ def test_a_connection_in_use_at_the_close_is_closed_when_it_comes_back(store, le
         assert db.scalar(text("SELECT 1")) == 1
     with pytest.raises(Exception, match="closed"):
         connection.execute("SELECT 1")
+
+
+@pytest.mark.skipif("postgres" not in KINDS, reason="needs PostgreSQL")
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_postgres_waits_for_its_disk_and_looks_for_a_lost_server_whatever_its_settings(database):
+    location = locate(database)
+    administer(f"ALTER DATABASE {location.url.database} SET synchronous_commit = off")
+    with closing(Store(location)) as store, store.writing() as db:
+        assert db.scalar(text("SHOW synchronous_commit")) == "on"
+        assert db.scalar(text("SHOW tcp_keepalives_idle")) == "5"
+        assert db.connection.driver_connection.info.get_parameters()["keepalives_idle"] == "5"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There these are real places.")
+@pytest.mark.parametrize(
+    "path", [r"\\school\staff\a.sqlite3", r"\\?\UNC\school\a", r"C:\Users\José 100%\a#1?.db"]
+)
+def test_sqlite_is_given_a_windows_path_just_as_it_is(tmp_path, monkeypatch, path):
+    monkeypatch.chdir(tmp_path)
+    with closing(open_store(Location(URL.create("sqlite", database=path)))):
+        assert (tmp_path / path).stat().st_size
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There it is a real share.")
+def test_a_path_that_begins_with_two_slashes_names_no_host(tmp_path):
+    with closing(open_store(Location(URL.create("sqlite", database=f"/{tmp_path}/a")))):
+        assert (tmp_path / "a").stat().st_size

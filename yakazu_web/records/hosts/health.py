@@ -11,11 +11,11 @@ from typing_extensions import TypedDict
 
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.errors import UnavailableError
-from yakazu_web.records.hosts import backups
+from yakazu_web.records.hosts import backups, daily_copies
 from yakazu_web.records.hosts.backups import Backup
 from yakazu_web.records.replies import Moment
 from yakazu_web.records.storage.store import Store
-from yakazu_web.records.storage.upgrade import check_writable
+from yakazu_web.records.storage.upgrade import check_can_save
 
 BACKUP_DUE_MS = 7 * DAY_MS
 LITTLE_SPACE_BYTES = 200 * 10**6
@@ -33,6 +33,7 @@ class ServerHealth(TypedDict):
     free_bytes: Annotated[int | None, Field(description="On its disk. Null for PostgreSQL.")]
     backup: Annotated[Backup | None, Field(description="The latest.")]
     backup_due: bool
+    backup_fault: Annotated[str | None, Field(description="Why the latest daily copy failed.")]
 
 
 def check(store: Store) -> ServerHealth:
@@ -51,6 +52,7 @@ def check(store: Store) -> ServerHealth:
         free_bytes=free,
         backup=backup,
         backup_due=not backup or now - backup["at"] >= BACKUP_DUE_MS,
+        backup_fault=daily_copies.fault_of(store.location),
     )
 
 
@@ -60,7 +62,7 @@ def _size(db: Connection) -> int:
 
 def _is_writable(store: Store) -> bool:
     try:
-        check_writable(store)
+        check_can_save(store)
     except UnavailableError as error:
         logging.getLogger("yakazu").error("%s", error)
         return False

@@ -9,16 +9,23 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, MetaData, Table, delete, exc, func, insert, literal, select, text
+from sqlalchemy import Connection, MetaData, Table, delete, func, insert, literal, select, text
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import DatabaseError
+from yakazu_web.records.storage import copies
 from yakazu_web.records.storage.engines import outages
-from yakazu_web.records.storage.files import copy_file, drafting
+from yakazu_web.records.storage.files import copy_file, drafting, is_sound
 from yakazu_web.records.storage.location import Location, locate
 from yakazu_web.records.storage.schema import host_tokens, metadata
 from yakazu_web.records.storage.store import Store
-from yakazu_web.records.storage.upgrade import VERSION, open_store, revision_of, upgrade
+from yakazu_web.records.storage.upgrade import (
+    VERSION,
+    latest_revision,
+    open_store,
+    revision_of,
+    upgrade,
+)
 
 _BATCH = 500
 
@@ -41,12 +48,16 @@ def back_up(source: Location, file: Path, *, replace: bool = False) -> None:
         if source.file:
             copy_file(source.file, file)
         else:
-            _dump(source, revision, file)
+            with _snapshot(source) as live:
+                _dump(live, revision, file)
 
 
-def restore(file: Path, target: Location, *, replace: bool = False) -> None:
-    """All or nothing. A SQLite file that is replaced is first kept as FILE.before-restore.
+def restore(
+    file: Path, target: Location, *, replace: bool = False, folder: Path | None = None
+) -> Path | None:
+    """All or nothing. Returns the copy that it first takes of any records that it replaces.
 
+    That lies beside a SQLite file, and for PostgreSQL in `folder`.
     It signs every host out, since a link or a session in the backup may have been ended since.
     """
     with _opened(file) as saved:
@@ -59,19 +70,36 @@ def restore(file: Path, target: Location, *, replace: bool = False) -> None:
         with closing(open_store(target)) as store, store.writing() as db:
             if not target.file:
                 db.execute(text(f"LOCK TABLE {_names(db, metadata.sorted_tables)}"))
-            if _holds_rows(db, metadata.sorted_tables):
-                if not replace:
-                    raise occupied
-                if target.file:
-                    copy_file(target.file, Path(f"{target.file}.before-restore"))
+            if holds_records(db) and not replace:
+                raise occupied
+            kept = _keep(target, db, folder) if holds_records(db) else None
+            labels = copies.labels(db)
             _fill(db, saved, metadata.sorted_tables)
+            copies.add_labels(db, labels)
             db.execute(delete(host_tokens))
+    return kept
 
 
-def _dump(source: Location, revision: str, file: Path) -> None:
+def holds_records(db: Connection) -> bool:
+    return _holds_rows(db, metadata.sorted_tables)
+
+
+def _keep(target: Location, db: Connection, folder: Path | None) -> Path:
+    stem = copies.stem_of(target, folder or copies.usual_folder(target))
+    with outages(locate(stem)):
+        kept = copies.new_before_restore(stem)
+        if target.file:
+            copy_file(target.file, kept)
+        else:
+            kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _dump(db, latest_revision(), kept)
+    return kept
+
+
+def _dump(live: Connection, revision: str, file: Path) -> None:
     with drafting(file) as draft:
         upgrade(locate(draft), revision)
-        with closing(Store(locate(draft))) as copy, copy.writing() as db, _snapshot(source) as live:
+        with closing(Store(locate(draft))) as copy, copy.writing() as db:
             _fill(db, live, _tables_in(db))
 
 
@@ -84,20 +112,11 @@ def _opened(file: Path) -> Iterator[Connection]:
     with outages(backup), TemporaryDirectory() as scratch:
         copy = Path(scratch, "backup")
         copy_file(file, copy)
-        with closing(Store(locate(copy))) as store, store.reading() as db:
-            if not _is_sound(db):
-                raise DatabaseError(Message("host-backup-damaged", file=str(file)))
+        if not is_sound(copy):
+            raise DatabaseError(Message("host-backup-damaged", file=str(file)))
         upgrade(locate(copy))
         with _snapshot(locate(copy)) as db:
             yield db
-
-
-def _is_sound(db: Connection) -> bool:
-    try:
-        intact = db.scalar(text("PRAGMA integrity_check")) == "ok"
-        return intact and not db.execute(text("PRAGMA foreign_key_check")).first()
-    except exc.DatabaseError:
-        return False
 
 
 @contextmanager

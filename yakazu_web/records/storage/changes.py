@@ -4,8 +4,10 @@ A topic names the thing, and says nothing of what became of it. PostgreSQL carri
 SQLite has no such thing, so there the latest are kept in a table, which each server polls.
 """
 
+import socket
 from collections.abc import Callable, Iterable
-from threading import Event
+from contextlib import suppress
+from threading import Event, Timer
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
@@ -19,7 +21,8 @@ OnChange = Callable[[set[str] | None], None]
 
 _CHANNEL = "yakazu_changes"
 _POLL_S = 0.04
-_STOP_WITHIN_S = 0.25
+_ASK_EVERY_S = 0.5
+_ANSWER_WITHIN_S = 1.5
 _KEPT = 1000
 
 _LATEST = select(func.coalesce(func.max(changes.c.id), 0))
@@ -61,13 +64,31 @@ def _poll(db: Connection, on_change: OnChange, stop: Event) -> None:
 
 
 def _listen(db: Connection, on_change: OnChange, stop: Event) -> None:
-    db.exec_driver_sql(f"LISTEN {_CHANNEL}")
-    on_change(None)
     connection: Any = db.connection.driver_connection
     try:
+        _ask_to_listen(connection)
+        on_change(None)
         while not stop.is_set():
-            for notice in connection.notifies(timeout=_STOP_WITHIN_S):
+            for notice in connection.notifies(timeout=_ASK_EVERY_S):
                 on_change(set(notice.payload.split()))
+            # A connection that was dropped on the way is as silent as a quiet one, until asked.
+            _ask_to_listen(connection)
     except connection.OperationalError as error:
         db.invalidate()
         raise ConnectionError(0, str(error)) from error
+
+
+def _ask_to_listen(connection: Any) -> None:
+    """psycopg has no timeout for a reply, so a timer ends the connection under it."""
+    with socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as line:
+
+        def hang_up() -> None:
+            with suppress(OSError):
+                line.shutdown(socket.SHUT_RDWR)
+
+        timer = Timer(_ANSWER_WITHIN_S, hang_up)
+        timer.start()
+        try:
+            connection.execute(f"LISTEN {_CHANNEL}")
+        finally:
+            timer.cancel()

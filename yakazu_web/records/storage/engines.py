@@ -1,6 +1,9 @@
 """Connections, set up so that a commit is on disk and a stuck database is soon reported."""
 
+import errno
+import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,6 +14,7 @@ from sqlalchemy.engine import ExceptionContext
 
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import UnavailableError
+from yakazu_web.records.storage import files
 from yakazu_web.records.storage.location import Location
 
 TIMEOUT_S = 3
@@ -20,6 +24,17 @@ CONNECTIONS = 8
 """For reading, and as many again for writing."""
 
 _READ_ONLY = ("SQLITE_READONLY", "25006")
+_DISK_FULL = "53100"
+_FULL_FOR_S = 30
+_full_until: dict[Location, float] = {}
+"""PostgreSQL's disk is out of sight, so it is taken for full just after it has said so."""
+
+# Left alone, each end notices after two hours that the other has gone without a word.
+_KEEPALIVES = {"keepalives_idle": 5, "keepalives_interval": 2, "keepalives_count": 3}
+_WAIT_FOR_THE_DISK = (
+    "SELECT set_config('synchronous_commit', 'on', false)"
+    " WHERE current_setting('synchronous_commit') = 'off'"
+)
 
 
 def reader(location: Location) -> Engine:
@@ -66,22 +81,32 @@ def outages(location: Location) -> Iterator[None]:
 
 
 def cannot_use(location: Location, error: Exception) -> Message:
-    """Gives the first line of what the system or the driver said."""
-    said = error.strerror if isinstance(error, OSError) else getattr(error, "orig", error)
-    cause = str(said).partition("\n")[0].rstrip(".")
-    return Message("host-database-unusable", database=str(location), cause=cause)
+    return Message("host-database-unusable", database=str(location), cause=cause_of(error))
+
+
+def cause_of(error: Exception) -> str:
+    """The first line of what the system or the driver said."""
+    said = error.strerror if isinstance(error, OSError) else getattr(error, "orig", None)
+    return str(said or error).partition("\n")[0].rstrip(".")
+
+
+def check_room(location: Location) -> None:
+    """A disk that refuses a start may still take a smaller write, so a write cannot tell."""
+    with outages(location):
+        if location.file:
+            files.try_writing(location.file.parent)
+        elif time.monotonic() < _full_until.get(location, 0):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def _sqlite(location: Location, *pragmas: str) -> Engine:
     assert location.file
-    # By default a file that has gone missing would be replaced with an empty one.
-    existing = f"{location.file.as_uri()}?mode=rw"
     options: dict[str, Any] = {
         "timeout": TIMEOUT_S,
         "isolation_level": None,
         "check_same_thread": False,
     }
-    engine = _pooled(location, creator=partial(sqlite3.connect, existing, uri=True, **options))
+    engine = _pooled(location, creator=partial(files.connect, location.file, **options))
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -94,13 +119,18 @@ def _sqlite(location: Location, *pragmas: str) -> Engine:
 def _postgres(location: Location, **options: Any) -> Engine:
     timeout_ms = TIMEOUT_S * 1000
     defaults = {"connect_timeout": TIMEOUT_S, "tcp_user_timeout": 5 * timeout_ms}
+    defaults |= _KEEPALIVES
     unset = {name: value for name, value in defaults.items() if name not in location.url.query}
     # A restart of the server leaves dead connections in the pool, so each is tried before use.
-    engine = _pooled(location, connect_args=unset, pool_pre_ping=True, **options)
+    options |= {"connect_args": unset, "pool_pre_ping": True, "client_encoding": "utf8"}
+    engine = _pooled(location, **options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        connection.execute(f"SET lock_timeout = {timeout_ms}")
+        settings = {f"tcp_{name}": it for name, it in _KEEPALIVES.items()}
+        settings["lock_timeout"] = timeout_ms
+        statements = [f"SET {name} = {value}" for name, value in settings.items()]
+        connection.execute("; ".join([*statements, _WAIT_FOR_THE_DISK]))
         connection.commit()
 
     return engine
@@ -124,5 +154,7 @@ def _pooled(location: Location, **options: Any) -> Engine:
         code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
         if code.startswith(_READ_ONLY):
             context.is_disconnect = True
+        if code == _DISK_FULL:
+            _full_until[location] = time.monotonic() + _FULL_FOR_S
 
     return engine

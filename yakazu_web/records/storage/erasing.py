@@ -1,21 +1,19 @@
 """Removes from a SQLite data folder what has been deleted from its tables.
 
-`secure_delete` zeroes a row where it lies. Copies of it can remain in three other places.
+`secure_delete` zeroes a row where it lies. Copies of it can remain in a page's free space and in
+the log. `hosts.daily_copies` deletes the copies of the whole file.
 PostgreSQL's files are its own, and its autovacuum reuses their space.
 """
 
-import re
 import time
 from collections.abc import Iterable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 
 from sqlalchemy import Table, func, select
 
-from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.storage import engines
 from yakazu_web.records.storage.store import Store
 
-COPIES_KEPT_MS = 7 * DAY_MS
 MOST_REWRITTEN = 10_000
 """Rows of a table. Everyone's writes wait for a rewrite, so a larger one is left."""
 _CHECKPOINT_TRIES = 10
@@ -57,16 +55,3 @@ def empty_log(store: Store) -> None:
             if not is_blocked:
                 return
             time.sleep(_READERS_WAIT_MS / 1000)
-
-
-def delete_old_copies(store: Store) -> None:
-    """Those taken before a migration or a restore. A host's own backups are left alone."""
-    if not (file := store.location.file):
-        return
-    ours = re.compile(re.escape(file.name) + r"\.before-(\d{4}|restore)(-wal|-shm|-lock)?")
-    oldest = time.time() - COPIES_KEPT_MS / 1000
-    # Another worker may delete one first. What is left is looked at again by the next sweep.
-    with suppress(OSError):
-        for copy in file.parent.iterdir():
-            if ours.fullmatch(copy.name) and copy.stat().st_mtime < oldest:
-                copy.unlink()

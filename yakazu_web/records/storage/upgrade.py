@@ -4,6 +4,7 @@ Any number of servers may start at once. Each looks first without writing; if th
 takes the lock, looks again, and migrates in one transaction.
 """
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -24,14 +25,17 @@ VERSION = table("yakazu_version", column("version_num"))
 """Alembic's table, under a name that also marks the database as ours."""
 
 _ADVISORY_LOCK = int.from_bytes(b"yakazu")
+_OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
 
 
 def open_store(location: Location, clock: Clock | None = None) -> Store:
     """Raises DatabaseError, in one line, if the database cannot be both read and written."""
     store = Store(location, clock)
     try:
+        _check_kind(store)
         upgrade(location)
-        check_writable(store)
+        _check_writable(store)
     except BaseException as error:
         store.close()
         if isinstance(error, ProgrammingError):  # PostgreSQL's word for a missing privilege
@@ -40,7 +44,24 @@ def open_store(location: Location, clock: Clock | None = None) -> Store:
     return store
 
 
-def check_writable(store: Store) -> None:
+def _check_kind(store: Store) -> None:
+    """Either of these would pass every other check, and then fail in the middle of play."""
+    if store.location.file:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise DatabaseError(Message("host-sqlite-old", version=sqlite3.sqlite_version))
+        return
+    with store.reading() as db:
+        if db.scalar(text("SHOW server_encoding")) != "UTF8":
+            raise DatabaseError(Message("host-postgres-encoding", database=str(store.location)))
+
+
+def check_can_save(store: Store) -> None:
+    """Raises UnavailableError unless a start or a finish would be stored now."""
+    engines.check_room(store.location)
+    _check_writable(store)
+
+
+def _check_writable(store: Store) -> None:
     """Commits a change and its undoing. SQLite would not write a change that changes nothing."""
     version = VERSION.c.version_num
     with store.writing() as db:
