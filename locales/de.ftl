@@ -4055,6 +4055,8 @@ hosting-backup-last = Letzte Sicherung { $when }
 hosting-backup-none = Noch keine Sicherung
 # en: 2d84d8
 hosting-backup-how-html = Für eine neue führe auf dem Server <code>yakazu backup FILE</code> aus.
+# en: 16e3c6
+hosting-backup-failed = Die tägliche Sicherung ist fehlgeschlagen
 # en: 4b1090
 hosting-server-backup = Sicherung
 # en: 5da421

@@ -2944,6 +2944,7 @@ hosting-status =
 hosting-backup-last = Last backup { $when }
 hosting-backup-none = No backup yet
 hosting-backup-how-html = To take one, run <code>yakazu backup FILE</code> on the server.
+hosting-backup-failed = The daily backup failed
 hosting-server-backup = Backup
 hosting-server-database = Database
 hosting-server-version = Release
@@ -3731,6 +3732,8 @@ host-setting-wrong = { $setting } is wrong: { $cause }.
 host-url-malformed = The database URL cannot be read. Write one like postgresql://user@host/yakazu.
 host-url-unknown-kind = Records are kept in SQLite or PostgreSQL, not { $kind }.
 host-postgres-missing = PostgreSQL needs this package's `postgres` extra: install that.
+host-postgres-encoding = { $database } cannot hold every name; make one that can with `createdb -E UTF8 -T template0`.
+host-postgres-few-connections = These workers may open { $needed } connections, and PostgreSQL allows { $allowed }; raise its max_connections, or run fewer workers.
 host-path-needed = Records must outlive the server: give the database a file's path.
 host-database-unusable = Cannot use { $database }: { $cause }.
 host-database-busy = Cannot use { $database }: it is locked or too busy.
@@ -3738,6 +3741,8 @@ host-not-a-database = Cannot use { $database }: file is not a database.
 host-database-dangling = { $database } has rows that point nowhere; it was not upgraded.
 host-database-foreign = { $database } holds another program's tables, so it was left alone.
 host-database-newer = { $database } comes from a newer release of Yakazu Web, so it was left alone. Upgrade to use it.
+host-database-on-share = { $database } is on a network share, where SQLite can lose records; give --database a file on this computer, and --backups the share.
+host-database-new = { $database } is new and empty; if it should have records, stop the server and run `yakazu restore --force` on { $file }.
 host-no-records = There are no records at { $database }.
 host-moves-newer = This move log was written by a newer release.
 host-moves-damaged = This move log is damaged.
@@ -3751,6 +3756,7 @@ host-backup-not-recorded = The backup is whole, but the host's page will not sho
 host-restoring = Restoring
 host-restored = Restored { $file } to { $database }
 host-restore-occupied = { $database } already holds records.
+host-restore-kept = What it replaced is kept for seven days as { $file }
 host-use-force = { $reason } Nothing was changed; --force replaces it.
 host-link-advice = Add this path to the site's address, such as http://localhost:8000, and open it within ten minutes. It works once, on a server of { $database }.
 
@@ -3833,6 +3839,9 @@ host-fault-ranked = It is ranked, but the rules say { $reason }.
 host-serve-port-in-use = Port { $port } is in use. Choose another with --port.
 host-serve-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }.
 host-serve-bad-root-path = write a path of letters, digits and dashes, like /puzzles
+host-serve-one-worker = Windows can run only one worker, so that is what runs; for more, start several servers behind a proxy.
+host-serve-no-files = This machine allows too few open files to serve; raise its limit, as with `ulimit -n 16384`.
+host-serve-few-files = This machine’s limit on open files leaves room for only { $connections } connections; for a crowd, raise its hard limit to 16384.
 
 ## The puzzle commands
 
@@ -3900,6 +3909,11 @@ host-no-runs =
     }
 host-run-hidden = Sprint { $run } is hidden.
 host-run-restored = Sprint { $run } counts again.
+host-sqlite-old = This Python has SQLite { $version }, and 3.35 or newer is needed; install with a Python from python.org, uv or conda, or give --database a PostgreSQL URL.
+host-folder-unusable = Cannot use { $database }: { $cause }; give --database a file in a folder that you can write to, on a disk with room.
+host-daily-failed = Today’s copy could not be made in { $folder }: { $cause }. The server tries again every ten minutes.
+host-daily-damaged = { $database } is damaged or cannot be read, so its older copies are kept; stop the server, move that file away, and run `yakazu restore` on the newest.
+host-copy-stays = { $file } is over a week old, but cannot be deleted: { $cause }.
 
 ## `yakazu print`
 

@@ -4085,6 +4085,8 @@ hosting-backup-last = Última copia: { $when }
 hosting-backup-none = Aún no hay copia
 # en: 2d84d8
 hosting-backup-how-html = Para hacer una, ejecuta <code>yakazu backup FILE</code> en el servidor.
+# en: 16e3c6
+hosting-backup-failed = La copia diaria ha fallado
 # en: 4b1090
 hosting-server-backup = Copia de seguridad
 # en: 5da421

@@ -4085,6 +4085,8 @@ hosting-backup-last = Dernière sauvegarde { $when }
 hosting-backup-none = Aucune sauvegarde
 # en: 2d84d8
 hosting-backup-how-html = Pour en faire une, lancez <code>yakazu backup FILE</code> sur le serveur.
+# en: 16e3c6
+hosting-backup-failed = La sauvegarde quotidienne a échoué
 # en: 4b1090
 hosting-server-backup = Sauvegarde
 # en: 5da421

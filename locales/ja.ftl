@@ -3872,6 +3872,8 @@ hosting-backup-last = 最新のバックアップ：{ $when }
 hosting-backup-none = バックアップはまだありません
 # en: 2d84d8
 hosting-backup-how-html = 作成するには、サーバーで<code>yakazu backup FILE</code>を実行します。
+# en: 16e3c6
+hosting-backup-failed = 毎日のバックアップに失敗しました
 # en: 4b1090
 hosting-server-backup = バックアップ
 # en: 5da421
