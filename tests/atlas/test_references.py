@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from yakazu_web.atlas.charts import Chart
-from yakazu_web.atlas.references import Daily, Deal, path_of, read_reference
+from yakazu_web.atlas.references import Daily, Deal, Signed, path_of, read_reference
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.puzzle import Puzzle
 
 CASES = json.loads((Path(__file__).parents[1] / "data/references.json").read_text("utf-8"))
-KINDS = {"chart": Chart, "board": Puzzle, "seed": Deal, "day": Daily}
+KINDS = {"chart": Chart, "board": Puzzle, "seed": Deal, "day": Daily, "signed": Signed}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"])

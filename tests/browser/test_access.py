@@ -8,6 +8,7 @@ from tests.browser.visitor import KURODOKO, YAKAZU
 OTHER_PAGES = ["yakazu", "about", "offline", "yakazu/rules", "kurodoko/rules"]
 OTHER_PAGES += ["yakazu/techniques", "yakazu/999", "fair-play"]
 OTHER_PAGES += ["yakazu/editor", "kurodoko/print", "daily", "hall", "sets", "me", "r", "c"]
+OTHER_PAGES += ["me/puzzles"]
 OTHER_PAGES += ["kurodoko/learn", "kurodoko/learn/rules", "yakazu/learn/naked_pair", "yakazu/rated"]
 OTHER_TOOLS = ["More", "Instructions", "Controls", "Share", "New game", "Help", "Enter game ID"]
 OTHER_TOOLS += ["Restart", "Watch how to play", "Fastest solves"]

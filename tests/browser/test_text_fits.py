@@ -17,14 +17,17 @@ from tests.browser.visitor import KURODOKO, LAN_HOST, YAKAZU, answer
 from tests.language.sources import Contents
 from tests.web.hosts import new_link
 from tests.web.test_languages import said
+from yakazu_web.atlas.references import puzzle_of, read_reference
 from yakazu_web.engine.games import GAMES
 from yakazu_web.language.current import languages
+from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.runs.rules import LIMIT_MS
 
 PHONE = ((360, 640), (640, 360))
 SMALLEST_PHONE = ((320, 568),)
 NAME, OTHER_NAME = "Wilhelmina Mowbray", "Maximiliano Gómez"
 TITLE = "Wednesday afternoon puzzles, year seven"
+LONGEST_TITLE = "The Wednesday afternoon lighthouse, with tea for my year 7s"
 FILLED_LATER = ["share-dialog", "replay-dialog", "playback-dialog"]
 """These get their content and styles as they open, so a tour has to open them itself."""
 MISFITS = f"{{{Path(__file__).with_name('misfits.js').read_text('utf-8')}}}"
@@ -333,7 +336,40 @@ def host(tourist, live):
     tourist.press("#views [href='#history']", "#view .line")
 
 
-TOURS = [front, guides, lessons, records, play, against_the_clock, rooms, sets, clubs, host]
+def setters(tourist, live):
+    hard, other = "kurodoko/9x6-hard#1", "yakazu/6x6-hard#1"
+    for seed in (other, hard):
+        game, board = puzzle_of(read_reference(seed)).reference.split("/")
+        tourist.go(f"{game}/editor#board={board}&title={LONGEST_TITLE}", ".cell.hardest")
+        tourist.peek("outline")
+    tourist.do("publish", "#publish-name")
+    tourist.player["#publish-name"].fill(NAME)
+    tourist.press("#publish .primary", "#share-link")
+    path = tourist.player["#share-link"].input_value().split("/", 3)[3]
+    # The editor showed its solution today, so a solve in reading order would be held.
+    live.clock.advance(2 * DAY_MS)
+    solve_and_claim(live, live.program(), OTHER_NAME, path)
+    tourist.go("me/puzzles", "#drafts li")
+    tourist.go(f"table?puzzle={path}", "#records table")
+    tourist.go(path, "[role=grid]")
+    tourist.page.context.clear_cookies()
+    tourist.page.evaluate("localStorage.clear()")
+    tourist.go(path, "#cover-report")
+
+
+TOURS = [
+    front,
+    guides,
+    lessons,
+    records,
+    play,
+    against_the_clock,
+    rooms,
+    sets,
+    clubs,
+    host,
+    setters,
+]
 CASES = [(tour, language, PHONE) for tour in TOURS for language in languages()]
 CASES += [(tour, it, SMALLEST_PHONE) for tour in (front, guides, play) for it in ("de", "ja")]
 SAMPLE = (front, "de", PHONE)

@@ -18,6 +18,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from tests.records.playing import AMBIGUOUS, BOARD, OTHER_BOARD, SEED, TICKET, winning_moves
 from tests.web.hosts import signed_in
 from tests.web.racing import DEAL, Race
+from tests.web.setters import hand_made, sign
 from tests.web.teaching import Club
 from yakazu_web.records.storage.tokens import new_token
 
@@ -43,6 +44,8 @@ def real_values(site, path):
     ada.call("me/name", name=new_token(9))
     if path.startswith("/api/clubs"):
         return real_club(site, path)
+    if path.startswith(("/api/puzzles", "/api/host/puzzles")):
+        return real_signature(site, path, ada)
     if path.startswith("/api/host/"):
         rival, attempt = site.solve(5000, name := new_token(9))
         solve, run = rival.finish(attempt)["solve"], rival.call("runs/yakazu")["id"]
@@ -107,6 +110,14 @@ def real_values(site, path):
         "number": [1],
         "player": [None] if path.endswith("/switch") else [2],
     }
+
+
+def real_signature(site, path, ada):
+    setter = site.browser() if path.endswith("/report") else ada
+    board = hand_made(1, seed=path)[0]
+    puzzles = [sign(setter, board, name=new_token(9)), board, *PUZZLES]
+    asker = signed_in(site, ada) if "/host/" in path else ada
+    return asker, {"puzzle": puzzles, "title": ["Mine"], "name": [None, "Bo"], "note": ["Rude"]}
 
 
 def real_club(site, path):

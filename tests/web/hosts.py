@@ -1,7 +1,12 @@
 """A signed-in host, and what to send to each of the host's routes."""
 
+from unittest.mock import patch
+
 from tests.web.api.test_runs import play
+from tests.web.setters import hand_made, sign
 from yakazu_web.records.hosts import access
+
+SIGNED = "kurodoko/7x6-by-cccccccc"
 
 HOST_ROUTES = {
     "GET /api/host/review": {},
@@ -10,7 +15,9 @@ HOST_ROUTES = {
     "GET /api/host/solves/{id}/replay": {},
     "POST /api/host/solves/{id}/hide": {},
     "POST /api/host/runs/{id}/hide": {},
+    "POST /api/host/puzzles/hide": {"puzzle": SIGNED},
     "GET /api/host/hidden": {},
+    "POST /api/host/puzzles/restore": {"puzzle": SIGNED},
     "POST /api/host/solves/{id}/restore": {},
     "POST /api/host/runs/{id}/restore": {},
     "POST /api/host/ban": {"name": "Bo"},
@@ -20,7 +27,7 @@ HOST_ROUTES = {
     "GET /api/host/server": {},
     "POST /api/host/sign-out": {},
 }
-"""In this order, each succeeds where there are a player called Bo, a solve 1 and a run 1."""
+"""In this order, each succeeds given a player called Bo, a solve 1, a run 1 and SIGNED."""
 
 
 def new_link(site):
@@ -42,3 +49,8 @@ def ask(browser, label, **options):
 def listed_run(site, browser):
     play(site, 2, browser=browser)
     browser.call("runs/yakazu/claim")
+
+
+def signed_puzzle(browser):
+    with patch("yakazu_web.records.setters.commands.new_code", return_value="CCCCCCCC"):
+        assert sign(browser, *hand_made(1)) == SIGNED

@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from tests.records.playing import contents
-from tests.web.hosts import HOST_ROUTES, ask, listed_run, new_link, signed_in
+from tests.web.hosts import HOST_ROUTES, ask, listed_run, new_link, signed_in, signed_puzzle
 from tests.web.site import fault, open_site
 from yakazu_web.records.hosts.access import LINK_MS, SESSION_MS
 from yakazu_web.records.storage.backup import back_up, restore
@@ -36,6 +36,7 @@ def test_the_table_holds_every_route(site):
 def test_every_route_refuses_all_but_the_host_and_changes_nothing(site):
     bo, _ = site.solve(9000, "Bo")
     listed_run(site, bo)
+    signed_puzzle(bo)
     expired = signed_in(site).cookies[HOST_COOKIE]
     site.clock.advance(SESSION_MS)
     link, host, late, leaver = new_link(site), site.browser(), site.browser(), signed_in(site)

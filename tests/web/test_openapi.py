@@ -8,7 +8,8 @@ from schemathesis.specs.openapi.checks import content_type_conformance
 
 from tests.records.playing import BOARD, OTHER_BOARD, TICKET, winning_moves
 from tests.web.fuzzing import CHECKS, described, fuzz, send
-from tests.web.hosts import HOST_ROUTES, signed_in
+from tests.web.hosts import HOST_ROUTES, SIGNED, signed_in, signed_puzzle
+from tests.web.setters import hand_made
 
 CHART = "yakazu/1"
 
@@ -163,6 +164,12 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     call("GET /api/ladders/{game}", game="yakazu")
     call("POST /api/ladders/{game}/{id}/give-up", {"attempt": rated["id"]}, **easy)
     assert call("GET /api/ladders/{game}/{id}", **easy).json()["rows"]
+
+    signed_puzzle(bo)
+    call("POST /api/puzzles/report", {"puzzle": SIGNED, "note": "Rude."})
+    own = call("POST /api/puzzles", {"puzzle": hand_made(2)[1], "title": "Mine"}).json()
+    assert call("GET /api/me/puzzles").json()["puzzles"]
+    call("POST /api/puzzles/withdraw", {"puzzle": own["reference"]})
 
     host = signed_in(site)
     for label, sends in HOST_ROUTES.items():

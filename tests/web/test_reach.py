@@ -18,6 +18,7 @@ NOT_LINKED = {
     "/offline": "shown by the service worker",
     "/{game_name:game}/offline": "shown by the service worker",
     "/{game_name:game}/{rest:size}": "dealt by New game",
+    "/{game_name:game}/{rest:signed}": "linked by its setter",
     "/c/{code}": "reached by its code",
     "/r/{code}": "reached by its code",
     "/sets/{set_id}": "reached by its code",

@@ -77,6 +77,7 @@ PAGES = {
         "/hall",
         "/host",
         "/me",
+        "/me/puzzles",
         "/offline",
         "/open",
         "/table",

@@ -7,9 +7,10 @@
     kurodoko/9x9-crux#abc     Deal     a deal in a style, which has a level of its own
     yakazu/2026-12-25         Daily    the puzzle of a UTC day
     yakazu/2026-12-25-small   Daily    that day's small, easy one
+    yakazu/6x6-by-k7m2qxcd    Signed   a board with a title and its setter's name
 
 Reading a reference is quick. Finding its board may not be: a seed must be dealt, and a day's
-board is known only to its server.
+board or a signed one is known only to its server.
 """
 
 import datetime
@@ -17,7 +18,7 @@ import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from urllib.parse import quote
 
 from yakazu_web.atlas.charts import Chart, chart_numbered
@@ -31,6 +32,7 @@ from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level
 
 MAX_SEED = 200
+SIGNED_CODE_LENGTH = 8
 _TINY_AREA = 9
 _FRESH_TRIES = 200
 """Of the sizes that ever need a move, the worst needs one in about a fifth of its deals."""
@@ -105,7 +107,22 @@ class Daily:
             raise PuzzleError("no_such_day", Message("day-not-out", day=self.date))
 
 
-Reference = Chart | Puzzle | Deal | Daily
+@dataclass(frozen=True, slots=True)
+class Signed:
+    """Its title and its setter's name are empty until its server has looked them up."""
+
+    game: Game
+    size: Size
+    code: str
+    title: str = field(default="", compare=False)
+    setter: str = field(default="", compare=False)
+
+    @property
+    def reference(self) -> str:
+        return f"{self.game.name}/{self.size}-by-{self.code}"
+
+
+Reference = Chart | Puzzle | Deal | Daily | Signed
 """Each has a `game`, a `size`, and a `reference` that reads back as itself."""
 
 
@@ -120,7 +137,15 @@ def read_reference(text: str) -> Reference:
         return chart_numbered(game, int(rest))
     if day := re.fullmatch(r"([0-9]{4}-[0-9]{2}-[0-9]{2})(-small)?", rest):
         return Daily(game, read_day(day[1]), small=bool(day[2]))
+    if signed := re.fullmatch(r"([0-9]{1,2}x[0-9]{1,2})-by-([0-9A-Za-z]{1,20})", rest):
+        return Signed(game, read_size(signed[1]), signed[2].lower())
     raise PuzzleError("bad_reference", Message("reference-unknown-kind", text=quoted(rest)))
+
+
+def read_signed(text: str) -> Signed:
+    if not isinstance(named := read_reference(text), Signed):
+        raise PuzzleError("bad_reference", Message("signed-refused-kind", text=quoted(text)))
+    return named
 
 
 def read_fresh_deal(text: str) -> Deal:
@@ -175,6 +200,8 @@ def puzzle_of(reference: Reference) -> Puzzle:
             return reference.puzzle()
         case Daily():
             raise PuzzleError("bad_reference", Message("day-needs-server"))
+        case Signed():
+            raise PuzzleError("bad_reference", Message("signed-needs-server"))
     return reference
 
 

@@ -15,6 +15,7 @@ from yakazu_web.cli import (
     explain,
     generate,
     host_link,
+    puzzles,
     records,
     runs,
     serve,
@@ -43,6 +44,7 @@ app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(charts.app, name="charts")
 app.add_typer(records.app, name="records")
+app.add_typer(puzzles.app, name="puzzles")
 app.add_typer(runs.app, name="runs")
 
 

@@ -13,12 +13,15 @@ from typing import Literal, NamedTuple
 from yakazu_web.engine.board import Entries
 from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.messages import Message
+from yakazu_web.engine.outline import Outline, outline
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level
 
 # Once there is a clue to offer, the editor should not wait long for a better one.
 _SETTLING_WORK = 500_000
 _MOST_SOLUTIONS = 60
+# On an open board the last search for a step finds none, and would cost the most.
+_OPEN_OUTLINE_WORK = 120_000
 
 
 class Clue(NamedTuple):
@@ -40,9 +43,13 @@ class Appraisal:
     """Clues that are not needed. Each can go, though not always with the others."""
     spare_complete: bool = False
     """Whether every clue was tried before the budget ran out."""
+    outline: Outline | None = None
+    """Of a board that has a solution."""
 
 
-def appraise(puzzle: Puzzle, spare: bool = False, budget: Budget | None = None) -> Appraisal:
+def appraise(
+    puzzle: Puzzle, spare: bool = False, budget: Budget | None = None, *, clue: bool = True
+) -> Appraisal:
     budget = budget or Budget()
     if violations := puzzle.check(puzzle.board.blank).violations:
         cells = sorted({cell for violation in violations for cell in violation.cells})
@@ -54,16 +61,12 @@ def appraise(puzzle: Puzzle, spare: bool = False, budget: Budget | None = None) 
     if not solutions:
         return Appraisal("none", Message("appraisal-no-solution"))
     if len(solutions) > 1:
-        return _several(puzzle, solutions, budget)
-    appraisal = _graded(puzzle, budget)
+        return _several(puzzle, solutions, budget, clue)
+    found = outline(puzzle, solutions, budget)
+    graded = Message("appraisal-graded", level=found.grade)
+    message = graded if found.grade else Message("appraisal-ungraded")
+    appraisal = Appraisal("one", message, found.grade, outline=found)
     return _with_spare(appraisal, puzzle, budget) if spare else appraisal
-
-
-def _graded(puzzle: Puzzle, budget: Budget) -> Appraisal:
-    with suppress(TooHardError):
-        if grade := puzzle.grade(puzzle.explain(budget)):
-            return Appraisal("one", Message("appraisal-graded", level=grade), grade)
-    return Appraisal("one", Message("appraisal-ungraded"))
 
 
 def _with_spare(appraisal: Appraisal, puzzle: Puzzle, budget: Budget) -> Appraisal:
@@ -78,10 +81,13 @@ def _with_spare(appraisal: Appraisal, puzzle: Puzzle, budget: Budget) -> Apprais
     return replace(appraisal, spare=tuple(found), spare_complete=True)
 
 
-def _several(puzzle: Puzzle, solutions: list[Entries], budget: Budget) -> Appraisal:
+def _several(
+    puzzle: Puzzle, solutions: list[Entries], budget: Budget, wants_clue: bool
+) -> Appraisal:
     cells = _differing(solutions)
+    found = outline(puzzle, solutions, Budget(min(budget.left, _OPEN_OUTLINE_WORK)))
     message = Message("appraisal-several", count=len(cells))
-    if clue := _best_clue(puzzle, solutions, budget):
+    if clue := _best_clue(puzzle, solutions, budget) if wants_clue else None:
         message = Message(
             "appraisal-several-with-clue",
             count=len(cells),
@@ -89,7 +95,7 @@ def _several(puzzle: Puzzle, solutions: list[Entries], budget: Budget) -> Apprai
             place=puzzle.board.place(clue.cell),
             settles=clue.settles,
         )
-    return Appraisal("several", message, cells=cells, clue=clue)
+    return Appraisal("several", message, cells=cells, clue=clue, outline=found)
 
 
 def _best_clue(puzzle: Puzzle, solutions: list[Entries], budget: Budget) -> Clue | None:

@@ -10,6 +10,7 @@ Each line imports only from those below it. In a mode, `rules` is pure, `command
     clubs                     a class over a term: its seats, assignments and seasons
     sets, rooms               puzzles shared under one code; live races
     roster, lessons           who is in a set, a room or a club; steps found in lessons
+    setters                   puzzles with a title and their maker's name
     leaderboards              what players read: tables, the hall, the calendar, replays, profiles
     runs                      three minutes of puzzles: the clock, each best, the tables
     attempts                  what can happen to an attempt, and reading one back

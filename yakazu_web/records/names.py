@@ -12,6 +12,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import RecordError
 
 MAX_NAME = 24
+MAX_TITLE = 60
 
 _BIDI_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -25,6 +26,13 @@ _INVISIBLE = re.compile(
 )
 # Symbols that are drawn as a gap: the empty Braille cell and the null notehead.
 _GAPS = re.compile("[\u2800\U0001d159]")
+# The Cyrillic and Greek letters that are drawn as Latin ones are.
+_LOOK_ALIKES = str.maketrans(
+    "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0423\u0425\u0405\u0406\u0408"
+    "\u0430\u0435\u043e\u0440\u0441\u0443\u0445\u0455\u0456\u0458\u04bb\u0501"
+    "\u0391\u0392\u0395\u0396\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7\u03bf",
+    "ABEKMHOPCTYXSIJaeopcyxsijhdABEZHIKMNOPTYXo",
+)
 
 
 class Name(NamedTuple):
@@ -47,6 +55,11 @@ def read_name(text: str, kind: Literal["name", "title"] = "name", longest: int =
     if not any(map(_is_visible, key)):
         raise RecordError(code, Message("refused-name-blank", kind=kind))
     return Name(shown, key)
+
+
+def key_in_latin(name: Name) -> str:
+    """The key of the Latin name that this one could pass for."""
+    return _key(name.shown.translate(_LOOK_ALIKES))
 
 
 def _key(name: str) -> str:

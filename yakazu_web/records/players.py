@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from yakazu_web.engine.errors import quoted
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.errors import ConflictError, MissingError
-from yakazu_web.records.names import read_name
+from yakazu_web.records.names import Name, key_in_latin, read_name
 from yakazu_web.records.storage import locks
 from yakazu_web.records.storage.inserts import insert_all_new
 from yakazu_web.records.storage.schema import browsers, members, players, seat_keys
@@ -127,8 +127,21 @@ def _refuse_name_on_card(db: Connection, player_id: int, text: str) -> None:
 def set_name(db: Connection, player_id: int, text: str) -> None:
     """Every solve that the player has claimed follows, and the old name falls free."""
     name = read_name(text)
+    taken = ConflictError("name_taken", Message("refused-name-taken", name=quoted(name.shown)))
+    if _passes_for_anothers(db, player_id, name):
+        raise taken
     try:
         db.execute(_RENAME, {"player": player_id, "shown": name.shown, "name_key": name.key})
     except IntegrityError:
-        taken = Message("refused-name-taken", name=quoted(name.shown))
-        raise ConflictError("name_taken", taken) from None
+        raise taken from None
+
+
+def _passes_for_anothers(db: Connection, player_id: int, name: Name) -> bool:
+    """A player keeps such a name if they had it first."""
+    if (latin := key_in_latin(name)) == name.key:
+        return False
+    wanted = select(players.c.name_key, players.c.id).where(
+        players.c.name_key.in_((latin, name.key))
+    )
+    holders = dict(db.execute(wanted).all())
+    return holders.get(name.key) != player_id and holders.get(latin, player_id) != player_id

@@ -3,15 +3,18 @@
 //
 //   yakazu/17    kurodoko/3x3:a3a2a3a2a    kurodoko/9x6-hard#12345    yakazu/2026-12-25
 //   chart        board                     seed                       day
+//
+//   yakazu/6x6-by-k7m2qxcd
+//   signed
 
 /**
  * @typedef {object} Reference
- * @property {"chart" | "board" | "seed" | "day"} kind
+ * @property {"chart" | "board" | "seed" | "day" | "signed"} kind
  * @property {string} text all of it
  * @property {string} game
  * @property {number} [number] of a chart
  * @property {string} [id] of a board
- * @property {string} [size] of a board or a seed, such as 9x6
+ * @property {string} [size] of a board, a seed or a signed puzzle, such as 9x6
  * @property {string} [level] of a seed, if it has one
  * @property {string} [style] of a seed, if it names a way of dealing in place of its level
  * @property {string} [seed]
@@ -22,6 +25,7 @@
 const FORMS = /** @type {const} */ ([
   ["chart", /^(?<number>\d+)$/],
   ["day", /^(?<date>\d{4}-\d\d-\d\d)(?:-(?<small>small))?$/],
+  ["signed", /^(?<size>\d+x\d+)-by-\w+$/],
   ["board", /^(?<id>(?<size>\d+(?:x\d+)?):.*)$/],
   ["seed", /^(?<size>\d+(?:x\d+)?)(?:-(?<level>[a-z]+))?#(?<seed>.+)$/s],
 ]);

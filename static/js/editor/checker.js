@@ -7,15 +7,12 @@ import { call, messageOf } from "../net/api.js";
 /** @typedef {Reply<"/api/appraise", "post">} Opinion */
 /** @typedef {Opinion | (Partial<Omit<Opinion, "kind">> & {kind: "failed", message: string})} Appraisal */
 
-const DEBOUNCE_MS = 250;
-
 export class DraftChecker {
   /** @type {Appraisal | null} */
   appraisal = null;
   /** @type {{puzzle: string, spare: boolean} | null} */
   #question = null;
   #asking = false;
-  #timer = 0;
 
   /** @param {() => void} onAnswer */
   constructor(onAnswer) {
@@ -41,8 +38,7 @@ export class DraftChecker {
     if (puzzle === this.#question?.puzzle && !spare) return this.retry();
     this.#question = puzzle ? { puzzle, spare } : null;
     this.appraisal = null;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#ask(), DEBOUNCE_MS);
+    this.#ask();
   }
 
   async #ask() {
@@ -51,7 +47,7 @@ export class DraftChecker {
     this.#asking = true;
     /** @type {(error: unknown) => Appraisal} */
     const failure = (error) => ({ kind: "failed", message: messageOf(error) });
-    const answer = await call("/api/appraise", question).catch(failure);
+    const answer = await call("/api/appraise", { ...question, clue: false }).catch(failure);
     this.#asking = false;
     if (question !== this.#question) return void this.#ask();
     this.appraisal = answer;

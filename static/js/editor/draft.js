@@ -12,6 +12,7 @@ const NEXT_DIGIT_MS = 2000;
 export class Draft {
   cursor = 0;
   symmetry = false;
+  title = "";
   /** When the last action was, if it was a digit, which the next may continue. */
   #typedAt = NaN;
 
@@ -31,11 +32,17 @@ export class Draft {
     return `${this.game.name}/${this.ids[this.index]}`;
   }
 
-  /** @param {{ids: string[], index: number, symmetry: boolean}} saved throws if it is damaged */
-  restore({ ids, index, symmetry }) {
+  /** @param {import("./drafts.js").Saved} saved throws if it is damaged */
+  restore({ ids, index, symmetry, title = "" }) {
     const board = ids.map(this.game.readBoard)[index];
     this.cursor = Math.min(this.cursor, board.givens.length - 1);
-    return Object.assign(this, { ids, index, board, symmetry: Boolean(symmetry) });
+    return Object.assign(this, {
+      ids,
+      index,
+      board,
+      symmetry: Boolean(symmetry),
+      title: String(title),
+    });
   }
 
   /**
@@ -81,11 +88,6 @@ export class Draft {
       return x < old.width && y < old.height ? old.givens[y * old.width + x] : null;
     });
     this.#addVersion({ width, height, givens });
-  }
-
-  /** As a new version, so that undo brings back the draft. @param {string} id throws if damaged */
-  open(id) {
-    this.#addVersion(this.game.readBoard(id));
   }
 
   clear() {

@@ -2,26 +2,27 @@
 
 import { Grid } from "../board/grid.js";
 import { drawMessageBar } from "../board/message-bar.js";
-import { checkedLooks } from "../board/picture.js";
+import { checkedLooks, looksOf } from "../board/picture.js";
 import { Rail } from "../board/rail.js";
 import { flag } from "../core/flags.js";
 import { t } from "../core/messages.js";
 import { blank } from "../core/position.js";
 import { attachBoardInput } from "../input/routing.js";
 import { DEFAULTS } from "../storage/settings.js";
-import { read, readText, watch, write } from "../storage/storage.js";
-import { byId, setStates } from "../ui/dom.js";
+import { all, byId, setStates, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { GAME_NAME } from "../ui/site.js";
 import { DraftChecker } from "./checker.js";
+import { readDraft, watchDraft, writeDraft } from "./drafts.js";
 import { opinionOf } from "./opinion.js";
+import { partsOfOutline } from "./outline.js";
 import { attachEditorTools } from "./tools.js";
 
 /** @import {Message} from "../board/message-bar.js" */
 /** @import {Action} from "../core/actions.js" */
+/** @import {Board} from "../core/board.js" */
+/** @import {Game, Look} from "../games/game.js" */
 /** @import {Draft} from "./draft.js" */
-
-const KEY = `draft.${GAME_NAME}`;
+/** @import {Outline} from "./outline.js" */
 
 export class EditorPage {
   /** Whether the solver is asked about each change. */
@@ -29,19 +30,25 @@ export class EditorPage {
   checker = new DraftChecker(() => announce(this.draw().text));
   paints = false;
 
-  /** @param {Draft} draft */
-  constructor(draft) {
+  /** What the solver last said of a board of this size. It stays until the next answer. @type {Outline | null | undefined} */
+  #outline;
+
+  /**
+   * @param {Draft} draft
+   * @param {string} name under which it is kept
+   */
+  constructor(draft, name) {
     this.draft = draft;
+    this.name = name;
     this.grid = new Grid(byId("board"), draft.board, 0);
     this.rail = new Rail(byId("rail"), draft.editing.keys);
     attachEditorTools(this);
     attachBoardInput(this);
-    // The draft goes when another tab hands the browser over to someone else.
-    watch(KEY, () => (readText(KEY) === null ? location.reload() : this.#load()));
-    addEventListener("online", () => this.changed());
+    // Another tab may delete the draft, or hand the browser over to someone else.
+    watchDraft(name, () => this.#load() || location.reload());
+    addEventListener("online", () => this.#consider());
     this.grid.element.hidden = false;
-    this.#load();
-    this.#openLinked();
+    if (!this.#load()) this.changed();
     this.grid.focus();
   }
 
@@ -49,34 +56,26 @@ export class EditorPage {
     return this.draft.editing.refusals(this.draft.board);
   }
 
+  /** @returns {boolean} whether there was a draft */
   #load() {
-    read(KEY, (saved) => {
+    const found = readDraft(this.name, (saved) => {
       this.draft.restore(saved);
       this.checking = saved.checking === true;
+      return true;
     });
-    this.changed();
-  }
-
-  /** `#board=ID` brings a board to be mended, so the solver is on from the start. */
-  #openLinked() {
-    const id = new URLSearchParams(location.hash.slice(1)).get("board");
-    if (!id) return;
-    history.replaceState(null, "", location.pathname + location.search);
-    try {
-      this.draft.open(id);
-    } catch {
-      const message = { text: t("editor-link-damaged"), tone: "steady" };
-      return drawMessageBar(message, () => this.grid.focus());
-    }
-    this.checking = true;
-    this.changed();
+    this.#consider();
+    return Boolean(found);
   }
 
   /** Saves, asks the solver if it is on, and draws. */
   changed() {
-    const { ids, index, symmetry, reference } = this.draft;
-    write(KEY, { ids, index, symmetry, checking: this.checking });
-    this.checker.consider(this.checking && !this.refusals.length ? reference : null);
+    const { ids, index, symmetry, title } = this.draft;
+    writeDraft(this.name, { ids, index, symmetry, title, checking: this.checking, at: Date.now() });
+    this.#consider();
+  }
+
+  #consider() {
+    this.checker.consider(this.checking && !this.refusals.length ? this.draft.reference : null);
     this.draw();
   }
 
@@ -96,26 +95,56 @@ export class EditorPage {
   draw() {
     const { draft, grid, rail, checker, checking } = this;
     const { game, board, cursor, index, ids, symmetry } = draft;
-    const { kind, cells = [], clue, spare } = checker.appraisal ?? {};
-    const looks = checkedLooks(game, board, blank(board));
+    const { appraisal } = checker;
+    const { kind, spare } = appraisal ?? {};
+    const isResized = grid.board.width !== board.width || grid.board.height !== board.height;
+    if (isResized) grid.setBoard(board);
+    const isAsking = checking && !appraisal && !this.refusals.length;
+    if (isResized || !isAsking) this.#outline = appraisal?.outline;
+    const looks = draftLooks(game, board, this.#outline);
     const refused = this.refusals.flatMap((refusal) => refusal.cells);
     flag(looks, refused, "wrong", t("editor-flag-refused"));
-    if (kind === "several") flag(looks, cells, "reason", t("editor-flag-differs"));
-    if (clue) flag(looks, [clue.cell], "deduced", t("editor-flag-clue"));
     flag(looks, spare ?? [], "tentative", t("editor-flag-spare"));
-    if (grid.board.width !== board.width || grid.board.height !== board.height)
-      grid.setBoard(board);
+    grid.element.ariaBusy = String(isAsking);
+    for (const panel of all(".outline")) panel.replaceChildren(...partsOfOutline(this.#outline));
+    setText(byId("heading"), draft.title || t("editor-name", { game: game.title }));
     grid.draw(looks, cursor);
     rail.draw({ pencil: false, held: 0, settings: DEFAULTS });
     byId("detail").textContent = t("editor-detail", {
       size: `${board.width}×${board.height}`,
       symmetry,
     });
-    setStates("aria-disabled", { undo: !index, redo: index === ids.length - 1, settle: !clue });
-    setStates("aria-disabled", { play: refused.length > 0, share: refused.length > 0 });
+    setStates("aria-disabled", {
+      undo: !index,
+      redo: index === ids.length - 1,
+      settle: kind !== "several",
+    });
+    const isRefused = refused.length > 0;
+    setStates("aria-disabled", { play: isRefused, share: isRefused, publish: isRefused });
+    setStates("aria-disabled", { outline: !this.#outline?.steps.length });
     setStates("aria-pressed", { symmetry, checking });
     const message = opinionOf(checker, checking, this.refusals[0]);
     drawMessageBar({ ...message, tone: `steady ${message.tone ?? ""}` }, () => grid.focus());
     return message;
   }
+}
+
+/**
+ * The clues, and faintly what they force.
+ * @type {(game: Game, board: Board, outline?: Outline | null) => Look[]}
+ */
+function draftLooks(game, board, outline) {
+  const looks = checkedLooks(game, board, blank(board));
+  if (!outline) return looks;
+  const isFree = (/** @type {number} */ cell) => board.givens[cell] === null;
+  const entries = outline.forced.map((entry, cell) => (isFree(cell) ? entry : 0));
+  const forced = entries.flatMap((entry, cell) => (entry ? cell : []));
+  const filled = looksOf(game, board, { ...blank(board), entries });
+  for (const cell of forced) looks[cell] = filled[cell];
+  flag(looks, forced, "forced", t("editor-flag-forced"));
+  flag(looks, outline.open.filter(isFree), "open", t("editor-flag-open"));
+  // While cells are open, the next clue will move it.
+  const hard = outline.open.length ? [] : outline.hard_cells;
+  flag(looks, hard.filter(isFree), "hardest", t("editor-flag-hard"));
+  return looks;
 }

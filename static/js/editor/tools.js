@@ -2,14 +2,16 @@
 
 import { command } from "../core/actions.js";
 import { t } from "../core/messages.js";
-import { pathOf } from "../net/api.js";
+import { ROOT, call, pathOf } from "../net/api.js";
 import { startUnranked } from "../solve/start.js";
 import { record } from "../solve/store.js";
 import { confirm, showDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
+import { orToast } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { showShare } from "../ui/share.js";
 import { HELP_WARNING } from "./opinion.js";
+import { askToPublish } from "./publishing.js";
 
 /** @import {EditorPage} from "./page.js" */
 
@@ -48,6 +50,17 @@ export function attachEditorTools(page) {
     showDialog("resize");
   }
 
+  async function addClue() {
+    const puzzle = draft.reference;
+    if (checker.appraisal?.kind !== "several") return;
+    const { clue } = await call("/api/appraise", { puzzle });
+    if (puzzle !== draft.reference) return;
+    if (!clue) return toast(t("editor-no-clue"));
+    draft.cursor = clue.cell;
+    draft.place(clue.cell, clue.value, false);
+    page.changed();
+  }
+
   command({
     tools: () => showDialog("tools"),
     resize: chooseSize,
@@ -58,10 +71,11 @@ export function attachEditorTools(page) {
       page.checking = !page.checking && (await solverAllowed());
       page.changed();
     },
-    settle: editAnd(() => {
-      const { clue } = checker.appraisal ?? {};
-      if (clue) draft.place(clue.cell, clue.value, false);
-    }),
+    settle: () => orToast(addClue()),
+    outline: () => byId("outline").firstChild && showDialog("outline"),
+    publish: () => isAccepted() && askToPublish(page, markAsAuthored),
+    newDraft: () => location.assign("?draft=new"),
+    myPuzzles: () => location.assign(`${ROOT}/me/puzzles`),
     async spare() {
       if (!isAccepted() || !(await solverAllowed())) return;
       checker.consider(draft.reference, true);

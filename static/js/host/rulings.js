@@ -14,6 +14,7 @@ import { nameText } from "./text.js";
 /** @import {Reply} from "../net/routes.js" */
 /** @typedef {Reply<"/api/host/results">["solves"][number]} Solve */
 /** @typedef {Reply<"/api/host/results">["runs"][number]} Run */
+/** @typedef {Reply<"/api/host/results">["puzzles"][number]} SignedPuzzle */
 
 export const rulingEvents = new EventTarget();
 
@@ -84,6 +85,20 @@ export const runButton = ({ id, name, hidden }) =>
     : button(t("hosting-hide"), () =>
         rule(call(`/api/host/runs/${id}/hide`, {}), "hide_run", name),
       );
+
+/** @param {SignedPuzzle} puzzle */
+export const hidePuzzleButton = ({ reference: puzzle, name }) =>
+  button(t("hosting-hide"), () =>
+    rule(call("/api/host/puzzles/hide", { puzzle }), "hide_puzzle", name),
+  );
+
+/** @param {SignedPuzzle} puzzle */
+export function restorePuzzleButton({ reference: puzzle, name, hidden }) {
+  const action = hidden ? "unhide" : "uphold";
+  return button(t("hosting-restore", { action }), () =>
+    rule(call("/api/host/puzzles/restore", { puzzle }), `${action}_puzzle`, name),
+  );
+}
 
 /** @param {{name: string, banned: boolean}} player */
 export function banButton({ name, banned }) {

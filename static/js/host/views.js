@@ -1,7 +1,7 @@
 // What each view of the host's page holds.
 
 import { isolated } from "../core/isolated.js";
-import { t } from "../core/messages.js";
+import { rich, t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
 import { call } from "../net/api.js";
 import { make, playerName } from "../ui/dom.js";
@@ -10,9 +10,11 @@ import { fromTemplate } from "../ui/parts.js";
 import {
   banButton,
   hideButton,
+  hidePuzzleButton,
   playerAddress,
   renameButton,
   restoreButton,
+  restorePuzzleButton,
   runButton,
   watchButton,
 } from "./rulings.js";
@@ -20,7 +22,7 @@ import { momentText, nameText } from "./text.js";
 
 /** @import {Reply} from "../net/routes.js" */
 /** @import {Part} from "../ui/parts.js" */
-/** @import {Run, Solve} from "./rulings.js" */
+/** @import {Run, SignedPuzzle, Solve} from "./rulings.js" */
 /** @typedef {{parts: Part[], more: boolean}} View */
 
 /** @type {(items: Part[], empty: string) => Part[]} */
@@ -37,8 +39,8 @@ const playerLink = (name) =>
 /** @type {(state: string) => Part} */
 const tag = (state) => make("span", { className: `tag ${state}` }, t("hosting-state", { state }));
 
-/** Why a solve is before the host. @param {Solve} solve */
-function concernsOf({ state, reports, notes, signs }) {
+/** Why it is before the host. @param {Pick<Solve, "reports" | "notes"> & Partial<Solve>} subject */
+function concernsOf({ state, reports, notes, signs = [] }) {
   const quotations = notes.map(({ name, note }) =>
     make("p", { className: "quotation" }, playerName(note), " ", make("small", {}, nameText(name))),
   );
@@ -59,6 +61,27 @@ const caseOf = (solve, index) =>
     concerns: concernsOf(solve),
     actions: [watchButton(solve, index ? "" : "primary"), restoreButton(solve), hideButton(solve)],
   });
+
+/** @param {SignedPuzzle} puzzle */
+const puzzleCase = (puzzle) =>
+  fromTemplate("case", {
+    name: [playerLink(puzzle.name), renameButton(puzzle.name, "link")],
+    about: [...puzzleTitle(puzzle), ` · ${momentText(puzzle.signed_at)}`],
+    concerns: concernsOf(puzzle),
+    actions: [restorePuzzleButton(puzzle), hidePuzzleButton(puzzle)],
+  });
+
+/** @param {SignedPuzzle} puzzle */
+const puzzleTitle = ({ title }) =>
+  rich("hosting-puzzle", { title: make("b", {}, playerName(title)) });
+
+/** @type {(puzzle: SignedPuzzle, title: Part[]) => Part} */
+const puzzleLine = (puzzle, title) =>
+  line(
+    [...title, ...puzzleTitle(puzzle)],
+    [momentText(puzzle.signed_at)],
+    (puzzle.hidden ? restorePuzzleButton : hidePuzzleButton)(puzzle),
+  );
 
 /** @type {(solve: Solve, title: Part[]) => Part} */
 function solveLine(solve, title) {
@@ -81,8 +104,9 @@ const runLine = (run, title) =>
 const runTitle = ({ game }) => t("run-page-title", { game: t("game-display-name", { game }) });
 
 /** @type {(review: Reply<"/api/host/review">) => View} */
-export function reviewView({ solves, more }) {
-  if (solves.length) return { parts: [make("ul", {}, ...solves.map(caseOf))], more };
+export function reviewView({ puzzles, solves, more }) {
+  const cases = [...puzzles.map(puzzleCase), ...solves.map(caseOf)];
+  if (cases.length) return { parts: [make("ul", {}, ...cases)], more };
   const calm = [make("h2", {}, t("hosting-calm")), make("p", {}, t("hosting-calm-about"))];
   return { parts: [make("div", { className: "empty calm" }, ...calm)], more };
 }
@@ -102,12 +126,13 @@ export async function namesView(search, limit) {
 /** @type {(asked: string, limit: number) => Promise<View>} */
 export async function playerView(asked, limit) {
   const name = encodeURIComponent(asked);
-  const { player, solves, runs, more } = await call(
+  const { player, puzzles, solves, runs, more } = await call(
     `/api/host/results?name=${name}&limit=${limit}`,
   );
   /** @type {(title: string, state: string) => Part[]} */
   const tagged = (title, state) => (state === "listed" ? [title] : [title, " ", tag(state)]);
   const lines = [
+    ...puzzles.map((it) => puzzleLine(it, it.hidden ? [tag("hidden"), " "] : [])),
     ...runs.map((run) => runLine(run, tagged(runTitle(run), run.hidden ? "hidden" : "listed"))),
     ...solves.map((solve) => solveLine(solve, tagged(solve.puzzle, solve.state))),
   ];
@@ -122,9 +147,10 @@ export async function playerView(asked, limit) {
 
 /** @type {(limit: number) => Promise<View>} */
 export async function hiddenView(limit) {
-  const { players, solves, runs, more } = await call(`/api/host/hidden?limit=${limit}`);
+  const { players, puzzles, solves, runs, more } = await call(`/api/host/hidden?limit=${limit}`);
   const lines = [
     ...players.map((it) => line([playerLink(it.name), " ", tag("banned")], [], banButton(it))),
+    ...puzzles.map((it) => puzzleLine(it, [playerLink(it.name), " · "])),
     ...solves.map((it) => solveLine(it, [playerLink(it.name), " · ", it.puzzle])),
     ...runs.map((it) => runLine(it, [playerLink(it.name), " · ", runTitle(it)])),
   ];

@@ -40,10 +40,11 @@ export async function readProfile(file) {
       [...found.values()].map((saved) => puzzleFrom(saved, browser.games?.[saved.puzzle])),
     ),
     runs: checked("runs", () => runs.map(runFrom)),
+    signed: checked("signed", () => (rest.signed ?? []).flatMap(draftFrom)),
     addLessons: prepareImport(browser.lessons),
     browser,
     hadGroups: [rest.sets, rest.memberships, rest.seats].some((list) => list?.length),
-    hadReports: Boolean(rest.reports?.length),
+    hadReports: [rest.reports, rest.puzzle_reports].some((list) => list?.length),
   };
 }
 
@@ -90,6 +91,13 @@ const savedFrom = ({ board, puzzle, chart, started_at, assisted, result, moves }
   result,
   unsent: moves ?? null,
 });
+
+/** @type {(signed: Export["signed"][number]) => {game: string, id: string, title: string}[]} */
+function draftFrom({ board, title }) {
+  const { game, id } = parseReference(board) ?? {};
+  if (!game || !id) throw new Error();
+  return title ? [{ game, id, title: String(title) }] : [];
+}
 
 /** @type {(run: Export["runs"][number]) => import("./history.js").PastRun} */
 function runFrom({ started_at, too_fast, hidden, boards, game, solved, time_ms }) {

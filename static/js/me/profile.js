@@ -1,5 +1,6 @@
 // The player's progress as a whole: exported, imported and forgotten.
 
+import { addDraft, importDraft } from "../editor/drafts.js";
 import { exportLessons } from "../lesson/progress.js";
 import { sendLeftovers } from "../play/outbox.js";
 import { isLost, savedPart } from "../solve/state.js";
@@ -51,7 +52,7 @@ export async function lackingIn({ puzzles }) {
  * @param {Profile["puzzles"]} lacking
  * @returns {Promise<{puzzles: number, runs: number, keptHere: number}>} how many of each came back
  */
-export async function importProfile({ puzzles, runs, browser, addLessons }, lacking) {
+export async function importProfile({ puzzles, runs, signed, browser, addLessons }, lacking) {
   const pasts = lacking.flatMap(({ past }) => past ?? []);
   await sendAttempts(pasts);
   const onServer = await compareWithServer();
@@ -71,11 +72,11 @@ export async function importProfile({ puzzles, runs, browser, addLessons }, lack
   const others = [
     ["settings", browser.settings],
     ["group-name", browser.group_name],
-    ...Object.entries(browser.drafts ?? {}).map(([game, draft]) => [`draft.${game}`, draft]),
   ];
-  // Merely opening the editor saves a draft, with only its empty board.
-  const isFree = (/** @type {string} */ key) => !stored(key) || stored(key).ids?.length === 1;
-  for (const [key, value] of others) if (value && isFree(key)) write(key, value);
+  for (const [key, value] of others) if (value && !stored(key)) write(key, value);
+  for (const [name, draft] of Object.entries(browser.drafts ?? {})) importDraft(name, draft);
+  // Nothing is published without the player's say.
+  for (const { game, id, title } of signed) addDraft(game, id, title);
   addLessons();
   const keptHere = lacking.length - pasts.length;
   return { puzzles: restored.size, runs: await sendRuns(runs), keptHere };

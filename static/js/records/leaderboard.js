@@ -1,20 +1,18 @@
 // One puzzle's leaderboard: the fastest solves, the player's own place, and a histogram of times.
 
-import { language, t } from "../core/messages.js";
+import { language, rich, t } from "../core/messages.js";
 import { exactTime } from "../core/time.js";
-import { ROOT, call } from "../net/api.js";
-import { showDialog } from "../ui/dialogs.js";
-import { byId, make, playerName } from "../ui/dom.js";
-import { onSubmit } from "../ui/forms.js";
+import { ROOT } from "../net/api.js";
+import { make, playerName } from "../ui/dom.js";
 import { emptyNotice, medalOf, tableOf } from "../ui/lists.js";
-import { toast } from "../ui/notices.js";
 import { histogramOf } from "../ui/plots.js";
 import { watchReplay } from "./replay.js";
+import { reportPuzzle, reportSolve } from "./report.js";
 
-/** @import {Records, Solve} from "../net/replies.js" */
+/** @import {Label, Records, Solve} from "../net/replies.js" */
 
 /** @param {Records} table */
-export function partsOfLeaderboard({ records, mine, histogram, ranked, beat }) {
+export function partsOfLeaderboard({ puzzle, records, mine, histogram, ranked, beat }) {
   const own = mine?.result?.ranked ? mine.result : null;
   /** @param {Solve} solve */
   function rowOf(solve) {
@@ -30,7 +28,7 @@ export function partsOfLeaderboard({ records, mine, histogram, ranked, beat }) {
       ariaLabel: t("leaderboard-report-label", { name }),
       title: t("leaderboard-report"),
       disabled: yours,
-      onclick: () => report(solve),
+      onclick: () => reportSolve(solve.solve),
     };
     const actions = [
       make("button", watch, t("leaderboard-watch")),
@@ -74,17 +72,14 @@ export function partsOfLeaderboard({ records, mine, histogram, ranked, beat }) {
       ? make("p", { className: "fine after" }, t("leaderboard-not-listed", own))
       : "",
     own?.held ? make("p", { className: "fine after" }, t("result-held")) : "",
+    puzzle.setter ? signatureOf(puzzle) : "",
   ];
 }
 
-/** @param {Solve} solve */
-function report({ solve }) {
-  const note = byId("report-note", HTMLInputElement);
-  const dialog = showDialog("report");
-  note.value = "";
-  onSubmit(byId("report"), async () => {
-    await call(`/api/solves/${solve}/report`, { note: note.value });
-    dialog.close();
-    toast(t("leaderboard-reported"));
-  });
+/** @param {Label} puzzle */
+function signatureOf({ reference, title, setter }) {
+  const onclick = () => reportPuzzle(reference);
+  const words = { title: playerName(String(title)), name: playerName(String(setter)) };
+  const report = make("button", { className: "link", onclick }, t("signed-report-title"));
+  return make("p", { className: "fine after" }, ...rich("signed-caption", words), " · ", report);
 }

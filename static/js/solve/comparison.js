@@ -23,7 +23,7 @@ export async function compare({ solve, visit }) {
   const own = table?.mine?.result;
   if (!own?.place || !table || solve.isClosed) return;
   const { beat, puzzle } = table;
-  const isKept = ["chart", "daily"].includes(puzzle.kind);
+  const isKept = ["chart", "daily", "signed"].includes(puzzle.kind);
   const isFastest = beat === null ? isKept : beat === 1;
   const compared = isFastest ? "fastest" : beat === null ? "alone" : "behind";
   solve.record({ type: "noticed", facts: { compared } });

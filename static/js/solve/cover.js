@@ -32,7 +32,7 @@ const unrankedButton = byId("cover-unranked");
 const status = byId("cover-status");
 
 /** What still works under the cover. The rest belongs to the last puzzle's board. */
-const ALLOWED = ["step", "jump", "primary", "secondary", "settings", "controls", "demo"];
+const ALLOWED = ["step", "jump", "primary", "secondary", "settings", "controls", "demo", "report"];
 
 /** @param {import("../core/actions.js").Action} action */
 function onAction({ type }) {

@@ -7,6 +7,8 @@ import { showDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { fill } from "../ui/lists.js";
 
+export { reportPuzzle } from "../records/report.js";
+
 /** @import {PlayPage} from "./page.js" */
 
 /** @param {PlayPage} play */

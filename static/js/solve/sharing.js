@@ -44,6 +44,7 @@ export function linksOf({ solve, board }) {
     day: solve.nameAs("day")?.text,
     number: chart?.reference,
     seed: solve.nameAs("seed")?.text,
+    signed: solve.nameAs("signed")?.text,
     id: puzzle,
   };
   const links = new Map(

@@ -9,6 +9,9 @@ import { attemptNamed } from "./store.js";
 
 /** The puzzle that the server wrote the title for: the first, unless this is the offline page. */
 let titled = byId("detail").textContent ? undefined : "";
+/** Only the server knows of a signature, and a link by ID does not show it. @type {Label | undefined} */
+let signed;
+let signedFor = "";
 
 /**
  * @param {import("../games/game.js").Game} game
@@ -17,7 +20,11 @@ let titled = byId("detail").textContent ? undefined : "";
  */
 export function drawTitle(game, reference, label) {
   titled ??= reference;
-  if (titled === reference) return;
+  if (label?.setter) [signed, signedFor] = [label, reference];
+  const isSigned = signedFor === reference;
+  byId("cover-report").hidden = !isSigned;
+  if (isSigned) label = signed;
+  else if (titled === reference) return;
   titled = "";
   const { chart, puzzle = "" } = attemptNamed(reference) ?? {};
   const named = parseReference(reference);
@@ -28,7 +35,13 @@ export function drawTitle(game, reference, label) {
   const values = { game: game.title, number, size, level: grade && t("level", { level: grade }) };
   const heading = title ?? t("play-page-sized-heading", { ...values, size: number ?? size });
   const ofDeal = grade ? t("play-page-graded-deal-detail", values) : t("play-page-deal-detail");
-  const detail = title ? t("play-page-chart-detail", values) : named?.seed ? ofDeal : "";
+  const ofTitled = isSigned
+    ? t("signed-detail", { ...values, name: String(label?.setter) })
+    : t("play-page-chart-detail", values);
+  const detail = title ? ofTitled : named?.seed ? ofDeal : "";
   setTexts({ heading, detail, "cover-title": heading, "cover-detail": detail });
   document.title = t("heading-page-title", { heading });
 }
+
+/** The reference of the signed puzzle whose title was last drawn. */
+export const lastSigned = () => String(signed?.reference);

@@ -5,6 +5,7 @@ import { showDialog } from "../ui/dialogs.js";
 import { buttonsFor } from "../ui/dom.js";
 import { GAME_NAME, whenLoaded } from "../ui/site.js";
 import { hasPosition } from "./address.js";
+import { lastSigned } from "./title.js";
 
 /** @import {PlayPage} from "./page.js" */
 
@@ -19,6 +20,7 @@ const demonstration = () => dialogs().then(() => import("../lesson/demonstration
 command({
   controls: () => whenLoaded(dialogs(), () => showDialog("controls")),
   demo: () => whenLoaded(demonstration(), (module) => module.demonstrate(GAME_NAME)),
+  report: () => whenLoaded(records(), (module) => module.reportPuzzle(lastSigned())),
 });
 
 /** @param {PlayPage} play */

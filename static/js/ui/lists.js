@@ -1,5 +1,6 @@
 // The pieces of a page that is filled from the server: tables, names, times, and a failed load.
 
+import { isolated } from "../core/isolated.js";
 import { language, t } from "../core/messages.js";
 import { parseReference, sizeText } from "../core/reference.js";
 import { exactTime } from "../core/time.js";
@@ -56,13 +57,14 @@ export const dateText = (date, parts) =>
   new Date(date).toLocaleDateString(language, { timeZone: "UTC", ...parts });
 
 /**
- * A puzzle's name, and its title, day or level if it has one.
+ * A puzzle's name, and its title, setter, day or level if it has one.
  * @param {Label} label
  * @returns {[name: string, detail: string]}
  */
 export function nameAndDetail(label) {
   const { kind, game, number, title, date, level } = label;
   if (kind === "chart") return [t("list-name-chart", { game, number }), String(title)];
+  if (title && label.setter) return [title, t("signed-by", { name: isolated(label.setter) })];
   if (kind === "daily") {
     const { small } = parseReference(label.reference) ?? {};
     const name = small ? t("daily-small-name", { game }) : t("list-name-daily", { game });

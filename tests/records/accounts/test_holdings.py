@@ -11,6 +11,7 @@ from tests.records.playing import BOARD, OTHER_BOARD, SEED, contents
 from tests.web.api.test_runs import play
 from tests.web.importing import import_file
 from tests.web.racing import Race
+from tests.web.setters import hand_made, sign
 from tests.web.teaching import Club
 from yakazu_web.records import players
 from yakazu_web.records.accounts.export import Export
@@ -30,12 +31,14 @@ DO_NOT_COME_BACK = {
     **dict.fromkeys(("rated", "ladder_bests", "race_results"), "A file can be forged."),
     **dict.fromkeys(("seat_keys", "assignments", "race_points"), "They are a club's to give."),
     "lesson_steps": "The browser's part of the file holds them, and a club's page sends them.",
-    "reports": "A file must not speak to the host.",
+    "signatures": "The browser makes drafts of them, since publishing is for the player to do.",
+    **dict.fromkeys(("reports", "signature_reports"), "A file must not speak to the host."),
     "host_subjects": "Nor for the host.",
     "waiting_players": "It belongs to a browser.",
 }
 RENAMED = "Zu renamed"
 WORDS = ["Zuleika", "Zu of 7B", "Zu who left", "Ms Zu", "Zu racing", "Zu waiting", "Zu saw it"]
+WORDS += ["Zu made it", "Zu dislikes it"]
 
 
 def tables_leading_to_players():
@@ -55,7 +58,8 @@ def counts(site):
 def filled(site, monkeypatch):
     """The player, and how many rows each table would have without them."""
     monkeypatch.setattr(stock, "neediest", lambda store, game: None)
-    name, member, leaver, maker, racer, waiter, note = WORDS
+    name, member, leaver, maker, racer, waiter, note, title, complaint = WORDS
+    his, hers = hand_made(2)
     bo, _ = site.solve(9000, "Bo", OTHER_BOARD)
     stays, leaves = (bo.call("sets", title="7B", puzzles=[BOARD])["id"] for _ in range(2))
     race = Race(site, "Cy")
@@ -69,6 +73,7 @@ def filled(site, monkeypatch):
     rival.finish(rivals_attempt)
     club = Club(site, "Ed", teacher=bo)
     club_race = club.give_race()
+    signed = sign(bo, his)
     without = counts(site)
 
     [card] = club.call("members", members=["Zu of the club"])["members"]
@@ -88,6 +93,8 @@ def filled(site, monkeypatch):
     zu.call(f"sets/{leaves}/leave")
     zu.call("sets", title="Hers", name=maker, puzzles=[SEED], deadline=site.clock.now + DAY_MS)
     zu.call("solves/1/report", note=note)
+    zu.call("puzzles/report", puzzle=signed, note=complaint)
+    sign(zu, hers, title)
     site.solve(7000, None, SEED, zu)
     zu.finish(zu.start("yakazu/2", assisted=True))
     play(site, 2, browser=zu)
@@ -148,7 +155,8 @@ def test_an_import_brings_back_the_history_with_its_dates_and_only_once(site, fi
     def history(export):
         attempts = {
             it["board"]: (
-                *map(it.get, ("puzzle", "started_at", "assisted", "moves")),
+                it["board"] if it["puzzle"]["kind"] == "signed" else it["puzzle"]["reference"],
+                *map(it.get, ("started_at", "assisted", "moves")),
                 *map((it["result"] or {}).get, ("finished_at", "time_ms", "medal")),
             )
             for it in export["attempts"]
@@ -160,7 +168,7 @@ def test_an_import_brings_back_the_history_with_its_dates_and_only_once(site, fi
     zu.call("me/forget", confirm=True)
     tallies = contents(site.store)["tallies"]
     site.clock.advance(DAY_MS)
-    assert import_file(zu, export) == {"attempts": 5, "runs": 1}
+    assert import_file(zu, export) == {"attempts": 6, "runs": 1}
     assert history(zu.read("me/export.json")) == history(export)
     assert {table for table, count in counts(site).items() if count != without[table]} == COME_BACK
 

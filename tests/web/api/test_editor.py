@@ -49,3 +49,23 @@ def test_a_near_copy_of_a_chart_marks_only_a_player_who_has_begun_that_chart(sit
         browser.call("appraise", puzzle=copy.reference)
     assert playing.start("kurodoko/5")["assisted"]
     assert not innocent.start("kurodoko/5")["assisted"]
+
+
+def test_an_outline_names_the_techniques_and_a_clue_is_sought_only_if_wanted(site):
+    outline = site.browser().call("appraise", puzzle="kurodoko/110")["outline"]
+    assert {it["name"] for it in outline["techniques"]} == set(outline["steps"])
+    assert outline["techniques"][-1]["name"] == outline["steps"][outline["hard_step"]]
+    quick = site.browser().call("appraise", puzzle=AMBIGUOUS, clue=False)
+    assert (quick["clue"], quick["outline"]["open"]) == (None, quick["cells"])
+
+
+def test_the_outline_of_a_chart_less_a_clue_is_remembered_as_help_with_that_chart(site):
+    chart = read_reference("kurodoko/25").puzzle
+    givens = list(chart.board.givens)
+    givens[next(cell for cell, clue in enumerate(givens) if clue)] = None
+    draft = Puzzle(chart.game, replace(chart.board, givens=tuple(givens)))
+    assert site.browser().call("appraise", puzzle=draft.reference)["kind"] == "several"
+    copier = site.browser()
+    attempt = copier.start("kurodoko/25")
+    site.clock.advance(9000)
+    assert copier.finish(attempt)["unchecked"]

@@ -6,6 +6,7 @@ The puzzle is a day's, since its numbers are the most closely kept. Each call is
 from typing import NamedTuple
 
 from tests.records.playing import TICKET, counted, finish, winning_moves
+from tests.web.setters import SETTERS, hand_made, sign
 from yakazu_web.records import players
 from yakazu_web.records.attempts import commands
 from yakazu_web.records.storage.tokens import digest, new_token
@@ -71,6 +72,10 @@ ROUTES = {
     "POST /api/sets/{id}/code": Route(),
     "POST /api/sets/{id}/delete": Route(),
     "POST /api/clubs": Route(SAME, {"title": "Club", "members": ["Bo"]}),
+    "POST /api/puzzles": Route(SAME, {"puzzle": SETTERS, "title": "Mine"}),
+    "POST /api/puzzles/withdraw": Route(SAME, {"puzzle": "{signed}"}),
+    "POST /api/puzzles/report": Route(SAME, {"puzzle": "{signed}"}),
+    "GET /api/me/puzzles": Route(),
     "POST /api/names": Route(SAME, {"text": DAY}),
     "POST /api/me/lessons": Route(SAME, {"found": {"yakazu/rules": 1}}),
     "POST /api/me/name": Route(SAME, {"name": "{name}"}),
@@ -135,7 +140,7 @@ def test_the_table_holds_every_route(site):
 
 def test_each_route_does_what_the_table_says(site):
     bo, played = site.solve(9000, "Bo", DAY)
-    board = played["puzzle"]
+    board, unsigned = played["puzzle"], iter(hand_made(18))
 
     def after(label, state, name):
         ada, token, attempt_id = site.browser(), new_token(), "none"
@@ -153,6 +158,10 @@ def test_each_route_does_what_the_table_says(site):
             fills["{code}"] = holder.call("me/code")["code"]
         if label.endswith("/give-up"):
             fills["{rated}"] = ada.call("ladders/yakazu/easy/start")["id"]
+        if "/api/puzzles" in label:
+            fills[SETTERS] = next(unsigned)
+            signer = ada if label.endswith("/withdraw") else bo
+            fills["{signed}"] = sign(signer, next(unsigned))
         sends = {key: fills.get(str(it), it) for key, it in (ROUTES[label].sends or {}).items()}
         verb, path = label.split()
         club = "/sets/" in path and ada.call("sets", title="Club", puzzles=[DAY])["id"]

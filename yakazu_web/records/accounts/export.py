@@ -49,6 +49,8 @@ class Export(TypedDict):
     races: list[RaceResult]
     seen_boards: Annotated[list[str], Field(description="A hash of each board that a run showed.")]
     reports: Annotated[list[parts.ExportedReport], Field(description="Those that they made.")]
+    puzzle_reports: list[parts.ExportedPuzzleReport]
+    signed: Annotated[list[parts.ExportedSignature], Field(description="Imported as drafts.")]
     rulings: Annotated[list[parts.ExportedRuling], Field(description="The host's, about them.")]
     hall: list[parts.ExportedHallCount]
     shared_browsers: list[parts.ExportedWait]

@@ -140,6 +140,21 @@ class ExportedReport(TypedDict):
     settled: bool
 
 
+class ExportedPuzzleReport(TypedDict):
+    puzzle: str
+    reported_at: Moment
+    note: str
+    settled: bool
+
+
+class ExportedSignature(TypedDict):
+    reference: str
+    board: Board
+    title: Annotated[str | None, Field(description="Null once it is withdrawn.")]
+    signed_at: Moment
+    hidden: bool
+
+
 class ExportedRuling(TypedDict):
     at: Moment
     action: str
@@ -288,6 +303,20 @@ def reports(db: Connection, whose: Whose) -> list[bytes]:
     made = select(report.solve_id.label("solve"), *report["reported_at", "note", "settled"])
     theirs = made.where(report.player_id == THIS_PLAYER).order_by(report.reported_at)
     return _as_json(db, whose, theirs)
+
+
+def puzzle_reports(db: Connection, whose: Whose) -> list[bytes]:
+    report = schema.signature_reports.c
+    made = select(report.reference.label("puzzle"), *report["reported_at", "note", "settled"])
+    theirs = made.where(report.player_id == THIS_PLAYER).order_by(report.reported_at)
+    return _as_json(db, whose, theirs)
+
+
+def signed(db: Connection, whose: Whose) -> list[bytes]:
+    own = schema.signatures.c
+    theirs = select(*own["reference", "title", "signed_at", "hidden"]).join(puzzles)
+    theirs = theirs.add_columns(puzzles.c.reference.label("board"))
+    return _as_json(db, whose, theirs.where(own.player_id == THIS_PLAYER).order_by(own.signed_at))
 
 
 def rulings(db: Connection, whose: Whose) -> list[bytes]:

@@ -76,6 +76,12 @@ HOLDINGS = (
     Holding((schema.seat_keys,), {}),
     Holding((schema.seen_boards,), {"seen_boards": parts.seen_boards}),
     Holding((reports,), {"reports": parts.reports}, worded=(reports,)),
+    Holding(
+        (schema.signature_reports,),
+        {"puzzle_reports": parts.puzzle_reports},
+        worded=(schema.signature_reports,),
+    ),
+    Holding((schema.signatures,), {"signed": parts.signed}, worded=(schema.signatures,)),
     Holding((schema.host_subjects,), {"rulings": parts.rulings}, worded=(schema.host_subjects,)),
     Holding((schema.hall_counts,), {"hall": parts.hall}),
     Holding(

@@ -32,6 +32,8 @@ from yakazu_web.records.storage.schema import (
     runs,
     seen_boards,
     sets,
+    signature_reports,
+    signatures,
     solves,
     waiting_players,
 )
@@ -123,12 +125,13 @@ def merge(db: Connection, keeper: int, joiner: int, now: int) -> None:
     forgetting.delete_attempts(db, dropped)
     hall_counts.transfer(db, joiner, keeper)
     ladders.merge(db, keeper, joiner, now)
-    owners = (table.c.player_id for table in (attempts, browsers, runs, host_subjects))
+    owners = (table.c.player_id for table in (attempts, browsers, runs, host_subjects, signatures))
     for owner in (*owners, sets.c.maker_id):
         db.execute(update(owner.table).where(owner == joiner).values({owner: keeper}))
     members.merge(db, keeper, joiner)
     rooms.merge(db, keeper, joiner, now)  # First, since it gives the keeper a live race's points.
     _transfer(db, reports, "solve_id", joiner, keeper)
+    _transfer(db, signature_reports, "reference", joiner, keeper)
     _transfer(db, race_results, "started_at", joiner, keeper)
     _transfer(db, race_points, "assignment_id", joiner, keeper)
     lessons.merge(db, keeper, joiner)

@@ -8,6 +8,7 @@
 Call these before the help is sent.
 """
 
+from yakazu_web.atlas.references import Signed
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records import players
 from yakazu_web.records.attempts import commands, queries
@@ -22,9 +23,6 @@ def note_help(store: Store, key: str, known: CountedPuzzle) -> None:
     with store.reading() as db:
         is_hand_made = not known.deal and copies.is_hand_made(db, known.puzzle)
         padded = copies.walled_in(db, known.puzzle) if is_hand_made else []
-        in_hall = copies.copied_from_hall(db, known.puzzle) if is_hand_made else []
-    for board in in_hall:
-        record_help(store, board)
     for each in (known, *(CountedPuzzle(puzzle, 1) for puzzle in padded)):
         record_help(store, each.puzzle.reference)
         if not is_only_practice(store, key, each.puzzle.reference):
@@ -33,11 +31,15 @@ def note_help(store: Store, key: str, known: CountedPuzzle) -> None:
 
 
 def note_help_on_draft(store: Store, key: str, draft: Puzzle) -> None:
-    """Marks only running attempts. A draft changes with every keystroke, so it starts none."""
+    """A draft changes with every keystroke, so it starts no attempt."""
     with store.reading() as db:
         running = queries.unhelped(db, key, draft.game)
-        if running and not copies.is_hand_made(db, draft):
-            running = [it for it in running if isinstance(it.label, Puzzle)]
+        if copies.is_hand_made(db, draft):
+            in_hall = copies.copied_from_hall(db, draft)
+        else:
+            in_hall, running = [], [it for it in running if isinstance(it.label, Puzzle | Signed)]
+    for board in in_hall:
+        record_help(store, board)
     if copied := copies.copied_among(draft, [it.board for it in running]):
         with store.writing() as db:
             players.find_and_hold(db, key)

@@ -6,10 +6,9 @@ from yakazu_web.engine.errors import quoted
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.days import DAY_MS
 from yakazu_web.records.errors import ConflictError, RecordError
-from yakazu_web.records.names import Name, read_name
+from yakazu_web.records.names import MAX_TITLE, Name, read_name
 from yakazu_web.records.par.medals import Medal
 from yakazu_web.records.rooms.rules import MAX_PLAYERS
-from yakazu_web.records.sets.rules import MAX_TITLE
 
 MAX_MEMBERS = MAX_PLAYERS
 """So that all of them fit in a room."""

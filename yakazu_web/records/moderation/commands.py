@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, select, update
 
+from yakazu_web.atlas.references import Signed
 from yakazu_web.engine.messages import Message
 from yakazu_web.records import players
 from yakazu_web.records.attempts.commands import announce_to_sets
@@ -14,11 +15,19 @@ from yakazu_web.records.errors import ConflictError, MissingError
 from yakazu_web.records.moderation import history
 from yakazu_web.records.moderation.history import Action, Via
 from yakazu_web.records.names import read_name
+from yakazu_web.records.puzzles.signatures import missing as missing_puzzle
 from yakazu_web.records.ranking.rulings import IS_TALLIED, Ruling
 from yakazu_web.records.ranking.tallies import reinstate, set_listed, withdraw
 from yakazu_web.records.rooms import commands as rooms
 from yakazu_web.records.storage import locks, schema
-from yakazu_web.records.storage.schema import attempts, reports, runs, solves
+from yakazu_web.records.storage.schema import (
+    attempts,
+    reports,
+    runs,
+    signature_reports,
+    signatures,
+    solves,
+)
 from yakazu_web.records.storage.store import Store
 
 _RESTORING: dict[str, Action] = {Ruling.HELD: "release", Ruling.HIDDEN: "unhide"}
@@ -56,6 +65,20 @@ def set_run_hidden(store: Store, run_id: int, hidden: bool, via: Via = "command"
             raise MissingError("no_such_run", Message("run-refused-missing"))
         action: Action = "hide_run" if hidden else "unhide_run"
         history.add(db, store.now(db), action, via, player_id=player_id, run_id=run_id)
+
+
+def set_puzzle_hidden(store: Store, signed: Signed, hidden: bool, via: Via = "command") -> None:
+    """A hidden puzzle loses its link, its title and its setter. Either way, reports are settled."""
+    this_one = signatures.c.reference == signed.reference
+    with store.writing(locks.exclude) as db:
+        if not (old := db.execute(select(signatures).where(this_one)).first()):
+            raise missing_puzzle()
+        db.execute(update(signatures).where(this_one).values(hidden=hidden))
+        on_it = signature_reports.c.reference == signed.reference
+        db.execute(update(signature_reports).where(on_it).values(settled=True))
+        restoring: Action = "unhide_puzzle" if old.hidden else "uphold_puzzle"
+        action: Action = "hide_puzzle" if hidden else restoring
+        history.add(db, store.now(db), action, via, player_id=old.player_id)
 
 
 def ban(store: Store, name: str, via: Via = "command") -> None:

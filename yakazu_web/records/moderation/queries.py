@@ -10,9 +10,11 @@ from typing_extensions import TypedDict
 from yakazu_web.engine.puzzle import Move
 from yakazu_web.records.attempts.cheat_signs import Sign
 from yakazu_web.records.attempts.queries import moves_of
-from yakazu_web.records.moderation import inspection
+from yakazu_web.records.moderation import inspection, signed_puzzles
 from yakazu_web.records.moderation.commands import ranked_solve
 from yakazu_web.records.moderation.inspection import SolveDetails
+from yakazu_web.records.moderation.reports import NOTES_SHOWN, OpenReport
+from yakazu_web.records.moderation.signed_puzzles import HostPuzzle
 from yakazu_web.records.names import read_name
 from yakazu_web.records.players import find_by_name
 from yakazu_web.records.puzzles.boards import puzzle_from
@@ -20,20 +22,12 @@ from yakazu_web.records.puzzles.labels import label_of
 from yakazu_web.records.puzzles.race_boards import refuse_help
 from yakazu_web.records.replies import Board, Moment
 from yakazu_web.records.runs.queries import BEST_FIRST
-from yakazu_web.records.storage.schema import players, reports, runs
+from yakazu_web.records.storage.schema import players, reports, runs, signatures
 from yakazu_web.records.storage.store import Store
-
-NOTES_SHOWN = 5
-"""Of one solve's reports. A whole class may report it."""
 
 _State = Literal["listed", "unclaimed", "hidden", "banned", "held"]
 _More = Annotated[bool, Field(description="Whether a higher `limit` would give more.")]
 _IS_BANNED = players.c.banned_at.is_not(None)
-
-
-class OpenReport(TypedDict):
-    name: str | None
-    note: str
 
 
 class HostSolve(TypedDict):
@@ -64,6 +58,7 @@ class HostName(TypedDict):
 
 class ToReview(TypedDict):
     count: int
+    puzzles: Annotated[list[HostPuzzle], Field(description="Signed ones, that are reported.")]
     solves: list[HostSolve]
     more: _More
 
@@ -76,6 +71,7 @@ class Names(TypedDict):
 class Results(TypedDict):
     solves: list[HostSolve]
     runs: list[HostRun]
+    puzzles: list[HostPuzzle]
     more: _More
 
 
@@ -95,7 +91,13 @@ class HostReplay(TypedDict):
 def to_review(store: Store, limit: int) -> ToReview:
     with store.reading() as db:
         count, solves = inspection.count_to_review(db), inspection.to_review(db, limit)
-        return {"count": count, "solves": _solves(db, solves), "more": count > limit}
+        reported = signed_puzzles.count_reported(db)
+        return {
+            "count": count + reported,
+            "puzzles": signed_puzzles.listed(db, limit, signed_puzzles.IS_REPORTED),
+            "solves": _solves(db, solves),
+            "more": max(count, reported) > limit,
+        }
 
 
 def names(store: Store, search: str, limit: int) -> Names:
@@ -107,18 +109,20 @@ def names(store: Store, search: str, limit: int) -> Names:
 
 
 def of_player(store: Store, name: str, limit: int) -> PlayerResults:
-    """Their ranked solves, in the order of `records list`, and the runs that they listed."""
+    """Their ranked solves, in the order of `records list`, their listed runs and their puzzles."""
     with store.reading() as db:
         player_id = find_by_name(db, name)
         [player] = _names(db, players.c.id == player_id, 1)
         solves = inspection.by_priority(db, limit + 1, name=name, hidden=False)
         theirs = (runs.c.player_id == player_id) & (runs.c.listed | runs.c.hidden)
-        return {**_results(db, solves, theirs, limit), "player": player}
+        signed = signatures.c.player_id == player_id
+        return {**_results(db, solves, theirs, signed, limit), "player": player}
 
 
 def hidden(store: Store, limit: int) -> Hidden:
     with store.reading() as db:
-        results = _results(db, inspection.hidden_singly(db, limit + 1), runs.c.hidden, limit)
+        solves = inspection.hidden_singly(db, limit + 1)
+        results = _results(db, solves, runs.c.hidden, signatures.c.hidden, limit)
         banned = _names(db, _IS_BANNED, limit + 1)
     return {**results, "players": banned[:limit], "more": results["more"] or len(banned) > limit}
 
@@ -133,13 +137,23 @@ def replay(store: Store, solve_id: int) -> HostReplay:
 
 
 def _results(
-    db: Connection, solves: Sequence[SolveDetails], which_runs: ColumnElement[bool], limit: int
+    db: Connection,
+    solves: Sequence[SolveDetails],
+    which_runs: ColumnElement[bool],
+    which_puzzles: ColumnElement[bool],
+    limit: int,
 ) -> Results:
     wanted = select(players.c.name, *runs.c["id", "game", "started_at", "solved", "hidden"])
     wanted = wanted.join_from(runs, players).where(which_runs).order_by(*BEST_FIRST)
     found = [cast(HostRun, row._asdict()) for row in db.execute(wanted.limit(limit + 1))]
-    more = max(len(solves), len(found)) > limit
-    return {"solves": _solves(db, solves[:limit]), "runs": found[:limit], "more": more}
+    puzzles = signed_puzzles.listed(db, limit + 1, which_puzzles)
+    more = max(len(solves), len(found), len(puzzles)) > limit
+    return {
+        "solves": _solves(db, solves[:limit]),
+        "runs": found[:limit],
+        "puzzles": puzzles[:limit],
+        "more": more,
+    }
 
 
 def _names(db: Connection, which: ColumnElement[bool], limit: int) -> list[HostName]:

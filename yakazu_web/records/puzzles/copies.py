@@ -6,6 +6,7 @@ from functools import lru_cache
 from sqlalchemy import Connection, bindparam, select
 
 from yakazu_web.atlas.charts import charts_of, is_chart
+from yakazu_web.atlas.references import Signed
 from yakazu_web.engine.likeness import Draft, Pattern, parts_of, patterns_of
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.puzzles import labels
@@ -27,7 +28,7 @@ _PROVEN = select(puzzles.c.reference).where(
 
 def is_hand_made(db: Connection, puzzle: Puzzle) -> bool:
     """A chart, or a board that a seed or a day dealt, can be like another only by chance."""
-    return not is_chart(puzzle) and not labels.look_up(db, puzzle.reference)
+    return not is_chart(puzzle) and isinstance(labels.look_up(db, puzzle.reference), Signed | None)
 
 
 def copied_among(puzzle: Puzzle, boards: Iterable[str]) -> list[str]:

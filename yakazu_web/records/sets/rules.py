@@ -10,13 +10,12 @@ from typing_extensions import TypedDict
 from yakazu_web.engine.messages import Message
 from yakazu_web.records.attempts.rules import Reason
 from yakazu_web.records.errors import RecordError
-from yakazu_web.records.names import read_name
+from yakazu_web.records.names import MAX_TITLE, read_name
 from yakazu_web.records.puzzles.boards import CountedPuzzle
 from yakazu_web.records.ranking.places import shared_places
 from yakazu_web.records.ranking.rulings import Ruling
 
 MAX_PUZZLES = 20
-MAX_TITLE = 60
 MAX_SETS_MADE = 100
 MAX_MEMBERS = 500
 

@@ -10,7 +10,7 @@
     rounds ─> seats ─> rooms, players    pars ─> puzzles
     rated ─> attempts, players <─ ladder_bests    race_results ─> players
     run_boards ─> runs ─> players <─ seen_boards    waiting_players ─> players
-    host_actions <─ host_subjects ─> players
+    host_actions <─ host_subjects ─> players    signature_reports ─> signatures ─> puzzles, players
 
 Moments are milliseconds since 1970. A change here needs a migration; a test compares the two.
 """
@@ -212,6 +212,28 @@ reports = Table(
     "reports",
     metadata,
     Column("solve_id", ForeignKey(solves.c.id), primary_key=True),
+    Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
+    Column("reported_at", BigInteger, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("settled", Boolean, nullable=False),
+)
+
+# See `puzzles.signatures`.
+signatures = Table(
+    "signatures",
+    metadata,
+    Column("reference", Text, primary_key=True),
+    Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False, unique=True),
+    Column("player_id", ForeignKey(players.c.id), nullable=False, index=True),
+    Column("title", Text),  # null once it is withdrawn
+    Column("signed_at", BigInteger, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+)
+
+signature_reports = Table(
+    "signature_reports",
+    metadata,
+    Column("reference", ForeignKey(signatures.c.reference, ondelete="CASCADE"), primary_key=True),
     Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
     Column("reported_at", BigInteger, nullable=False),
     Column("note", Text, nullable=False),

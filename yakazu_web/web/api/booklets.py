@@ -6,7 +6,7 @@ from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
 
-from yakazu_web.atlas.references import Reference, read_reference
+from yakazu_web.atlas.references import Reference, Signed, read_reference
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.printing.booklet import (
@@ -30,7 +30,7 @@ from yakazu_web.records.puzzles import labels
 from yakazu_web.records.sets.rules import read_titles
 from yakazu_web.web.addresses import lan_origin
 from yakazu_web.web.api.schemas import ReferenceText, TypedTitle, api_router, download, giving
-from yakazu_web.web.context import PlayerDep, ResolverDep, RevealerDep, state_of
+from yakazu_web.web.context import PlayerDep, ResolverDep, RevealerDep, StoreDep, state_of
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.errors import Refusal
 from yakazu_web.web.limits import PUZZLE_LIST_BYTES
@@ -73,9 +73,9 @@ class Cost(BaseModel):
 @router.post("/booklets/plan", max_body_size=PUZZLE_LIST_BYTES)
 @heavy
 @stores_nothing
-def plan(body: BookletRequest) -> Plan:
+def plan(body: BookletRequest, store: StoreDep) -> Plan:
     """How a booklet would look. It deals nothing and costs nothing."""
-    pages = lay_out(_booklet(body, _read(body)), "")
+    pages = lay_out(_booklet(body, labels.as_printed(store, _read(body))), "")
     return Plan(
         pages=len(pages),
         warning=" ".join(map(text_of, warnings_about(pages, int(body.per_page)))) or None,
@@ -103,7 +103,7 @@ async def make(body: BookletRequest, revealer: RevealerDep, request: Request) ->
     """The booklet as a PDF. Each unbegun puzzle gets a clock that cannot rank, and solutions count
     as help. A caller who hangs up before the file is ready loses nothing."""
     resolver, caller = revealer.resolver, revealer.resolver.caller
-    references = await run_in_threadpool(lambda: labels.with_days(resolver.store, _read(body)))
+    references = await run_in_threadpool(lambda: labels.as_printed(resolver.store, _read(body)))
     booklet = _booklet(body, references)
     site = await run_in_threadpool(_site_of, request)
     async with revealer.printing(body.solutions) as open_puzzle:
@@ -125,7 +125,11 @@ async def make(body: BookletRequest, revealer: RevealerDep, request: Request) ->
 
 
 def _booklet(body: BookletRequest, references: list[Reference]) -> Booklet:
-    headings = [Heading(title) for title in read_titles(body.titles, len(references))]
+    # A request must not put words of its own over a setter's name.
+    headings = [
+        Heading(named.title, named.setter) if isinstance(named, Signed) else Heading(title)
+        for named, title in zip(references, read_titles(body.titles, len(references)), strict=True)
+    ]
     return Booklet(references, body.per_page, body.paper, body.solutions, body.set, headings)
 
 

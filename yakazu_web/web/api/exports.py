@@ -7,8 +7,9 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.charts import chart_of
-from yakazu_web.atlas.references import read_reference
+from yakazu_web.atlas.references import Signed, read_reference
 from yakazu_web.engine.games import GAMES, game_named
+from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.formats.dialect import Export
 from yakazu_web.formats.exports import export_named, exported, exports_of
@@ -16,9 +17,11 @@ from yakazu_web.formats.png import preview_png, site_preview_png
 from yakazu_web.formats.svg import qr_svg
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.language.current import cache_by_language
+from yakazu_web.records.puzzles import signatures
+from yakazu_web.records.puzzles.boards import puzzle_from
 from yakazu_web.web.addresses import is_from_this_machine, is_loopback, lan_origin
 from yakazu_web.web.api.schemas import PuzzleRequest, ReferenceText, api_router, download, giving
-from yakazu_web.web.context import RevealerDep, state_of
+from yakazu_web.web.context import RevealerDep, StoreDep, state_of
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import MAX_NAME, MAX_REFERENCE
 
@@ -91,13 +94,18 @@ async def export(body: ExportRequest, revealer: RevealerDep) -> Response:
 
 @pictures.get("/preview.png", **giving("image/png"))
 @heavy
-def preview(puzzle: ReferenceText | None = None, game: GameQuery = None) -> Response:
+def preview(
+    store: StoreDep, puzzle: ReferenceText | None = None, game: GameQuery = None
+) -> Response:
     """The picture that a link to a puzzle, a game or the site unfurls with: walls or an empty
     grid. It deals nothing."""
     if puzzle is None:
         picture = _site_preview_png(game_named(game) if game else None)
+    elif isinstance(named := read_reference(puzzle), Signed):
+        # Not for a shared cache, which would keep a title after it was withdrawn.
+        return Response(_signed_png(signatures.find(store, named)), media_type="image/png")
     else:
-        picture = _preview_png(read_reference(puzzle))
+        picture = _preview_png(named)
     return Response(picture, headers=_SHAREABLE, media_type="image/png")
 
 
@@ -114,6 +122,11 @@ def qr_code(text: Annotated[str, Query(max_length=MAX_REFERENCE)]) -> Response:
 def qr_codes(body: QrRequest) -> QrCodes:
     """Several QR codes, of texts such as a club's keys, which must not be part of an address."""
     return QrCodes(svgs=[qr_svg(text) for text in body.texts])
+
+
+def _signed_png(found: signatures.Signature) -> bytes:
+    by = text_of(Message("signed-by", name=found.named.setter))
+    return _preview_png(puzzle_from(found.board), found.named.title, by)
 
 
 def _format(it: Export) -> Format:

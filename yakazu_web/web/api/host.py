@@ -9,9 +9,10 @@ from typing import Annotated, Literal
 from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel
 
+from yakazu_web.atlas.references import read_signed
 from yakazu_web.records.hosts import access, health
 from yakazu_web.records.moderation import commands, history, queries
-from yakazu_web.web.api.schemas import Named, RenameRequest, api_router
+from yakazu_web.web.api.schemas import Named, PuzzleRequest, RenameRequest, api_router
 from yakazu_web.web.api.solves import SolveId as RowId
 from yakazu_web.web.context import StoreDep
 from yakazu_web.web.costs import heavy, stores_nothing
@@ -108,6 +109,22 @@ def restore_run(run_id: RowId, store: StoreDep) -> HostDone:
     return HostDone()
 
 
+@router.post("/host/puzzles/hide")
+@stores_nothing
+def hide_puzzle(body: PuzzleRequest, store: StoreDep) -> HostDone:
+    """Takes away a signed puzzle's link, title and setter, and settles its reports."""
+    commands.set_puzzle_hidden(store, read_signed(body.puzzle), True, "page")
+    return HostDone()
+
+
+@router.post("/host/puzzles/restore")
+@stores_nothing
+def restore_puzzle(body: PuzzleRequest, store: StoreDep) -> HostDone:
+    """Finds a signed puzzle sound: unhides it, and dismisses its reports."""
+    commands.set_puzzle_hidden(store, read_signed(body.puzzle), False, "page")
+    return HostDone()
+
+
 @router.post("/host/rename")
 @stores_nothing
 def rename_player(body: RenameRequest, store: StoreDep) -> HostDone:
@@ -119,7 +136,7 @@ def rename_player(body: RenameRequest, store: StoreDep) -> HostDone:
 @router.post("/host/ban")
 @stores_nothing
 def ban(body: Named, store: StoreDep) -> HostDone:
-    """Hides all of a player's solves, runs and sets. They can still play, but cannot claim."""
+    """Hides all of a player's solves, runs, sets and puzzles. They can play, but not claim."""
     commands.ban(store, body.name, "page")
     return HostDone()
 

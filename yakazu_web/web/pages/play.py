@@ -1,10 +1,21 @@
 """The play page. It is sent without the numbers, which come with the start of the clock."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 from starlette.convertors import StringConvertor, register_url_convertor
+from starlette.datastructures import URL
 
 from yakazu_web.atlas.charts import Chart, chart_of, charts_of, title_of
-from yakazu_web.atlas.references import Daily, Deal, Reference, read_fresh_deal, read_reference
+from yakazu_web.atlas.references import (
+    Daily,
+    Deal,
+    Reference,
+    Signed,
+    path_of,
+    read_fresh_deal,
+    read_reference,
+    read_signed,
+)
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.game import Game
@@ -13,7 +24,9 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.engine.steps import Level
 from yakazu_web.language.catalogue import text_of
-from yakazu_web.records.puzzles import dailies
+from yakazu_web.records.errors import MissingError
+from yakazu_web.records.puzzles import dailies, signatures
+from yakazu_web.web.callers import player_key
 from yakazu_web.web.context import state_of
 from yakazu_web.web.pages.rendering import (
     GameDep,
@@ -31,7 +44,12 @@ class _SizeSegment(StringConvertor):
     regex = "[^/:#]*x[^/:#]*"
 
 
+class _SignedSegment(StringConvertor):
+    regex = "[0-9]+x[0-9]+-by-[^/:#]*"
+
+
 register_url_convertor("size", _SizeSegment())
+register_url_convertor("signed", _SignedSegment())
 
 
 @router.get("/{game_name:game}/offline")
@@ -46,6 +64,24 @@ def offline(request: Request, game: GameDep) -> Response:
 def tools(request: Request, game: GameDep) -> Response:
     """No page, but the dialogs that the play page fetches once play has begun."""
     return render(request, "play/tools.html", game=game)
+
+
+@router.get("/{game_name:game}/{rest:signed}")
+def signed(request: Request, game_name: str, rest: str) -> Response:
+    """Never kept, since a title can change or go at any moment."""
+    store = state_of(request).store
+    try:
+        asked = read_signed(f"{game_name}/{rest}")
+    except PuzzleError:
+        raise signatures.missing() from None
+    try:
+        named = signatures.find(store, asked).named
+    except MissingError:
+        if not (board := signatures.board_if_begun(store, player_key(request.scope), asked)):
+            raise
+        path = request.scope.get("root_path", "") + path_of(board)
+        return RedirectResponse(URL(path).replace(query=request.url.query), 303)
+    return _page(request, named.game, *_heading(named), named.reference)
 
 
 @router.get("/{game_name:game}/{rest:size}")
@@ -107,6 +143,8 @@ def _heading(named: Reference) -> tuple[str, str]:
             detail = Message("play-page-board-detail")
         case Deal():
             return _deal_heading(named.game, named.size, named.level)
+        case Signed(title=title, setter=setter):
+            return title, text_of(Message("signed-detail", game=game, size=size, name=setter))
         case Daily():
             level = Message("level", level=named.level)
             heading = (

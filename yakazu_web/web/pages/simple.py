@@ -31,6 +31,7 @@ def _game_page(name: str, template: str = "", **context: object) -> None:
 # The service worker shows /offline in place of a page that it does not keep.
 for _name in ("about", "fair-play", "hall", "me", "offline", "open", "table"):
     _page(f"/{_name}", f"{_name}.html")
+_page("/me/puzzles", "my-puzzles.html")
 _page("/sets", "new-set.html", set_id="")
 _page("/sets/{set_id}/edit", "new-set.html")
 for _name in ("editor", "learn", "rules"):

@@ -44,8 +44,8 @@ def walkthrough(reference: str, entries: Entries, transposed: bool) -> Walkthrou
     return (walk_through_transposed if transposed else walk_through)(_puzzle(reference), entries)
 
 
-def appraise(reference: str, spare: bool) -> appraisal.Appraisal:
-    return appraisal.appraise(_puzzle(reference), spare)
+def appraise(reference: str, spare: bool, clue: bool) -> appraisal.Appraisal:
+    return appraisal.appraise(_puzzle(reference), spare, clue=clue)
 
 
 def workload(reference: str) -> Workload:

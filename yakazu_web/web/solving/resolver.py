@@ -8,11 +8,11 @@ from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.charts import chart_of
 from yakazu_web.atlas.choosing import QUICK_WORK, chosen, needs_choosing
-from yakazu_web.atlas.references import Daily, Deal, Reference, puzzle_of
+from yakazu_web.atlas.references import Daily, Deal, Reference, Signed, puzzle_of
 from yakazu_web.engine.board import Size
 from yakazu_web.engine.budget import USUAL_WORK, TooHardError
 from yakazu_web.engine.puzzle import Puzzle
-from yakazu_web.records.puzzles import boards, dailies
+from yakazu_web.records.puzzles import boards, dailies, signatures
 from yakazu_web.records.puzzles.boards import CountedPuzzle, puzzle_from
 from yakazu_web.records.puzzles.race_boards import refuse_count
 from yakazu_web.records.storage.store import Store
@@ -37,6 +37,9 @@ class Resolver:
                 return puzzle_from(await self._deal(reference))
             case Daily():
                 return puzzle_from(await self._day(reference))
+            case Signed():
+                found = await run_in_threadpool(signatures.find, self.store, reference)
+                return puzzle_from(found.board)
         return puzzle_of(reference)
 
     async def board_if_dealt(self, reference: Reference) -> str | None:
@@ -46,7 +49,7 @@ class Resolver:
         return (await self.puzzle(reference)).reference
 
     async def counted(self, reference: Reference) -> CountedPuzzle:
-        """With its number of solutions. A chart, a seed or a day is known to have one."""
+        """With its number of solutions. All but a board by its ID are known to have one."""
         puzzle = await self.puzzle(reference)
         if not isinstance(reference, Puzzle) or chart_of(puzzle):
             return CountedPuzzle(puzzle, 1, reference if isinstance(reference, Deal) else None)

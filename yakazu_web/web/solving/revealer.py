@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from starlette.concurrency import run_in_threadpool
 
-from yakazu_web.atlas.references import Daily, Reference
+from yakazu_web.atlas.references import Daily, Reference, Signed
 from yakazu_web.engine.appraisal import Appraisal
 from yakazu_web.engine.board import Entries
 from yakazu_web.engine.budget import TooHardError
@@ -61,9 +61,9 @@ class Revealer:
                 await self._mark_helped(known)
 
     async def check(self, reference: Reference, moves: Moves) -> Verdict:
-        """Verdicts and refusals give the numbers away, and a day's are not public."""
+        """Verdicts and refusals give the numbers away, and a day's or a setter's are not public."""
         puzzle = await self.resolver.puzzle(reference)
-        if isinstance(reference, Daily):
+        if isinstance(reference, Daily | Signed):
             await self._mark_shown(CountedPuzzle(puzzle, 1), Cause.CHECKED)
         return await run_in_threadpool(lambda: puzzle.check(puzzle.replay(moves)))
 
@@ -84,10 +84,10 @@ class Revealer:
         entries = await run_in_threadpool(known.puzzle.replay, moves)
         return await self._help(known, jobs.walkthrough, entries, transposed)
 
-    async def appraise(self, reference: Reference, spare: bool) -> Appraisal:
+    async def appraise(self, reference: Reference, spare: bool, clue: bool) -> Appraisal:
         store, draft = self.resolver.store, await self.resolver.puzzle(reference)
         await self._refuse_if_live(reference, draft)
-        found = await self.resolver.run(jobs.appraise, draft, spare)
+        found = await self.resolver.run(jobs.appraise, draft, spare, clue)
         if found.kind == "one":
             await self._mark_helped(CountedPuzzle(draft, 1))
         else:
@@ -100,7 +100,7 @@ class Revealer:
         return known
 
     async def _refuse_if_live(self, reference: Reference, puzzle: Puzzle) -> None:
-        is_dealt = not isinstance(reference, Puzzle)
+        is_dealt = not isinstance(reference, Puzzle | Signed)
         await run_in_threadpool(refuse_help, self.resolver.store, puzzle, is_dealt=is_dealt)
 
     async def _help(self, known: CountedPuzzle, job: Callable[..., T], *arguments: object) -> T:
