@@ -2148,8 +2148,6 @@ lesson-to-puzzle = In einem ganzen Rätsel anwenden
 lesson-to-review = Zurück zum Rückblick
 # en: 48242f
 lesson-dot-aside = Das ist jetzt ein Punkt: Das Feld bleibt weiß. Noch ein Druck leert es. { $nudge }
-# en: 709d90
-editor-page-back = Zurück
 # en: dab46b
 editor-page-spare = Unnötige Vorgaben
 # en: 832b94
@@ -2158,8 +2156,6 @@ editor-page-clear = Gitter leeren
 editor-page-symmetry = Symmetrie
 # en: b9d0fb
 editor-page-checking = Laufend prüfen
-# en: 3b11e1
-editor-page-add-clue = Vorgeschlagene Vorgabe setzen
 # en: 789d39
 editor-page-number-help = Wähle ein Feld und dann eine Zahl.
 # en: 5caf0e
@@ -2168,6 +2164,10 @@ editor-page-symmetry-help = Die Symmetrie spiegelt das Muster am Mittelpunkt.
 editor-page-resize-help = Was noch passt, bleibt erhalten. „Zurück“ holt den Rest wieder.
 # en: d2a2ec
 editor-page-resize = Größe ändern
+# en: 3d9d27
+editor-page-outline = Lösungsweg
+# en: 5d43dc
+editor-page-marks = Ist der Löser an, zeigen blaue und graue Zeichen, was die Zahlen erzwingen. Getönte Felder sind noch offen.
 # en: b41aa3
 hall-page-title = Die Ruhmeshalle
 # en: a9d845
@@ -2294,8 +2294,8 @@ editor-solver-yes = Laufend prüfen
 editor-check = Prüfen
 # en: 3c69e2
 editor-checking = Wird geprüft…
-# en: 85ab5e
-editor-add-clue = Setzen
+# en: e5463f
+editor-add-clue = Zahl ergänzen
 # en: 311063
 editor-spare-found = Du kannst eine der gestrichelten Vorgaben weglassen, egal welche.
 # en: b56f52
@@ -2311,16 +2311,32 @@ editor-spare-needs-one =
     }
 # en: b85248
 editor-mend-first = Korrigiere zuerst die markierten Felder. So kann die Website dieses Gitter nicht öffnen.
-# en: 88ae6f
-editor-flag-differs = je nach Lösung verschieden
-# en: ae8c6e
-editor-flag-clue = eine Vorgabe würde hier helfen
 # en: 6ca842
 editor-flag-refused = muss vor dem Spielen korrigiert werden
 # en: 7ce6fb
 editor-flag-spare = unnötig
+# en: 7fdf1e
+editor-flag-forced = durch die Zahlen erzwungen
+# en: e2b67e
+editor-flag-open = noch offen
+# en: 38351e
+editor-flag-hard = der schwerste Schritt
 # en: 0d5e70
 editor-link-damaged = Das Gitter in diesem Link ist beschädigt. Du siehst stattdessen deinen Entwurf.
+# en: 8ff67c
+editor-no-clue = Der Löser hat keine passende Zahl gefunden.
+# en: 8439d7
+editor-open =
+    { $count ->
+        [one] Mehrere Lösungen. { $count } getöntes Feld ist noch offen.
+       *[other] Mehrere Lösungen. { $count } getönte Felder sind noch offen.
+    }
+# en: a00d91
+editor-hard-step = Schwerster Schritt: { $title } ({ $step } von { $steps }).
+# en: 7e0e14
+editor-all-easy = Jeder Schritt ist leicht.
+# en: 1ebb5f
+editor-ringed = Er ist rot umrandet.
 # en: d443f1
 rename-done = Gespeichert.
 # en: 02fcc5
@@ -4144,7 +4160,7 @@ hosting-hidden-none = Nichts ist verborgen, und niemand ist gesperrt.
 hosting-solved = { $count } gelöst
 # en: b5105a
 hosting-by-command = per Befehl
-# en: d00b66
+# en: c7f3df
 hosting-did =
     { $action ->
         [hide] Ein Ergebnis von { $name } wurde verborgen.
@@ -4153,6 +4169,9 @@ hosting-did =
         [uphold] Ein Ergebnis von { $name } wurde belassen.
         [hide_run] Ein Sprint von { $name } wurde verborgen.
         [unhide_run] Ein Sprint von { $name } wird wieder gezeigt.
+        [hide_puzzle] Ein Rätsel von { $name } wurde verborgen.
+        [unhide_puzzle] Ein Rätsel von { $name } wird wieder gezeigt.
+        [uphold_puzzle] Ein Rätsel von { $name } wurde belassen.
         [rename] { $name } wurde umbenannt.
         [ban] { $name } wurde gesperrt.
         [unban] { $name } wurde entsperrt.
@@ -4160,6 +4179,8 @@ hosting-did =
     }
 # en: 651071
 hosting-did-rename = { $old } heißt jetzt { $name }.
+# en: 6c816f
+hosting-puzzle = Rätsel: { $title }
 # en: 2b6ba9
 club-key-for-code = Das sieht aus wie der Schlüssel auf einem Clubausweis. Gib zuerst den Code des Clubs ein: Er hat neun Buchstaben oder Ziffern.
 # en: 391c96
@@ -4667,6 +4688,100 @@ pack-has-hints = { $problem } „Neues Spiel“ gibt dir ein Übungsrätsel, des
 pack-refused = Es gibt kein { $size }-Übungsrätsel zum Mitnehmen. Es muss neu sein und darf höchstens 200 Felder haben.
 # en: 3a65c8
 pack-used-up = { $problem } Die Übungsrätsel auf Vorrat sind aufgebraucht. Neue kommen, sobald du wieder online bist.
+# en: c551bb
+signed-detail = von { $name } · { $game } { $size }
+# en: 074471
+signed-by = von { $name }
+# en: 3a113b
+signed-caption = { $title }, von { $name }
+# en: f39535
+signed-share = Mit Titel
+# en: 216db3
+signed-publish = Herausgeben
+# en: 6746ee
+signed-title = Titel
+# en: 871dc3
+signed-name = Dein öffentlicher Name
+# en: 07233d
+signed-as = Es wird mit { $name } signiert.
+# en: 655296
+signed-publish-about = Alle mit dem Link sehen den Titel und deinen Namen. Unter „Meine Rätsel“ kannst du es zurückziehen.
+# en: 5d0faf
+signed-report = Melden
+# en: 4ff814
+signed-report-title = Dieses Rätsel melden
+# en: 09f175
+signed-report-about = Der Betreiber sieht sich den Titel und den Namen an. Durch eine Meldung allein wird nichts entfernt.
+# en: 910e94
+signed-needs-server = Ein signiertes Rätsel kennt nur sein eigener Server. Öffne es dort.
+# en: b795a5
+signed-refused-missing = Dieses Rätsel gibt es hier nicht. Vielleicht wurde es zurückgezogen.
+# en: 2865df
+signed-refused-kind = { $text } ist kein signiertes Rätsel.
+# en: bae86f
+signed-refused-flawed =
+    { $flaw ->
+        [unsolvable] Dieses Gitter hat keine Lösung. Behebe das, bevor du es herausgibst.
+        [several] Dieses Gitter hat mehrere Lösungen. Füge Zahlen hinzu, bis es nur eine hat.
+        [no_moves] Dieses Gitter ist schon gelöst und deshalb noch kein Rätsel.
+       *[too_hard] Der Löser kann nicht sagen, ob dieses Gitter genau eine Lösung hat. Füge Zahlen hinzu.
+    }
+# en: c371cf
+signed-refused-ours = Dieses Gitter stammt aus der Bibliothek oder gleicht einem davon fast. Es lässt sich nicht signieren.
+# en: b3539a
+signed-refused-anothers = Jemand anderes hat dieses Gitter hierher gebracht. Du kannst es nicht signieren.
+# en: 59ff30
+signed-refused-ranked = Du hast auf diesem Gitter eine gewertete Zeit und kannst es deshalb nicht signieren.
+# en: dddd2c
+signed-refused-hidden = Der Betreiber hat dieses Rätsel verborgen.
+# en: bbf1d6
+signed-refused-too-many = Du kannst höchstens { $most } Rätsel herausgeben. Zieh zuerst eines zurück.
+# en: e5ede2
+signed-refused-own = Das ist dein Rätsel. Unter „Meine Rätsel“ kannst du es zurückziehen.
+# en: f7f566
+my-puzzles-title = Meine Rätsel
+# en: 3e0deb
+my-puzzles-about = Baue ein Rätsel, signiere es und schick den Link weiter.
+# en: 6490aa
+my-puzzles-make = Neues { $game }
+# en: 78dde5
+my-puzzles-new = Neuer Entwurf
+# en: 0b4627
+my-puzzles-drafts = Entwürfe
+# en: 8656cb
+my-puzzles-drafts-about = In diesem Browser gespeichert
+# en: a0558d
+my-puzzles-published = Herausgegeben
+# en: 39920f
+my-puzzles-none = Noch nichts. Hat ein Entwurf genau eine Lösung, drücke „Herausgeben“.
+# en: a7a3f6
+my-puzzles-untitled = Ohne Titel
+# en: 317ed3
+my-puzzles-edit = Bearbeiten
+# en: 3534d6
+my-puzzles-delete = Löschen
+# en: 5b9b89
+my-puzzles-delete-ask = „{ $title }“ löschen?
+# en: 098e95
+my-puzzles-delete-about = Dieser Entwurf lässt sich nicht zurückholen.
+# en: 22d63e
+my-puzzles-print = Drucken
+# en: 3c211b
+my-puzzles-retitle = Titel ändern
+# en: 36fa4d
+my-puzzles-withdraw = Zurückziehen
+# en: 3c155e
+my-puzzles-withdraw-ask = „{ $title }“ zurückziehen?
+# en: 76cdb1
+my-puzzles-withdraw-about = Sein Link funktioniert dann nicht mehr, und es kommt zurück zu deinen Entwürfen. Wer es gelöst hat, behält seine Zeit.
+# en: 4a17c9
+my-puzzles-hidden = Vom Betreiber verborgen.
+# en: 19da10
+my-puzzles-unplayed = Noch hat es niemand gespielt.
+# en: deda74
+my-puzzles-solved = Gelöst: { $solved } von { $begun }.
+# en: afdfa5
+my-puzzles-times = Bestzeit { $best }, typisch { $median }.
 # en: f62b1b
 open-page-title = Rätsel öffnen
 # en: 40896d

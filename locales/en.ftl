@@ -1567,16 +1567,16 @@ lesson-dot-aside = That is now a dot: the cell stays white. One more press clear
 
 ## The editor's page
 
-editor-page-back = Back
 editor-page-spare = Spare clues
 editor-page-clear = Clear the board
 editor-page-symmetry = Symmetry
 editor-page-checking = Check as I work
-editor-page-add-clue = Add the offered clue
 editor-page-number-help = Select a cell and choose a number.
 editor-page-symmetry-help = Symmetry mirrors the pattern through the centre.
 editor-page-resize-help = What still fits is kept, and Undo brings back the rest.
 editor-page-resize = Resize
+editor-page-outline = How it solves
+editor-page-marks = With the solver on, blue and grey marks show what the clues force, and tinted cells are still open.
 
 ## The hall, and a puzzle's table
 
@@ -1660,7 +1660,7 @@ editor-solver-ask = Use the solver?
 editor-solver-yes = Check as I work
 editor-check = Check
 editor-checking = Checking…
-editor-add-clue = Add it
+editor-add-clue = Add a clue
 editor-spare-found = Any one of the dashed clues could go.
 editor-spare-none = No clue was found to be spare.
 editor-spare-partial = Not every clue could be tried.
@@ -1671,12 +1671,21 @@ editor-spare-needs-one =
        *[other] This board is too hard for the solver to find spare clues.
     }
 editor-mend-first = Fix the marked cells first. The site cannot open this board as it is.
-# These four are read aloud after a cell's contents.
-editor-flag-differs = differs between solutions
-editor-flag-clue = a clue here would help
 editor-flag-refused = must be fixed before the board can be played
 editor-flag-spare = not needed
+editor-flag-forced = forced by the clues
+editor-flag-open = still open
+editor-flag-hard = the hardest step
 editor-link-damaged = The board in this link is damaged. Your own draft is shown instead.
+editor-no-clue = The solver found no clue to add.
+editor-open =
+    { $count ->
+        [one] Several solutions. { $count } tinted cell is still open.
+       *[other] Several solutions. { $count } tinted cells are still open.
+    }
+editor-hard-step = Hardest step: { $title } ({ $step } of { $steps }).
+editor-all-easy = Every step is easy.
+editor-ringed = It is framed in red.
 
 ## The player's name, code and data
 
@@ -3008,12 +3017,16 @@ hosting-did =
         [uphold] Let a solve by { $name } stand.
         [hide_run] Hid a sprint by { $name }.
         [unhide_run] Put back a sprint by { $name }.
+        [hide_puzzle] Hid a puzzle by { $name }.
+        [unhide_puzzle] Put back a puzzle by { $name }.
+        [uphold_puzzle] Let a puzzle by { $name } stand.
         [rename] Renamed { $name }.
         [ban] Banned { $name }.
         [unban] Lifted the ban on { $name }.
        *[sign_in] Signed in with a link.
     }
 hosting-did-rename = Renamed { $old } to { $name }.
+hosting-puzzle = Puzzle: { $title }
 
 ## Clubs: what the server says
 
@@ -3320,6 +3333,62 @@ pack-taken = The server cannot be reached, so here is a { $size } practice board
 pack-has-hints = { $problem } New game gives a practice board, whose hints work without it.
 pack-refused = There is no { $size } practice board to keep. It must be new, and have at most 200 cells.
 pack-used-up = { $problem } The spare practice boards are used up. More come when you are back online.
+
+## Signed puzzles
+
+signed-detail = by { $name } · { $game } { $size }
+signed-by = by { $name }
+signed-caption = { $title }, by { $name }
+signed-share = With its title
+signed-publish = Publish
+signed-title = Title
+signed-name = Your public name
+signed-as = It will be signed { $name }.
+signed-publish-about = Anyone with the link sees the title and your name. You can withdraw it in My puzzles.
+signed-report = Report
+signed-report-title = Report this puzzle
+signed-report-about = The site’s host will look at its title and its maker’s name. Nothing is removed by a report alone.
+signed-needs-server = A signed puzzle is known only to its server. Open it there.
+signed-refused-missing = There is no such puzzle here. It may have been withdrawn.
+signed-refused-kind = { $text } is not a signed puzzle.
+signed-refused-flawed =
+    { $flaw ->
+        [unsolvable] This board has no solution. Fix that before you publish it.
+        [several] This board has several solutions. Add clues until it has just one.
+        [no_moves] This board is solved as it stands, so it is no puzzle yet.
+       *[too_hard] The solver cannot tell whether this board has just one solution. Add some clues.
+    }
+signed-refused-ours = This board is one of the library’s own, or a near copy of one, so it cannot be signed.
+signed-refused-anothers = Someone else brought this board here, so you cannot sign it.
+signed-refused-ranked = You have a ranked time on this board, so you cannot sign it too.
+signed-refused-hidden = The site’s host has hidden this puzzle.
+signed-refused-too-many = You can publish up to { $most } puzzles. Withdraw one first.
+signed-refused-own = This puzzle is yours. You can withdraw it in My puzzles.
+
+## My puzzles
+
+my-puzzles-title = My puzzles
+my-puzzles-about = Make a puzzle, sign it, and send its link to your friends.
+my-puzzles-make = New { $game }
+my-puzzles-new = New draft
+my-puzzles-drafts = Drafts
+my-puzzles-drafts-about = Kept in this browser
+my-puzzles-published = Published
+my-puzzles-none = Nothing yet. When a draft has one solution, press Publish.
+my-puzzles-untitled = Untitled
+my-puzzles-edit = Edit
+my-puzzles-delete = Delete
+my-puzzles-delete-ask = Delete “{ $title }”?
+my-puzzles-delete-about = This draft cannot be brought back.
+my-puzzles-print = Print
+my-puzzles-retitle = Change title
+my-puzzles-withdraw = Withdraw
+my-puzzles-withdraw-ask = Withdraw “{ $title }”?
+my-puzzles-withdraw-about = Its link stops working, and it goes back to your drafts. Those who solved it keep their times.
+my-puzzles-hidden = Hidden by the site’s host.
+my-puzzles-unplayed = Nobody has played it yet.
+my-puzzles-solved = Solved by { $solved } of { $begun }.
+my-puzzles-times = Fastest { $best }, typical { $median }.
 
 ## The page that opens a puzzle
 
@@ -3907,6 +3976,7 @@ host-no-runs =
         [all] Nobody has put a sprint in the tables.
        *[today] Nobody has put a sprint in today's tables.
     }
+host-no-puzzles = Nobody has signed a puzzle.
 host-run-hidden = Sprint { $run } is hidden.
 host-run-restored = Sprint { $run } counts again.
 host-sqlite-old = This Python has SQLite { $version }, and 3.35 or newer is needed; install with a Python from python.org, uv or conda, or give --database a PostgreSQL URL.
@@ -3914,6 +3984,16 @@ host-folder-unusable = Cannot use { $database }: { $cause }; give --database a f
 host-daily-failed = Today’s copy could not be made in { $folder }: { $cause }. The server tries again every ten minutes.
 host-daily-damaged = { $database } is damaged or cannot be read, so its older copies are kept; stop the server, move that file away, and run `yakazu restore` on the newest.
 host-copy-stays = { $file } is over a week old, but cannot be deleted: { $cause }.
+host-puzzle-line =
+    { $puzzle }: { $title }, by { $name }{ $hidden ->
+        [true] , hidden
+       *[false] {""}
+    }{ $count ->
+        [0] {""}
+       *[other] , reported by { $count }
+    }
+host-puzzle-hidden = { $puzzle } is hidden.
+host-puzzle-restored = { $puzzle } stands.
 
 ## `yakazu print`
 

@@ -2145,8 +2145,6 @@ lesson-to-puzzle = Usarlo en un puzle entero
 lesson-to-review = Volver al repaso
 # en: 48242f
 lesson-dot-aside = Ahora es un punto: la casilla queda blanca. Otro toque la vacía. { $nudge }
-# en: 709d90
-editor-page-back = Volver
 # en: dab46b
 editor-page-spare = Claves de sobra
 # en: 832b94
@@ -2155,8 +2153,6 @@ editor-page-clear = Vaciar el tablero
 editor-page-symmetry = Simetría
 # en: b9d0fb
 editor-page-checking = Comprobar sobre la marcha
-# en: 3b11e1
-editor-page-add-clue = Añadir la clave sugerida
 # en: 789d39
 editor-page-number-help = Selecciona una casilla y elige un número.
 # en: 5caf0e
@@ -2165,6 +2161,10 @@ editor-page-symmetry-help = La simetría refleja el dibujo al otro lado del cent
 editor-page-resize-help = Se conserva lo que aún cabe, y Deshacer recupera el resto.
 # en: d2a2ec
 editor-page-resize = Cambiar tamaño
+# en: 3d9d27
+editor-page-outline = Cómo se resuelve
+# en: 5d43dc
+editor-page-marks = Con el solucionador activado, las marcas azules y grises muestran lo que fuerzan los números, y las casillas en color siguen abiertas.
 # en: b41aa3
 hall-page-title = El salón de los récords
 # en: a9d845
@@ -2295,8 +2295,8 @@ editor-solver-yes = Comprobar sobre la marcha
 editor-check = Comprobar
 # en: 3c69e2
 editor-checking = Comprobando…
-# en: 85ab5e
-editor-add-clue = Añadirla
+# en: e5463f
+editor-add-clue = Añadir un número
 # en: 311063
 editor-spare-found = Puedes quitar una de las claves con borde discontinuo, la que quieras.
 # en: b56f52
@@ -2312,16 +2312,32 @@ editor-spare-needs-one =
     }
 # en: b85248
 editor-mend-first = Corrige primero las casillas marcadas. El sitio no puede abrir este tablero tal como está.
-# en: 88ae6f
-editor-flag-differs = cambia según la solución
-# en: ae8c6e
-editor-flag-clue = aquí ayudaría una clave
 # en: 6ca842
 editor-flag-refused = hay que corregirla para poder jugar el tablero
 # en: 7ce6fb
 editor-flag-spare = no hace falta
+# en: 7fdf1e
+editor-flag-forced = forzada por los números
+# en: e2b67e
+editor-flag-open = aún abierta
+# en: 38351e
+editor-flag-hard = el paso más difícil
 # en: 0d5e70
 editor-link-damaged = El tablero de este enlace está dañado. En su lugar se muestra tu borrador.
+# en: 8ff67c
+editor-no-clue = El solucionador no encontró ningún número que añadir.
+# en: 8439d7
+editor-open =
+    { $count ->
+        [one] Varias soluciones. Queda { $count } casilla abierta, en color.
+       *[other] Varias soluciones. Quedan { $count } casillas abiertas, en color.
+    }
+# en: a00d91
+editor-hard-step = Paso más difícil: { $title } ({ $step } de { $steps }).
+# en: 7e0e14
+editor-all-easy = Todos los pasos son fáciles.
+# en: 1ebb5f
+editor-ringed = Va enmarcado en rojo.
 # en: d443f1
 rename-done = Guardado.
 # en: 02fcc5
@@ -4174,7 +4190,7 @@ hosting-hidden-none = No hay nada oculto ni nadie vetado.
 hosting-solved = Resueltos: { $count }
 # en: b5105a
 hosting-by-command = con un comando
-# en: d00b66
+# en: c7f3df
 hosting-did =
     { $action ->
         [hide] Se ocultó una partida de { $name }.
@@ -4183,6 +4199,9 @@ hosting-did =
         [uphold] Se mantuvo una partida de { $name }.
         [hide_run] Se ocultó una contrarreloj de { $name }.
         [unhide_run] Se volvió a mostrar una contrarreloj de { $name }.
+        [hide_puzzle] Se ocultó un puzle de { $name }.
+        [unhide_puzzle] Se volvió a mostrar un puzle de { $name }.
+        [uphold_puzzle] Se mantuvo un puzle de { $name }.
         [rename] Se renombró a { $name }.
         [ban] Se vetó a { $name }.
         [unban] Se quitó el veto a { $name }.
@@ -4190,6 +4209,8 @@ hosting-did =
     }
 # en: 651071
 hosting-did-rename = { $old } pasó a llamarse { $name }.
+# en: 6c816f
+hosting-puzzle = Puzle: { $title }
 # en: 2b6ba9
 club-key-for-code = Parece la clave de una tarjeta de club. Escribe primero el código del club: tiene nueve letras o números.
 # en: 391c96
@@ -4697,6 +4718,100 @@ pack-has-hints = { $problem } «Nueva partida» te da un tablero de práctica co
 pack-refused = No hay ningún tablero de práctica de { $size } que guardar. Debe ser nuevo y tener 200 casillas como máximo.
 # en: 3a65c8
 pack-used-up = { $problem } Se han agotado los tableros de práctica de reserva. Llegarán más cuando vuelva la conexión.
+# en: c551bb
+signed-detail = de { $name } · { $game } { $size }
+# en: 074471
+signed-by = de { $name }
+# en: 3a113b
+signed-caption = { $title }, de { $name }
+# en: f39535
+signed-share = Con su título
+# en: 216db3
+signed-publish = Publicar
+# en: 6746ee
+signed-title = Título
+# en: 871dc3
+signed-name = Tu nombre público
+# en: 07233d
+signed-as = Irá firmado por { $name }.
+# en: 655296
+signed-publish-about = Quien tenga el enlace verá el título y tu nombre. Puedes retirarlo en «Mis puzles».
+# en: 5d0faf
+signed-report = Denunciar
+# en: 4ff814
+signed-report-title = Denunciar este puzle
+# en: 09f175
+signed-report-about = El administrador revisará el título y el nombre de su autor. Una denuncia no basta para quitar nada.
+# en: 910e94
+signed-needs-server = Un puzle firmado solo lo conoce su servidor. Ábrelo allí.
+# en: b795a5
+signed-refused-missing = Ese puzle no existe aquí. Puede que se haya retirado.
+# en: 2865df
+signed-refused-kind = { $text } no es un puzle firmado.
+# en: bae86f
+signed-refused-flawed =
+    { $flaw ->
+        [unsolvable] Este tablero no tiene solución. Arréglalo antes de publicarlo.
+        [several] Este tablero tiene varias soluciones. Añade números hasta que tenga solo una.
+        [no_moves] Este tablero ya está resuelto, así que aún no es un puzle.
+       *[too_hard] El solucionador no sabe si este tablero tiene una sola solución. Añade números.
+    }
+# en: c371cf
+signed-refused-ours = Este tablero es de la biblioteca, o casi igual a uno suyo, así que no se puede firmar.
+# en: b3539a
+signed-refused-anothers = Otra persona trajo este tablero, así que no puedes firmarlo.
+# en: 59ff30
+signed-refused-ranked = Tienes un tiempo oficial en este tablero, así que no puedes firmarlo.
+# en: dddd2c
+signed-refused-hidden = El administrador ha ocultado este puzle.
+# en: bbf1d6
+signed-refused-too-many = Puedes publicar hasta { $most } puzles. Retira uno primero.
+# en: e5ede2
+signed-refused-own = Este puzle es tuyo. Puedes retirarlo en «Mis puzles».
+# en: f7f566
+my-puzzles-title = Mis puzles
+# en: 3e0deb
+my-puzzles-about = Crea un puzle, fírmalo y envía el enlace a tus amigos.
+# en: 6490aa
+my-puzzles-make = Nuevo { $game }
+# en: 78dde5
+my-puzzles-new = Nuevo borrador
+# en: 0b4627
+my-puzzles-drafts = Borradores
+# en: 8656cb
+my-puzzles-drafts-about = Guardados en este navegador
+# en: a0558d
+my-puzzles-published = Publicados
+# en: 39920f
+my-puzzles-none = Aún no hay nada. Cuando un borrador tenga una sola solución, pulsa «Publicar».
+# en: a7a3f6
+my-puzzles-untitled = Sin título
+# en: 317ed3
+my-puzzles-edit = Editar
+# en: 3534d6
+my-puzzles-delete = Eliminar
+# en: 5b9b89
+my-puzzles-delete-ask = ¿Eliminar «{ $title }»?
+# en: 098e95
+my-puzzles-delete-about = Este borrador no se podrá recuperar.
+# en: 22d63e
+my-puzzles-print = Imprimir
+# en: 3c211b
+my-puzzles-retitle = Cambiar título
+# en: 36fa4d
+my-puzzles-withdraw = Retirar
+# en: 3c155e
+my-puzzles-withdraw-ask = ¿Retirar «{ $title }»?
+# en: 76cdb1
+my-puzzles-withdraw-about = Su enlace dejará de funcionar y volverá a tus borradores. Quienes lo resolvieron conservan sus tiempos.
+# en: 4a17c9
+my-puzzles-hidden = Ocultado por el administrador.
+# en: 19da10
+my-puzzles-unplayed = Nadie lo ha jugado aún.
+# en: deda74
+my-puzzles-solved = Resuelto por { $solved } de { $begun }.
+# en: afdfa5
+my-puzzles-times = Mejor tiempo: { $best }; típico: { $median }.
 # en: f62b1b
 open-page-title = Abrir un puzle
 # en: 40896d

@@ -2145,8 +2145,6 @@ lesson-to-puzzle = L’utiliser sur une grille entière
 lesson-to-review = Retour au bilan
 # en: 48242f
 lesson-dot-aside = C’est maintenant un point : la case reste blanche. Un autre appui la vide. { $nudge }
-# en: 709d90
-editor-page-back = Retour
 # en: dab46b
 editor-page-spare = Indices en trop
 # en: 832b94
@@ -2155,8 +2153,6 @@ editor-page-clear = Vider le plateau
 editor-page-symmetry = Symétrie
 # en: b9d0fb
 editor-page-checking = Vérifier en continu
-# en: 3b11e1
-editor-page-add-clue = Ajouter l’indice proposé
 # en: 789d39
 editor-page-number-help = Sélectionnez une case et choisissez un nombre.
 # en: 5caf0e
@@ -2165,6 +2161,10 @@ editor-page-symmetry-help = La symétrie reproduit le motif de l’autre côté 
 editor-page-resize-help = Ce qui tient encore est gardé, et Annuler ramène le reste.
 # en: d2a2ec
 editor-page-resize = Redimensionner
+# en: 3d9d27
+editor-page-outline = Sa résolution
+# en: 5d43dc
+editor-page-marks = Avec le solveur, les marques bleues et grises montrent ce qu’imposent les nombres, et les cases teintées restent ouvertes.
 # en: b41aa3
 hall-page-title = La salle des records
 # en: a9d845
@@ -2295,8 +2295,8 @@ editor-solver-yes = Vérifier en continu
 editor-check = Vérifier
 # en: 3c69e2
 editor-checking = Vérification…
-# en: 85ab5e
-editor-add-clue = L’ajouter
+# en: e5463f
+editor-add-clue = Ajouter un nombre
 # en: 311063
 editor-spare-found = Vous pouvez retirer un des indices en pointillé, au choix.
 # en: b56f52
@@ -2312,16 +2312,32 @@ editor-spare-needs-one =
     }
 # en: b85248
 editor-mend-first = Corrigez d’abord les cases marquées. Le site ne peut pas ouvrir ce plateau tel quel.
-# en: 88ae6f
-editor-flag-differs = change selon la solution
-# en: ae8c6e
-editor-flag-clue = un indice serait utile ici
 # en: 6ca842
 editor-flag-refused = à corriger pour que le plateau soit jouable
 # en: 7ce6fb
 editor-flag-spare = pas nécessaire
+# en: 7fdf1e
+editor-flag-forced = imposée par les nombres
+# en: e2b67e
+editor-flag-open = encore ouverte
+# en: 38351e
+editor-flag-hard = l’étape la plus dure
 # en: 0d5e70
 editor-link-damaged = Le plateau de ce lien est endommagé. Votre brouillon est affiché à sa place.
+# en: 8ff67c
+editor-no-clue = Le solveur n’a trouvé aucun nombre à ajouter.
+# en: 8439d7
+editor-open =
+    { $count ->
+        [one] Plusieurs solutions. { $count } case teintée reste ouverte.
+       *[other] Plusieurs solutions. { $count } cases teintées restent ouvertes.
+    }
+# en: a00d91
+editor-hard-step = Étape la plus dure : { $title } ({ $step } sur { $steps }).
+# en: 7e0e14
+editor-all-easy = Toutes les étapes sont faciles.
+# en: 1ebb5f
+editor-ringed = Elle est encadrée de rouge.
 # en: d443f1
 rename-done = Enregistré.
 # en: 02fcc5
@@ -4174,7 +4190,7 @@ hosting-hidden-none = Rien n’est masqué, et personne n’est banni.
 hosting-solved = Résolues : { $count }
 # en: b5105a
 hosting-by-command = par une commande
-# en: d00b66
+# en: c7f3df
 hosting-did =
     { $action ->
         [hide] Une partie de { $name } a été masquée.
@@ -4183,6 +4199,9 @@ hosting-did =
         [uphold] Une partie de { $name } a été maintenue.
         [hide_run] Un sprint de { $name } a été masqué.
         [unhide_run] Un sprint de { $name } a été rétabli.
+        [hide_puzzle] Une grille de { $name } a été masquée.
+        [unhide_puzzle] Une grille de { $name } a été rétablie.
+        [uphold_puzzle] Une grille de { $name } a été maintenue.
         [rename] Le nom de { $name } a été changé.
         [ban] Bannissement de { $name }.
         [unban] Réadmission de { $name }.
@@ -4190,6 +4209,8 @@ hosting-did =
     }
 # en: 651071
 hosting-did-rename = { $old } s’appelle désormais { $name }.
+# en: 6c816f
+hosting-puzzle = Grille : { $title }
 # en: 2b6ba9
 club-key-for-code = Cela ressemble à la clé d’un badge de club. Tapez d’abord le code du club : il a neuf lettres ou chiffres.
 # en: 391c96
@@ -4697,6 +4718,100 @@ pack-has-hints = { $problem } « Nouvelle partie » donne une grille d’entraî
 pack-refused = Il n’y a pas de grille d’entraînement { $size } à garder. Elle doit être nouvelle et avoir au plus 200 cases.
 # en: 3a65c8
 pack-used-up = { $problem } Les grilles d’entraînement en réserve sont épuisées. D’autres viendront au retour de la connexion.
+# en: c551bb
+signed-detail = par { $name } · { $game } { $size }
+# en: 074471
+signed-by = par { $name }
+# en: 3a113b
+signed-caption = { $title }, par { $name }
+# en: f39535
+signed-share = Avec son titre
+# en: 216db3
+signed-publish = Publier
+# en: 6746ee
+signed-title = Titre
+# en: 871dc3
+signed-name = Votre nom public
+# en: 07233d
+signed-as = Elle sera signée { $name }.
+# en: 655296
+signed-publish-about = Toute personne qui a le lien voit le titre et votre nom. Vous pouvez la retirer dans « Mes grilles ».
+# en: 5d0faf
+signed-report = Signaler
+# en: 4ff814
+signed-report-title = Signaler cette grille
+# en: 09f175
+signed-report-about = L’administrateur examinera son titre et le nom de son auteur. Un signalement ne suffit pas à la retirer.
+# en: 910e94
+signed-needs-server = Une grille signée n’est connue que de son serveur. Ouvrez-la sur ce serveur.
+# en: b795a5
+signed-refused-missing = Cette grille n’existe pas ici. Elle a peut-être été retirée.
+# en: 2865df
+signed-refused-kind = { $text } n’est pas une grille signée.
+# en: bae86f
+signed-refused-flawed =
+    { $flaw ->
+        [unsolvable] Ce plateau n’a pas de solution. Corrigez-le avant de le publier.
+        [several] Ce plateau a plusieurs solutions. Ajoutez des nombres jusqu’à ce qu’il n’en ait qu’une.
+        [no_moves] Ce plateau est déjà résolu : ce n’est pas encore une grille.
+       *[too_hard] Le solveur ne sait pas si ce plateau n’a qu’une solution. Ajoutez des nombres.
+    }
+# en: c371cf
+signed-refused-ours = Ce plateau vient de la bibliothèque, ou en est presque une copie : il ne peut pas être signé.
+# en: b3539a
+signed-refused-anothers = Quelqu’un d’autre a apporté ce plateau : vous ne pouvez pas le signer.
+# en: 59ff30
+signed-refused-ranked = Vous avez un temps classé sur ce plateau : vous ne pouvez pas aussi le signer.
+# en: dddd2c
+signed-refused-hidden = L’administrateur a masqué cette grille.
+# en: bbf1d6
+signed-refused-too-many = Vous pouvez publier { $most } grilles au plus. Retirez-en d’abord une.
+# en: e5ede2
+signed-refused-own = Cette grille est la vôtre. Vous pouvez la retirer dans « Mes grilles ».
+# en: f7f566
+my-puzzles-title = Mes grilles
+# en: 3e0deb
+my-puzzles-about = Créez une grille, signez-la et envoyez son lien à vos amis.
+# en: 6490aa
+my-puzzles-make = Nouveau { $game }
+# en: 78dde5
+my-puzzles-new = Nouveau brouillon
+# en: 0b4627
+my-puzzles-drafts = Brouillons
+# en: 8656cb
+my-puzzles-drafts-about = Gardés dans ce navigateur
+# en: a0558d
+my-puzzles-published = Publiées
+# en: 39920f
+my-puzzles-none = Rien pour l’instant. Quand un brouillon n’a qu’une solution, appuyez sur « Publier ».
+# en: a7a3f6
+my-puzzles-untitled = Sans titre
+# en: 317ed3
+my-puzzles-edit = Modifier
+# en: 3534d6
+my-puzzles-delete = Supprimer
+# en: 5b9b89
+my-puzzles-delete-ask = Supprimer « { $title } » ?
+# en: 098e95
+my-puzzles-delete-about = Ce brouillon ne pourra pas être récupéré.
+# en: 22d63e
+my-puzzles-print = Imprimer
+# en: 3c211b
+my-puzzles-retitle = Changer le titre
+# en: 36fa4d
+my-puzzles-withdraw = Retirer
+# en: 3c155e
+my-puzzles-withdraw-ask = Retirer « { $title } » ?
+# en: 76cdb1
+my-puzzles-withdraw-about = Son lien ne marchera plus, et elle retournera dans vos brouillons. Ceux qui l’ont résolue gardent leurs temps.
+# en: 4a17c9
+my-puzzles-hidden = Masquée par l’administrateur.
+# en: 19da10
+my-puzzles-unplayed = Personne n’y a encore joué.
+# en: deda74
+my-puzzles-solved = Résolue par { $solved } sur { $begun }.
+# en: afdfa5
+my-puzzles-times = Meilleur temps { $best }, temps typique { $median }.
 # en: f62b1b
 open-page-title = Ouvrir une grille
 # en: 40896d

@@ -2061,8 +2061,6 @@ lesson-to-puzzle = 1問まるごとで使ってみる
 lesson-to-review = ふり返りに戻る
 # en: 48242f
 lesson-dot-aside = 点になりました。白マスの印です。もう一度押すと消えます。{ $nudge }
-# en: 709d90
-editor-page-back = 戻る
 # en: dab46b
 editor-page-spare = 余分な数字
 # en: 832b94
@@ -2071,8 +2069,6 @@ editor-page-clear = 盤面をすべて消す
 editor-page-symmetry = 点対称
 # en: b9d0fb
 editor-page-checking = 作りながらチェック
-# en: 3b11e1
-editor-page-add-clue = おすすめの数字を追加
 # en: 789d39
 editor-page-number-help = マスを選んでから、数字を選びます。
 # en: 5caf0e
@@ -2081,6 +2077,10 @@ editor-page-symmetry-help = 「点対称」にすると、中心をはさんだ�
 editor-page-resize-help = 収まる部分はそのまま残ります。はみ出した部分は「戻す」で元に戻せます。
 # en: d2a2ec
 editor-page-resize = サイズ変更
+# en: 3d9d27
+editor-page-outline = 解き筋
+# en: 5d43dc
+editor-page-marks = ソルバーを使うと、数字から決まるマスは青や灰色の印で、まだ決まらないマスは色つきで示されます。
 # en: b41aa3
 hall-page-title = 記録の殿堂
 # en: a9d845
@@ -2199,8 +2199,8 @@ editor-solver-yes = 作りながらチェック
 editor-check = チェック
 # en: 3c69e2
 editor-checking = チェック中…
-# en: 85ab5e
-editor-add-clue = 追加
+# en: e5463f
+editor-add-clue = 数字を足す
 # en: 311063
 editor-spare-found = 点線の数字は、どれか1つなら消せます。
 # en: b56f52
@@ -2216,16 +2216,28 @@ editor-spare-needs-one =
     }
 # en: b85248
 editor-mend-first = 先に、印のついたマスを直してください。このままでは、この盤面を開けません。
-# en: 88ae6f
-editor-flag-differs = 答えによって変わるマス
-# en: ae8c6e
-editor-flag-clue = ここに数字を置くとよいマス
 # en: 6ca842
 editor-flag-refused = 遊ぶ前に直す必要があるマス
 # en: 7ce6fb
 editor-flag-spare = なくてもよい数字
+# en: 7fdf1e
+editor-flag-forced = 数字から決まる
+# en: e2b67e
+editor-flag-open = まだ決まらない
+# en: 38351e
+editor-flag-hard = いちばん難しい手
 # en: 0d5e70
 editor-link-damaged = このリンクの盤面は壊れています。かわりに自分の下書きを表示しています。
+# en: 8ff67c
+editor-no-clue = 足せる数字は見つかりませんでした。
+# en: 8439d7
+editor-open = 解が複数あります。色つきの{ $count }マスがまだ決まりません。
+# en: a00d91
+editor-hard-step = いちばん難しい手：{ $title }（{ $steps }手中{ $step }手目）。
+# en: 7e0e14
+editor-all-easy = どの手もかんたんです。
+# en: 1ebb5f
+editor-ringed = 赤い枠の中です。
 # en: d443f1
 rename-done = 保存しました。
 # en: 02fcc5
@@ -3957,7 +3969,7 @@ hosting-hidden-none = 非表示の記録も、利用停止中の人もいませ�
 hosting-solved = { $count }問クリア
 # en: b5105a
 hosting-by-command = コマンドで実行
-# en: d00b66
+# en: c7f3df
 hosting-did =
     { $action ->
         [hide] { $name }の記録を非表示にしました。
@@ -3966,6 +3978,9 @@ hosting-did =
         [uphold] { $name }の記録を問題なしとしました。
         [hide_run] { $name }のスプリントを非表示にしました。
         [unhide_run] { $name }のスプリントを表示に戻しました。
+        [hide_puzzle] { $name }のパズルを非表示にしました。
+        [unhide_puzzle] { $name }のパズルを表示に戻しました。
+        [uphold_puzzle] { $name }のパズルを問題なしとしました。
         [rename] { $name }の名前を変えました。
         [ban] { $name }を利用停止にしました。
         [unban] { $name }の利用停止を解除しました。
@@ -3973,6 +3988,8 @@ hosting-did =
     }
 # en: 651071
 hosting-did-rename = { $old }の名前を{ $name }に変えました。
+# en: 6c816f
+hosting-puzzle = パズル：{ $title }
 # en: 2b6ba9
 club-key-for-code = それはクラブのカードのキーのようです。先にクラブのコード（英数字9文字）を入力してください。
 # en: 391c96
@@ -4455,6 +4472,100 @@ pack-has-hints = { $problem }新しいゲームで開く練習パズルなら、
 pack-refused = 保存できる{ $size }の練習パズルはありません。新しいパズルで、200マス以下である必要があります。
 # en: 3a65c8
 pack-used-up = { $problem }予備の練習パズルは使い切りました。オンラインに戻ると補充されます。
+# en: c551bb
+signed-detail = 作：{ $name } · { $game } { $size }
+# en: 074471
+signed-by = 作：{ $name }
+# en: 3a113b
+signed-caption = { $title }（作：{ $name }）
+# en: f39535
+signed-share = タイトルつき
+# en: 216db3
+signed-publish = 公開
+# en: 6746ee
+signed-title = タイトル
+# en: 871dc3
+signed-name = 公開する名前
+# en: 07233d
+signed-as = 作者名は{ $name }になります。
+# en: 655296
+signed-publish-about = リンクを知っている人には、タイトルとあなたの名前が見えます。「自作パズル」で取り下げられます。
+# en: 5d0faf
+signed-report = 報告
+# en: 4ff814
+signed-report-title = このパズルを報告
+# en: 09f175
+signed-report-about = 管理者がタイトルと作者名を確認します。報告だけでパズルが消えることはありません。
+# en: 910e94
+signed-needs-server = 作者名つきのパズルは、公開したサーバーにしかありません。そちらで開いてください。
+# en: b795a5
+signed-refused-missing = このパズルは見つかりません。取り下げられたのかもしれません。
+# en: 2865df
+signed-refused-kind = { $text }は作者名つきのパズルではありません。
+# en: bae86f
+signed-refused-flawed =
+    { $flaw ->
+        [unsolvable] この盤面には解がありません。直してから公開してください。
+        [several] この盤面には解が複数あります。解が1つになるまで数字を足してください。
+        [no_moves] この盤面はすでに解けているので、まだパズルではありません。
+       *[too_hard] 解が1つだけかどうか、ソルバーには分かりません。数字を足してください。
+    }
+# en: c371cf
+signed-refused-ours = この盤面は図書館のパズルか、それとほぼ同じものなので、作者名をつけられません。
+# en: b3539a
+signed-refused-anothers = この盤面はほかの人が持ちこんだものなので、あなたの名前はつけられません。
+# en: 59ff30
+signed-refused-ranked = この盤面にはあなたの公式タイムがあるので、作者名はつけられません。
+# en: dddd2c
+signed-refused-hidden = 管理者がこのパズルを非表示にしました。
+# en: bbf1d6
+signed-refused-too-many = 公開できるパズルは{ $most }問までです。先に1問取り下げてください。
+# en: e5ede2
+signed-refused-own = これはあなたのパズルです。「自作パズル」で取り下げられます。
+# en: f7f566
+my-puzzles-title = 自作パズル
+# en: 3e0deb
+my-puzzles-about = パズルを作って名前をつけ、リンクを友だちに送りましょう。
+# en: 6490aa
+my-puzzles-make = { $game }を作る
+# en: 78dde5
+my-puzzles-new = 新しい下書き
+# en: 0b4627
+my-puzzles-drafts = 下書き
+# en: 8656cb
+my-puzzles-drafts-about = このブラウザーに保存
+# en: a0558d
+my-puzzles-published = 公開中
+# en: 39920f
+my-puzzles-none = まだありません。下書きの解が1つになったら「公開」を押してください。
+# en: a7a3f6
+my-puzzles-untitled = 無題
+# en: 317ed3
+my-puzzles-edit = 編集
+# en: 3534d6
+my-puzzles-delete = 削除
+# en: 5b9b89
+my-puzzles-delete-ask = 「{ $title }」を削除しますか？
+# en: 098e95
+my-puzzles-delete-about = この下書きは元に戻せません。
+# en: 22d63e
+my-puzzles-print = 印刷
+# en: 3c211b
+my-puzzles-retitle = タイトルを変更
+# en: 36fa4d
+my-puzzles-withdraw = 取り下げる
+# en: 3c155e
+my-puzzles-withdraw-ask = 「{ $title }」を取り下げますか？
+# en: 76cdb1
+my-puzzles-withdraw-about = リンクは開けなくなり、パズルは下書きに戻ります。解いた人のタイムは残ります。
+# en: 4a17c9
+my-puzzles-hidden = 管理者が非表示にしました。
+# en: 19da10
+my-puzzles-unplayed = まだだれも遊んでいません。
+# en: deda74
+my-puzzles-solved = { $begun }人中{ $solved }人がクリア。
+# en: afdfa5
+my-puzzles-times = 最速{ $best }、中央値{ $median }。
 # en: f62b1b
 open-page-title = パズルを開く
 # en: 40896d
