@@ -11,8 +11,6 @@ from time import monotonic
 
 from cachetools import LRUCache
 from limits import RateLimitItem
-from limits.storage import Storage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.types import Scope
 
 from yakazu_web.engine.messages import Message
@@ -26,56 +24,28 @@ _REMEMBERED = 20_000
 _TOO_MANY = Message("request-too-many")
 
 
-class _LatestCounts(Storage):
-    """The library's MemoryStorage has no bound, and a thread of it keeps walking every key.
+class RateLimit:
+    """A fixed window for each of the latest keys.
 
-    With 20,000 keys, which made-up cookies soon give it, that took a fifth of a core.
+    The library's limiter takes five times as long, and its storage has no bound.
     """
 
-    STORAGE_SCHEME = None
-    base_exceptions = ()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._windows = LRUCache[str, tuple[int, float]](_REMEMBERED)
-
-    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
-        count = self.get(key)
-        ends = self.get_expiry(key) if count else monotonic() + expiry
-        self._windows[key] = count + amount, ends
-        return count + amount
-
-    def get(self, key: str) -> int:
-        count, ends = self._windows.get(key, (0, 0))
-        return count if monotonic() < ends else 0
-
-    def get_expiry(self, key: str) -> float:
-        return self._windows[key][1]
-
-    def check(self) -> bool:
-        return True
-
-    def reset(self) -> None:
-        self._windows.clear()
-
-    def clear(self, key: str) -> None:
-        self._windows.pop(key, None)
-
-
-class RateLimit:
     def __init__(self, rate: RateLimitItem, is_on: bool, refusal: Message = _TOO_MANY) -> None:
         self._rate, self._is_on, self._refusal = rate, is_on, refusal
-        self._limiter = FixedWindowRateLimiter(_LatestCounts())
+        self._windows = LRUCache[tuple[str, ...], tuple[int, float]](_REMEMBERED)
 
     def check(self, *key: str) -> None:
-        if not self._limiter.test(self._rate, *key):
-            wait_s = self._limiter.get_window_stats(self._rate, *key).reset_time - monotonic()
-            raise Refusal(429, "too_many_requests", self._refusal, max(1, math.ceil(wait_s)))
+        used, ends = self._windows.get(key, (0, 0))
+        if used >= self._rate.amount and (wait_s := ends - monotonic()) > 0:
+            raise Refusal(429, "too_many_requests", self._refusal, math.ceil(wait_s))
 
     def count(self, *key: str, amount: int = 1) -> None:
         """It may pass the limit, since time and storage are known only once they are used."""
         if self._is_on and amount > 0:
-            self._limiter.hit(self._rate, *key, cost=amount)
+            used, ends = self._windows.get(key, (0, 0))
+            if (now := monotonic()) >= ends:
+                used, ends = 0, now + self._rate.get_expiry()
+            self._windows[key] = used + amount, ends
 
 
 class Allowance:
