@@ -111,7 +111,8 @@ _LATEST = _BEATEN.where(
         .limit(HALL_ROWS)
     )
 )
-_UNSEEN = _BEATEN.where(attempts.c.player_id == THIS_PLAYER, ~beaten_bests.c.seen)
+_IS_UNSEEN = (attempts.c.player_id == THIS_PLAYER) & ~beaten_bests.c.seen
+_UNSEEN = _BEATEN.where(_IS_UNSEEN).limit(UNSEEN_ROWS)
 
 
 def of_game(store: Store, key: str, game: str) -> Hall:
@@ -129,7 +130,7 @@ def of_game(store: Store, key: str, game: str) -> Hall:
 def unseen(store: Store, key: str) -> Lost:
     """This player's beaten bests that they have not yet seen, newest first."""
     with store.reading() as db:
-        rows = db.execute(_UNSEEN.limit(UNSEEN_ROWS), {"key": key})
+        rows = db.execute(_UNSEEN, {"key": key})
         return Lost(lost=list(map(_beaten_best, rows)))
 
 
