@@ -72,10 +72,10 @@ def player_key(scope: Scope) -> str:
 
 
 def sender_of(scope: Scope) -> Sender:
-    return Sender(_network_of(scope["client"][0] if scope.get("client") else ""), player_key(scope))
+    return Sender(network_of(scope["client"][0] if scope.get("client") else ""), player_key(scope))
 
 
-def _network_of(host: str) -> str:
+def network_of(host: str) -> str:
     """An IPv6 /64 counts as one address, since a household has a whole one."""
     if ":" not in host:
         return host

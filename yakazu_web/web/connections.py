@@ -15,7 +15,7 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from yakazu_web.web import limits
-from yakazu_web.web.callers import _network_of
+from yakazu_web.web.callers import network_of
 from yakazu_web.web.settings import Settings
 
 
@@ -44,7 +44,7 @@ class Connections:
     def join(self, host: str | None) -> list[_Group]:
         groups = [self._everyone]
         if host and self._is_limited and not any(ip_address(host) in it for it in self._proxies):
-            new = _Group(_network_of(host), limits.ADDRESS_CONNECTIONS)
+            new = _Group(network_of(host), limits.ADDRESS_CONNECTIONS)
             groups.insert(0, self._addresses.setdefault(new.address, new))
         for group in groups:
             group.count += 1

@@ -18,8 +18,8 @@ from yakazu_web.records.attempts.queries import final_entries
 from yakazu_web.records.puzzles.labels import ChartLabel, chart_label_of
 from yakazu_web.records.replies import Board
 from yakazu_web.web.context import PlayerDep, StoreDep
-from yakazu_web.web.costs import heavy
-from yakazu_web.web.pages.rendering import GameDep, render, same_for_everyone
+from yakazu_web.web.costs import heavy, same_for_everyone
+from yakazu_web.web.pages.rendering import GameDep, render
 
 router = APIRouter(include_in_schema=False)
 json_router = APIRouter(

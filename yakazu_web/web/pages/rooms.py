@@ -11,7 +11,8 @@ from yakazu_web.records.groups import (
     read_code,
     read_set,
 )
-from yakazu_web.web.pages.rendering import render, same_for_everyone
+from yakazu_web.web.costs import same_for_everyone
+from yakazu_web.web.pages.rendering import render
 
 router = APIRouter(include_in_schema=False)
 

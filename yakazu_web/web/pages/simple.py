@@ -9,7 +9,8 @@ from yakazu_web.atlas.ladders import ladders_of
 from yakazu_web.language.catalogue import locale
 from yakazu_web.printing.booklet import paper_for
 from yakazu_web.records.runs.rules import LIMIT_MS
-from yakazu_web.web.pages.rendering import GameDep, render, same_for_everyone
+from yakazu_web.web.costs import same_for_everyone
+from yakazu_web.web.pages.rendering import GameDep, render
 
 router = APIRouter(include_in_schema=False)
 
