@@ -129,28 +129,30 @@ def sight_of(room: Room, seat: Seat | None, code: str) -> Sight:
 class Views:
     """A room's `RoomDocument` for each browser that came by one code.
 
-    Each `Sight`'s `Shared` part is built and written once.
+    Each `Sight`'s `Shared` part is built and written once, and so is each browser's `Own`.
     """
 
     def __init__(self, snapshot: Snapshot, code: str) -> None:
         self.snapshot = snapshot
-        self._room, self._now, player_ids = snapshot
-        self._code, self._host = code, self._room.acting_host(self._now)
-        by_player = {seat.player_id: seat for seat in self._room.seats}
-        self._seats = {key: by_player.get(player_id) for key, player_id in player_ids.items()}
-        self.shared = cache(partial(_shared, self._room, self._now))
-        self._shared_json = cache(lambda sight: to_json(self.shared(sight)))
+        room, now, player_ids = snapshot
+        host, by_player = room.acting_host(now), {seat.player_id: seat for seat in room.seats}
 
-    def of(self, key: str) -> tuple[Sight, Own]:
-        room, seat = self._room, self._seats.get(key)
-        return sight_of(room, seat, self._code), _own(room, seat, self._code, self._host)
+        # None of these holds `self`: a cycle would keep each reading until the collector ran.
+        def view_of(key: str) -> tuple[Sight, Own]:
+            seat = by_player.get(player_ids[key]) if key in player_ids else None
+            return sight_of(room, seat, code), _own(room, seat, code, host)
+
+        self.of = cache(view_of)
+        self.shared = shared = cache(partial(_shared, room, now))
+        self._shared_json = cache(lambda sight: to_json(shared(sight)))
 
     def json_for(self, key: str) -> bytes:
         sight, own = self.of(key)
         return merged(self._shared_json(sight), own)
 
     def document(self) -> Document:
-        fresh_for_ms = min(self._room.next_change(self._now) - self._now, SEEN_EVERY_MS)
+        room, now, _ = self.snapshot
+        fresh_for_ms = min(room.next_change(now) - now, SEEN_EVERY_MS)
         return Document(self.json_for, fresh_for_ms / 1000)
 
 
