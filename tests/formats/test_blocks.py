@@ -11,9 +11,10 @@ from random import Random
 import pytest
 
 from tests.formats.samples import refusal
-from yakazu_web.atlas.charts import charts_of
+from yakazu_web.atlas.charts import chart_of, charts_of
 from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.games import GAMES
+from yakazu_web.formats.blocks import titles_in
 from yakazu_web.formats.reading import read_blocks, read_each
 
 FILES = Path(__file__).parents[1] / "data" / "collections"
@@ -102,6 +103,50 @@ def test_bands_that_are_a_puzzle_only_together_are_one_grid():
     assert references(GRID_A.replace(". . . 6", "\n. . . 6")) == [A]
 
 
+@pytest.mark.parametrize("name", ["two-under-titles.csv", "two-in-a-sheet.csv"])
+def test_a_separator_at_the_end_of_each_line_of_a_list_changes_nothing(name):
+    assert references((FILES / name).read_text().replace("\n", ",\n")) == [A, B]
+
+
+def test_a_blank_line_within_a_grid_of_a_sheet_changes_nothing():
+    assert references((FILES / "two-with-dots.csv").read_text().replace("\n", "\n \n", 1)) == [A, B]
+
+
+def test_the_gap_below_a_faulty_board_is_not_taken_for_its_row():
+    faulty = ",7,,,\n,5,,,\n,,,6,\n,,,5,2\n"
+    first, _ = read_blocks(f"{faulty},,,,\n,,,,\n,5,,,\n,,6,,\n,,7,,5\n,,,7,\n")
+    assert "not clear where the grid ends" in first.error.message
+    faulty = "5,7,,,\n,5,,,\n,,,6,\n,,,5,3\n"
+    other = GRID_B.replace(" ", ",").replace(".", "")
+    assert references(f"{faulty},,,,\n,,,,\n{other}") == ["kurodoko/5x4:5_7d5f6d5_3", B]
+
+
+def test_a_blank_row_under_a_title_is_queried_even_if_the_board_is_a_puzzle_with_it():
+    error = refusal("Monday,,,\n,,,\n,,,#\n3,#,,\n,2,#,\n#,,3,\n")
+    assert [str(each.named.size) for each in error.readings] == ["4x4", "4x5"]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        (f'"Monday (easy), by Zoë",{A}', "Monday (easy), by Zoë"),
+        (f"sep=,\n{A}", None),
+        (f"## **Monday**\n{GRID_A}", "Monday"),
+        (f"1.\n{GRID_A}", None),
+        (json.dumps({"name": "Café 🎉 :[", "grid": GRID_A}), "Café 🎉"),
+        (f"{'Long ' * 20}\n{GRID_A}", "Long " * 11 + "Long…"),
+        (f"Bell\a\u061c\n{GRID_A}", "Bell"),
+    ],
+)
+def test_a_title_is_fit_to_print(text, title):
+    assert [*titles_in(read_blocks(text)).values()] == [title] * bool(title)
+
+
+def test_an_answer_right_under_its_puzzle_in_a_list_is_named():
+    answer = "5 7 . . #\n. 5 # . .\n# . . 6 #\n. . # 5 2\n"
+    assert "two grids" in read_blocks(f"{GRID_A}{answer}\n{GRID_B}")[0].error.message
+
+
 def test_numbers_along_one_edge_are_queried():
     assert refusal(f"1 2 3 4 5\n{GRID_A}").readings[0].named.reference == A
 
@@ -112,14 +157,16 @@ def test_a_message_shows_no_escape_for_a_line_end_or_a_tab(text):
 
 
 HEADINGS = ["Puzzle {}", "Rätsel {}", "Puzle n.º {}", "Grille {}", "問題{}", "{}.", "#{}", "({})"]
-HEADINGS += ["Solved by {} of us", "Solutions: {}", "---", None, None, None]
+HEADINGS += ["Q{}", "第{}問", "Solved by {} of us", "Solutions: {}", "---", None, None, None]
 KEYS = ["Key", "Lösungen", "Soluciones", "Corrigés", "解答", None]
 
 
 @cache
 def solved(game):
-    charts = [chart for chart in charts_of(GAMES[game]) if 16 <= chart.size.area <= 49]
-    return [(chart.puzzle, chart.puzzle.solve()[0]) for chart in charts[::3]]
+    """Turned, since a chart is known by its board, whatever its edges."""
+    charts = [chart for chart in charts_of(GAMES[game]) if 16 <= chart.size.area <= 49][::3]
+    turned = (next(it for it in chart.puzzle.symmetries() if not chart_of(it)) for chart in charts)
+    return [(puzzle, puzzle.solve()[0]) for puzzle in turned]
 
 
 def cells_of(puzzle, empty, wall, solution=None, shading=None):
@@ -168,7 +215,7 @@ def laid_out(chance):
         rows = block(1, [line[len(spacer) :] for line in lines])
     for number, (puzzle, solution) in enumerate([] if beside else chosen, 1):
         if chance.random() < 0.2:
-            rows += [[puzzle.reference], *gap]
+            rows += [[chance.choice(["", "https://example.org/"]) + puzzle.reference], *gap]
             continue
         rows += block(number, cells_of(puzzle, empty, wall))
         if answers:
@@ -181,6 +228,10 @@ def laid_out(chance):
         rows += [[word], *gap]
     rows = (rows + key)[: -len(gap)]
     width = max(map(len, rows)) if is_sheet and chance.random() < 0.5 else 0
+    if width and chance.random() < 0.3:
+        left, right, top, bottom = (chance.randint(0, 1) for _ in range(4))
+        rows = [[""] * left + row for row in [*[[]] * top, *rows, *[[]] * bottom]]
+        width += left + right
     lines = (between.join(row + [""] * (width - len(row))) for row in rows)
     return "\n".join(lines) + "\n", [puzzle.reference for puzzle, _ in chosen], answered
 
@@ -198,7 +249,7 @@ def test_known_boards_in_any_layout_come_back_or_a_message_names_the_cause(trial
         found = [each.readings[0].path[1:] for each in blocks if each.kind == "puzzle"]
         for error in errors:
             assert re.search(
-                "Row [0-9]|Line [0-9]|row [0-9]|edges|fits no puzzle", error.message
+                "Row [0-9]|Line [0-9]|row [0-9]|edges|first row|fits no puzzle", error.message
             ), text
         if errors:
             assert found == [each for each in expected if each in found], text

@@ -1,12 +1,10 @@
 """Knows an answer by its cells: it fills a puzzle's empty cells, or shades some of them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import chain
 
-from yakazu_web.formats.blocks import Block
-
-Cells = list[list[str]]
+from yakazu_web.formats.blocks import Block, Cells
 
 
 def is_answer(grid: Cells, puzzle: Cells) -> bool:
@@ -30,20 +28,21 @@ def is_bare(grid: Cells) -> bool:
     return not any(cell.isdigit() and cell != "1" for cell in set(chain(*grid)))
 
 
-def answered(grids: Mapping[Block, Cells]) -> Iterator[tuple[Block, Block]]:
+def answered(blocks: list[Block]) -> Iterator[tuple[Block, Block]]:
     """Each answer with its puzzle, wherever that is. An index spares comparing every pair."""
     index: dict[object, dict[str, Block]] = defaultdict(dict)
     keys: dict[Block, list[object]] = {}
-    for block, grid in grids.items():
+    for block in blocks:
+        grid = block.cells
         cells, size = list(chain(*grid)), (len(grid), len(grid[0]))
         numbers = size, *(cell if cell.isdigit() else "" for cell in cells)
         for key in (numbers, (size, *(cell != "#" for cell in cells)), size):
             index[key].setdefault(str(grid), block)
         keys[block] = [numbers, (size, *map(str.isdigit, cells)), *[size] * is_bare(grid)]
-    for block, grid in grids.items():
+    for block in blocks:
         near = ((index[key], *each) for key in keys[block] for each in index[key].items())
         for shelf, name, puzzle in near:
-            if puzzle is not block and puzzle.kind != "answer" and is_answer(grid, grids[puzzle]):
+            if puzzle is not block and not puzzle.of and is_answer(block.cells, puzzle.cells):
                 shelf[name] = shelf.pop(name)  # Those without an answer are tried first.
                 yield block, puzzle
                 break

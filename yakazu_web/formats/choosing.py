@@ -38,21 +38,23 @@ def read_as_each(
         except PuzzleError as error:
             errors[game.name] = error
     doubts = [error for error in errors.values() if isinstance(error, UnclearError)]
+    doubts = [doubt for doubt in doubts if any(map(has_one_solution, doubt.readings))]
     if doubts and not any(has_one_solution(each) for each in readings if not each.marked):
         offered = [reading for doubt in doubts for reading in doubt.readings]
         raise UnclearError(doubts[0].code, doubts[0].sentence, offered)
     if readings and not (by_chance and errors and _count_solutions(readings[0]) == 0):
         return readings
-    likely = _likely([game for game in games if game.name in errors], text)
-    cause = errors[likely.name]
-    sentence = Message("format-as-game", game=likely.title, reason=cause.sentence)
+    meant = likely([game for game in games if game.name in errors], text)
+    if isinstance(cause := errors[meant.name], UnclearError):
+        raise cause
+    sentence = Message("format-as-game", game=meant.title, reason=cause.sentence)
     if readings:
         raise UnclearError("which_game", sentence, readings)
     agreed = all(error.sentence == cause.sentence for error in errors.values())
     raise cause if agreed else PuzzleError(cause.code, sentence)
 
 
-def _likely(games: Sequence[Game], text: str) -> Game:
+def likely(games: Sequence[Game], text: str) -> Game:
     """The one with most signs in the text. A tie goes to the later, whose boards need no walls."""
     return max(reversed(games), key=lambda game: len(re.findall(DIALECTS[game.name].signs, text)))
 
@@ -65,7 +67,7 @@ def games_named_in(text: str) -> list[Game]:
 
 def suits(game: Game, reading: MarkedPuzzle) -> bool:
     """Whether the board shows no sign of being another game's, as walls do among Kurodoko."""
-    return game is _likely([each.game for each in DIALECTS.values()], reading.named.reference)
+    return game is likely([each.game for each in DIALECTS.values()], reading.named.reference)
 
 
 def choose(readings: Readings, named: Sequence[Game], usual: Game | None = None) -> MarkedPuzzle:

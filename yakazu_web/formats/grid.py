@@ -3,45 +3,69 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import chain, product
+from statistics import mode
 
 from yakazu_web.atlas.charts import chart_of
-from yakazu_web.engine.board import Board, Entries
+from yakazu_web.engine.board import MAX_SIDE, Board, Entries
 from yakazu_web.engine.errors import PuzzleError, quoted
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.formats.answers import is_answer
-from yakazu_web.formats.choosing import UnclearError, games_named_in, has_one_solution, read_as_each
+from yakazu_web.formats.blocks import Block, Cells
+from yakazu_web.formats.cells import Grid, bad_grid, counts_up, find_grid
+from yakazu_web.formats.choosing import (
+    UnclearError,
+    games_named_in,
+    has_one_solution,
+    likely,
+    read_as_each,
+)
 from yakazu_web.formats.dialect import Cell
 from yakazu_web.formats.dialects import DIALECTS
 from yakazu_web.formats.marks import MarkedPuzzle, Readings
-from yakazu_web.formats.rows import Grid, bad_grid, count_rows, find_grid
 
 _MOST_CUTS = 12
 
 
-def read_grid(text: str, games: Sequence[Game], in_list: bool) -> Readings:
-    """One line of cells is a grid only beside another line, such as a title."""
-    if not count_rows(text):
-        return []
-    games = [game for game in games_named_in(text) if game in games] or games
+def read_grid(block: Block, games: Sequence[Game], is_alone: bool) -> Readings:
+    """Also leaves its cells in the block, since one that is no puzzle may be an answer."""
+    grid, games = find_grid(block), _games_of(block, games)
+    block.cells = grid.rows
 
     def read(game: Game) -> MarkedPuzzle:
         for read_table in DIALECTS[game.name].tables:
-            if found := read_table(text):
+            if found := read_table(block.text):
                 return found
-        if (grid := find_grid(text)).fault:
+        if grid.fault:
             raise bad_grid(grid.fault)
         found = _read_cells(grid.rows, game)
         _check_titles(grid, found)
-        _check_edges(grid, found, in_list)
+        _check_halves(grid, found)
+        _check_edges(grid, found, is_alone)
         # One game's walls must not pass for another's marks without good reason.
         if found.marked and len(games) > 1 and not has_one_solution(found):
             raise bad_grid(Message("format-grid-dark-cells"))
         return found
 
-    return read_as_each(games, read, text)
+    return read_as_each(games, read, block.text)
+
+
+def draft_of(block: Block, games: Sequence[Game]) -> tuple[Game, Board, list[int]]:
+    """As much of a broken grid as can be read, and the cells that could not be."""
+    game, width = likely(_games_of(block, games), block.text), mode(map(len, block.cells))
+    meanings = _meanings(game, DIALECTS[game.name].highest(MAX_SIDE, MAX_SIDE))
+    fields = list(chain(*((row + [""] * width)[:width] for row in block.cells)))
+    ragged = [len(row) != width for row in block.cells]
+    trouble = [at for at, it in enumerate(fields) if it not in meanings or ragged[at // width]]
+    givens = tuple(meanings.get(field, Cell()).given for field in fields)
+    return game, Board(width, len(block.cells), givens), trouble
+
+
+def _games_of(block: Block, games: Sequence[Game]) -> Sequence[Game]:
+    named = games_named_in(f"{block.above}\n{block.below}")
+    return [game for game in named if game in games] or games
 
 
 def _check_titles(grid: Grid, found: MarkedPuzzle) -> None:
@@ -58,45 +82,61 @@ def _check_titles(grid: Grid, found: MarkedPuzzle) -> None:
             raise UnclearError("bad_grid", sentence, [found])
 
 
-def _check_edges(grid: Grid, whole: MarkedPuzzle, in_list: bool) -> None:
-    """Doubtful edges and an answer are part of the board, unless it is a puzzle without them."""
-    (width, height), margins = whole.named.size, grid.margins
-    half = grid.rows[: height // 2]
-    doubled = is_answer(grid.rows[height // 2 :], half)
-    if not (doubled or any(margins)) or chart_of(whole.puzzle()):
+def _check_halves(grid: Grid, whole: MarkedPuzzle) -> None:
+    """Finds an answer that stands right under its puzzle."""
+    half = len(grid.rows) // 2
+    is_doubled = is_answer(grid.rows[half:], grid.rows[:half]) and not has_one_solution(whole)
+    if is_doubled and (cut := _if_proper(grid.rows[:half], whole.game)):
+        raise UnclearError("bad_grid", Message("format-grid-two", row=half + 1), [cut, whole])
+
+
+def _check_edges(grid: Grid, whole: MarkedPuzzle, is_alone: bool) -> None:
+    """Blank or numbered edges are in doubt if the board is a puzzle without them."""
+    rows, columns = grid.rows, [list(column) for column in zip(*grid.rows, strict=True)]
+    margins = [_margin(side, grid.is_sheet) for side in (rows, rows[::-1], columns, columns[::-1])]
+    if grid.is_sized or not any(margins) or chart_of(whole.puzzle()):
         return
-    if not has_one_solution(whole):
-        if doubled and (cut := _if_proper(half, whole.game)):
-            sentence = Message("format-grid-two", row=len(half) + 1)
-            raise UnclearError("bad_grid", sentence, [cut, whole])
-    elif not in_list:
+    if (is_proper := has_one_solution(whole)) and is_alone:
         # A separator at the end of each line is common enough to doubt even this board.
-        margins = (0, 0, 0, min(grid.rows[0][-1] == ".", margins[3]))
+        margins = [0, 0, 0, min(rows[0][-1] == ".", margins[3])]
     cuts = product(*({0, min(1, margin), max(0, margin - 1), margin} for margin in margins))
-    inner = (
-        [row[left : width - right] for row in grid.rows[top : height - bottom]]
+    inner = [
+        [row[left : len(columns) - right] for row in rows[top : len(rows) - bottom]]
         for top, bottom, left, right in sorted(cuts, key=sum, reverse=True)[:-1][:_MOST_CUTS]
-    )
-    if proper := [cut for rows in inner if (cut := _if_proper(rows, whole.game))]:
-        columns, rows = proper[0].named.size
-        sentence = Message(
-            "format-grid-edges", rows=rows, columns=columns, size=str(whole.named.size)
-        )
-        raise UnclearError("bad_grid", sentence, [*proper, whole])
+    ]
+    offered = [cut for each in inner if (cut := _if_proper(each, whole.game))]
+    if grid.is_sheet and not (offered or is_proper or is_alone):
+        # Nothing tells the edges of a faulty board from the gaps around it.
+        with suppress(PuzzleError):
+            offered = [_read_cells(inner[0], whole.game)]
+    if offered:
+        (width, height), size = offered[0].named.size, str(whole.named.size)
+        sentence = Message("format-grid-edges", rows=height, columns=width, size=size)
+        raise UnclearError("bad_grid", sentence, [*offered, whole])
 
 
-def _if_proper(rows: list[list[str]], game: Game) -> MarkedPuzzle | None:
+def _margin(lines: Cells, is_sheet: bool) -> int:
+    """How many of the first lines may be a sheet's padding or numbering."""
+    blank = next((at for at, line in enumerate(lines) if {*line} != {"."}), 0)
+    return blank * is_sheet or counts_up(lines[0])
+
+
+def _if_proper(rows: Cells, game: Game) -> MarkedPuzzle | None:
     with suppress(PuzzleError):
         if has_one_solution(found := _read_cells(rows, game)):
             return found
     return None
 
 
-def _read_cells(rows: list[list[str]], game: Game) -> MarkedPuzzle:
-    dialect, width, height = DIALECTS[game.name], len(rows[0]), len(rows)
-    most = dialect.highest(width, height)
-    meanings = {".": Cell(), **dialect.symbols} | {str(n): Cell(n) for n in range(1, most + 1)}
-    fields = [field for row in rows for field in row]
+def _meanings(game: Game, most: int) -> dict[str, Cell]:
+    numbers = {str(number): Cell(number) for number in range(1, most + 1)}
+    return {".": Cell(), **DIALECTS[game.name].symbols, **numbers}
+
+
+def _read_cells(rows: Cells, game: Game) -> MarkedPuzzle:
+    width, height = len(rows[0]), len(rows)
+    most = DIALECTS[game.name].highest(width, height)
+    meanings, fields = _meanings(game, most), list(chain(*rows))
     for cell, field in enumerate(fields):
         if field not in meanings:
             values = {"text": quoted(field), "place": Board(width, height, ()).place(cell)}
@@ -108,7 +148,7 @@ def _read_cells(rows: list[list[str]], game: Game) -> MarkedPuzzle:
     return MarkedPuzzle(puzzle, tuple(meanings[field].entry for field in fields))
 
 
-def cells_of(found: MarkedPuzzle) -> list[list[str]]:
+def cells_of(found: MarkedPuzzle) -> Cells:
     symbols = {cell: symbol for symbol, cell in DIALECTS[found.game.name].symbols.items()}
     board = found.puzzle().board
     cells = map(Cell, board.givens, found.entries or board.blank)

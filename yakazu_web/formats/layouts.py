@@ -4,6 +4,9 @@ import csv
 import re
 from collections.abc import Callable
 
+from yakazu_web.engine.board import MAX_SIDE
+
+LONGEST_LINE = 32 * MAX_SIDE
 SYMBOLS = {
     **dict.fromkeys(".-_–−—·・□⬜", "."),
     **dict.fromkeys("#xX×■█⬛", "#"),

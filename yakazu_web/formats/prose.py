@@ -20,7 +20,7 @@ from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.formats.blocks import Block
 from yakazu_web.formats.links import DAY, SIZE_AND_LEVEL, read_link
 from yakazu_web.formats.marks import Readings
-from yakazu_web.formats.tidying import has_too_many_words, narrow
+from yakazu_web.formats.tidying import narrow
 
 _EMOJI = "\u2600-\u27bf\U0001f000-\U0001faff"
 # A seed of digits ends with them. Any other may hold spaces and brackets, if its end is marked.
@@ -37,7 +37,7 @@ _LINK_START = re.compile(
     rf"(?i)https?:|[a-z]+/(?:{DAY}|[0-9]+$|[0-9]+x[0-9]+[-:#?])"
     r"|[0-9]+x[0-9]+(?:-[a-z]+)?[:#](?!at=)"
 )
-_MOST_JOINED = 400
+_MOST_WORDS, _MOST_JOINED = 20_000, 400
 _WORK = 1_500_000
 
 
@@ -52,7 +52,7 @@ class _Word(NamedTuple):
 
 def read_prose(text: str, games: Sequence[Game]) -> list[Block]:
     """A word such as 3:1a may only look like a link, so its error counts only if nothing reads."""
-    if has_too_many_words(text):
+    if len(text.split(maxsplit=_MOST_WORDS)) > _MOST_WORDS:
         raise PuzzleError("unreadable", Message("format-too-much-text"))
     words, budget = _words(text), Budget(_WORK + 2 * len(text))
     blocks: list[Block] = []

@@ -8,7 +8,7 @@ from bisect import bisect
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from copy import deepcopy
+from functools import partial
 
 from yakazu_web.atlas.charts import Chart
 from yakazu_web.atlas.references import Daily, read_reference
@@ -17,7 +17,7 @@ from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
-from yakazu_web.formats.answers import Cells, answered, is_bare
+from yakazu_web.formats.answers import answered, is_answer, is_bare
 from yakazu_web.formats.blocks import Block, with_words
 from yakazu_web.formats.bundles import arrays, saved_files, tasks
 from yakazu_web.formats.choosing import (
@@ -33,37 +33,48 @@ from yakazu_web.formats.layouts import LINK
 from yakazu_web.formats.links import read_link
 from yakazu_web.formats.marks import MarkedPuzzle, Readings
 from yakazu_web.formats.prose import read_prose
-from yakazu_web.formats.rows import find_grid
 from yakazu_web.formats.sheets import typed_grids
-from yakazu_web.formats.tidying import narrow, tidy_text
+from yakazu_web.formats.tidying import decoded, narrow, tidy_text
 
 _VOTERS = 9
+
+
+class NoPuzzleError(PuzzleError):
+    """Holds the block that came nearest to being one."""
+
+    def __init__(self, code: str, sentence: Message, block: Block | None = None) -> None:
+        super().__init__(code, sentence)
+        self.block = block
 
 
 def read_blocks(
     source: str | bytes, game: Game | None = None, check_time: Callable[[], None] = lambda: None
 ) -> list[Block]:
     """All of the text, in order, with at least one puzzle. `check_time` may raise to stop it."""
-    text, games = tidy_text(source), [game] if game else list(GAMES.values())
-    blocks = with_words(text, _found(text, games, check_time))
-    line_ends = [end.end() for end in re.finditer("\n", text)]
+    text, is_unicode = decoded(source)
+    text, games = tidy_text(text), [game] if game else list(GAMES.values())
+    line_at = partial(bisect, [0, *(end.end() for end in re.finditer("\n", text))])
+    blocks = _found(text, games, line_at, check_time)
     for block in blocks:
-        block.line = bisect(line_ends, block.start) + 1
-        if block.error and not isinstance(block.error, UnclearError):
-            lines = [bisect(line_ends, at) + 1 for at in block.rows]
-            block.error = PuzzleError(block.error.code, _placed(block.error.sentence, lines))
+        check_time()
+        if not block.readings and not block.error:
+            _read(block, games, is_alone=not (blocks[1:] or (block.above + block.below).strip()))
+    if blocks[1:]:
+        _settle_doubts(blocks, check_time)
+        _set_answers_aside(blocks)
+    puzzles = [block for block in blocks if block.kind in ("puzzle", "broken")]
+    _choose_games(puzzles, games_named_in(narrow(text)), check_time)
+    for block in (blocks := with_words(text, blocks)):
+        block.line = line_at(block.start)
     if any(block.kind == "puzzle" for block in blocks):
         return blocks
     broken = [block for block in blocks if block.error]
     block = max(broken, key=lambda each: (each.kind == "broken", not each.rows and len(each.text)))
     error = error_in(block, numbered=sum(each.kind == "broken" for each in broken) > 1)
-    as_utf8 = source.decode(errors="replace") if isinstance(source, bytes) else ""
-    if "\ufffd" not in as_utf8 or "\0" in as_utf8 or isinstance(error, UnclearError):
+    if isinstance(error, UnclearError):
         raise error
-    # Any bytes pass for Windows-1252, so the error may quote characters that nobody wrote.
-    garbled = re.search(r"[^ -~×]|\\x", repr(error.sentence))
-    advice = Message("format-maybe-not-utf8", reason=error.sentence)
-    raise PuzzleError(error.code, Message("format-not-utf8") if garbled else advice)
+    advice = Message("format-not-utf8", reason=error.sentence)
+    raise NoPuzzleError(error.code, error.sentence if is_unicode else advice, block)
 
 
 def error_in(block: Block, numbered: bool = True) -> PuzzleError:
@@ -72,59 +83,57 @@ def error_in(block: Block, numbered: bool = True) -> PuzzleError:
     return PuzzleError(error.code, sentence) if numbered else error
 
 
-def _placed(sentence: Message, lines: list[int]) -> Message:
-    """With the lines of the whole text in place of the block's own."""
-    placed = deepcopy(sentence)
-    inner = placed.values.get("reason")
-    values = inner.values if isinstance(inner, Message) else placed.values
-    if isinstance(line := values.get("line"), int) and line <= len(lines):
-        values["line"] = lines[line - 1]
-    return placed
-
-
-def _found(text: str, games: Sequence[Game], check_time: Callable[[], None]) -> list[Block]:
+def _found(
+    text: str, games: Sequence[Game], line_at: Callable[[int], int], check_time: Callable[[], None]
+) -> list[Block]:
     def is_puzzle(lines: list[str]) -> bool:
         check_time()
-        readings = _proper(_read(Block(0, 0, "\n".join(lines)), games))
-        return any(min(each.named.size) > 2 for each in readings)
+        block = _read(Block(0, 0, "\n".join(lines), [0] * len(lines)), games, is_alone=True)
+        return any(min(each.named.size) > 2 for each in _proper(block))
 
     plain = narrow(text)
-    blocks = saved_files(plain) or tasks(plain) or arrays(plain)
-    if not blocks and not re.search(r"(?im)^\W*(?:pzprv3|SAVEFILE:|<puzzle )", plain):
-        blocks = list(typed_grids(plain, is_puzzle)) or read_prose(text, games)
-    if blocks and not (blocks[0].readings or blocks[0].error):
-        blocks = sorted(blocks + _links_between(text, blocks, games), key=lambda each: each.start)
-    blocks = blocks or [Block(0, len(text), plain)]
-    grids: dict[Block, Cells] = {}
-    for block in blocks:
+    blocks = saved_files(plain) or tasks(plain) or arrays(plain, line_at)
+    if blocks := blocks or list(typed_grids(plain, is_puzzle)):
+        return sorted(blocks + _links_between(text, blocks, games), key=lambda each: each.start)
+    lone_rows = typed_grids(plain, is_puzzle, lone_row=True) if "\n" in plain.strip() else ()
+    return read_prose(text, games) or list(lone_rows) or [Block(0, len(text), plain)]
+
+
+def _settle_doubts(blocks: list[Block], check_time: Callable[[], None]) -> None:
+    """In a list there is nobody to ask. A doubt goes to the one reading that is a puzzle, that has
+    an answer here, or that is of the size of the others."""
+    doubts = {each: _proper(each) for each in blocks if each.rows and each.error}
+    known = [each.readings[:1] or doubts.get(each, []) for each in blocks]
+    sizes = {each[0].named.size for each in known if _is_one_grid(each)}
+    grids = [each.cells for each in blocks]
+    for block, proper in doubts.items():
         check_time()
-        if not block.readings and not block.error:
-            _read(block, games, in_list=len(blocks) > 1)
-        # In a list there is nobody to ask, so a doubt goes to the one reading that is a puzzle.
-        if blocks[1:] and block.rows and block.error and len(proper := _proper(block)) == 1:
-            block.readings, block.error, block.kind = proper, None, "puzzle"
-            grids[block] = cells_of(proper[0])
-        elif blocks[1:] and block.rows:
-            with suppress(PuzzleError):
-                grids[block] = find_grid(block.text).rows
-    _set_answers_aside(blocks, grids)
-    puzzles = [block for block in blocks if block.kind in ("puzzle", "broken")]
-    _choose_games(puzzles, games_named_in(plain), check_time)
-    return blocks
+        left = proper or _offered(block)
+        fitting = (r for r in left if any(map(partial(is_answer, puzzle=cells_of(r)), grids)))
+        # Only the smallest, since padding also makes a board as large as its neighbours.
+        usual = (r for r in left if r.named.size == left[0].named.size and r.named.size in sizes)
+        if settled := next(filter(_is_one_grid, map(list, (proper, fitting, usual))), None):
+            block.readings, block.error, block.kind = settled, None, "puzzle"
+            block.cells = cells_of(settled[0])
 
 
-def _set_answers_aside(blocks: list[Block], grids: dict[Block, Cells]) -> None:
-    links = (each for each in blocks if grids and not each.rows and len(each.readings) == 1)
-    boards = (each for each in links if isinstance(each.readings[0].named, Puzzle))
-    cells = grids | {each: cells_of(each.readings[0]) for each in boards}
-    for block, puzzle in answered(cells):
+def _is_one_grid(readings: Readings) -> bool:
+    return len(readings) == 1 or len({str(cells_of(each)) for each in readings}) == 1
+
+
+def _set_answers_aside(blocks: list[Block]) -> None:
+    grids = [block for block in blocks if block.cells]
+    for block in blocks if grids else ():
+        if not block.rows and [type(each.named) for each in block.readings] == [Puzzle]:
+            block.cells = cells_of(block.readings[0])
+    for block, puzzle in answered([block for block in blocks if block.cells]):
         block.kind, block.of, block.error = "answer", puzzle, None
-    for block, rows in grids.items():
+    for block in (each for each in grids if not each.of):
         done = any(r.marked and r.puzzle().check(r.entries).solved for r in block.readings)
-        done = done or not any("." in row for row in rows)
-        if not block.of and (done or (block.readings and is_bare(rows) and not _proper(block))):
+        done = done or not any("." in row for row in block.cells)
+        if done or (_offered(block) and is_bare(block.cells) and not _proper(block)):
             stray = PuzzleError("bad_grid", Message("format-grid-stray-answer"))
-            block.readings, block.error, block.kind = [], stray, "broken"
+            block.readings, block.error, block.kind, block.cells = [], stray, "broken", []
 
 
 def _links_between(text: str, blocks: list[Block], games: Sequence[Game]) -> list[Block]:
@@ -143,22 +152,23 @@ def _links_between(text: str, blocks: list[Block], games: Sequence[Game]) -> lis
     ]
 
 
-def _read(block: Block, games: Sequence[Game], in_list: bool = False) -> Block:
+def _read(block: Block, games: Sequence[Game], is_alone: bool) -> Block:
     try:
-        block.readings = _readings(block.text, games, in_list)
+        found = read_grid(block, games, is_alone) if block.rows else _other(block.text, games)
+        block.readings = found
     except PuzzleError as error:
         block.readings, block.error, block.kind = [], error, "broken"
     return block
 
 
-def _readings(text: str, games: Sequence[Game], in_list: bool) -> Readings:
-    """The forms that name themselves come first. Each gives nothing for text of another form."""
+def _other(text: str, games: Sequence[Game]) -> Readings:
+    """A saved file or a lone word. Each reader gives nothing for text of another form."""
     files = (read(text) for dialect in DIALECTS.values() for read in dialect.files)
     if found := next(filter(None, files), None):
         return [found]
     chart = rf"(?i)^({'|'.join(GAMES)}) (?:#|no\. ?)?([0-9]+)$"
     word = re.sub(chart, lambda name: f"{name[1].lower()}/{name[2]}", text.strip())
-    if readings := read_grid(text, games, in_list) if "\n" in word else read_link(word, games):
+    if readings := "\n" not in word and read_link(word, games):
         return readings
     if re.fullmatch(r"[a-z]+/\S*", word):
         return [MarkedPuzzle(read_reference(word))]
@@ -168,10 +178,15 @@ def _readings(text: str, games: Sequence[Game], in_list: bool) -> Readings:
     raise PuzzleError("unreadable", unknown if word else Message("format-empty"))
 
 
+def _offered(block: Block) -> Sequence[MarkedPuzzle]:
+    """Not the top half of a grid, which would leave the answer below it unaccounted for."""
+    if isinstance(block.error, UnclearError) and block.error.sentence.key != "format-grid-two":
+        return block.error.readings
+    return block.readings
+
+
 def _proper(block: Block) -> Readings:
-    """Its readings that have one solution, among them those that a doubt offers."""
-    offered = block.error.readings if isinstance(block.error, UnclearError) else block.readings
-    return list(filter(has_one_solution, offered))
+    return list(filter(has_one_solution, _offered(block)))
 
 
 def _choose_games(blocks: list[Block], named: list[Game], check_time: Callable[[], None]) -> None:
@@ -186,7 +201,7 @@ def _choose_games(blocks: list[Block], named: list[Game], check_time: Callable[[
         if usual and len(block.readings) == 1:
             lone = block.readings[0]
             if lone.game not in (usual, *named) and suits(usual, lone) and not _proper(block):
-                _read(block, [usual])
+                _read(block, [usual], is_alone=True)
         try:
             if block.readings:
                 block.readings = [found := choose(block.readings, named, usual)]

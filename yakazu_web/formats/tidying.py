@@ -6,8 +6,6 @@ from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.messages import Message
 
 MAX_BYTES = 1024 * 1024
-# Well above the largest grid, with a bar between its cells.
-_MOST_WORDS = 20_000
 
 _NOT_TEXT = {
     rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|<svg": Message("format-file-picture"),
@@ -18,41 +16,37 @@ _INVISIBLE = re.compile("[\0\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u206
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _SPACED_SIZE = re.compile(r"(?<![\w#])([0-9]{1,2}) ([x×]) ([0-9]{1,2}[:#])", re.IGNORECASE)
-_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {
-    ord(space): ord(" ") for space in "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
-}
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+_NARROW |= str.maketrans("│┃║\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", "|||       ")
 
 
-def tidy_text(source: str | bytes) -> str:
-    """One kind of line end, nothing invisible, and no `>` before the lines of a quoted reply."""
+def decoded(source: str | bytes) -> tuple[str, bool]:
+    """The text, and whether it came as Unicode."""
     if len(source) > MAX_BYTES:
         raise PuzzleError("too_large", Message("format-too-large"))
-    text = _decode(source) if isinstance(source, bytes) else source
+    if isinstance(source, str):
+        return source, True
+    for signature, sentence in _NOT_TEXT.items():
+        if re.match(signature, source):
+            raise PuzzleError("not_text", sentence)
+    from bs4 import UnicodeDammit  # Slow to load, and only files need it.
+
+    # Latin-1 takes any bytes, so the result never depends on which detector is installed. The
+    # padding, dropped as invisible, stops the library from logging a warning for an empty file.
+    file = UnicodeDammit(source + bytes(4), user_encodings=["utf-8", "windows-1252", "latin-1"])
+    if b"\0" in source and re.search("[\x01-\x08]|\0{8}", file.unicode_markup or ""):
+        raise PuzzleError("not_text", Message("format-file-binary"))
+    return file.unicode_markup or "", "utf" in str(file.original_encoding)
+
+
+def tidy_text(text: str) -> str:
+    """One kind of line end, nothing invisible, and no `>` before the lines of a quoted reply."""
     text = _LINE_END.sub("\n", _COLOUR.sub("", _INVISIBLE.sub("", text)))
     return re.sub(r"^(?:> ?)+", "", _SPACED_SIZE.sub(r"\1\2\3", text), flags=re.MULTILINE)
 
 
-def _decode(data: bytes) -> str:
-    from bs4 import UnicodeDammit  # Slow to load, and only files need it.
-
-    for signature, sentence in _NOT_TEXT.items():
-        if re.match(signature, data):
-            raise PuzzleError("not_text", sentence)
-    # Latin-1 takes any bytes, so the result never depends on which detector is installed. The
-    # padding, dropped as invisible, stops the library from logging a warning for an empty file.
-    encodings = ["utf-8", "windows-1252", "latin-1"]
-    text = UnicodeDammit(data + bytes(4), user_encodings=encodings).unicode_markup or ""
-    if b"\0" in data and re.search("[\x01-\x08]|\0{8}", text):
-        raise PuzzleError("not_text", Message("format-file-binary"))
-    return text
-
-
-def has_too_many_words(text: str) -> bool:
-    return len(text.split(maxsplit=_MOST_WORDS)) > _MOST_WORDS
-
-
 def narrow(text: str) -> str:
-    """Full-width characters and unusual spaces as ASCII, one for one."""
+    """Full-width characters, drawn bars and unusual spaces as ASCII, one for one."""
     return text.translate(_NARROW)
 
 

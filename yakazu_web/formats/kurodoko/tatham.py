@@ -105,17 +105,15 @@ def _marks_after(steps: list[tuple[str, str]], board: Board) -> list[int]:
 
 def read_table(text: str) -> MarkedPuzzle | None:
     """Only a table drawn just as Range draws it: in any other, a dot is an empty cell."""
-    lines = [line for line in map(str.strip, text.split("\n")) if line.startswith(("+", "|"))]
-    border = _BORDER.fullmatch(lines[0]) if len(lines) >= 3 else None
-    if not border or len(lines) % 2 == 0 or set(lines[::2]) != {lines[0]}:
+    drawn = "\n".join(line for line in map(str.strip, text.split("\n")) if line.strip("`"))
+    if not (border := _BORDER.match(drawn)):
         return None
-    wide = len(border[1])
-    row = re.compile(rf"(?:\|(?: *[1-9][0-9]*|[#]{{{wide}}}|[.]{{{wide}}}| {{{wide}}}))+\|")
-    rows = [line[1:-1].split("|") for line in lines[1::2] if row.fullmatch(line)]
-    fields = [field.strip() for row in rows for field in row if len(field) == wide]
-    width, height = lines[0].count("+") - 1, len(lines) // 2
-    if len(fields) != width * height or any(len(row) != width for row in rows):
+    wide, width, rule = len(border[1]), border[0].count("+") - 1, re.escape(border[0])
+    cell = rf"\|(?=[^|]{{{wide}}}\|)(?: *[1-9][0-9]*|#+|\.+| +)"
+    if not re.fullmatch(rf"(?:{rule}\n(?:{cell}){{{width}}}\|\n)+{rule}", drawn):
         return None
+    fields = [field.strip() for field in re.findall(r"\|([^|\n]+)", drawn)]
+    height = len(fields) // width
     clues = [int(field) if field.isdigit() else None for field in fields]
     marks = [_MARKS.get(field[:1], EMPTY) for field in fields]
     all_dots = "" not in fields and SHADED not in marks
