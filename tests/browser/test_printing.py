@@ -1,12 +1,14 @@
 """Booklets, from the page to the file."""
 
+import io
+import re
 from urllib.parse import quote, unquote
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.source_modules import serve_source_modules
-from tests.browser.visitor import KURODOKO
+from tests.browser.visitor import KURODOKO, YAKAZU
 
 
 def downloaded(player, button="Download PDF"):
@@ -19,6 +21,39 @@ def downloaded(player, button="Download PDF"):
 def begun(player):
     atlas = player.page.request.get("api/atlas/yakazu").json()
     return [number for number, chart in enumerate(atlas["charts"], 1) if chart["mine"]]
+
+
+def printed(player, paper="A4"):
+    """Each page's words, and the greys that it fills shapes with, as 0 for black to 1 for white."""
+    pages = PdfReader(io.BytesIO(player.page.pdf(format=paper, print_background=False))).pages
+    steps = [step for page in pages for step in page.get_contents().operations]
+    fills, grey = [], 0
+    for values, name in steps:
+        grey = round(float(values[0]), 2) if name == b"rg" else grey
+        fills += [grey] * (name == b"f")
+    return [" ".join(page.extract_text().split()) for page in pages], fills
+
+
+def test_the_browsers_own_print_gives_the_bare_puzzle_on_one_page(visit):
+    player = visit(YAKAZU, start=False, color_scheme="dark")
+    expect(player["#cover-start"]).to_be_visible()
+    [covered], _ = printed(player)
+    assert covered.endswith("Start this puzzle to print its board.")
+    player.ready().enter(3, 1)
+    [sheet], fills = printed(player, "Letter")
+    assert "A run is a line of white cells" in sheet
+    assert re.findall("[0-9]", sheet.partition("Yakazu 3×3")[2]) == ["2"]
+    assert fills.count(0.13) == 2
+
+    player.go(KURODOKO).solve(KURODOKO)
+    expect(player["#finish-dialog"]).to_be_visible()
+    [sheet], fills = printed(player)
+    assert re.findall("[0-9]", sheet.partition("Kurodoko 4×4")[2]) == [*"2734"]
+    assert min(fills) > 0.4
+
+    pages, fills = printed(player.go("kurodoko/rules"))
+    assert "Shade some cells" in pages[0]
+    assert fills.count(0.15) >= player["main .diagram .dark:not(.wrong)"].count() > 0
 
 
 def test_a_booklet_asks_before_it_costs_ranks_and_is_had_again_from_its_link(visit):
