@@ -3,6 +3,7 @@
 from urllib.parse import unquote
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from yakazu_web.atlas.charts import charts_of
 from yakazu_web.engine.games import GAMES
@@ -19,6 +20,10 @@ def test_a_fault_is_named_a_flaw_is_told_and_two_readings_are_two_buttons(visit)
     paste(player, "# . .\n. . 2 .\n. . #")
     expect(player["#open-error"]).to_contain_text("Row 2")
     expect(player["#open-text"]).to_have_value("# . .\n. . 2 .\n. . #")
+    player["#open-mend"].click()
+    expect(player["#board .dark"]).to_have_count(2)
+    assert player.flagged("given") == [5]
+    player.page.go_back()
     huge = {"name": "huge.txt", "mimeType": "text/plain", "buffer": b"." * (2**20 + 1)}
     player["#open-file"].set_input_files(huge)
     expect(player["#open-error"]).to_have_text("huge.txt is over the limit of 1 MB.")
@@ -88,3 +93,19 @@ def test_a_list_keeps_its_titles_through_back_and_a_flawed_board_opens_in_the_ed
     player.button("Open something else").click()
     player.page.reload()
     expect(player["#open-text"]).to_be_visible()
+
+    paste(player, "<i>Monday,kurodoko/4x4:2h7b3b4\nkurodoko/2")
+    player.page.get_by_role("link", name="Make a set").click()
+    expect(player["#chosen b"].first).to_contain_text("<i>Monday")
+    player["#new-set [name=heading]"].fill("Week")
+    player["#set-make"].click()
+    player.page.wait_for_url("**/sets/*")
+    player.page.goto(player.page.url + "/edit")
+    expect(player["#chosen b"].first).to_contain_text("<i>Monday")
+    player["#set-make"].click()
+    expect(player["#heading"]).to_have_text("Week")
+    player.button("Print").click()
+    player.button("Download PDF").click()
+    with player.page.expect_download() as download:
+        player.button("Download anyway").click()
+    assert "<i>Monday" in PdfReader(download.value.path()).pages[0].extract_text()

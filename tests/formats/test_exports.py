@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
-from PIL import Image, ImageColor
+from PIL import Image, ImageChops, ImageColor
 
 from tests.formats.samples import KURODOKO, YAKAZU, any_position, seeded
 from yakazu_web.atlas.references import read_reference
@@ -93,3 +93,15 @@ def test_a_preview_shows_walls_and_nothing_of_the_numbers():
     assert preview(KURODOKO) == preview("kurodoko/9x6#1")
     monday = read_reference("yakazu/2026-01-05")
     assert preview_png(monday) == preview(f"yakazu/{monday.size}#1")
+
+
+def test_a_long_title_stays_within_a_preview_and_one_that_cannot_be_drawn_gives_way():
+    named = read_reference("yakazu/3x2:0a2c")
+    usual = preview_png(named)
+    assert preview_png(named, "灯台", "by 髙橋") == usual
+    for title in ("W" * 60, "A rather long title for the Friday club and its very last one"):
+        pictures = (Image.open(BytesIO(it)) for it in (usual, preview_png(named, title)))
+        left, top, right, bottom = ImageChops.difference(*pictures).getbbox()
+        assert 630 < left < right < 1160
+        assert 20 < top < bottom < 334
+    assert bottom - top > 150, "The words take several lines."

@@ -49,12 +49,13 @@ def test_a_seeds_marks_meet_its_givens_only_when_it_is_dealt():
         position.puzzle()
 
 
-def test_a_day_keeps_its_marks_but_has_no_board_without_its_server():
-    day = read_one("yakazu/2026-01-05")
+@pytest.mark.parametrize("reference", ["yakazu/2026-01-05", "yakazu/6x6-by-k7m2qxcd"])
+def test_a_day_or_a_signed_puzzle_keeps_its_marks_but_has_no_board_without_its_server(reference):
+    day = read_one(reference)
     marked = replace(day, notes={0: (1, 2)})
     assert read_one(f"See https://example.org{marked.path}.") == read_one(marked.path[1:]) == marked
-    assert refusal("yakazu/2026-01-05#at=1a").code == "bad_position"
-    with pytest.raises(PuzzleError, match="known only to its server"):
+    assert refusal(f"{reference}#at=1a").code == "bad_position"
+    with pytest.raises(PuzzleError, match="only to its server"):
         day.puzzle()
 
 

@@ -10,6 +10,7 @@ from yakazu_web.formats.reading import read_each
 
 SEED = "kurodoko/9x6#12345"
 DAY = "yakazu/2026-01-05"
+SIGNED = "kurodoko/9x6-by-k7m2qxcd"
 TATHAM = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/range.html"
 ADDRESSES = {
     KURODOKO: KURODOKO,
@@ -21,6 +22,7 @@ ADDRESSES = {
     f"https://example.org/{YAKAZU}": YAKAZU,
     SEED: SEED,
     DAY: DAY,
+    f"https://example.org/{SIGNED}": SIGNED,
     f"https://example.org/{DAY}-small": f"{DAY}-small",
     f"https://example.org/{DAY}?beat=8": DAY,
     "9x6#12345": SEED,

@@ -9,13 +9,14 @@ import typer
 
 from yakazu_web.atlas.references import Reference, puzzle_of, read_reference
 from yakazu_web.cli.convert import save
-from yakazu_web.cli.inputs import INPUT_HELP, GameOption, positions_in
+from yakazu_web.cli.inputs import INPUT_HELP, GameOption, titled_in
 from yakazu_web.cli.terminal import complain, say, working
 from yakazu_web.engine.messages import Message
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.printing.booklet import (
     Booklet,
     Content,
+    Heading,
     Paper,
     PerPage,
     as_chart,
@@ -50,9 +51,11 @@ def print_booklet(
     # Loading ReportLab takes longer than most other commands do.
     from yakazu_web.printing.pdf import pdf_of, warnings_about
 
-    references = [as_chart(each) for source in sources for each in _references(source, game)]
+    listed = [each for source in sources for each in _listed(source, game)]
+    references = [as_chart(reference) for reference, _ in listed]
+    headings = [Heading(title) for _, title in listed]
     paper = paper or paper_for(_paper_locale())
-    booklet = Booklet(references, PerPage(int(per_page)), paper, solutions)
+    booklet = Booklet(references, PerPage(int(per_page)), paper, solutions, headings=headings)
     contents = []
     for done, reference in enumerate(references):
         with working(Message("command-printing"), done, len(references)), blaming(done + 1):
@@ -65,11 +68,11 @@ def print_booklet(
     say(Message("command-printed", file=str(output), count=len(pages)))
 
 
-def _references(source: str, game: str | None) -> list[Reference]:
+def _listed(source: str, game: str | None) -> list[tuple[Reference, str | None]]:
     if charts := re.fullmatch(r"([a-z]+)/([0-9]{1,4})-([0-9]{1,4})", source):
         first, last = sorted(map(int, charts.groups()[1:]))
-        return [read_reference(f"{charts[1]}/{number}") for number in range(first, last + 1)]
-    return [position.named for position in positions_in(source, game)]
+        return [(read_reference(f"{charts[1]}/{n}"), None) for n in range(first, last + 1)]
+    return [(position.named, title) for position, title in titled_in(source, game)]
 
 
 def _paper_locale() -> str:

@@ -12,7 +12,7 @@ from yakazu_web.cli.terminal import complain
 from yakazu_web.engine.errors import PuzzleError, quoted
 from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.engine.messages import AnyOf, Message
-from yakazu_web.formats.blocks import Block
+from yakazu_web.formats.blocks import Block, titles_in
 from yakazu_web.formats.choosing import UnclearError
 from yakazu_web.formats.marks import MarkedPuzzle
 from yakazu_web.formats.reading import error_in, only_one, read_blocks
@@ -33,6 +33,12 @@ _FILE_NAME = re.compile(r"[^:#?\n]*\.[A-Za-z][A-Za-z0-9]{1,5}")
 def positions_in(
     argument: str, game_name: str | None, broken: list[PuzzleError] | None = None
 ) -> list[MarkedPuzzle]:
+    return [position for position, _ in titled_in(argument, game_name, broken)]
+
+
+def titled_in(
+    argument: str, game_name: str | None, broken: list[PuzzleError] | None = None
+) -> list[tuple[MarkedPuzzle, str | None]]:
     """Says what else the input holds. A broken puzzle refuses it all, unless `broken` takes it."""
     game = game_named(game_name.lower()) if game_name else None
     source = _source(argument)
@@ -59,7 +65,8 @@ def positions_in(
     if blocks[0].line < blocks[-1].line or any(block.error for block in blocks):
         for message in filter(None, map(_remark, blocks)):
             complain(text_of(about(message)))
-    return [block.readings[0] for block in blocks if block.kind == "puzzle"]
+    titles = titles_in(blocks)
+    return [(each.readings[0], titles.get(each)) for each in blocks if each.kind == "puzzle"]
 
 
 def _remark(block: Block) -> Message | None:

@@ -156,20 +156,20 @@ def _fits(size: tuple[int, int], rows: Rows) -> bool:
 
 def _fault_in(rows: Rows, size: Stated, known: dict[str, str], lines: list[int]) -> Message | None:
     height, width = _sides(rows)
-    places = [({"row": row, "line": lines[at]}, rows[at]) for row, at in enumerate(rows, 1)]
-    for place, fields in places:
+    places = [(row, lines[at], rows[at]) for row, at in enumerate(rows, 1)]
+    for row, line, fields in places:
         if len(fields) != width:
-            return Message("format-grid-row", count=len(fields), width=width, **place)
+            return Message("format-grid-row", row=row, line=line, count=len(fields), width=width)
     if size and not _fits(size, rows):
         stated = {"first": size[0], "second": size[1]}
         return Message("format-grid-wrong-size", rows=height, width=width, **stated)
-    for place, fields in places:
+    for row, line, fields in places:
         for column, field in enumerate(fields, 1):
-            if field not in known and CELL.fullmatch(field):
-                return Message("format-grid-zero", column=column, **place)
             if field not in known:
-                text = quoted(" ".join(field.split()))
-                return Message("format-grid-not-a-cell", text=text, column=column, **place)
+                place = {"row": row, "column": column, "line": line}
+                text = " ".join(field.split())
+                odd = Message("format-grid-not-a-cell", text=quoted(text), **place)
+                return Message("format-grid-zero", **place) if CELL.fullmatch(field) else odd
     return None
 
 

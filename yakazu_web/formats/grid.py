@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain, product
-from statistics import mode
 
 from yakazu_web.atlas.charts import chart_of
-from yakazu_web.engine.board import MAX_SIDE, Board, Entries
+from yakazu_web.engine.board import Board, Entries
 from yakazu_web.engine.errors import PuzzleError, quoted
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.messages import Message
@@ -15,13 +14,7 @@ from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.formats.answers import is_answer
 from yakazu_web.formats.blocks import Block, Cells
 from yakazu_web.formats.cells import Grid, bad_grid, counts_up, find_grid
-from yakazu_web.formats.choosing import (
-    UnclearError,
-    games_named_in,
-    has_one_solution,
-    likely,
-    read_as_each,
-)
+from yakazu_web.formats.choosing import UnclearError, games_named_in, has_one_solution, read_as_each
 from yakazu_web.formats.dialect import Cell
 from yakazu_web.formats.dialects import DIALECTS
 from yakazu_web.formats.marks import MarkedPuzzle, Readings
@@ -31,7 +24,7 @@ _MOST_CUTS = 12
 
 def read_grid(block: Block, games: Sequence[Game], is_alone: bool) -> Readings:
     """Also leaves its cells in the block, since one that is no puzzle may be an answer."""
-    grid, games = find_grid(block), _games_of(block, games)
+    grid, games = find_grid(block), games_of(block, games)
     block.cells = grid.rows
 
     def read(game: Game) -> MarkedPuzzle:
@@ -52,18 +45,7 @@ def read_grid(block: Block, games: Sequence[Game], is_alone: bool) -> Readings:
     return read_as_each(games, read, block.text)
 
 
-def draft_of(block: Block, games: Sequence[Game]) -> tuple[Game, Board, list[int]]:
-    """As much of a broken grid as can be read, and the cells that could not be."""
-    game, width = likely(_games_of(block, games), block.text), mode(map(len, block.cells))
-    meanings = _meanings(game, DIALECTS[game.name].highest(MAX_SIDE, MAX_SIDE))
-    fields = list(chain(*((row + [""] * width)[:width] for row in block.cells)))
-    ragged = [len(row) != width for row in block.cells]
-    trouble = [at for at, it in enumerate(fields) if it not in meanings or ragged[at // width]]
-    givens = tuple(meanings.get(field, Cell()).given for field in fields)
-    return game, Board(width, len(block.cells), givens), trouble
-
-
-def _games_of(block: Block, games: Sequence[Game]) -> Sequence[Game]:
+def games_of(block: Block, games: Sequence[Game]) -> Sequence[Game]:
     named = games_named_in(f"{block.above}\n{block.below}")
     return [game for game in named if game in games] or games
 
@@ -105,6 +87,7 @@ def _check_edges(grid: Grid, whole: MarkedPuzzle, is_alone: bool) -> None:
         for top, bottom, left, right in sorted(cuts, key=sum, reverse=True)[:-1][:_MOST_CUTS]
     ]
     offered = [cut for each in inner if (cut := _if_proper(each, whole.game))]
+    offered = [cut for cut in offered if not is_proper or min(cut.named.size) > 2]
     if grid.is_sheet and not (offered or is_proper or is_alone):
         # Nothing tells the edges of a faulty board from the gaps around it.
         with suppress(PuzzleError):
@@ -128,7 +111,7 @@ def _if_proper(rows: Cells, game: Game) -> MarkedPuzzle | None:
     return None
 
 
-def _meanings(game: Game, most: int) -> dict[str, Cell]:
+def meanings_in(game: Game, most: int) -> dict[str, Cell]:
     numbers = {str(number): Cell(number) for number in range(1, most + 1)}
     return {".": Cell(), **DIALECTS[game.name].symbols, **numbers}
 
@@ -136,7 +119,7 @@ def _meanings(game: Game, most: int) -> dict[str, Cell]:
 def _read_cells(rows: Cells, game: Game) -> MarkedPuzzle:
     width, height = len(rows[0]), len(rows)
     most = DIALECTS[game.name].highest(width, height)
-    meanings, fields = _meanings(game, most), list(chain(*rows))
+    meanings, fields = meanings_in(game, most), list(chain(*rows))
     for cell, field in enumerate(fields):
         if field not in meanings:
             values = {"text": quoted(field), "place": Board(width, height, ()).place(cell)}

@@ -15,7 +15,7 @@ from yakazu_web.formats.marks import MarkedPuzzle, Readings, read_marks
 from yakazu_web.formats.tidying import tidy_name
 
 SIZE_AND_LEVEL = r"[0-9]{1,6}(?:[x×][0-9]{1,6})?(?:-[a-z]{1,12})?"
-DAY = "[0-9]{4}-[0-9]{2}-[0-9]{2}(?:-small)?"
+DAY_OR_SIGNED = r"(?i:[0-9]{4}-[0-9]{2}-[0-9]{2}(?:-small)?|[0-9]+[x×][0-9]+-by-\w+)"
 
 _BARE = re.compile(rf"(?:[a-z]*[:=#-])?({SIZE_AND_LEVEL}[:#].*)", re.IGNORECASE)
 _TIME_OR_SCORE = re.compile("[0-9]{1,2}(?::[0-9]{1,2})+")
@@ -75,7 +75,7 @@ def _read_own_link(word: str) -> MarkedPuzzle | None:
     seeds = {value for key, value in parse_qsl(query, True) if key.lower() == "seed"}
     if len(seeds) > 1:
         raise PuzzleError("bad_seed", Message("format-several-seeds"))
-    if re.search(f"[:#]|^{DAY}$", name):
+    if re.search(f"[:#]|^{DAY_OR_SIGNED}$", name):
         return _read_name(game, name, fragment)
     if seeds:
         return _read_name(game, f"{name}#{seeds.pop()}", fragment)

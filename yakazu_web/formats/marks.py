@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from yakazu_web.atlas.references import Daily, Deal, Reference, path_of, puzzle_of
+from yakazu_web.atlas.references import Daily, Deal, Reference, Signed, path_of, puzzle_of
 from yakazu_web.engine.board import Board, Entries, write_id
 from yakazu_web.engine.errors import PuzzleError, quoted
 from yakazu_web.engine.game import Game
@@ -76,7 +76,7 @@ def read_marks(named: Reference, text: str) -> MarkedPuzzle:
     mark = max([*found.entries, *map(max, found.notes.values())], default=0)
     if mark > game.top_value:
         raise _bad(Message("format-marks-high", mark=mark, game=game.title, most=game.top_value))
-    if not isinstance(named, Deal | Daily):
+    if not isinstance(named, Deal | Daily | Signed):
         found.puzzle()
     return found
 

@@ -1,14 +1,14 @@
 """Boards as PNG: the export, and the picture that a link unfurls with."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
+from textwrap import wrap
 
 from PIL import Image, ImageDraw, ImageFont
 
 from yakazu_web.atlas.charts import Chart, charts_of, title_of
-from yakazu_web.atlas.references import Daily, Deal, Reference, puzzle_of
+from yakazu_web.atlas.references import Reference, puzzle_of
 from yakazu_web.engine.board import Entries, Size
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
@@ -55,23 +55,28 @@ def site_preview_png(game: Game | None) -> bytes:
 def preview_png(named: Reference, title: str = "", caption: str = "") -> bytes:
     """Walls and never a number. A seed or a day is not dealt, so its grid is empty."""
     size = named.size
-    givens = () if isinstance(named, Deal | Daily) else puzzle_of(named).board.givens
+    givens = puzzle_of(named).board.givens if isinstance(named, Chart | Puzzle) else ()
     dark = [named.game.face(given, 0).dark for given in givens]
     board = _paint(size, grid_shapes(size, dark), 500 * CELL // (max(size) * CELL + 2 * _MARGIN))
     picture = _background()
     picture.paste(board, (315 - board.width // 2, 315 - board.height // 2))
     pen = ImageDraw.Draw(picture)
-    _write_fitted(pen, title or named.game.title, 300, 96, PAPER)
+    lines = wrap(title, 20 if title[30:] else 16, max_lines=4) if _has_letters(title) else []
+    _write_fitted(pen, lines or [named.game.title], 300, 96 if len(lines) < 3 else 60, PAPER)
     pen.rectangle((640, 334, 760, 337), _ACCENT)
     usual = title_of(named) if isinstance(named, Chart) else Message("format-preview-caption")
-    _write_fitted(pen, caption or _drawable(usual), 400, 44, _ACCENT)
+    _write_fitted(pen, [caption if _has_letters(caption) else _drawable(usual)], 400, 44, _ACCENT)
     return _encoded(picture)
 
 
+def _has_letters(text: str) -> bool:
+    """Whether there is any text, and all of it is in the font, which is Western European."""
+    return bool(text.strip()) and text == text.encode("cp1252", "ignore").decode("cp1252")
+
+
 def _drawable(message: Message) -> str:
-    """In English where the font, which is Western European, lacks the language's letters."""
-    with suppress(UnicodeEncodeError):
-        return text_of(message).encode("cp1252").decode("cp1252")
+    if _has_letters(text := text_of(message)):
+        return text
     with use_language(ENGLISH):
         return text_of(message)
 
@@ -84,10 +89,12 @@ def _background() -> Image.Image:
 
 
 def _write_fitted(
-    pen: ImageDraw.ImageDraw, text: str, baseline: int, size: int, colour: str
+    pen: ImageDraw.ImageDraw, lines: list[str], baseline: int, size: int, colour: str
 ) -> None:
-    size = min(size, int(size * 510 / _font(size).getlength(text)))
-    pen.text((640, baseline), text, colour, _font(size), anchor="ls")
+    """The last line stands on the baseline."""
+    size = min(size, int(size * 510 / max(1, *map(_font(size).getlength, lines))))
+    for above, line in enumerate(reversed(lines)):
+        pen.text((640, baseline - 1.2 * size * above), line, colour, _font(size), anchor="ls")
 
 
 def _paint(size: Size, shapes: Iterable[Shape], pixels_a_cell: int) -> Image.Image:

@@ -11,14 +11,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from yakazu_web.atlas.charts import Chart
-from yakazu_web.atlas.references import Daily, Deal
+from yakazu_web.atlas.references import SIGNED_CODE_LENGTH, Daily, Deal, Signed
 from yakazu_web.engine.budget import Budget, TooHardError
 from yakazu_web.engine.errors import PuzzleError, quoted
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.formats.blocks import Block
-from yakazu_web.formats.links import DAY, SIZE_AND_LEVEL, read_link
+from yakazu_web.formats.links import DAY_OR_SIGNED, SIZE_AND_LEVEL, read_link
 from yakazu_web.formats.marks import Readings
 from yakazu_web.formats.tidying import narrow
 
@@ -34,7 +34,7 @@ _WORD = re.compile(
     rf"|(?=[^{_GAP},;])[^{_GAP},;#=]*+(?:#[0-9]+(?=[,;]\D)|[#=][^{_GAP}]*)?"
 )
 _LINK_START = re.compile(
-    rf"(?i)https?:|[a-z]+/(?:{DAY}|[0-9]+$|[0-9]+x[0-9]+[-:#?])"
+    rf"(?i)https?:|[a-z]+/(?:{DAY_OR_SIGNED}|[0-9]+$|[0-9]+x[0-9]+[-:#?])"
     r"|[0-9]+x[0-9]+(?:-[a-z]+)?[:#](?!at=)"
 )
 _MOST_WORDS, _MOST_JOINED = 20_000, 400
@@ -125,6 +125,8 @@ def _continues(word: _Word, start: str, best: Readings) -> bool:
         return (own_line and not text.istitle()) or (has_digit and not text.isdigit())
     if isinstance(named, Deal) and not named.seed.isdigit():
         return own_line and has_digit
+    if isinstance(named, Signed):
+        return word.wrapped and len(named.code + text) <= SIGNED_CODE_LENGTH
     if isinstance(named, Daily):
         return own_line and text.lower() == "-small"
     # What read as a chart's number may be the start of a size or of a year.

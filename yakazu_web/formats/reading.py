@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import partial
 
 from yakazu_web.atlas.charts import Chart
-from yakazu_web.atlas.references import Daily, read_reference
+from yakazu_web.atlas.references import Daily, Signed, read_reference
 from yakazu_web.engine.errors import PuzzleError, quoted
 from yakazu_web.engine.game import Game
 from yakazu_web.engine.games import GAMES
@@ -143,7 +143,7 @@ def _links_between(text: str, blocks: list[Block], games: Sequence[Game]) -> lis
         rest[block.start : block.end] = "\n" * (block.end - block.start)
     lines = {line.strip(" ,;\t") for line in text.split("\n")}
     links = read_prose(between, games) if LINK.search(between := "".join(rest)) else []
-    mentions = (Chart, Daily)
+    mentions = (Chart, Daily, Signed)
     return [
         link
         for link in links

@@ -38,7 +38,8 @@ def typed_grids(text: str, is_puzzle: IsPuzzle, lone_row: bool = False) -> Itera
     fewest_rows = 1 if lone_row and re.fullmatch("[w ]*r[w ]*", kinds) else 2
     for run in re.finditer("r(?: *r)*", kinds):
         rows = lines[run.start() : run.end()]
-        if sum(not is_blank for is_blank, _ in groupby(map(BLANK_ROW.fullmatch, rows), bool)) > _MOST_GRIDS:
+        bands = groupby(not BLANK_ROW.fullmatch(row) for row in rows)
+        if sum(is_filled for is_filled, _ in bands) > _MOST_GRIDS:
             raise PuzzleError("unreadable", Message("format-too-much-text"))
         if _are_cells(rows, fewest_rows):
             for places in _paragraphs(run, lines, is_puzzle):

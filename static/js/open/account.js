@@ -1,6 +1,7 @@
 // What became of each block of the text. Broken puzzles are in plain sight, the rest behind a press.
 
 import { t } from "../core/messages.js";
+import { ROOT } from "../net/api.js";
 import { byId, make } from "../ui/dom.js";
 
 /** @import {Reply} from "../net/routes.js" */
@@ -25,17 +26,25 @@ export function showAccount(parts) {
 }
 
 /** @param {Part} part */
-function row({ line, kind, puzzle, text }) {
+function row({ line, kind, puzzle, text, editor }) {
   const what = t("open-box-part", {
     kind: kind === "title" && puzzle === null ? "heading" : kind,
     number: (puzzle ?? 0) + 1,
   });
   const isStray = kind === "answer" && puzzle === null;
+  const mend = editor ? [" ", make("a", { href: ROOT + editor }, t("open-box-mend"))] : [];
   return make(
     "li",
     { className: kind === "broken" ? "flawed" : "" },
     make("span", { className: "muted" }, t("open-box-line", { line })),
     " ",
-    make("span", {}, make("b", {}, isStray ? t("open-box-other-answer") : what), " ", text),
+    make(
+      "span",
+      {},
+      make("b", {}, isStray ? t("open-box-other-answer") : what),
+      " ",
+      text,
+      ...mend,
+    ),
   );
 }

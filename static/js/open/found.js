@@ -29,7 +29,10 @@ const nameOf = ({ game, size }) =>
   t("open-box-name", { game: titleOf(game), size: sizeText(size) });
 
 /** @param {Found} puzzle */
-const editorPath = ({ game, reference }) => `/${game}/editor#board=${reference.split("/")[1]}`;
+function editorPath({ game, reference, heading }) {
+  const title = heading ? `&title=${encodeURIComponent(heading)}` : "";
+  return `/${game}/editor#board=${reference.split("/")[1]}${title}`;
+}
 
 export function showForm() {
   setShown({ found: false, "open-ways": true });
@@ -51,15 +54,9 @@ export function showFound(puzzles, doubt, parts) {
   // Two pictures say it better than the server's advice on editing the text.
   byId("found-note").textContent = doubt && puzzles.length === 1 ? doubt.message : "";
   byId("found-puzzles").className = `found-${kind}`;
-  const headings = parts.filter((part) => part.kind === "title");
-  // A bare number, as in “1.” or “#1”, says less than “Puzzle 1”.
-  const worded = headings.filter(({ text }) => /\p{L}/u.test(text));
-  const names = new Map(worded.map(({ puzzle, text }) => [puzzle, text]));
   const draw = { one, choices: choice, list: entry }[kind];
   mend.hidden = true;
-  byId("found-puzzles").replaceChildren(
-    ...puzzles.map((each, at) => draw(each, at, names.get(at))),
-  );
+  byId("found-puzzles").replaceChildren(...puzzles.map(draw));
   showAccount(parts);
   byId("found-uses").hidden = kind !== "list";
   play.hidden = kind !== "one";
@@ -75,6 +72,7 @@ export function showFound(puzzles, doubt, parts) {
 function one(puzzle) {
   const verdict = make("span", { role: "status" });
   const lines = [
+    puzzle.heading && nameOf(puzzle),
     puzzle.kind !== "board" && puzzle.caption,
     puzzle.challenge && t("open-box-challenge"),
     puzzle.marked && t("open-box-marked"),
@@ -88,7 +86,13 @@ function one(puzzle) {
     play.classList.remove("primary");
     Object.assign(mend, { href: ROOT + editorPath(puzzle), hidden: false });
   });
-  const about = make("p", {}, make("strong", {}, nameOf(puzzle)), ...lines, verdict);
+  const about = make(
+    "p",
+    {},
+    make("strong", {}, puzzle.heading ?? nameOf(puzzle)),
+    ...lines,
+    verdict,
+  );
   return make("div", {}, shapePicture(puzzle), about);
 }
 
@@ -101,8 +105,9 @@ function choice(puzzle) {
   return make("button", { type: "button", onclick }, ...parts);
 }
 
-/** @type {(puzzle: Found, at: number, title?: string) => HTMLElement} */
-function entry(puzzle, at, title = t("open-box-numbered", { number: at + 1 })) {
+/** @type {(puzzle: Found, at: number) => HTMLElement} */
+function entry(puzzle, at) {
+  const title = puzzle.heading ?? t("open-box-numbered", { number: at + 1 });
   const name = make("strong", { title }, title);
   const parts = [shapePicture(puzzle), name, " ", make("span", {}, nameOf(puzzle))];
   return linkButton(puzzle.path, ...parts);

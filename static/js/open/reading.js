@@ -20,11 +20,14 @@ export async function openText(request) {
   showError("");
   byId("open-status").textContent = t("open-box-reading");
   try {
-    const { page, ...found } = await call("/api/open/preview", request);
+    const { page, ...found } = await call("/api/open/preview", { ...request, mend: true });
     if (sent !== request) return;
     showError("");
     if (page) location.assign(ROOT + page);
-    else {
+    else if (found.fault) {
+      showError(found.fault.message);
+      Object.assign(byId("open-mend"), { href: ROOT + found.editor, hidden: false });
+    } else {
       showFound(found.puzzles, found.doubt, found.parts);
       keep(found);
     }
@@ -55,6 +58,7 @@ export function showError(text, asksGame = false) {
   showForm();
   byId("open-status").textContent = "";
   byId("open-error").textContent = text;
+  byId("open-mend").hidden = true;
   byId("open-games").hidden = !asksGame;
   if (asksGame) byId("open-games").querySelector("button")?.focus();
 }

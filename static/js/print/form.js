@@ -12,10 +12,14 @@ export const form = byId("order", HTMLFormElement);
 
 /** The puzzles that the link named, or that were last made. @type {string[]} */
 let listed = [];
+/** Their titles, by reference. @type {Map<string, string>} */
+let titled = new Map();
 /** The id or code of the set that those are from, or empty. */
 let listedSet = "";
 
 const chosenSet = () => (form.what.value === "list" ? listedSet : "");
+
+const titles = () => (form.what.value === "list" ? listed.map((it) => titled.get(it) ?? "") : []);
 
 export const wantsNewPuzzles = () => form.what.value === "deals";
 
@@ -34,6 +38,7 @@ export function references() {
 /** What the API is asked for. */
 export const booklet = () => ({
   puzzles: references(),
+  titles: titles(),
   per_page: /** @type {RequestBody<"/api/booklets">["per_page"]} */ (Number(form.perPage.value)),
   paper: form.paper.value,
   solutions: form.solutions.checked,
@@ -54,7 +59,8 @@ export function list(puzzles, set = "") {
 }
 
 export function readAddress() {
-  const { puzzles, set, charts, perPage, paper, solutions } = readLink(location);
+  const { puzzles, titles, set, charts, perPage, paper, solutions } = readLink(location);
+  titled = new Map(puzzles.map((each, at) => [each, titles[at]]));
   list(puzzles, set);
   if (charts.length) [form.first.value, form.last.value] = charts;
   // A group of radio buttons ignores a value that none of them has.
@@ -72,6 +78,7 @@ export function mirrorForm() {
   byId("copy-link").hidden = wantsNewPuzzles();
   const fragment = fragmentOf({
     puzzles: what.value === "list" ? listed : [],
+    titles: titles(),
     set: chosenSet(),
     charts: what.value === "range" ? [first.value, last.value] : [],
     perPage: perPage.value,

@@ -1,6 +1,7 @@
 // A booklet's link, which describes it wholly. Every part may be left out.
 //
 //   #puzzles=REFERENCES   one to a line         &perPage=4  &paper=letter  &solutions=1
+//   #puzzles=…&titles=…   one to a line, in the same order; an empty line for none
 //   #puzzles=…&set=ID     their links open them within that set
 //   #charts=1-12
 //   ?puzzle=REFERENCE
@@ -8,6 +9,7 @@
 /**
  * @typedef {object} Order
  * @property {string[]} puzzles
+ * @property {string[]} titles one for each puzzle, which may be empty
  * @property {string} set the id or code of the set that the puzzles are from, or empty
  * @property {string[]} charts the first and the last, or nothing
  * @property {string} perPage
@@ -20,8 +22,10 @@ export function readLink({ search, hash }) {
   const fields = fieldsIn(hash);
   const listed = fields.get("puzzles") ?? new URLSearchParams(search).get("puzzle") ?? "";
   const puzzles = listed.split(/\r?\n/).filter((line) => line.trim());
+  const titles = (fields.get("titles") ?? "").split(/\r?\n/);
   return {
     puzzles,
+    titles: puzzles.map((_, at) => titles[at]?.trim() ?? ""),
     set: fields.get("set") ?? "",
     charts: /^(\d+)-(\d+)$/.exec(fields.get("charts") ?? "")?.slice(1) ?? [],
     perPage: fields.get("perPage") ?? (puzzles.length === 1 ? "1" : ""),
@@ -31,9 +35,10 @@ export function readLink({ search, hash }) {
 }
 
 /** @param {Partial<Order>} order */
-export function fragmentOf({ puzzles, set, charts, perPage, paper, solutions }) {
+export function fragmentOf({ puzzles, titles, set, charts, perPage, paper, solutions }) {
   const fields = {
     puzzles: puzzles?.join("\n"),
+    titles: titles?.join("\n").trimEnd(),
     set,
     charts: charts?.join("-"),
     perPage,
@@ -48,11 +53,15 @@ export function fragmentOf({ puzzles, set, charts, perPage, paper, solutions }) 
 
 /**
  * How a list of puzzles is handed to the print page, or to the form for a set.
- * @param {{reference: string}[]} puzzles
+ * @param {{reference: string, heading?: string | null}[]} puzzles
  * @param {{set?: string}} [from] the id or code of the set that they are in
  */
 export const fragmentListing = (puzzles, { set } = {}) =>
-  fragmentOf({ puzzles: puzzles.map(({ reference }) => reference), set });
+  fragmentOf({
+    puzzles: puzzles.map(({ reference }) => reference),
+    titles: puzzles.map(({ heading }) => heading ?? ""),
+    set,
+  });
 
 /** A seed may hold a plus sign, and a link that is typed by hand may not escape it. @param {string} hash */
-export const fieldsIn = (hash) => new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"));
+const fieldsIn = (hash) => new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"));

@@ -8,15 +8,17 @@ import { chosenDeal, offerDeals } from "../ui/deal-choice.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
-import { puzzleName } from "../ui/lists.js";
+import { headedName } from "./naming.js";
 import { MOST_PUZZLES, numbersIn } from "./state.js";
 
-/** @import {Label} from "../net/replies.js" */
+/** @import {Headed as Label} from "./state.js" */
 
 export const DEALING_TIMEOUT_MS = 300_000;
 
 /** @type {Label[]} */
 export const chosen = [];
+/** The titles of the lines that another page handed over. @type {Map<string, string>} */
+const titles = new Map();
 
 const list = byId("chosen");
 const [fresh, charts, links] = ["fresh", "charts", "links"].map((name) =>
@@ -49,9 +51,13 @@ export function attachChoosing() {
   draw();
 }
 
-/** Takes puzzles from another page. Any that cannot be read wait in the dialog. @param {string} lines */
-export function handOver(lines) {
-  links.lines.value = lines;
+/**
+ * Takes puzzles from another page. Any that cannot be read wait in the dialog.
+ * @type {(lines: string[], theirTitles: string[]) => void}
+ */
+export function handOver(lines, theirTitles) {
+  lines.forEach((line, at) => titles.set(line, theirTitles[at]));
+  links.lines.value = lines.join("\n");
   showDialog("links");
   links.requestSubmit();
 }
@@ -66,7 +72,7 @@ function needRoom(count) {
 async function labelOf(text) {
   const { puzzles, doubt } = await call("/api/open/preview", { text });
   if (doubt || puzzles.length !== 1) throw new Error(doubt?.message ?? t("set-form-not-one"));
-  return puzzles[0];
+  return { ...puzzles[0], heading: titles.get(text) || null };
 }
 
 /** The lines that can be read are added, and the rest stay to be put right. */
@@ -124,7 +130,7 @@ function itemOf(label, at) {
   return make(
     "li",
     {},
-    make("span", {}, ...puzzleName(label)),
+    make("span", {}, ...headedName(label)),
     at ? button("↑", t("set-form-up", { number: at + 1 }), at - 1) : "",
     button("×", t("set-form-remove", { number: at + 1 }), null),
   );

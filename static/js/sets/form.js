@@ -4,12 +4,13 @@ import { clubOfPage } from "../club/way-out.js";
 import { isolated } from "../core/isolated.js";
 import { t } from "../core/messages.js";
 import { ROOT, call } from "../net/api.js";
-import { fieldsIn } from "../print/link.js";
+import { readLink } from "../print/link.js";
 import { keepInPage, pageState } from "../storage/page-state.js";
 import { byId, make, setText } from "../ui/dom.js";
 import { showingErrors } from "../ui/forms.js";
 import { linkButton, part, setShown } from "../ui/parts.js";
 import { DEALING_TIMEOUT_MS, add, chosen, handOver } from "./choosing.js";
+import { headedIn } from "./state.js";
 
 /** @import {PuzzleSet} from "../net/replies.js" */
 
@@ -23,6 +24,7 @@ export async function saveSet() {
     title: heading.value,
     name: player.value.trim() || null,
     puzzles: chosen.map(({ reference }) => reference),
+    titles: chosen.map(({ heading }) => heading ?? null),
     deadline: deadline.value ? new Date(deadline.value).getTime() : null,
   };
   const set = edited
@@ -44,13 +46,13 @@ export function skipEnter(event) {
 }
 
 export function beginDraft() {
-  const given = fieldsIn(location.hash).get("puzzles");
+  const given = readLink({ search: "", hash: location.hash });
   // The draft is kept in the history, so that it is still here after Back or a reload.
   const { draft } = pageState();
   if (draft) {
     [heading.value, deadline.value] = [draft.heading, draft.deadline];
     add(draft.chosen);
-  } else if (given) handOver(given);
+  } else if (given.puzzles.length) handOver(given.puzzles, given.titles);
   form.addEventListener("input", () =>
     keepInPage({ draft: { heading: heading.value, deadline: deadline.value, chosen } }),
   );
@@ -68,7 +70,7 @@ function fill(set) {
   if (set.deadline !== null)
     deadline.valueAsNumber =
       60_000 * (Math.floor(set.deadline / 60_000) - new Date(set.deadline).getTimezoneOffset());
-  add(set.puzzles.map(({ puzzle }) => puzzle));
+  add(headedIn(set));
   if (!set.is_maker) throw new Error(t("refused-set-not-maker"));
 }
 

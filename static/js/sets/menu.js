@@ -12,6 +12,7 @@ import { toast } from "../ui/notices.js";
 import { setShown } from "../ui/parts.js";
 import { setProjector } from "../ui/projector.js";
 import { showPuzzlesOf } from "./progress.js";
+import { headedIn } from "./state.js";
 
 /** @import {SetPage} from "./page.js" */
 
@@ -30,7 +31,7 @@ export function attachMenu(page) {
       byId("join-name").focus();
     },
     print() {
-      const labels = page.set.puzzles.map(({ puzzle }) => puzzle);
+      const labels = headedIn(page.set);
       // After a new code, the id leads no newcomer to the set.
       const listing = fragmentListing(labels, { set: page.set.path?.split("/").at(-1) });
       location.assign(`${ROOT}/${labels[0].game}/print${listing}`);

@@ -6,10 +6,10 @@ import { timeText } from "../core/time.js";
 import { ROOT } from "../net/api.js";
 import { showDialog } from "../ui/dialogs.js";
 import { byId, make, setText } from "../ui/dom.js";
-import { puzzleName } from "../ui/lists.js";
 import { setShown } from "../ui/parts.js";
 import { Standings, drawMarks, markOf } from "../ui/standings.js";
-import { playPath, totalMs } from "./state.js";
+import { headedName } from "./naming.js";
+import { headedIn, playPath, totalMs } from "./state.js";
 
 /** @import {Member, PuzzleSet} from "../net/replies.js" */
 /** @import {SetPage} from "./page.js" */
@@ -114,11 +114,11 @@ export function showPuzzlesOf(page, name) {
 export function drawPuzzles(list, set, member) {
   const marks = member && marksOf(member);
   // Left alone when nothing in it has changed, so that it keeps the focus.
-  const drawn = JSON.stringify([set.puzzles.map(({ puzzle }) => puzzle.path), marks]);
+  const drawn = JSON.stringify([headedIn(set), marks]);
   if (list.dataset.drawn === drawn) return;
   list.dataset.drawn = drawn;
-  const items = set.puzzles.map(({ puzzle }, at) => {
-    const title = make("span", {}, ...puzzleName(puzzle));
+  const items = headedIn(set).map((puzzle, at) => {
+    const title = make("span", {}, ...headedName(puzzle));
     const mark = marks ? markOf(marks[at]) : "";
     return make("li", {}, make("a", { href: ROOT + playPath(set, at) }, title, mark));
   });

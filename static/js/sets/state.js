@@ -66,3 +66,9 @@ export function numbersIn(text) {
     return Array.from({ length }, (_, at) => first + at * Math.sign(last - first));
   });
 }
+
+/** @typedef {PuzzleSet["puzzles"][number]["puzzle"] & {heading?: string | null}} Headed */
+
+/** Its puzzles, each with the title that the maker gave it. @type {(set: PuzzleSet) => Headed[]} */
+export const headedIn = ({ puzzles }) =>
+  puzzles.map(({ puzzle, title }) => ({ ...puzzle, heading: title }));

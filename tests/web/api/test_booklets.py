@@ -52,6 +52,19 @@ def test_the_command_makes_the_same_file_with_a_link_under_each_puzzle(site, tmp
     ]
 
 
+def test_the_titles_of_a_file_reach_the_booklet(site, tmp_path):
+    (tmp_path / "list.csv").write_text(f"月曜日,{BOARD}\nyakazu/2\n", "utf-8")
+    options = ["--paper", "a4", "--site", "http://library.test", "-o", tmp_path / "it.pdf"]
+    yakazu("print", tmp_path / "list.csv", *options)
+    ada = site.browser()
+    pdf = make(ada, BOARD, "yakazu/2", titles=["月曜日", None])
+    assert (tmp_path / "it.pdf").read_bytes() == pdf
+    assert "月曜日" in pages_of(pdf)[0].extract_text().splitlines()
+    assert "lack" in ada.call("booklets/plan", puzzles=[BOARD], titles=["월요일"])["warning"]
+    for titles in (["a" * 61], ["a", "b"], ["a\nb"]):
+        assert ada.refusal("booklets", puzzles=[BOARD], titles=titles) == (422, "bad_title")
+
+
 def test_a_sets_booklet_links_into_the_set_and_starts_no_members_clock(site):
     maker, pupil = site.browser(), site.browser()
     puzzles = ["yakazu/1", "kurodoko/9x6#12345"]

@@ -60,7 +60,7 @@ def test_a_preview_says_what_became_of_each_block(site):
     text = "Monday\n# . 2\n. . .\n\nyakazu/3x2:0a\n\nKey\n# 1 2\n3 2 1\n\nyakazu/1\n\n\nBye"
     reply = preview(site, text)
     assert [each["reference"] for each in reply["puzzles"]] == ["yakazu/3x2:0a2c", "yakazu/1"]
-    assert [(*part.values(),) for part in reply["parts"]] == [
+    assert [(*part.values(),)[:4] for part in reply["parts"]] == [
         (1, "title", 0, "Monday"),
         (2, "puzzle", 0, ""),
         (5, "broken", None, "The ID is 4 cells too short: it describes 2, and a 3×2 board has 6."),
@@ -68,6 +68,36 @@ def test_a_preview_says_what_became_of_each_block(site):
         (8, "answer", 0, ""),
         (11, "puzzle", 1, ""),
         (14, "words", None, "Bye"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "editor"),
+    [
+        ("# . 2 .\n. 3 q .\n1 . . #", "/yakazu/editor#board=4x3:0a2b3b1b0&trouble=6"),
+        ("# . 2 .\n. 3 .\n1 . . #", "/yakazu/editor#board=4x3:0a2b3b1b0&trouble=4_5_6_7"),
+        ("# . 2 .\n. 12 . .\n1 . . #", "/yakazu/editor#board=4x3:0a2e1b0&trouble=5"),
+        ("Kurodoko\n12 . .\n. 3 .\n. . 2", "/kurodoko/editor#board=3x3:12c3c2"),
+        ("https://a.test/yakazu/10x1:j", "/yakazu/editor#board=10x1:j"),
+    ],
+)
+def test_a_mistyped_board_leads_to_the_editor_as_far_as_it_can_be_read(site, text, editor):
+    ada = site.browser()
+    reply = ada.call("open/preview", text=text, mend=True)
+    assert (reply["puzzles"], reply["editor"]) == ([], editor)
+    assert ada.refusal("open/preview", text=text) == (422, reply["fault"]["code"])
+
+
+@pytest.mark.parametrize("text", ["hello", "yakazu/3x2:0a", "a b c\nd e f"])
+def test_what_the_editor_cannot_take_is_still_refused(site, text):
+    assert site.browser().refusal("open/preview", text=text, mend=True)[0] == 422
+
+
+def test_a_list_keeps_its_titles_and_its_broken_grid_takes_the_game_of_the_rest(site):
+    reply = preview(site, "Monday\n# . 2\n. . .\n\nTue & Wed\n1 . q\n. . .\n\n3.\nyakazu/1")
+    assert [each["heading"] for each in reply["puzzles"]] == ["Monday", None]
+    assert [part["editor"] for part in reply["parts"] if part["editor"]] == [
+        "/yakazu/editor#board=3x2:1e&title=Tue%20%26%20Wed&trouble=2"
     ]
 
 

@@ -55,6 +55,18 @@ def test_a_set_keeps_its_order_drops_repeats_and_starts_no_clock(site):
     assert seen == made | {"is_maker": False, "maker": None}
 
 
+def test_a_sets_puzzles_keep_their_titles_as_text(site):
+    puzzles, titles = [BOARD, OTHER_BOARD, BOARD], [" =1+1,  <b> ", None, "Again"]
+    route, maker, member = club(site, "Bo", puzzles=puzzles, titles=titles)
+    assert [it["title"] for it in member.read(route)["puzzles"]] == ["=1+1, <b>", None]
+    columns = next(csv.reader(maker.get(f"/api/{route}/export.csv").text.splitlines()))
+    assert columns[5] == "Puzzle 1: =1+1, <b>"
+    assert maker.read("me/export.json")["sets_made"][0]["titles"] == ["=1+1, <b>", None]
+    edit = {"title": "Club", "puzzles": [OTHER_BOARD]}
+    assert maker.refusal(f"{route}/edit", **edit, titles=["a" * 61]) == (422, "bad_title")
+    assert maker.call(f"{route}/edit", **edit, titles=["Late"])["puzzles"][0]["title"] == "Late"
+
+
 def test_standings_hold_the_members_alone_by_most_ranked_then_least_time(site):
     early, _ = site.solve(2000)
     route, maker, slow, helped, _ = club(site, "Slow", "Helped", "Idle")

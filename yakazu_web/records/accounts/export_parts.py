@@ -83,6 +83,7 @@ class ExportedSet(TypedDict):
     locked: bool | None
     shows_table: bool
     puzzles: list[str]
+    titles: list[str | None]
 
 
 class ExportedRound(TypedDict):
@@ -225,17 +226,22 @@ def lesson_steps(db: Connection, whose: Whose) -> list[bytes]:
 
 def sets_made(db: Connection, whose: Whose) -> list[bytes]:
     is_theirs = sets.c.maker_id == THIS_PLAYER
-    chosen = select(sets.c.id, *labels.COLUMNS).select_from(set_puzzles.join(sets).join(puzzles))
+    chosen = select(sets.c.id, set_puzzles.c.title, *labels.COLUMNS)
+    chosen = chosen.select_from(set_puzzles.join(sets).join(puzzles))
     puzzles_of: dict[str, list[str]] = {}
+    titles_of: dict[str, list[str | None]] = {}
     for it in _rows(db, whose, chosen.where(is_theirs).order_by(set_puzzles.c.position)):
         label = labels.label(it["board"], it["origin"])
         puzzles_of.setdefault(it["id"], []).append(label.reference)
+        titles_of.setdefault(it["id"], []).append(it["title"])
     made = select(
         *sets.c["id", "code", "title", "maker_name", "created_at", "deadline"],
         *sets.c["locked", "shows_table"],
     )
     return [
-        to_json({**it, "puzzles": puzzles_of.get(it["id"], [])})
+        to_json(
+            {**it, "puzzles": puzzles_of.get(it["id"], []), "titles": titles_of.get(it["id"], [])}
+        )
         for it in _rows(db, whose, made.where(is_theirs).order_by(sets.c.created_at))
     ]
 

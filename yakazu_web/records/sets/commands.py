@@ -42,10 +42,10 @@ def add(
     if details.deadline is not None and details.deadline <= now:
         raise RecordError("past_deadline", Message("refused-set-past-deadline"))
     set_id = secrets.token_hex(8)
-    row = {"id": set_id, "created_at": now, **owner, **details._asdict()}
+    row = {"id": set_id, "created_at": now, **owner, **details.columns}
     while not insert_new(db, sets, code=new_code(SET_CODE_LENGTH), **row):
         continue
-    _store_puzzles(db, set_id, chosen)
+    _store_puzzles(db, set_id, chosen, details.titles)
     return set_id
 
 
@@ -56,9 +56,9 @@ def edit(
     with changing(store, key, asked) as (db, found):
         row = found.require_maker()
         locked = rules.lock_to_store(row.locked, details.deadline, store.now(db))
-        _change(db, row.id, **details._asdict(), locked=locked)
+        _change(db, row.id, **details.columns, locked=locked)
         db.execute(delete(set_puzzles).where(set_puzzles.c.set_id == row.id))
-        _store_puzzles(db, row.id, chosen)
+        _store_puzzles(db, row.id, chosen, details.titles)
 
 
 def lock(store: Store, key: str, asked: str, locked: bool) -> None:
@@ -108,12 +108,17 @@ def _change(db: Connection, set_id: str, **values: object) -> None:
     db.execute(update(sets).where(sets.c.id == set_id).values(values))
 
 
-def _store_puzzles(db: Connection, set_id: str, chosen: Sequence[CountedPuzzle]) -> None:
+def _store_puzzles(
+    db: Connection, set_id: str, chosen: Sequence[CountedPuzzle], titles: Sequence[str | None]
+) -> None:
     # Stored in one order, or two sets of the same new boards could wait for each other.
     in_order = sorted(chosen, key=lambda known: known.puzzle.reference)
     ids = {known.puzzle: remember(db, known) for known in in_order}
+    titled: dict[int, str | None] = {}
+    for known, title in zip(chosen, titles, strict=True):
+        titled[ids[known.puzzle]] = titled.get(ids[known.puzzle]) or title
     rows = [
-        {"set_id": set_id, "position": position, "puzzle_id": ids[puzzle]}
-        for position, puzzle in enumerate(dict.fromkeys(known.puzzle for known in chosen))
+        {"set_id": set_id, "position": position, "puzzle_id": puzzle_id, "title": title}
+        for position, (puzzle_id, title) in enumerate(titled.items())
     ]
     db.execute(insert(set_puzzles), rows)

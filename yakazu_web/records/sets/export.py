@@ -17,7 +17,8 @@ def csv_of(found: PuzzleSet) -> bytes:
         Message("set-csv-total"),
     ]
     for number, it in enumerate(found["puzzles"], 1):
-        columns.append(Message("set-csv-puzzle", number=number, puzzle=it["puzzle"]["caption"]))
+        name = it["title"] or it["puzzle"]["caption"]
+        columns.append(Message("set-csv-puzzle", number=number, puzzle=name))
         columns.append(Message("set-csv-time", number=number))
     words = {state: text_of(Message("set-state", state=state.value)) for state in MemberState}
 

@@ -51,6 +51,7 @@ class SetSummary(TypedDict):
 
 class SetPuzzle(TypedDict):
     puzzle: Label
+    title: Annotated[str | None, Field(description="What the set's maker calls it.")]
     mine: OwnAttempt | None
 
 
@@ -102,7 +103,7 @@ _SETS_OF_PLAYER = (
     .order_by(sets.c.created_at.desc(), sets.c.id)
 )
 _PUZZLES = (
-    select(puzzles.c.id, *labels.COLUMNS)
+    select(puzzles.c.id, set_puzzles.c.title, *labels.COLUMNS)
     .join_from(set_puzzles, puzzles)
     .where(set_puzzles.c.set_id == THIS_SET)
     .order_by(set_puzzles.c.position)
@@ -148,8 +149,9 @@ def document(store: Store, asked: str, is_projected: bool) -> Document:
         found = _Snapshot(db, asked, store.now(db))
 
     @cache_by_language()
-    def chosen() -> list[dict[str, Label]]:
-        return [{"puzzle": labels.label_of(label)} for label in found.puzzles.values()]
+    def chosen() -> list[dict[str, object]]:
+        listed = zip(found.puzzles.values(), found.titles, strict=True)
+        return [{"puzzle": labels.label_of(label), "title": title} for label, title in listed]
 
     def json_for(key: str) -> bytes:
         found.admit(key)
@@ -185,6 +187,7 @@ class _Snapshot:
         self._asked, self._now = asked, now
         chosen = db.execute(_PUZZLES, {"set": row.id}).all()
         self.puzzles = {it.board: labels.label(it.board, it.origin) for it in chosen}
+        self.titles: list[str | None] = [it.title for it in chosen]
         # Someone is stuck once a race on a board of that size would have ended.
         limits = {it.id: usual_limit_ms(self.puzzles[it.board].size) for it in chosen}
         found = db.execute(PLAYED, {"roster": rows.roster_of(row), "puzzles": list(limits)})
@@ -257,7 +260,11 @@ def _reply(db: Connection, found: _Snapshot, key: str, is_projected: bool = Fals
     return {
         **found.view(key, is_projected, profile(db, key).name),
         "puzzles": [
-            {"puzzle": labels.label_of(label), "mine": mine.reply() if mine else None}
-            for label, mine in zip(found.puzzles.values(), played, strict=True)
+            {
+                "puzzle": labels.label_of(label),
+                "title": title,
+                "mine": mine.reply() if mine else None,
+            }
+            for label, title, mine in zip(found.puzzles.values(), found.titles, played, strict=True)
         ],
     }

@@ -21,16 +21,23 @@ MAX_MEMBERS = 500
 
 
 class Details(NamedTuple):
-    """The fields are columns of `sets`."""
-
     title: str
     maker_name: str | None
     deadline: int | None
+    titles: Sequence[str | None]
+    """One for each puzzle."""
+
+    @property
+    def columns(self) -> dict[str, object]:
+        """Of `sets`."""
+        return {"title": self.title, "maker_name": self.maker_name, "deadline": self.deadline}
 
 
-def read_details(title: str, name: str | None, deadline: int | None) -> Details:
+def read_details(
+    title: str, name: str | None, deadline: int | None, titles: Sequence[str | None]
+) -> Details:
     shown = None if name is None else read_name(name).shown
-    return Details(read_name(title, "title", MAX_TITLE).shown, shown, deadline)
+    return Details(read_name(title, "title", MAX_TITLE).shown, shown, deadline, titles)
 
 
 def read_titles(titles: Sequence[str | None], count: int) -> list[str | None]:

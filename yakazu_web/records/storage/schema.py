@@ -289,6 +289,7 @@ set_puzzles = Table(
     Column("set_id", ForeignKey(sets.c.id), primary_key=True),
     Column("position", Integer, primary_key=True),
     Column("puzzle_id", ForeignKey(puzzles.c.id), nullable=False, index=True),
+    Column("title", Text),
 )
 
 members = Table(

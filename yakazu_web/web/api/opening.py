@@ -4,7 +4,7 @@ import re
 from base64 import b64decode
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
 
 from yakazu_web.atlas.charts import Chart
@@ -14,13 +14,14 @@ from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.games import GAMES, game_named
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
-from yakazu_web.formats.blocks import Block, Kind
+from yakazu_web.formats.blocks import Block, Kind, titles_in
 from yakazu_web.formats.choosing import UnclearError
 from yakazu_web.formats.dialect import Cell
 from yakazu_web.formats.dialects import DIALECTS
 from yakazu_web.formats.marks import MarkedPuzzle
-from yakazu_web.formats.reading import only_one, puzzles_in
+from yakazu_web.formats.reading import NoPuzzleError, only_one, puzzles_in
 from yakazu_web.records.puzzles.labels import Label, label_of
+from yakazu_web.web.api.mending import editor_path
 from yakazu_web.web.api.schemas import Fault, api_router
 from yakazu_web.web.context import ResolverDep
 from yakazu_web.web.costs import heavy, stores_nothing
@@ -57,6 +58,13 @@ class Opening(BaseModel):
     )
 
 
+class Previewing(Opening):
+    mend: StrictBool = Field(
+        False,
+        description="Gives `fault` and `editor` in place of a refusal, where it can.",
+    )
+
+
 class Opened(BaseModel):
     reference: str = Field(description="A chart, a seed, a day or a board: whichever was given.")
     path: str = Field(description="Its page, from the site's root, with any marks after `#at=`.")
@@ -66,6 +74,7 @@ class Found(Label):
     shape: Annotated[
         str, Field(description="Each cell: `#` a wall, `o` a number, else `.`. Empty until dealt.")
     ]
+    heading: Annotated[str | None, Field(description="Its title in the text.")]
     marked: bool
     challenge: bool
 
@@ -77,6 +86,7 @@ class Part(BaseModel):
         description="The index in `puzzles` of what it is, answers or heads."
     )
     text: str = Field(description="A title, the words, or why it is broken.")
+    editor: str | None = Field(description="The path that opens a broken board in the editor.")
 
 
 class Understood(BaseModel):
@@ -84,6 +94,8 @@ class Understood(BaseModel):
     doubt: Fault | None = Field(default=None, description="Why one of `puzzles` must be chosen.")
     page: str | None = Field(default=None, description="The path of a room, set or other page.")
     parts: list[Part] = Field(default=[], description="What became of each block of the text.")
+    fault: Fault | None = Field(default=None, description="With `mend`, why there is no puzzle.")
+    editor: str | None = Field(default=None, description="With `fault`, as a part's.")
 
 
 @router.post("/open", max_body_size=MAX_BODY_BYTES)
@@ -98,16 +110,20 @@ async def open_puzzle(body: Opening, resolver: ResolverDep) -> Opened:
 @router.post("/open/preview", max_body_size=MAX_BODY_BYTES)
 @heavy
 @stores_nothing
-async def preview(body: Opening, resolver: ResolverDep) -> Understood:
+async def preview(body: Previewing, resolver: ResolverDep) -> Understood:
     """Every puzzle in some text or a file, with its shape and without its numbers."""
+    games = [game_named(body.game)] if body.game else list(GAMES.values())
     try:
         blocks = await _read(body, resolver)
     except UnclearError as error:
         doubt = Fault(code=error.code, message=error.message)
         return Understood(puzzles=list(map(_found, error.readings)), doubt=doubt)
-    except PuzzleError:
+    except PuzzleError as error:
         if page := _OWN_PAGE.search(body.text or ""):
             return Understood(page=page[0])
+        block = error.block if body.mend and isinstance(error, NoPuzzleError) else None
+        if block and (editor := editor_path(block, games)):
+            return Understood(fault=Fault(code=error.code, message=error.message), editor=editor)
         raise
     return await run_in_threadpool(_understood, blocks)
 
@@ -118,6 +134,8 @@ def _understood(blocks: list[Block]) -> Understood:
     for each in puzzles.values():
         mentions.setdefault(each.named, []).append(each)
     places = {named: at for at, named in enumerate(mentions)}
+    titles, games = titles_in(blocks), [*dict.fromkeys(each.game for each in mentions)]
+    headings = {puzzles[it].named: titles[it] for it in reversed(titles) if it in puzzles}
 
     def part(block: Block) -> Part:
         subject = block.of or block
@@ -127,9 +145,10 @@ def _understood(blocks: list[Block]) -> Understood:
             kind="broken" if block.error else block.kind,
             puzzle=places[puzzles[subject].named] if subject in puzzles else None,
             text=block.error.message if block.error else text,
+            editor=editor_path(block, games, titles.get(block, "")) if block.error else None,
         )
 
-    found = [_found(only_one(each)) for each in mentions.values()]
+    found = [_found(only_one(each), headings.get(named)) for named, each in mentions.items()]
     return Understood(puzzles=found, parts=list(map(part, blocks)))
 
 
@@ -140,7 +159,7 @@ async def _read(body: Opening, resolver: Resolver) -> list[Block]:
     return await resolver.job(Size(MAX_SIDE, MAX_SIDE), read_in_time, source, game)
 
 
-def _found(each: MarkedPuzzle) -> Found:
+def _found(each: MarkedPuzzle, heading: str | None = None) -> Found:
     symbols = DIALECTS[each.game.name].symbols
     givens = each.puzzle().board.givens if isinstance(each.named, Chart | Puzzle) else ()
     drawn = {None: "."} | {n: "#" for n in set(givens) if Cell(n) == symbols["#"]}
@@ -148,6 +167,7 @@ def _found(each: MarkedPuzzle) -> Found:
         **label_of(each.named),
         "path": each.path,
         "shape": "".join(drawn.get(given, "o") for given in givens),
+        "heading": heading,
         "marked": each.marked,
         "challenge": bool(each.challenge),
     }

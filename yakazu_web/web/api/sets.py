@@ -62,6 +62,9 @@ class SetRequest(BaseModel):
     name: schemas.TypedName | None = Field(None, description="Shown to its members.")
     title: schemas.TypedTitle
     puzzles: list[schemas.ReferenceText] = Field(min_length=1, max_length=rules.MAX_PUZZLES)
+    titles: list[schemas.TypedTitle | None] = Field(
+        [], max_length=rules.MAX_PUZZLES, description="None, or one for each of `puzzles`."
+    )
     deadline: StrictInt | None = Field(
         None, ge=0, le=_YEAR_3000, description="Milliseconds since 1970. Later solves are late."
     )
@@ -198,7 +201,8 @@ def export_standings(asked: Asked, store: StoreDep, key: PlayerDep) -> Response:
 async def _contents(
     resolver: Resolver, body: SetRequest
 ) -> tuple[rules.Details, list[CountedPuzzle]]:
-    details = rules.read_details(body.title, body.name, body.deadline)
+    titles = rules.read_titles(body.titles, len(body.puzzles))
+    details = rules.read_details(body.title, body.name, body.deadline, titles)
     resolver.caller.rows_stored = len(body.puzzles)
     return details, [await _choose(resolver, *each) for each in enumerate(body.puzzles, 1)]
 
