@@ -4903,10 +4903,8 @@ format-other-genre = Das ist ein Rätsel der Art { $name }. Hier lassen sich nur
 format-variant = Dieses Rätsel hat Sonderregeln. Hier kannst du nur nach den üblichen Regeln spielen.
 # en: 022001
 format-penpa = Das ist ein Link von Penpa+, der sich hier nicht öffnen lässt. Tipp stattdessen das Raster ab.
-# en: 5ebdb4
-format-not-utf8 = Einige Zeichen in dieser Datei sind nicht lesbar. Speichere sie als UTF-8 und versuch es noch einmal.
-# en: 548887
-format-maybe-not-utf8 = { $reason } Wenn die Datei richtig aussieht, speichere sie als UTF-8 und versuch es noch einmal.
+# en: 2afb5d
+format-not-utf8 = { $reason } Sieht die Datei richtig aus? Speichere sie als UTF-8 und versuch es noch einmal.
 # en: 2d7247
 format-offer = { $sentence } Oder gib an, welches du meinst: { $references }
 # en: dca6ed
@@ -5198,6 +5196,8 @@ sheet-solution =
 sheet-page = Seite { $page } von { $pages }
 # en: 074471
 sheet-by = von { $name }
+# en: 40e22e
+sheet-covered = Starte dieses Rätsel, um es zu drucken.
 # en: ac3b6c
 booklet-too-many = In ein Heft passen 1 bis { $most } Rätsel. Dieses hat { $count }.
 # en: b27538

@@ -3469,9 +3469,7 @@ format-not-base64 = The file must be sent in base64.
 format-other-genre = This is a { $name } puzzle. Only { $games } can be opened here.
 format-variant = This puzzle has variant rules. Only the usual rules can be played here.
 format-penpa = This is a Penpa+ link, which cannot be opened here. Type its grid instead.
-format-not-utf8 = Some characters in this file cannot be read. Save it as UTF-8, and try again.
-# $reason is a whole sentence.
-format-maybe-not-utf8 = { $reason } If the file looks right, save it as UTF-8, and try again.
+format-not-utf8 = { $reason } Does the file look right? Save it as UTF-8, and try again.
 # $sentence says what is unclear, and $references lists what it could be.
 format-offer = { $sentence } Or give the one that you mean: { $references }
 format-several-seeds = This link has more than one seed.
@@ -3685,6 +3683,7 @@ sheet-solution =
     }
 sheet-page = Page { $page } of { $pages }
 sheet-by = by { $name }
+sheet-covered = Start this puzzle to print its board.
 
 ## Making a booklet
 

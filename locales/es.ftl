@@ -4937,10 +4937,8 @@ format-other-genre = Este es un puzle de { $name }. Aquí solo se pueden abrir l
 format-variant = Este puzle usa una variante de las reglas. Aquí solo se juega con las reglas habituales.
 # en: 022001
 format-penpa = Este es un enlace de Penpa+, que no se puede abrir aquí. En su lugar, escribe la cuadrícula.
-# en: 5ebdb4
-format-not-utf8 = No se pueden leer algunos caracteres de este archivo. Guárdalo como UTF-8 y vuelve a intentarlo.
-# en: 548887
-format-maybe-not-utf8 = { $reason } Si el archivo parece correcto, guárdalo como UTF-8 y vuelve a intentarlo.
+# en: 2afb5d
+format-not-utf8 = { $reason } ¿El archivo parece correcto? Guárdalo como UTF-8 y vuelve a intentarlo.
 # en: 2d7247
 format-offer = { $sentence } O indica a cuál te refieres: { $references }
 # en: dca6ed
@@ -5232,6 +5230,8 @@ sheet-solution =
 sheet-page = Página { $page } de { $pages }
 # en: 074471
 sheet-by = de { $name }
+# en: 40e22e
+sheet-covered = Empieza este puzle para imprimir su tablero.
 # en: ac3b6c
 booklet-too-many = Un cuadernillo admite de 1 a { $most } puzles. Este tiene { $count }.
 # en: b27538

@@ -4937,10 +4937,8 @@ format-other-genre = C’est une grille du jeu { $name }. Ici, on ne peut ouvrir
 format-variant = Cette grille suit une variante des règles. Ici, on ne joue qu’avec les règles habituelles.
 # en: 022001
 format-penpa = C’est un lien Penpa+, qui ne peut pas être ouvert ici. Tapez plutôt sa grille.
-# en: 5ebdb4
-format-not-utf8 = Certains caractères de ce fichier sont illisibles. Enregistrez-le en UTF-8, et réessayez.
-# en: 548887
-format-maybe-not-utf8 = { $reason } Si le fichier semble correct, enregistrez-le en UTF-8, et réessayez.
+# en: 2afb5d
+format-not-utf8 = { $reason } Le fichier semble correct ? Enregistrez-le en UTF-8, puis réessayez.
 # en: 2d7247
 format-offer = { $sentence } Ou indiquez celle que vous voulez : { $references }
 # en: dca6ed
@@ -5232,6 +5230,8 @@ sheet-solution =
 sheet-page = Page { $page } sur { $pages }
 # en: 074471
 sheet-by = par { $name }
+# en: 40e22e
+sheet-covered = Commencez cette grille pour l’imprimer.
 # en: ac3b6c
 booklet-too-many = Un livret contient de 1 à { $most } grilles. Celui-ci en a { $count }.
 # en: b27538

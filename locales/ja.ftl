@@ -4687,10 +4687,8 @@ format-other-genre = これは{ $name }のパズルです。ここで開ける�
 format-variant = このパズルには変則ルールがあります。ここで遊べるのは、ふつうのルールだけです。
 # en: 022001
 format-penpa = これはPenpa+のリンクで、ここでは開けません。代わりにマス目を入力してください。
-# en: 5ebdb4
-format-not-utf8 = このファイルには読めない文字があります。UTF-8で保存して、もう一度試してください。
-# en: 548887
-format-maybe-not-utf8 = { $reason }ファイルが正しく見えるなら、UTF-8で保存して、もう一度試してください。
+# en: 2afb5d
+format-not-utf8 = { $reason }ファイルが正しく見える場合は、UTF-8で保存してもう一度お試しください。
 # en: 2d7247
 format-offer = { $sentence }または、開きたいものを次から指定してください：{ $references }
 # en: dca6ed
@@ -4926,6 +4924,8 @@ sheet-solution =
 sheet-page = { $page }/{ $pages }ページ
 # en: 074471
 sheet-by = 作：{ $name }
+# en: 40e22e
+sheet-covered = 盤面を印刷するには、このパズルをスタートしてください。
 # en: ac3b6c
 booklet-too-many = 冊子に入るパズルは1〜{ $most }問ですが、これは{ $count }問です。
 # en: b27538
