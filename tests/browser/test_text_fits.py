@@ -349,9 +349,9 @@ def setters(tourist, live):
     # The editor showed its solution today, so a solve in reading order would be held.
     live.clock.advance(2 * DAY_MS)
     solve_and_claim(live, live.program(), OTHER_NAME, path)
+    tourist.go(path, "[role=grid]")
     tourist.go("me/puzzles", "#drafts li")
     tourist.go(f"table?puzzle={path}", "#records table")
-    tourist.go(path, "[role=grid]")
     tourist.page.context.clear_cookies()
     tourist.page.evaluate("localStorage.clear()")
     tourist.go(path, "#cover-report")

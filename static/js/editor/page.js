@@ -32,12 +32,15 @@ export class EditorPage {
 
   /** What the solver last said of a board of this size. It stays until the next answer. @type {Outline | null | undefined} */
   #outline;
+  /** The cells of a mistyped grid that could not be read, until each is typed in. @type {Set<number>} */
+  #unread = new Set();
 
   /**
    * @param {Draft} draft
    * @param {string} name under which it is kept
+   * @param {number[]} [unread]
    */
-  constructor(draft, name) {
+  constructor(draft, name, unread = []) {
     this.draft = draft;
     this.name = name;
     this.grid = new Grid(byId("board"), draft.board, 0);
@@ -49,6 +52,9 @@ export class EditorPage {
     addEventListener("online", () => this.#consider());
     this.grid.element.hidden = false;
     if (!this.#load()) this.changed();
+    this.#unread = new Set(unread.filter((cell) => cell in draft.board.givens));
+    draft.cursor = [...this.#unread][0] ?? draft.cursor;
+    this.draw();
     this.grid.focus();
   }
 
@@ -86,6 +92,7 @@ export class EditorPage {
     const opens = action.type === "primary" || action.type === "secondary";
     if (opens) return { toRail: given && editing.keys.includes(given) ? given : 1 };
     if (!this.draft.act(action)) return null;
+    if (!["step", "press"].includes(action.type)) this.#unread.delete(cursor);
     this.changed();
     // With the 0 key on the rail, a number may take a second press.
     return { staysOnRail: editing.keys.includes(0) };
@@ -99,11 +106,13 @@ export class EditorPage {
     const { kind, spare } = appraisal ?? {};
     const isResized = grid.board.width !== board.width || grid.board.height !== board.height;
     if (isResized) grid.setBoard(board);
+    if (isResized) this.#unread.clear();
     const isAsking = checking && !appraisal && !this.refusals.length;
     if (isResized || !isAsking) this.#outline = appraisal?.outline;
     const looks = draftLooks(game, board, this.#outline);
     const refused = this.refusals.flatMap((refusal) => refusal.cells);
     flag(looks, refused, "wrong", t("editor-flag-refused"));
+    flag(looks, [...this.#unread], "wrong", t("editor-unread"));
     flag(looks, spare ?? [], "tentative", t("editor-flag-spare"));
     grid.element.ariaBusy = String(isAsking);
     for (const panel of all(".outline")) panel.replaceChildren(...partsOfOutline(this.#outline));
@@ -123,7 +132,8 @@ export class EditorPage {
     setStates("aria-disabled", { play: isRefused, share: isRefused, publish: isRefused });
     setStates("aria-disabled", { outline: !this.#outline?.steps.length });
     setStates("aria-pressed", { symmetry, checking });
-    const message = opinionOf(checker, checking, this.refusals[0]);
+    const unread = this.#unread.size ? { text: t("editor-unread") } : undefined;
+    const message = opinionOf(checker, checking, unread ?? this.refusals[0]);
     drawMessageBar({ ...message, tone: `steady ${message.tone ?? ""}` }, () => grid.focus());
     return message;
   }
