@@ -2337,6 +2337,8 @@ editor-hard-step = Schwerster Schritt: { $title } ({ $step } von { $steps }).
 editor-all-easy = Jeder Schritt ist leicht.
 # en: 1ebb5f
 editor-ringed = Er ist rot umrandet.
+# en: c89be8
+editor-unread = Die markierten Felder waren nicht lesbar. Gib jedes neu ein oder lösche es.
 # en: d443f1
 rename-done = Gespeichert.
 # en: 02fcc5

@@ -1686,6 +1686,7 @@ editor-open =
 editor-hard-step = Hardest step: { $title } ({ $step } of { $steps }).
 editor-all-easy = Every step is easy.
 editor-ringed = It is framed in red.
+editor-unread = The marked cells could not be read. Type each again, or erase it.
 
 ## The player's name, code and data
 

@@ -2338,6 +2338,8 @@ editor-hard-step = Paso más difícil: { $title } ({ $step } de { $steps }).
 editor-all-easy = Todos los pasos son fáciles.
 # en: 1ebb5f
 editor-ringed = Va enmarcado en rojo.
+# en: c89be8
+editor-unread = No se pudieron leer las casillas marcadas. Escribe cada una de nuevo o bórrala.
 # en: d443f1
 rename-done = Guardado.
 # en: 02fcc5

@@ -2338,6 +2338,8 @@ editor-hard-step = Étape la plus dure : { $title } ({ $step } sur { $steps }).
 editor-all-easy = Toutes les étapes sont faciles.
 # en: 1ebb5f
 editor-ringed = Elle est encadrée de rouge.
+# en: c89be8
+editor-unread = Les cases marquées sont illisibles. Saisissez-les de nouveau, ou effacez-les.
 # en: d443f1
 rename-done = Enregistré.
 # en: 02fcc5

@@ -2238,6 +2238,8 @@ editor-hard-step = いちばん難しい手：{ $title }（{ $steps }手中{ $st
 editor-all-easy = どの手もかんたんです。
 # en: 1ebb5f
 editor-ringed = 赤い枠の中です。
+# en: c89be8
+editor-unread = 印のついたマスは読み取れませんでした。入力し直すか、消してください。
 # en: d443f1
 rename-done = 保存しました。
 # en: 02fcc5
