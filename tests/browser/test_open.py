@@ -23,6 +23,7 @@ def test_a_fault_is_named_a_flaw_is_told_and_two_readings_are_two_buttons(visit)
     player["#open-mend"].click()
     expect(player["#board .dark"]).to_have_count(2)
     assert player.flagged("given") == [5]
+    assert player.flagged("wrong") == [3, 4, 5]
     player.page.go_back()
     huge = {"name": "huge.txt", "mimeType": "text/plain", "buffer": b"." * (2**20 + 1)}
     player["#open-file"].set_input_files(huge)
