@@ -11,7 +11,9 @@ from tests.records.playing import BOARD, TICKET, winning_moves
 from tests.server import wait_for
 from tests.web.racing import Race
 from tests.web.site import fault, open_site
+from yakazu_web.atlas.references import puzzle_of, read_reference
 from yakazu_web.engine.messages import Message
+from yakazu_web.formats import png
 from yakazu_web.records.attempts import commands
 from yakazu_web.records.errors import UnavailableError
 from yakazu_web.records.storage import monotonic_guard
@@ -229,3 +231,11 @@ def test_a_mark_from_another_machine_or_an_earlier_boot_adds_nothing():
     machine, uptime_ms = monotonic_guard.new_mark().split()
     for mark in (None, "elsewhere 0", f"{machine} {int(uptime_ms) + 10**7}"):
         assert monotonic_guard.no_earlier(7000, time.monotonic(), 2000, mark) == 7000
+
+
+def test_a_large_picture_is_drawn_outside_the_server(site, monkeypatch):
+    board = "kurodoko/15x15#1"
+    drawn_here = png.board_png(puzzle_of(read_reference(board)))
+    monkeypatch.delattr(png, "_paint")
+    reply = site.browser().post("/api/export", json={"puzzle": board, "format": "png"})
+    assert reply.content == drawn_here

@@ -13,7 +13,7 @@ from yakazu_web.engine.messages import Message
 from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.formats.dialect import Export
 from yakazu_web.formats.exports import export_named, exported, exports_of
-from yakazu_web.formats.png import preview_png, site_preview_png
+from yakazu_web.formats.png import board_png, preview_png, site_preview_png
 from yakazu_web.formats.svg import qr_svg
 from yakazu_web.language.catalogue import text_of
 from yakazu_web.language.current import cache_by_language
@@ -24,6 +24,7 @@ from yakazu_web.web.api.schemas import PuzzleRequest, ReferenceText, api_router,
 from yakazu_web.web.context import RevealerDep, StoreDep, state_of
 from yakazu_web.web.costs import heavy, stores_nothing
 from yakazu_web.web.limits import MAX_NAME, MAX_REFERENCE
+from yakazu_web.web.solving.pool import LARGEST_SMALL_AREA
 
 router = api_router("exports")
 pictures = APIRouter(tags=["exports"])
@@ -88,7 +89,11 @@ async def export(body: ExportRequest, revealer: RevealerDep) -> Response:
     """The puzzle as a file. If the player has not begun it, a clock starts that cannot rank."""
     async with revealer.exporting(read_reference(body.puzzle)) as puzzle:
         wanted = export_named(puzzle.game, body.format)
-        data = await run_in_threadpool(exported, wanted, puzzle)
+        if wanted.name == "png" and puzzle.size.area > LARGEST_SMALL_AREA:
+            # It can take most of a second, and in a thread that would slow every timed reply.
+            data = await revealer.resolver.job(puzzle.size, board_png, puzzle)
+        else:
+            data = await run_in_threadpool(exported, wanted, puzzle)
     return download(data, _file_name(puzzle, wanted), wanted.media_type)
 
 
