@@ -1,85 +1,46 @@
 """Kills the server with SIGKILL under load, again and again, and checks that nothing is lost.
 
-    python -m benchmarks.server_kills [--postgres] [--rounds 50]
+    python -m benchmarks.server_kills [--postgres] [--rounds 300]
 
-Players start, finish and claim as fast as they can, noting each reply. At a random moment every
-process of the server is killed. The next server must show each acknowledged finish and claim just
-as it was acknowledged, on a database that is whole. This tests the death of the process; against
-the loss of power the server relies on the database's flush at each commit.
+Players of every mode play on through all the kills, as fast as ranks. Each kill comes within 5 ms
+of an acknowledgement, of each kind in turn, while the others' requests are in flight. Each new
+server must find its database whole, and the last must show all that was ever acknowledged.
+
+A server has one worker, and is forked from a process that has only imported it. This tests the
+death of a process; against the loss of power the server relies on the flush at each commit.
 """
 
 import asyncio
-import random
-from contextlib import closing, suppress
-from dataclasses import dataclass
-from typing import Any
+import multiprocessing
+import sys
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, closing
+from itertools import cycle, islice
 
-import psutil
 from sqlalchemy import Integer, cast, func, select, text
 
-from benchmarks.server_rig import NO_RATE_LIMITS, TICKET, Client, options, set_up, winning_moves
-from tests.server import Server, running_server
-from yakazu_web.records.play import QUICKEST_CELL_MS
+from benchmarks import server_modes as modes
+from benchmarks.server_modes import Promise, Site
+from benchmarks.server_rig import NO_RATE_LIMITS, options, set_up
+from tests.forking import Fork
+from tests.server import Server, running
 from yakazu_web.records.storage.location import locate
 from yakazu_web.records.storage.schema import solves, tallies
 from yakazu_web.records.storage.store import Store
-from yakazu_web.records.storage.tokens import new_token
 
-BOARD = "yakazu/2x1:1a"
-"""One cell to fill, so that a solve ranks after a tenth of a second."""
-PLAYERS = 32
-
-
-@dataclass
-class Promise:
-    """What the server last told a player about their solve."""
-
-    cookie: str
-    time_ms: int
-    name: str | None = None
-
-    def is_kept_by(self, result: dict[str, Any] | None) -> bool:
-        if not result or not result["ranked"] or result["time_ms"] != self.time_ms:
-            return False
-        return self.name in (None, result["name"])
-
-
-async def play_until_killed(port: int, promises: list[Promise]) -> None:
-    with closing(Client(port)) as client, suppress(OSError, asyncio.IncompleteReadError):
-        while True:
-            client.cookie = new_token()
-            attempt = await client.call("/api/attempts", puzzle=BOARD, ticket=TICKET)
-            await asyncio.sleep(1.1 * QUICKEST_CELL_MS / 1000)
-            route = f"/api/attempts/{attempt['id']}"
-            result = await client.call(f"{route}/finish", ticket=TICKET, moves=winning_moves(BOARD))
-            promises.append(promise := Promise(client.cookie, result["time_ms"]))
-            promise.name = (await client.call(f"{route}/claim", name=client.cookie[:20]))["name"]
-
-
-async def load_and_kill(server: Server, after: int, delay_s: float) -> list[Promise]:
-    """Kills it `delay_s` after the given number of finishes, while the rest are in flight."""
-    promises: list[Promise] = []
-    async with asyncio.timeout(120), asyncio.TaskGroup() as players:
-        for _ in range(PLAYERS):
-            players.create_task(play_until_killed(server.port, promises))
-        while len(promises) < after:
-            await asyncio.sleep(0.005)
-        await asyncio.sleep(delay_s)
-        for process in server.family():
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-    return promises
-
-
-async def broken(port: int, promises: list[Promise]) -> list[Promise]:
-    lost = []
-    with closing(Client(port)) as client:
-        for promise in promises:
-            client.cookie = promise.cookie
-            attempt = await client.call("/api/attempts", puzzle=BOARD, ticket=TICKET)
-            if not promise.is_kept_by(attempt["result"]):
-                lost.append(promise)
-    return lost
+LOAD: dict[modes.Mode, int] = {
+    modes.first_solve: 6,
+    modes.rated: 6,
+    modes.sprint: 4,
+    modes.race: 4,
+    modes.club: 2,
+}
+KILL_AFTER = (
+    *("first start", "first finish", "first claim", "rated start", "rated finish"),
+    *("sprint solve", "race move", "race finish", "club key", "homework finish"),
+)
 
 
 def check_whole(database: str) -> None:
@@ -94,33 +55,58 @@ def check_whole(database: str) -> None:
         assert db.execute(tallied).one() == db.execute(counted).one()
 
 
-def kill_repeatedly(database: str, rounds: int, *arguments: str) -> list[Promise]:
-    """Returns every promise that was made. Raises AssertionError if one was broken."""
-    draw = random.Random(rounds)
-    promises: list[Promise] = []
-    latest: list[Promise] = []
-    for left in range(rounds, -1, -1):
-        with running_server(database, *arguments, env=NO_RATE_LIMITS) as server:
-            check_whole(database)
-            lost = asyncio.run(broken(server.port, latest if left else promises))
-            assert not lost, f"Lost: {lost}"
-            if left != rounds and (rounds - left) % 50 == 0:
-                print(f"{rounds - left} kills, {len(promises)} finishes", flush=True)
-            if left:
-                after, delay_s = draw.randrange(PLAYERS, 2 * PLAYERS), draw.uniform(0, 0.1)
-                latest = asyncio.run(load_and_kill(server, after, delay_s))
-                promises += latest
-    return promises
+@asynccontextmanager
+async def serving(database: str) -> AsyncIterator[Server]:
+    started = running(["serve", "--database", database, "--port", "0"], NO_RATE_LIMITS, Fork)
+    with ExitStack() as stack:
+        server = await asyncio.to_thread(stack.enter_context, started)
+        await asyncio.to_thread(check_whole, database)
+        yield server
+        assert "Traceback" not in server.log, server.log
+
+
+async def kill_after(kind: str, site: Site, server: Server) -> None:
+    """Its solvers store nothing, and end by themselves."""
+    acknowledged, earliest = asyncio.Event(), time.monotonic() + site.draw.uniform(0.05, 0.25)
+
+    def on_promise(made: str) -> None:
+        if made == kind and time.monotonic() > earliest:
+            acknowledged.set()
+
+    site.on_promise, site.ports = on_promise, [server.port]
+    await asyncio.wait_for(acknowledged.wait(), 120)
+    time.sleep(site.draw.choice((0, site.draw.uniform(0, 0.005))))
+    site.ports = []
+    server.kill()
+
+
+async def kill_repeatedly(
+    database: str, kinds: Sequence[str], load: dict[modes.Mode, int] = LOAD
+) -> tuple[list[Promise], Counter[str]]:
+    """Kills once after each of `kinds`. Returns every promise, and a count of the broken ones."""
+    site = Site()
+    async with modes.playing(site, load):
+        for number, kind in enumerate(kinds, 1):
+            async with serving(database) as server:
+                await kill_after(kind, site, server)
+            if number % 50 == 0:
+                print(f"{number} kills, {len(site.promises)} acknowledgements", flush=True)
+    async with serving(database) as server:
+        return site.promises, await modes.broken(server.port, site.promises)
 
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--rounds", type=int, default=50)
-    chosen = parser.parse_args()
-    with set_up(chosen.postgres) as (database, workers):
-        promises = kill_repeatedly(database, chosen.rounds, *workers)
-    claims = sum(promise.name is not None for promise in promises)
-    print(f"{chosen.rounds} kills: all {len(promises)} finishes and {claims} claims were kept.")
+    parser.add_argument("--rounds", type=int, default=300)
+    chosen, began = parser.parse_args(), time.monotonic()
+    # Each fork runs this module again, so what it imports is loaded once too.
+    multiprocessing.set_forkserver_preload(["tests.preloaded", modes.__name__])
+    with set_up(chosen.postgres) as (database, _):
+        kinds = list(islice(cycle(KILL_AFTER), chosen.rounds))
+        promises, lost = asyncio.run(kill_repeatedly(database, kinds))
+    print(f"{chosen.rounds} kills in {time.monotonic() - began:.0f} s")
+    modes.report(promises, lost)
+    sys.exit(bool(lost))
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import socket
 import sys
@@ -8,6 +9,8 @@ import pytest
 from typer.testing import CliRunner
 
 from benchmarks.server_kills import kill_repeatedly
+from benchmarks.server_modes import broken, first_solve
+from benchmarks.server_rig import NO_RATE_LIMITS
 from tests.records.playing import BOARD, SEED, TICKET, winning_moves
 from tests.server import YAKAZU, has_ended, is_listening, running, running_server, wait_for
 from tests.web.site import Browser, open_site
@@ -137,7 +140,16 @@ def test_an_attempt_begun_on_one_server_ranks_on_another(database, tmp_path):
         assert ada.table(BOARD) == [("Ada", results[0]["time_ms"])]
 
 
-@pytest.mark.parametrize("rounds", [1, pytest.param(3, marks=pytest.mark.slow)])
-def test_whatever_was_acknowledged_survives_kill_9(database, rounds):
-    promises = kill_repeatedly(database, rounds)
-    assert any(promise.name for promise in promises)
+def test_whatever_was_acknowledged_survives_kill_9(database):
+    promises, lost = asyncio.run(kill_repeatedly(database, ["first claim"], {first_solve: 8}))
+    assert (bool(promises), lost) == (True, {})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_so_it_does_in_every_mode_and_a_loss_of_each_kind_would_be_seen(database, tmp_path):
+    kinds = ["rated claim", "sprint solve", "race finish", "homework row"]
+    promises, lost = asyncio.run(kill_repeatedly(database, kinds))
+    assert lost == {}
+    with running_server(tmp_path / "empty", env=NO_RATE_LIMITS) as server:
+        assert asyncio.run(broken(server.port, promises)).total() == len(promises)
