@@ -47,11 +47,16 @@ def test_every_setting_is_listed_with_its_default():
 
 
 def test_the_stated_limits_are_the_real_ones():
-    assert f"| {limits.MAX_BODY_BYTES // 2**20} MiB | 413 |" in GUIDE
-    assert f"| {limits.MAX_MOVES:,} | 422 |" in GUIDE
-    assert f"| {limits.MAX_RACE_MOVES:,} | 422 |" in GUIDE
-    assert f"| {limits.USUAL_BODY_BYTES // 2**10} KiB | 413 |" in GUIDE
-    assert f"| {limits.MAX_HEAD_BYTES // 2**10} KiB | 400 |" in GUIDE
+    rows = [
+        f"| {limits.ADDRESS_CONNECTIONS:,} an address, {limits.MAX_CONNECTIONS:,} in all |",
+        f"| {limits.CLIENT_WAIT_S} s for a request's head, or for each {limits.CLIENT_BYTES >> 10}",
+        f"| {limits.PLAYER_STREAMS} a browser, ",
+        f"| {limits.MAX_HEAD_BYTES >> 10} KiB | 400 |",
+        f"| {limits.USUAL_BODY_BYTES >> 10} KiB; {limits.PUZZLE_LIST_BYTES >> 20} MiB of names",
+        f"; {limits.MAX_BODY_BYTES >> 20} MiB of moves or text | 413 |",
+        f"| {limits.MAX_MOVES:,}; {limits.MAX_RACE_MOVES:,} in a race | 422 |",
+    ]
+    assert [row for row in rows if row not in GUIDE] == []
 
 
 def test_a_server_for_a_network_prints_an_address_that_opens_and_its_qr_code(tmp_path):
