@@ -1,7 +1,7 @@
 """Keeps the latest pages of routes that are `same_for_everyone`, both plain and compressed."""
 
 import gzip
-from collections.abc import Hashable
+from typing import NamedTuple
 
 from cachetools import LRUCache
 from starlette import types as asgi
@@ -16,26 +16,30 @@ _KEPT_BYTES = 24 * 2**20
 _COMPRESSED = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
 
 
+class _Page(NamedTuple):
+    key: str
+    """Here so that its length counts, since a visitor chooses it."""
+    plain: bytes
+    compressed: bytes
+
+
 class KeptPages:
     def __init__(self) -> None:
-        self._pages = LRUCache[Hashable, tuple[bytes, bytes]](
-            _KEPT_BYTES, lambda both: sum(map(len, both))
-        )
+        self._pages = LRUCache[str, _Page](_KEPT_BYTES, lambda page: sum(map(len, page)))
 
     async def serve(self, route: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
         address = map(scope.get, ("scheme", "root_path", "path", "query_string"))
-        key = (current_language(), Headers(scope=scope).get("host"), *address)
-        if key not in self._pages:
+        key = ascii((current_language(), Headers(scope=scope).get("host"), *address))
+        if not (page := self._pages.get(key)):
             start, body = await _reply_of(route, scope, receive)
             if start["status"] != 200:
                 await send(start)
                 return await send(body)
-            self._pages[key] = body["body"], gzip.compress(body["body"], compresslevel=6)
-        plain, compressed = self._pages[key]
-        page = (
-            HTMLResponse(compressed, 200, _COMPRESSED) if takes_gzip(scope) else HTMLResponse(plain)
-        )
-        return await page(scope, receive, send)
+            plain = body["body"]
+            page = self._pages[key] = _Page(key, plain, gzip.compress(plain, compresslevel=4))
+        if takes_gzip(scope):
+            return await HTMLResponse(page.compressed, headers=_COMPRESSED)(scope, receive, send)
+        return await HTMLResponse(page.plain)(scope, receive, send)
 
 
 async def _reply_of(route: ASGIApp, scope: Scope, receive: Receive) -> list[asgi.Message]:
