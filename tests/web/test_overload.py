@@ -239,3 +239,21 @@ def test_a_large_picture_is_drawn_outside_the_server(site, monkeypatch):
     monkeypatch.delattr(png, "_paint")
     reply = site.browser().post("/api/export", json={"puzzle": board, "format": "png"})
     assert reply.content == drawn_here
+
+
+def test_after_a_long_heavy_turn_its_player_rests_and_a_classmate_goes_at_once():
+    async def crowd():
+        lane = Lane(limits.LANES[RequestCost.HEAVY])
+        first, again, classmate = (lane.enter(Sender("", it)) for it in ("ada", "ada", "bo"))
+        await first.take_turn()
+        await asyncio.sleep(0.05)
+        first.close()
+        waiting = asyncio.create_task(again.take_turn())
+        await asyncio.sleep(0)
+        assert not again.has_turn
+        await classmate.take_turn()
+        classmate.close()
+        await waiting
+        assert again.has_turn
+
+    asyncio.run(crowd())

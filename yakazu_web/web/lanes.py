@@ -11,6 +11,8 @@ from collections.abc import Hashable
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+_SHORT_TURN_S = 0.01
+
 
 class BusyError(Exception):
     """The work was not done, through no fault of its own. It may be asked for again."""
@@ -32,6 +34,8 @@ class Capacity(NamedTuple):
     everyone: Share
     timeout_s: float | None = None
     """The longest wait for a first turn."""
+    longest_rest_s: float = 0
+    """After a long turn its player has none for as long again, so that other lanes get a gap."""
 
     def undivided(self) -> "Capacity":
         return self._replace(player=self.everyone, address=self.everyone)
@@ -50,12 +54,12 @@ class Lane:
 
     def enter(self, sender: Sender) -> "Place":
         """Raises BusyError if there is no place. The place must be closed."""
-        player, address, everyone, timeout_s = self._capacity
+        player, address, everyone, timeout_s, longest_rest_s = self._capacity
         shares = ((sender, player), (sender.address, address), (None, everyone))
         queues = [self._queues.get(key) or self._add(key, share) for key, share in shares]
         if not all(queue.free_places for queue in queues):
             raise BusyError
-        return Place(queues, timeout_s)
+        return Place(queues, timeout_s, longest_rest_s)
 
     def _add(self, key: Hashable, share: Share) -> _Queue:
         queue = self._queues[key] = _Queue(share)
@@ -63,10 +67,12 @@ class Lane:
 
 
 class Place:
-    def __init__(self, queues: list[_Queue], timeout_s: float | None) -> None:
+    def __init__(
+        self, queues: list[_Queue], timeout_s: float | None, longest_rest_s: float
+    ) -> None:
         for queue in queues:
             queue.free_places -= 1
-        self._queues, self._timeout_s = queues, timeout_s
+        self._queues, self._timeout_s, self._longest_rest_s = queues, timeout_s, longest_rest_s
         self._held: list[_Queue] = []
         self._turn_began = 0.0
         self.is_open, self.has_turn = True, False
@@ -98,7 +104,11 @@ class Place:
     def leave_turn(self) -> None:
         if self.has_turn:
             self.has_turn = False
-            self.busy_s += time.monotonic() - self._turn_began
+            turn_s = time.monotonic() - self._turn_began
+            self.busy_s += turn_s
+            if (rest_s := min(turn_s, self._longest_rest_s)) > _SHORT_TURN_S:
+                own = self._held.pop(0)  # The callback holds the queue, and so keeps it alive.
+                asyncio.get_running_loop().call_later(rest_s, lambda: own.turns.release())
         while self._held:
             self._held.pop().turns.release()
 

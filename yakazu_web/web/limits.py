@@ -43,7 +43,9 @@ PLAYER_STREAMS = 12
 LANES = {
     RequestCost.TIMED: Capacity(Share(4, 400), Share(8, 1000), Share(64, 4000), timeout_s=10),
     RequestCost.NORMAL: Capacity(Share(2, 400), Share(2, 1000), Share(8, 5000), timeout_s=20),
-    RequestCost.HEAVY: Capacity(Share(1, 50), Share(1, 300), Share(2, 1000), timeout_s=20),
+    RequestCost.HEAVY: Capacity(
+        Share(1, 50), Share(1, 300), Share(2, 1000), timeout_s=20, longest_rest_s=0.25
+    ),
 }
 LONG_BODIES = Capacity(Share(0, 4), Share(0, 8), Share(0, 24))
 """How many may be in memory at once. They take their turns in the heavy lane."""

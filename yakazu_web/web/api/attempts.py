@@ -25,6 +25,9 @@ from yakazu_web.web.solving.pool import LARGEST_SMALL_AREA
 
 router = schemas.api_router("attempts")
 
+_LONG_LOG = 2000
+"""A batch waits for its slowest replay, so longer logs are batched apart from the rest."""
+
 AttemptId = Annotated[str, Path(alias="id", max_length=64)]
 Ticket = Annotated[
     str,
@@ -104,7 +107,8 @@ async def finish(
     """Replays the moves and stops the clock. Repeating it returns the first result."""
     player = player_key(request.scope)
     sent = Finish(player, attempt_id, **dict(body), arrived=caller_of(request.scope).arrived)
-    finished: Finished = await batches_of(request, commands.finish_all).ask(sent)
+    is_long = len(body.moves) > _LONG_LOG
+    finished: Finished = await batches_of(request, commands.finish_all, apart=is_long).ask(sent)
     if finished["unchecked"]:
         afterwards.add_task(check_if_possible, await resolver_of(request), finished["solve"])
     return finished
