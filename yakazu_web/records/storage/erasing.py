@@ -16,26 +16,35 @@ from yakazu_web.records.storage.store import Store
 
 MOST_REWRITTEN = 10_000
 """Rows of a table. Everyone's writes wait for a rewrite, so a larger one is left."""
-_CHECKPOINT_TRIES = 10
-_READERS_WAIT_MS = 100
+_CHECKPOINT_TRIES = 40
+_READERS_WAIT_MS = 25
+_LET_WRITERS_PASS_S = 0.001
+_REWRITE = """
+BEGIN IMMEDIATE;
+CREATE TEMP TABLE kept AS SELECT * FROM {table};
+DELETE FROM {table};
+INSERT INTO {table} SELECT * FROM kept;
+DROP TABLE kept;
+COMMIT;
+"""
 
 
 def rewrite(store: Store, tables: Iterable[Table]) -> None:
     """When SQLite moves rows between pages, it can leave a copy in the first page's free space."""
     if not store.location.file:
         return
+    with store.reading() as db:
+        sizes = {
+            it.name: db.execute(select(func.count()).select_from(it)).scalar_one() for it in tables
+        }
+    engine = engines.writer(store.location, foreign_keys=False)
     with ExitStack() as stack:
-        stack.enter_context(store.turn())
-        engine = engines.writer(store.location, foreign_keys=False)
         stack.callback(engine.dispose)
-        db = stack.enter_context(engine.begin())
-        for table in tables:
-            if db.execute(select(func.count()).select_from(table)).scalar_one() > MOST_REWRITTEN:
-                continue
-            db.exec_driver_sql(f"CREATE TEMP TABLE kept AS SELECT * FROM {table.name}")
-            db.exec_driver_sql(f"DELETE FROM {table.name}")
-            db.exec_driver_sql(f"INSERT INTO {table.name} SELECT * FROM kept")
-            db.exec_driver_sql("DROP TABLE kept")
+        for name in (name for name, rows in sizes.items() if rows <= MOST_REWRITTEN):
+            # A table at a time, in one call, so that no start waits for them all.
+            with store.turn(), closing(engine.raw_connection()) as connection:
+                connection.executescript(_REWRITE.format(table=name))
+            time.sleep(_LET_WRITERS_PASS_S)
 
 
 def empty_log(store: Store) -> None:
