@@ -11,6 +11,13 @@ import httpx
 from tests.server import running_server
 
 CHECKOUT = Path(__file__).parents[1]
+DATA = ("charts", "locales", "migrations", "templates")
+DATA += ("static/dist", "static/fonts", "static/icons")
+
+
+def files_in(root, folder):
+    files = (it for it in (root / folder).rglob("*") if it.is_file())
+    return {it.relative_to(root) for it in files if "__pycache__" not in it.parts}
 
 
 def test_the_wheel_holds_all_that_serving_needs(tmp_path, monkeypatch):
@@ -19,8 +26,8 @@ def test_the_wheel_holds_all_that_serving_needs(tmp_path, monkeypatch):
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
-    static = tmp_path / "site/yakazu_web/data/static"
-    assert {each.name for each in static.iterdir()} == {"dist", "fonts", "icons"}
+    data = {Path("yakazu_web/data", file) for name in DATA for file in files_in(CHECKOUT, name)}
+    assert files_in(tmp_path / "site", "yakazu_web") == files_in(CHECKOUT, "yakazu_web") | data
     monkeypatch.chdir(tmp_path)
     ahead_of_the_checkout = {"PYTHONPATH": str(tmp_path / "site")}
     (tmp_path / "site/yakazu_web/data/templates/about.html").write_text("From the wheel")
