@@ -58,6 +58,12 @@ def clock():
     return Clock()
 
 
+@pytest.fixture
+def another_machine(monkeypatch):
+    """So that a timer which was frozen on this machine is not guarded by its monotonic clock."""
+    monkeypatch.setattr("yakazu_web.records.storage.monotonic_guard._machine", lambda: "another")
+
+
 @pytest.fixture(scope="session")
 def compile_sql_once():
     from sqlalchemy import Engine, event

@@ -7,8 +7,11 @@ Run it once for each release, and commit the new folder.
 
 import json
 import shutil
+import sqlite3
 import tempfile
 import time
+import tomllib
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,20 +19,24 @@ from playwright.sync_api import expect, sync_playwright
 
 import yakazu_web
 from tests.browser import chromium
-from tests.browser.visitor import SCREENS, Visitor, answer
+from tests.browser.visitor import PATIENCE_MS, SCREENS, Visitor, answer
 from tests.cli.running import yakazu
-from tests.records.playing import AMBIGUOUS, BOARD, SEED, TICKET, winning_moves
+from tests.records.playing import AMBIGUOUS, SEED
+from tests.released import players, under_way
+from tests.released.players import DAILY, account_of
 from tests.released.releases import EXPORT, HERE, command_lines, signatures
-from tests.server import running_server, wait_for
+from tests.server import running_server
 from tests.web.site import Browser
 from yakazu_web.atlas.charts import charts_of
 from yakazu_web.engine.games import GAMES
 from yakazu_web.engine.steps import Level
-from yakazu_web.records.play import QUICKEST_CELL_MS
+from yakazu_web.records.storage.schema import metadata
 from yakazu_web.web.callers import COOKIE
+from yakazu_web.web.host_sessions import HOST_COOKIE
 
-DAILY = "yakazu/2024-01-01"
+TRANSIENT = {"changes"}
 IN_PROGRESS = ("yakazu/41", "kurodoko/30")
+SHARED = "yakazu/43"
 DEALT_SIZES = {"yakazu": ("5x5", "7x6", "9x9"), "kurodoko": ("5x5", "9x6", "16x11")}
 COMMANDS = (
     ("solve", "--json", "yakazu/17", SEED, AMBIGUOUS, "yakazu/2x2:11b"),
@@ -39,66 +46,8 @@ COMMANDS = (
 )
 
 
-def solve(player, puzzle, name=None, dawdle_s=0.0, **finish):
-    attempt = player.start(puzzle)
-    time.sleep(len(winning_moves(attempt["puzzle"])) * QUICKEST_CELL_MS / 1000 + dawdle_s)
-    player.finish(attempt, **finish)
-    if name:
-        player.claim(attempt, name)
-    return player.read("records", puzzle=puzzle)["mine"]["result"]["solve"]
-
-
-def race_and_run(ada, bo):
-    room = f"rooms/{ada.call('rooms', deal='yakazu/5x5-easy', name='Ada')['code']}"
-    bo.call(f"{room}/join", name="Bo")
-    ada.call(f"{room}/start")
-    run = bo.call("runs/yakazu")
-    wait_for(lambda: ada.read(room)["puzzle"])
-    ada.call(f"{room}/moves", round=1, moves=winning_moves(ada.read(room)["puzzle"]))
-    bo.call(f"runs/{run['id']}/solve", number=1, moves=winning_moves(run["boards"][0]))
-    bo.call(f"runs/{run['id']}/end")
-    bo.call("runs/yakazu/claim")
-
-
-def compete(url, database):
-    """Leaves a row in every table. Returns the first player, and what she holds."""
-    ada, bo, cheat = (Browser(url) for _ in range(3))
-    challenge = solve(ada, "yakazu/1", "Ada <é>", dawdle_s=1)
-    for puzzle in ("kurodoko/1", SEED, DAILY):
-        solve(ada, puzzle, "Ada <é>")
-    solve(ada, "yakazu/2")
-    solve(ada, "yakazu/3", assisted=True)
-    solve(ada, "yakazu/4", ticket=None)
-    ada.call(f"solves/{solve(bo, 'yakazu/1', 'Straße')}/report", note="Very quick")
-    hidden = solve(bo, "kurodoko/1", "Straße")
-    solve(cheat, "yakazu/1", "Cheat")
-    for ruling in (("hide", hidden), ("ban", "Cheat")):
-        assert yakazu("records", *ruling, "--database", database).status == 0
-    club = ada.call("sets", title="Friday club", puzzles=["yakazu/1", SEED])["id"]
-    bo.call(f"sets/{club}/join")
-    race_and_run(ada, bo)
-    held = {
-        "cookie": ada.cookies[COOKIE],
-        "code": ada.call("me/code")["code"],
-        "running": {"attempt": ada.start(BOARD)["id"], "ticket": TICKET, "puzzle": BOARD},
-        "challenge": challenge,
-        "set": club,
-    }
-    return ada, held
-
-
-def replies(player, held):
-    tables = ("yakazu/1", "kurodoko/1", SEED.replace("#", "%23"), DAILY)
-    paths = [
-        *(f"/api/records?puzzle={puzzle}" for puzzle in tables),
-        *(f"/api/{subject}/{game}" for subject in ("hall", "atlas") for game in GAMES),
-        *("/api/me", "/api/lost", f"/api/sets/{held['set']}", f"/api/solves/{held['challenge']}"),
-    ]
-    return {path: player.get(path).raise_for_status().json() for path in paths}
-
-
 def play(ada, folder):
-    """Leaves games in progress, a draft and a setting in the browser, and exports them."""
+    """Leaves games in progress, drafts and a setting in the browser, and exports them."""
     games, shared = {}, {}
     for chart in IN_PROGRESS:
         first, second, third, *_ = answer(chart).moves
@@ -116,22 +65,39 @@ def play(ada, folder):
     ada.go("yakazu/learn/rules").keys("1", "1", "2", "3")
     expect(ada.button("Next lesson")).to_be_visible()
     ada.go("yakazu/1").change_setting("Day")
-    ada.go("kurodoko/editor").keys("5", "ArrowRight", "3")
-    draft = ada.marks()
+    drafts = []
+    for game, key in (("yakazu", "2"), ("kurodoko", "4"), ("kurodoko", "5")):
+        ada.go(f"{game}/editor?draft=new").keys(key, "ArrowRight", "3")
+        drafts.append(ada.marks())
     ada.go("me")["#data-fold summary"].click()
     with ada.page.expect_download() as export:
         ada.button("Export everything").click()
     shutil.copyfile(export.value.path(), folder / "profile.json")
     storage = ada.page.evaluate("({...localStorage})")
-    return {"storage": storage, "games": games, "draft": draft}, shared
+    return {"storage": storage, "games": games, "draft": drafts[-1], "drafts": drafts}, shared
 
 
-def links(ada, held):
+def take_turns(desk):
+    """Two players at one browser, each with their own entry in the same chart."""
+    marks = {}
+    for name, move in zip(("Morning", "Evening"), answer(SHARED).moves, strict=False):
+        if marks:
+            desk.go("me")["#data-fold summary"].click()
+            desk.button("Switch player").click()
+            with desk.page.expect_navigation():
+                desk.button("New player").click()
+        under_way.call(desk, "me/name", name=name)
+        desk.go(SHARED).enter(*move)
+        marks[name] = desk.marks()
+    return under_way.kept_by(desk.go("about")) | {"chart": SHARED, "marks": marks}
+
+
+def links(ada, held, signed):
     """Each kind of link to a puzzle, and the board that it shows."""
     paths = (
         *("yakazu/17", "kurodoko/17", "yakazu/3x2:0a2c", "kurodoko/9x6:7_5e4d5g8l7g9d11e8_13"),
         *("kurodoko/9x6?seed=12345", "kurodoko/9x6#12345", "yakazu/7x7-hard?seed=abc"),
-        *("kurodoko/9x6-easy?seed=abc", DAILY, f"yakazu/1?beat={held['challenge']}"),
+        *("kurodoko/9x6-easy?seed=abc", DAILY, f"yakazu/1?beat={held['challenge']}", signed),
     )
     return {path: ada.go("about").go(path).marks() for path in paths}
 
@@ -147,25 +113,74 @@ def deals():
     return {seed: yakazu_web.read(seed).reference for seed in seeds}
 
 
+def seal(database):
+    """Fails if a table is empty, and takes this machine's folder out of the record of backups."""
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        tables = metadata.tables.keys() - TRANSIENT
+        empty = [name for name in tables if not db.execute(f"SELECT 1 FROM {name}").fetchall()]
+        assert not empty, f"Nothing here leaves a row in {', '.join(sorted(empty))}."
+        db.execute("UPDATE backups SET file = 'backup.sqlite3'")
+        db.execute("VACUUM")
+
+
+def check_no_paths(folder):
+    places = (tempfile.gettempdir(), HERE.parents[1], Path.home())
+    for file in folder.iterdir():
+        found = [it for it in places if str(Path(it, "_"))[:-1].encode() in file.read_bytes()]
+        assert not found, f"{file.name} holds a path under {found[0]}."
+
+
 def freeze(folder, database):
     def keep(name, value):
         text = json.dumps(value, ensure_ascii=False, indent=1)
         (folder / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
 
+    def back_up(file):
+        assert yakazu("backup", file, "--database", database).status == 0
+
+    def visitor():
+        return Visitor(browser.new_context(base_url=server.url, **SCREENS["laptop"]))
+
+    expect.set_options(timeout=PATIENCE_MS)
     with running_server(database) as server, sync_playwright() as playwright:
-        player, held = compete(server.url, database)
-        browser = chromium.launch(playwright)
-        ada, stranger = (
-            Visitor(browser.new_context(base_url=server.url, **SCREENS["laptop"])) for _ in range(2)
-        )
+        player, held, rival = players.compete(server.url, database)
+        teacher, pupil, card = players.teach(server.url)
+        setter, signed, withdrawn = players.publish(server.url, rival)
+        host = players.sign_in(Browser(server.url), database)
+        host.call("host/rename", name="Cy", new_name="Cyrus")
+        back_up(database.with_name("earlier.sqlite3"))
+
+        browser = chromium.launch(playwright, *chromium.CHEAP)
+        ada = visitor()
         ada.context.add_cookies([{"name": COOKIE, "value": held["cookie"], "url": server.url}])
         stored, shared = play(ada, folder)
         expect(ada["#data-status"]).to_have_text("Exported.")
         keep("browser", stored)
-        keep("links", links(stranger, held) | shared)
-        keep("player", held | {"now": time.time_ns() // 10**6, "replies": replies(player, held)})
+        keep("links", links(visitor(), held, signed) | shared)
+        keep("shared_browser", take_turns(visitor()))
         keep("openapi", player.get("/openapi.json").json())
-        assert yakazu("backup", folder / "backup.sqlite3", "--database", database).status == 0
+
+        dee = visitor().go("healthz")
+        tabs, games = under_way.begin(dee, Browser(server.url))
+        for tab in tabs.values():
+            tab.page.close()
+        now = {"now": time.time_ns() // 10**6}
+        keep("under_way", under_way.kept_by(dee) | now | {"games": games})
+        keep("player", held | now | {"replies": players.first_players_replies(player, held)})
+        club = f"/api/clubs/{card['club']}"
+        accounts = [
+            account_of(player),
+            account_of(rival, f"/api/records?puzzle={signed}", "/api/runs/yakazu"),
+            account_of(teacher, club, f"{club}?season=1"),
+            account_of(pupil, club),
+            account_of(setter, "/api/me/puzzles"),
+        ]
+        keep("others", {"accounts": accounts, "card": card, "withdrawn": withdrawn})
+        pages = players.replies(host, *(f"/api/host/{page}" for page in players.HOST_PAGES))
+        keep("host", {"cookie": host.cookies[HOST_COOKIE], "replies": pages})
+        back_up(folder / "backup.sqlite3")
+    for file in (database, folder / "backup.sqlite3"):
+        seal(file)
     shutil.copyfile(database, folder / "database.sqlite3")
     keep("deals", deals())
     charts = (chart for game in GAMES.values() for chart in charts_of(game))
@@ -180,10 +195,19 @@ def freeze(folder, database):
             "explained": json.loads(yakazu("explain", "--json", "yakazu/3x2:0a2c").text),
         },
     )
+    check_no_paths(folder)
+
+
+def main(name):
+    """A run that fails leaves no folder."""
+    assert not (HERE / name).exists(), f"{name} is frozen. Raise the version first."
+    with tempfile.TemporaryDirectory() as scratch:
+        (folder := Path(scratch, name)).mkdir()
+        freeze(folder, Path(scratch, "database.sqlite3"))
+        shutil.copytree(folder, HERE / name)
 
 
 if __name__ == "__main__":
-    release = HERE / version("yakazu-web")
-    release.mkdir()
-    with tempfile.TemporaryDirectory() as scratch:
-        freeze(release, Path(scratch, "database.sqlite3"))
+    declared = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
+    assert version("yakazu-web") == declared["version"], "Install it again: pip install -e ."
+    main(declared["version"])

@@ -1,4 +1,7 @@
-"""The folders beside this file: what each release stored and answered. They are never edited."""
+"""The folders beside this file: what each release stored and answered. They are never edited.
+
+`under-way-VERSION` was made by running that release again, whose own folder has no game under way.
+"""
 
 import inspect
 import json
@@ -17,18 +20,29 @@ EXPORT = ("records", "export", "--format", "jsonl")
 class Release:
     def __init__(self, folder):
         self.folder = folder
+        self.version = folder.name.removeprefix("under-way-")
 
     def __getitem__(self, name):
         return json.loads((self.folder / f"{name}.json").read_text(encoding="utf-8"))
 
+    def __contains__(self, name):
+        return (self.folder / f"{name}.json").exists()
 
-each_release = pytest.mark.parametrize(
-    "release", [*map(Release, sorted(HERE.glob("[0-9]*")))], ids=lambda release: release.folder.name
-)
+
+def releases_with(part, but=()):
+    found = [Release(file.parent) for file in sorted(HERE.glob(f"*/{part}.json"))]
+    return [release for release in found if release.version not in but]
+
+
+def for_each(releases):
+    return pytest.mark.parametrize("release", releases, ids=[it.version for it in releases])
+
+
+each_release = for_each(releases_with("player"))
 """For stored data, which every later release must open."""
 
-latest_release = pytest.mark.parametrize("release", [Release(HERE / "1.1.0")], ids=["1.1.0"])
-"""For programs. An older one follows the upgrade steps in the changelog."""
+each_promised_release = for_each(releases_with("openapi", but=["1.0.0"]))
+"""For programs. One for an older release follows the upgrade steps in the changelog."""
 
 
 def as_far_as(then, now):

@@ -1,4 +1,4 @@
-"""A program written against the latest release still works. Things may be added, if optional.
+"""A program written against 1.1.0 or later still works. Things may be added, if optional.
 
 Chart numbers and seeds are stored in records and links, so they are held to every release.
 """
@@ -12,13 +12,13 @@ from tests.cli.running import yakazu
 from tests.released.releases import (
     as_far_as,
     command_lines,
+    each_promised_release,
     each_release,
-    latest_release,
     signatures,
 )
 from tests.web.site import open_site
 
-REMOVED = {"get /api/me": "body.games[].pace"}
+REMOVED = {("1.1.0", "get /api/me"): "body.games[].pace"}
 """Each has an upgrade step in the changelog."""
 
 
@@ -32,7 +32,7 @@ def test_each_number_and_seed_names_the_same_board(release, names):
     assert {name: yakazu_web.read(name).reference for name in release[names]} == release[names]
 
 
-@latest_release
+@each_promised_release
 def test_each_public_function_takes_the_same_arguments_in_the_same_order(release):
     for name, then in release["library"].items():
         now = signatures()[name]
@@ -40,7 +40,7 @@ def test_each_public_function_takes_the_same_arguments_in_the_same_order(release
         assert required(now) <= required(then), name
 
 
-@latest_release
+@each_promised_release
 def test_each_command_takes_the_same_flags(release):
     now = command_lines()
     for command, then in release["commands"]["flags"].items():
@@ -48,7 +48,7 @@ def test_each_command_takes_the_same_flags(release):
         assert required(now[command]) <= required(then), command
 
 
-@latest_release
+@each_promised_release
 def test_each_command_prints_the_same(release):
     for command, then in release["commands"]["printed"]:
         now = yakazu(*command).text
@@ -57,7 +57,7 @@ def test_each_command_prints_the_same(release):
         assert as_far_as(then, now) == then, command
 
 
-@latest_release
+@each_promised_release
 def test_an_explanation_has_the_same_fields_though_its_words_may_change(release):
     def kinds(explained):
         fields = explained | {f"step.{key}": value for key, value in explained["steps"][0].items()}
@@ -108,7 +108,7 @@ def exchanges(document):
     }
 
 
-@latest_release
+@each_promised_release
 def test_each_route_takes_and_gives_the_same_fields(release, tmp_path):
     with open_site(tmp_path / "library.sqlite3") as site:
         now = exchanges(site.browser().get("/openapi.json").json())
@@ -116,6 +116,6 @@ def test_each_route_takes_and_gives_the_same_fields(release, tmp_path):
         takes, gives = now[operation]
         assert {field[:2] for field in takes} >= {field[:2] for field in took}, operation
         assert {field for field in takes if field[2]} <= took, operation
-        if removed := REMOVED.get(operation):
+        if removed := REMOVED.get((release.version, operation)):
             gave = {field for field in gave if not field[0].startswith(removed)}
         assert gives >= gave, operation
