@@ -51,7 +51,8 @@ def main() -> None:
         running_server(Path(folder, "library.sqlite3")) as server,
         sync_playwright() as playwright,
     ):
-        browser, times = chromium.launch(playwright), []
+        browser = chromium.launch(playwright)
+        times: list[float] = []
         for deal in DEALS:
             page = browser.new_context(**SCREENS["laptop"]).new_page()
             page.goto(f"{server.url}/kurodoko/editor#board=16x11:zzzzzzt")
