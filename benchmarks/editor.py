@@ -16,7 +16,6 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
-from tests.browser.visitor import SCREENS
 from tests.server import running_server
 from yakazu_web.atlas.references import puzzle_of, read_reference
 
@@ -54,7 +53,7 @@ def main() -> None:
         browser = chromium.launch(playwright)
         times: list[float] = []
         for deal in DEALS:
-            page = browser.new_context(**SCREENS["laptop"]).new_page()
+            page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.goto(f"{server.url}/kurodoko/editor#board=16x11:zzzzzzt")
             page.wait_for_selector("#board[aria-busy=false] .open")
             times += [page.evaluate(TYPE_CLUE, change) for change in changes(deal)]

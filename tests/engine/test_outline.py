@@ -10,12 +10,17 @@ from yakazu_web.engine.appraisal import appraise
 from yakazu_web.engine.puzzle import Puzzle
 
 
-def with_fewer_clues(puzzle, count, seed):
+def with_given(puzzle, cell, given):
     givens = list(puzzle.board.givens)
-    clues = [cell for cell, given in enumerate(givens) if given]
-    for cell in random.Random(seed).sample(clues, min(count, len(clues))):
-        givens[cell] = None
+    givens[cell] = given
     return Puzzle(puzzle.game, replace(puzzle.board, givens=tuple(givens)))
+
+
+def with_fewer_clues(puzzle, count, seed):
+    clues = [cell for cell, given in enumerate(puzzle.board.givens) if given]
+    for cell in random.Random(seed).sample(clues, min(count, len(clues))):
+        puzzle = with_given(puzzle, cell, None)
+    return puzzle
 
 
 @pytest.mark.parametrize("game", ["yakazu", "kurodoko"])
@@ -63,3 +68,18 @@ def test_a_finished_puzzle_has_no_open_cell_and_its_hard_step_sets_its_grade(cha
 
 def test_a_board_with_no_solution_has_no_outline():
     assert appraise(read_reference("yakazu/2x2:11b")).outline is None
+
+
+@pytest.mark.parametrize("game", ["yakazu", "kurodoko"])
+def test_a_mistyped_clue_is_among_the_suspects_and_each_of_them_would_do(game):
+    mistyped = 0
+    for number in range(1, 60, 4):
+        whole = read_reference(f"{game}/{number}").puzzle
+        cell = max(cell for cell, given in enumerate(whole.board.givens) if given)
+        draft = with_given(whole, cell, whole.board.givens[cell] % 3 + 1)
+        found = appraise(draft, clue=False)
+        if found.kind == "none" and not found.cells:
+            mistyped += 1
+            assert cell in found.suspects
+            assert all(with_given(draft, it, None).solve() for it in found.suspects)
+    assert mistyped >= 3

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from yakazu_web.engine.board import Entries
 from yakazu_web.engine.budget import Budget, TooHardError
+from yakazu_web.engine.errors import PuzzleError
 from yakazu_web.engine.messages import Message
 from yakazu_web.engine.outline import Outline, outline
 from yakazu_web.engine.puzzle import Puzzle
@@ -20,8 +21,8 @@ from yakazu_web.engine.steps import Level
 # Once there is a clue to offer, the editor should not wait long for a better one.
 _SETTLING_WORK = 500_000
 _MOST_SOLUTIONS = 60
-# On an open board the last search for a step finds none, and would cost the most.
-_OPEN_OUTLINE_WORK = 120_000
+# For what follows every key press. On an open board, the last search for a step costs the most.
+_QUICK_WORK = 120_000
 
 
 class Clue(NamedTuple):
@@ -38,6 +39,8 @@ class Appraisal:
     grade: Level | None = None
     cells: tuple[int, ...] = ()
     """The givens that break a rule, or the cells where two solutions differ."""
+    suspects: tuple[int, ...] = ()
+    """Of a board with no solution: givens without any one of which it would have one."""
     clue: Clue | None = None
     spare: tuple[int, ...] | None = None
     """Clues that are not needed. Each can go, though not always with the others."""
@@ -59,7 +62,8 @@ def appraise(
     except TooHardError as error:
         return Appraisal("too_hard", error.sentence)
     if not solutions:
-        return Appraisal("none", Message("appraisal-no-solution"))
+        suspects = _suspects(puzzle, Budget(min(budget.left, _QUICK_WORK)))
+        return Appraisal("none", Message("appraisal-no-solution"), suspects=suspects)
     if len(solutions) > 1:
         return _several(puzzle, solutions, budget, clue)
     found = outline(puzzle, solutions, budget)
@@ -67,6 +71,18 @@ def appraise(
     message = graded if found.grade else Message("appraisal-ungraded")
     appraisal = Appraisal("one", message, found.grade, outline=found)
     return _with_spare(appraisal, puzzle, budget) if spare else appraisal
+
+
+def _suspects(puzzle: Puzzle, budget: Budget) -> tuple[int, ...]:
+    found, game = [], puzzle.game
+    for cell, given in enumerate(puzzle.board.givens):
+        # The budget may be spent, or the board without a wall may be one that the game refuses.
+        with suppress(PuzzleError):
+            if given is not None and budget.left > 0:
+                less = _with_given(puzzle, cell, None)
+                game.read_board(game.board_id(less.board))
+                found += [cell] if less.solve(budget) else []
+    return tuple(found)
 
 
 def _with_spare(appraisal: Appraisal, puzzle: Puzzle, budget: Budget) -> Appraisal:
@@ -85,7 +101,7 @@ def _several(
     puzzle: Puzzle, solutions: list[Entries], budget: Budget, wants_clue: bool
 ) -> Appraisal:
     cells = _differing(solutions)
-    found = outline(puzzle, solutions, Budget(min(budget.left, _OPEN_OUTLINE_WORK)))
+    found = outline(puzzle, solutions, Budget(min(budget.left, _QUICK_WORK)))
     message = Message("appraisal-several", count=len(cells))
     if clue := _best_clue(puzzle, solutions, budget) if wants_clue else None:
         message = Message(

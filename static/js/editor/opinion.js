@@ -23,7 +23,10 @@ export function opinionOf(checker, checking, refusal) {
     return { text, buttons: [[t("editor-add-clue"), "settle", { className: "" }]] };
   }
   if (checker.wantsSpare && kind !== "one") return { text: t("editor-spare-needs-one", { kind }) };
-  if (kind === "none") return { text: message, tone: "fault" };
+  if (kind === "none") {
+    const advice = appraisal.suspects.length ? [t("editor-suspects")] : [];
+    return { text: [message, ...advice].join(" "), tone: "fault" };
+  }
   if (!spare) {
     const hard = outline && !outline.open.length && hardStepText(outline);
     return { text: hard ? [message, hard, t("editor-ringed")].join(" ") : message };

@@ -103,7 +103,7 @@ export class EditorPage {
     const { draft, grid, rail, checker, checking } = this;
     const { game, board, cursor, index, ids, symmetry } = draft;
     const { appraisal } = checker;
-    const { kind, spare } = appraisal ?? {};
+    const { kind, spare, suspects = [] } = appraisal ?? {};
     const isResized = grid.board.width !== board.width || grid.board.height !== board.height;
     if (isResized) grid.setBoard(board);
     if (isResized) this.#unread.clear();
@@ -113,6 +113,7 @@ export class EditorPage {
     const refused = this.refusals.flatMap((refusal) => refusal.cells);
     flag(looks, refused, "wrong", t("editor-flag-refused"));
     flag(looks, [...this.#unread], "wrong", t("editor-unread"));
+    flag(looks, suspects, "wrong", t("editor-flag-suspect"));
     flag(looks, spare ?? [], "tentative", t("editor-flag-spare"));
     grid.element.ariaBusy = String(isAsking);
     for (const panel of all(".outline")) panel.replaceChildren(...partsOfOutline(this.#outline));

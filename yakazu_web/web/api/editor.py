@@ -46,6 +46,7 @@ class Appraisal(BaseModel):
     message: str
     grade: Level | None
     cells: list[int] = Field(description="Where a rule is broken, or where two solutions differ.")
+    suspects: list[int] = Field(description="Without any one of these, there would be a solution.")
     clue: Clue | None
     spare: list[int] | None = Field(description="Each can go, though not always with the others.")
     spare_complete: bool = Field(description="Whether every clue was tried.")
@@ -63,6 +64,7 @@ async def appraise(body: AppraiseRequest, revealer: RevealerDep) -> Appraisal:
         message=text_of(found.message),
         grade=found.grade,
         cells=list(found.cells),
+        suspects=list(found.suspects),
         clue=Clue(**clue._asdict()) if clue else None,
         spare=None if found.spare is None else list(found.spare),
         spare_complete=found.spare_complete,
