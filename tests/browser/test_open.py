@@ -86,6 +86,9 @@ def test_a_list_keeps_its_titles_through_back_and_a_flawed_board_opens_in_the_ed
     titles = player["#found-puzzles strong"]
     expect(titles).to_have_text(["Monday", "Tuesday"])
     player.page.reload()
+    expect(player["#found-limits"]).to_contain_text("One faulty puzzle is left out")
+    hrefs = player["#found-links a"].evaluate_all("links => links.map((link) => link.href)")
+    assert [("Monday" in href, "Tuesday" in href) for href in hrefs] == [(True, False)] * 2
     player.page.get_by_role("link", name="Mend it").click()
     player.page.wait_for_url("**/kurodoko/editor?draft=1")
     expect(player["#board .open"].first).to_be_visible()

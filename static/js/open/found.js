@@ -61,8 +61,10 @@ export function showFound(puzzles, doubt, parts) {
   byId("found-uses").hidden = kind !== "list";
   play.hidden = kind !== "one";
   if (kind === "list") {
-    offerUses(puzzles);
-    markFlawed(puzzles);
+    /** @type {Set<Found>} */
+    const flawed = new Set();
+    const redraw = offerUses(puzzles, flawed);
+    markFlawed(puzzles, (puzzle) => (flawed.add(puzzle), redraw()));
   }
   setShown({ found: true, "open-ways": false });
   byId("found-title").focus();
@@ -113,14 +115,18 @@ function entry(puzzle, at) {
   return linkButton(puzzle.path, ...parts);
 }
 
-/** One at a time, and only the first, to spare the server's solvers. @param {Found[]} puzzles */
-async function markFlawed(puzzles) {
+/**
+ * One at a time, and only the first, to spare the server's solvers.
+ * @type {(puzzles: Found[], onFlawed: (puzzle: Found) => void) => Promise<void>}
+ */
+async function markFlawed(puzzles, onFlawed) {
   const entries = [...byId("found-puzzles").children].slice(0, MOST_JUDGED);
   for (const [at, entry] of entries.entries()) {
     const verdict = make("span");
     if (!entry.isConnected || !(await judge(puzzles[at], verdict))) continue;
     entry.append(" ", verdict, " ", make("span", {}, t("open-box-mend")));
     entry.setAttribute("href", ROOT + editorPath(puzzles[at]));
+    if (entry.isConnected) onFlawed(puzzles[at]);
   }
 }
 
@@ -149,10 +155,14 @@ function bookletOf(puzzles) {
   });
 }
 
-/** A booklet is of one game. @param {Found[]} puzzles */
-function offerUses(puzzles) {
+/**
+ * A booklet is of one game.
+ * @type {(puzzles: Found[], flawed: Set<Found>) => () => void} draws it again
+ */
+function offerUses(puzzles, flawed) {
   function draw() {
-    const rest = puzzles.slice(Math.min(Math.max(Number(first.value), 1), puzzles.length) - 1);
+    const from = puzzles.slice(Math.min(Math.max(Number(first.value), 1), puzzles.length) - 1);
+    const rest = from.filter((puzzle) => !flawed.has(puzzle));
     const games = [...new Set(rest.map(({ game }) => game))];
     const books = games.map((game) => rest.filter((each) => each.game === game));
     byId("found-links").replaceChildren(
@@ -163,7 +173,9 @@ function offerUses(puzzles) {
       }),
     );
     const long = books.find((book) => bookletOf(book).length < book.length);
+    byId("found-links").hidden = !rest.length;
     byId("found-limits").textContent = [
+      rest.length < from.length ? t("open-box-left-out", { count: from.length - rest.length }) : "",
       rest.length > MOST_IN_SET ? t("open-box-set-limit", { most: MOST_IN_SET }) : "",
       long ? t("open-box-booklet-limit", { most: bookletOf(long).length }) : "",
     ].join(" ");
@@ -171,4 +183,5 @@ function offerUses(puzzles) {
   Object.assign(first, { value: "1", max: puzzles.length, oninput: draw });
   byId("found-from").hidden = puzzles.length <= MOST_IN_SET;
   draw();
+  return draw;
 }
