@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("reference", sa.Text),
         sa.Column("player_id", _ROW_ID),
         sa.Column("reported_at", sa.BigInteger, nullable=False),
+        sa.Column("title", sa.Text, nullable=False),
         sa.Column("note", sa.Text, nullable=False),
         sa.Column("settled", sa.Boolean, nullable=False),
         sa.PrimaryKeyConstraint("reference", "player_id", name="pk_signature_reports"),

@@ -143,6 +143,8 @@ def test_a_setter_publishes_sees_it_solved_and_reported_and_withdraws_it(visit, 
     maker.button("Withdraw").click()
     expect(maker["#drafts h3"]).to_have_text([title, "First try"])
     expect(friend.go(path)["#detail"]).to_have_text("A board by its ID")
+    friend.tool("Share")
+    expect(friend["#share-link"]).to_have_value(re.compile(f"{YAKAZU}.beat="))
     maker.page.get_by_role("link", name="First try").click()
     expect(maker["#heading"]).to_have_text("First try")
     assert maker.marks()[0] == "4"

@@ -67,7 +67,12 @@ const puzzleCase = (puzzle) =>
   fromTemplate("case", {
     name: [playerLink(puzzle.name), renameButton(puzzle.name, "link")],
     about: [...puzzleTitle(puzzle), ` · ${momentText(puzzle.signed_at)}`],
-    concerns: concernsOf(puzzle),
+    concerns: [
+      ...concernsOf(puzzle),
+      ...puzzle.old_titles.map((title) =>
+        make("li", {}, ...rich("hosting-old-title", { title: playerName(title) })),
+      ),
+    ],
     actions: [restorePuzzleButton(puzzle), hidePuzzleButton(puzzle)],
   });
 

@@ -15,6 +15,7 @@ import { reach } from "../ui/reach.js";
 import { showShare } from "../ui/share.js";
 import { isUnclaimed } from "./state.js";
 import { attemptNamed, onAttempts } from "./store.js";
+import { signedReference } from "./title.js";
 
 /** @import {PlayPage} from "./page.js" */
 
@@ -44,7 +45,7 @@ export function linksOf({ solve, board }) {
     day: solve.nameAs("day")?.text,
     number: chart?.reference,
     seed: solve.nameAs("seed")?.text,
-    signed: solve.nameAs("signed")?.text,
+    signed: signedReference,
     id: puzzle,
   };
   const links = new Map(

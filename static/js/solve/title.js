@@ -2,7 +2,7 @@
 
 import { t } from "../core/messages.js";
 import { parseReference, sizeText } from "../core/reference.js";
-import { byId, setTexts } from "../ui/dom.js";
+import { buttonsFor, byId, setTexts } from "../ui/dom.js";
 import { attemptNamed } from "./store.js";
 
 /** @import {Label} from "../net/replies.js" */
@@ -12,6 +12,8 @@ let titled = byId("detail").textContent ? undefined : "";
 /** Only the server knows of a signature, and a link by ID does not show it. @type {Label | undefined} */
 let signed;
 let signedFor = "";
+/** Of the puzzle on show, if it is known to be signed. @type {string | undefined} */
+export let signedReference;
 
 /**
  * @param {import("../games/game.js").Game} game
@@ -22,12 +24,13 @@ export function drawTitle(game, reference, label) {
   titled ??= reference;
   if (label?.setter) [signed, signedFor] = [label, reference];
   const isSigned = signedFor === reference;
-  byId("cover-report").hidden = !isSigned;
+  const named = parseReference(reference);
+  signedReference = named?.kind === "signed" ? reference : isSigned ? signed?.reference : undefined;
+  for (const button of buttonsFor("report")) button.hidden = !signedReference;
   if (isSigned) label = signed;
   else if (titled === reference) return;
   titled = "";
   const { chart, puzzle = "" } = attemptNamed(reference) ?? {};
-  const named = parseReference(reference);
   const number = chart?.number ?? named?.number;
   const title = label?.title ?? chart?.title;
   const grade = chart?.grade ?? label?.level ?? named?.level;
@@ -42,6 +45,3 @@ export function drawTitle(game, reference, label) {
   setTexts({ heading, detail, "cover-title": heading, "cover-detail": detail });
   document.title = t("heading-page-title", { heading });
 }
-
-/** The reference of the signed puzzle whose title was last drawn. */
-export const lastSigned = () => String(signed?.reference);

@@ -5,7 +5,7 @@ import { showDialog } from "../ui/dialogs.js";
 import { buttonsFor } from "../ui/dom.js";
 import { GAME_NAME, whenLoaded } from "../ui/site.js";
 import { hasPosition } from "./address.js";
-import { lastSigned } from "./title.js";
+import { signedReference } from "./title.js";
 
 /** @import {PlayPage} from "./page.js" */
 
@@ -20,7 +20,7 @@ const demonstration = () => dialogs().then(() => import("../lesson/demonstration
 command({
   controls: () => whenLoaded(dialogs(), () => showDialog("controls")),
   demo: () => whenLoaded(demonstration(), (module) => module.demonstrate(GAME_NAME)),
-  report: () => whenLoaded(records(), (module) => module.reportPuzzle(lastSigned())),
+  report: () => whenLoaded(records(), (module) => module.reportPuzzle(String(signedReference))),
 });
 
 /** @param {PlayPage} play */

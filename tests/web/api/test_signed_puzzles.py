@@ -1,5 +1,6 @@
 """A puzzle with a title and its setter's name: who may sign it, where it shows, and how it goes."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -8,9 +9,11 @@ from pypdf import PdfReader
 
 from tests.records.playing import AMBIGUOUS
 from tests.web.hosts import signed_in
+from tests.web.importing import import_file
 from tests.web.setters import SETTERS, hand_made, sign
 from tests.web.site import fault
-from yakazu_web.atlas.references import read_reference
+from yakazu_web.atlas.references import puzzle_of, read_reference
+from yakazu_web.engine.puzzle import Puzzle
 from yakazu_web.records.moderation import commands
 
 TITLE = '<b>Tea & "toast"</b>'
@@ -198,3 +201,31 @@ def test_checking_moves_on_it_counts_as_seeing_its_numbers(site, ada):
     reference, bo = sign(ada), site.browser()
     bo.call("check", puzzle=reference, moves=[])
     assert bo.start(reference)["cause"] == "checked"
+
+
+def test_a_clue_more_does_not_make_anothers_puzzle_ones_own(site, ada):
+    original = puzzle_of(read_reference("yakazu/5x5-medium#1"))
+    [solution], givens = original.solve(), list(original.board.givens)
+    gap = givens.index(None)
+    givens[gap] = solution[gap]
+    copy = Puzzle(original.game, replace(original.board, givens=tuple(givens))).reference
+    sign(ada, original.reference)
+    for board in (copy, turned(copy)):
+        refusal = site.browser().refusal("puzzles", puzzle=board, title="Mine", name="Eve")
+        assert refusal == (409, "not_yours")
+    assert sign(ada, copy) != sign(ada, original.reference)
+
+
+def test_a_setter_who_was_forgotten_can_sign_again_what_they_import(site, ada):
+    site.solve(9000, "Bo", sign(ada))
+    export = ada.read("me/export.json")
+    ada.call("me/forget", confirm=True)
+    import_file(ada, export)
+    assert label(ada, sign(ada, name="Ada")) == ("signed", "Lighthouse", "Ada")
+
+
+def test_the_host_sees_the_title_that_was_reported(site, ada):
+    site.browser().call("puzzles/report", puzzle=sign(ada, title="Rude"))
+    sign(ada, title="Sweet")
+    [case] = signed_in(site).read("host/review")["puzzles"]
+    assert (case["title"], case["old_titles"]) == ("Sweet", ["Rude"])

@@ -44,9 +44,11 @@ def add(store: Store, key: str, solve_id: int, note: str) -> None:
 
 def add_on_puzzle(store: Store, key: str, signed: Signed, note: str) -> None:
     with store.writing(locks.share) as db:
-        if signatures.shown(db, signed).setter_id == find(db, key):
+        found = signatures.shown(db, signed)
+        if found.setter_id == find(db, key):
             raise ConflictError("own_puzzle", Message("signed-refused-own"))
-        insert_new(db, signature_reports, reference=signed.reference, **_row(store, db, key, note))
+        subject = {"reference": signed.reference, "title": found.named.title}
+        insert_new(db, signature_reports, **subject, **_row(store, db, key, note))
 
 
 def on_solve(db: Connection, solve_id: int) -> list[Report]:

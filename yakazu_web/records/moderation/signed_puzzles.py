@@ -32,6 +32,7 @@ class HostPuzzle(TypedDict):
     hidden: bool
     reports: Annotated[int, Field(description="How many no ruling has answered.")]
     notes: Annotated[list[OpenReport], Field(description="The first of them that say something.")]
+    old_titles: Annotated[list[str], Field(description="Any others that were reported.")]
 
 
 def count_reported(db: Connection) -> int:
@@ -56,6 +57,7 @@ def listed(db: Connection, limit: int, *which: ColumnElement[bool]) -> list[Host
             hidden=row.hidden,
             reports=row.reports,
             notes=_notes(db, row.reference) if row.reports else [],
+            old_titles=_old_titles(db, row.reference, row.title) if row.reports else [],
         )
         for row in db.execute(wanted.limit(limit)).all()
     ]
@@ -72,3 +74,9 @@ def _notes(db: Connection, reference: str) -> list[OpenReport]:
     return [
         OpenReport(name=name, note=note) for name, note in db.execute(worded.limit(NOTES_SHOWN))
     ]
+
+
+def _old_titles(db: Connection, reference: str, title: str) -> list[str]:
+    report = signature_reports.c
+    reported = select(report.title).where(report.reference == reference, _IS_OPEN).distinct()
+    return sorted(db.scalars(reported.where(report.title != title).limit(NOTES_SHOWN)))

@@ -5,7 +5,7 @@ A board takes one signature, in any rotation. Once others have played it, only t
 made it in the editor can sign it.
 """
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, or_, select, update
 
 from yakazu_web.atlas.references import SIGNED_CODE_LENGTH, Signed
 from yakazu_web.engine.messages import Message
@@ -27,6 +27,7 @@ from yakazu_web.records.storage.store import Store
 from yakazu_web.records.storage.tokens import digest
 
 MAX_SIGNED = 500
+_COMPARED = 1000
 
 _FLAWS = {0: "unsolvable", 1: "no_moves", 2: "several", None: "too_hard"}
 
@@ -47,6 +48,7 @@ def sign(store: Store, key: str, known: CountedPuzzle, typed_title: str, name: s
         raise RecordError("not_a_puzzle", Message("signed-refused-flawed", flaw=flaw))
     with store.reading() as db:
         _refuse_if_ours(db, key, puzzle)
+        _refuse_if_near_anothers(db, key, puzzle)
     with store.writing(locks.exclude) as db:
         player_id = players.require_name(db, key, name)
         _refuse_if_taken(db, player_id, puzzle)
@@ -71,6 +73,19 @@ def _refuse_if_ours(db: Connection, key: str, puzzle: Puzzle) -> None:
         raise ConflictError("not_yours", Message("signed-refused-ours"))
 
 
+def _refuse_if_near_anothers(db: Connection, key: str, puzzle: Puzzle) -> None:
+    """One that was signed first keeps its signature, whatever has come since."""
+    player_id, sizes = players.find(db, key), {it.size for it in puzzle.symmetries()}
+    signed = select(puzzles.c.reference, signatures.c.player_id).join(signatures)
+    if db.execute(signed.where(puzzles.c.digest == digest(puzzle.reference))).first():
+        return
+    of_size = (signatures.c.reference.startswith(f"{puzzle.game.name}/{it}-") for it in sizes)
+    latest = signed.where(or_(*of_size)).order_by(signatures.c.signed_at.desc()).limit(_COMPARED)
+    others = [board for board, signer in db.execute(latest) if signer != player_id]
+    if copies.copied_among(puzzle, others):
+        raise ConflictError("not_yours", Message("signed-refused-near"))
+
+
 def _refuse_if_taken(db: Connection, player_id: int, puzzle: Puzzle) -> None:
     """Who began it first proves nothing, since a start can be backdated."""
     turned = puzzles.c.digest.in_([digest(it) for it in symmetries_of(puzzle.reference)])
@@ -81,6 +96,8 @@ def _refuse_if_taken(db: Connection, player_id: int, puzzle: Puzzle) -> None:
     claimants = (
         signers
         or set(db.scalars(begun.where(_IS_FROM_EDITOR)))
+        # After Forget me, an import is all that is left to show whose it was.
+        or set(db.scalars(begun.where(attempts.c.cause == Cause.RESTORED.value)))
         or set(db.scalars(begun.distinct().limit(2)))
     )
     if claimants - {player_id}:

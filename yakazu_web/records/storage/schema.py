@@ -236,6 +236,7 @@ signature_reports = Table(
     Column("reference", ForeignKey(signatures.c.reference, ondelete="CASCADE"), primary_key=True),
     Column("player_id", ForeignKey(players.c.id), primary_key=True, index=True),
     Column("reported_at", BigInteger, nullable=False),
+    Column("title", Text, nullable=False),  # the puzzle's, when it was reported
     Column("note", Text, nullable=False),
     Column("settled", Boolean, nullable=False),
 )
