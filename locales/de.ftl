@@ -2168,6 +2168,8 @@ editor-page-resize = Größe ändern
 editor-page-outline = Lösungsweg
 # en: 5d43dc
 editor-page-marks = Ist der Löser an, zeigen blaue und graue Zeichen, was die Zahlen erzwingen. Getönte Felder sind noch offen.
+# en: 94213f
+editor-page-outline-bars = Die Schritte, nach Schwere
 # en: b41aa3
 hall-page-title = Die Ruhmeshalle
 # en: a9d845
@@ -2321,15 +2323,17 @@ editor-flag-forced = durch die Zahlen erzwungen
 editor-flag-open = noch offen
 # en: 38351e
 editor-flag-hard = der schwerste Schritt
+# en: 784823
+editor-flag-suspect = ohne dieses Feld gäbe es eine Lösung
 # en: 0d5e70
 editor-link-damaged = Das Gitter in diesem Link ist beschädigt. Du siehst stattdessen deinen Entwurf.
 # en: 8ff67c
 editor-no-clue = Der Löser hat keine passende Zahl gefunden.
-# en: 8439d7
+# en: 237c2b
 editor-open =
     { $count ->
-        [one] Mehrere Lösungen. { $count } getöntes Feld ist noch offen.
-       *[other] Mehrere Lösungen. { $count } getönte Felder sind noch offen.
+        [one] Mehrere Lösungen. Blau und Grau sind erzwungen, { $count } getöntes Feld ist offen.
+       *[other] Mehrere Lösungen. Blau und Grau sind erzwungen, { $count } getönte Felder offen.
     }
 # en: a00d91
 editor-hard-step = Schwerster Schritt: { $title } ({ $step } von { $steps }).
@@ -2339,6 +2343,8 @@ editor-all-easy = Jeder Schritt ist leicht.
 editor-ringed = Er ist rot umrandet.
 # en: c89be8
 editor-unread = Die markierten Felder waren nicht lesbar. Gib jedes neu ein oder lösche es.
+# en: bd4c27
+editor-suspects = Lösche eines der markierten Felder, dann gibt es eine.
 # en: d443f1
 rename-done = Gespeichert.
 # en: 02fcc5
@@ -2439,8 +2445,8 @@ import-damaged = Die Datei ist bei { $puzzle } beschädigt. Es wurde nichts geä
 import-stopped = Der Import wurde abgebrochen. { $why } Du kannst die Datei noch einmal importieren: Nichts kommt doppelt hinzu.
 # en: b5a949
 forget-ask = { $name } vergessen?
-# en: c5b1fd
-forget-warning = Das löscht deinen Namen, deine Zeiten, Sprints und Plätze in Sets und Räumen vom Server und deine Spiele, Entwürfe und Lektionen aus diesem Browser. Deine anderen Geräte behalten ihre Kopien, bis du sie dort löschst. Wer sonst hier spielt, behält alles. Das lässt sich nicht rückgängig machen.
+# en: bbd8ec
+forget-warning = Das löscht deinen Namen, deine Zeiten, Sprints, herausgegebenen Rätsel und Plätze in Sets und Räumen vom Server und deine Spiele, Entwürfe und Lektionen aus diesem Browser. Deine anderen Geräte behalten ihre Kopien, bis du sie dort löschst. Wer sonst hier spielt, behält alles. Das lässt sich nicht rückgängig machen.
 # en: fcef82
 forget-yes = Vergiss mich
 # en: dd2b8e
@@ -4183,6 +4189,8 @@ hosting-did =
 hosting-did-rename = { $old } heißt jetzt { $name }.
 # en: 6c816f
 hosting-puzzle = Rätsel: { $title }
+# en: 597e39
+hosting-old-title = Bei der Meldung hieß es „{ $title }“.
 # en: 2b6ba9
 club-key-for-code = Das sieht aus wie der Schlüssel auf einem Clubausweis. Gib zuerst den Code des Clubs ein: Er hat neun Buchstaben oder Ziffern.
 # en: 391c96
@@ -4740,6 +4748,8 @@ signed-refused-hidden = Der Betreiber hat dieses Rätsel verborgen.
 signed-refused-too-many = Du kannst höchstens { $most } Rätsel herausgeben. Zieh zuerst eines zurück.
 # en: e5ede2
 signed-refused-own = Das ist dein Rätsel. Unter „Meine Rätsel“ kannst du es zurückziehen.
+# en: 01e229
+signed-refused-near = Dieses Gitter gleicht fast einem Rätsel, das jemand anderes signiert hat.
 # en: f7f566
 my-puzzles-title = Meine Rätsel
 # en: 3e0deb
@@ -4875,6 +4885,12 @@ open-box-line = Textzeile { $line }
 open-box-account = Zeile für Zeile (Lösungen: { $answers }, nicht verstanden: { $unread })
 # en: e638bf
 open-box-mend = Korrigieren
+# en: e0a965
+open-box-left-out =
+    { $count ->
+        [one] Ein fehlerhaftes Rätsel bleibt dabei weg.
+       *[other] { $count } fehlerhafte Rätsel bleiben dabei weg.
+    }
 # en: c28332
 format-empty = Hier steht nichts. Gib einen Link, eine ID, einen Seed oder ein Raster an.
 # en: 51b349

@@ -1577,6 +1577,7 @@ editor-page-resize-help = What still fits is kept, and Undo brings back the rest
 editor-page-resize = Resize
 editor-page-outline = How it solves
 editor-page-marks = With the solver on, blue and grey marks show what the clues force, and tinted cells are still open.
+editor-page-outline-bars = Each step, by difficulty
 
 ## The hall, and a puzzle's table
 
@@ -1676,17 +1677,19 @@ editor-flag-spare = not needed
 editor-flag-forced = forced by the clues
 editor-flag-open = still open
 editor-flag-hard = the hardest step
+editor-flag-suspect = erasing it would give a solution
 editor-link-damaged = The board in this link is damaged. Your own draft is shown instead.
 editor-no-clue = The solver found no clue to add.
 editor-open =
     { $count ->
-        [one] Several solutions. { $count } tinted cell is still open.
-       *[other] Several solutions. { $count } tinted cells are still open.
+        [one] Several solutions. Blue and grey marks are forced. { $count } tinted cell is open.
+       *[other] Several solutions. Blue and grey marks are forced. { $count } tinted cells are open.
     }
 editor-hard-step = Hardest step: { $title } ({ $step } of { $steps }).
 editor-all-easy = Every step is easy.
 editor-ringed = It is framed in red.
 editor-unread = The marked cells could not be read. Type each again, or erase it.
+editor-suspects = Erasing any one of the marked cells would give it one.
 
 ## The player's name, code and data
 
@@ -1756,7 +1759,7 @@ import-too-new = That file comes from a newer release.
 import-damaged = The file is damaged at { $puzzle }. Nothing was changed.
 import-stopped = The import stopped. { $why } You can import the file again: nothing is added twice.
 forget-ask = Forget { $name }?
-forget-warning = This deletes your name, times, sprints and places in sets and rooms from the server, and your games, drafts and lessons from this browser. Your other devices keep their own copies until you clear them there. Anyone else who plays here keeps everything. It cannot be undone.
+forget-warning = This deletes your name, times, sprints, published puzzles and places in sets and rooms from the server, and your games, drafts and lessons from this browser. Your other devices keep their own copies until you clear them there. Anyone else who plays here keeps everything. It cannot be undone.
 forget-yes = Forget me
 forget-done = You have been forgotten.
 lost-count =
@@ -3028,6 +3031,7 @@ hosting-did =
     }
 hosting-did-rename = Renamed { $old } to { $name }.
 hosting-puzzle = Puzzle: { $title }
+hosting-old-title = When it was reported, its title was “{ $title }”.
 
 ## Clubs: what the server says
 
@@ -3365,6 +3369,7 @@ signed-refused-ranked = You have a ranked time on this board, so you cannot sign
 signed-refused-hidden = The site’s host has hidden this puzzle.
 signed-refused-too-many = You can publish up to { $most } puzzles. Withdraw one first.
 signed-refused-own = This puzzle is yours. You can withdraw it in My puzzles.
+signed-refused-near = This board is nearly the same as a puzzle that someone else has signed.
 
 ## My puzzles
 
@@ -3452,6 +3457,11 @@ open-box-other-answer = Answer, left out
 open-box-line = Line { $line }
 open-box-account = Line by line (answers: { $answers }, not understood: { $unread })
 open-box-mend = Mend it
+open-box-left-out =
+    { $count ->
+        [one] One faulty puzzle is left out of these.
+       *[other] { $count } faulty puzzles are left out of these.
+    }
 
 ## Opening text and files
 

@@ -2165,6 +2165,8 @@ editor-page-resize = Cambiar tamaño
 editor-page-outline = Cómo se resuelve
 # en: 5d43dc
 editor-page-marks = Con el solucionador activado, las marcas azules y grises muestran lo que fuerzan los números, y las casillas en color siguen abiertas.
+# en: 94213f
+editor-page-outline-bars = Cada paso, por dificultad
 # en: b41aa3
 hall-page-title = El salón de los récords
 # en: a9d845
@@ -2322,15 +2324,17 @@ editor-flag-forced = forzada por los números
 editor-flag-open = aún abierta
 # en: 38351e
 editor-flag-hard = el paso más difícil
+# en: 784823
+editor-flag-suspect = al borrarla habría solución
 # en: 0d5e70
 editor-link-damaged = El tablero de este enlace está dañado. En su lugar se muestra tu borrador.
 # en: 8ff67c
 editor-no-clue = El solucionador no encontró ningún número que añadir.
-# en: 8439d7
+# en: 237c2b
 editor-open =
     { $count ->
-        [one] Varias soluciones. Queda { $count } casilla abierta, en color.
-       *[other] Varias soluciones. Quedan { $count } casillas abiertas, en color.
+        [one] Varias soluciones. Lo azul y lo gris es forzoso. Queda { $count } casilla abierta.
+       *[other] Varias soluciones. Lo azul y lo gris es forzoso. Quedan { $count } casillas abiertas.
     }
 # en: a00d91
 editor-hard-step = Paso más difícil: { $title } ({ $step } de { $steps }).
@@ -2340,6 +2344,8 @@ editor-all-easy = Todos los pasos son fáciles.
 editor-ringed = Va enmarcado en rojo.
 # en: c89be8
 editor-unread = No se pudieron leer las casillas marcadas. Escribe cada una de nuevo o bórrala.
+# en: bd4c27
+editor-suspects = Si borras una de las casillas marcadas, la tendrá.
 # en: d443f1
 rename-done = Guardado.
 # en: 02fcc5
@@ -2444,8 +2450,8 @@ import-damaged = El archivo está dañado en { $puzzle }. No se cambió nada.
 import-stopped = La importación se detuvo. { $why } Puedes importar el archivo otra vez: nada se añade dos veces.
 # en: b5a949
 forget-ask = ¿Olvidar a { $name }?
-# en: c5b1fd
-forget-warning = Esto borra del servidor tu nombre, tus tiempos, tus contrarrelojes y tus puestos en colecciones y salas, y de este navegador tus partidas, borradores y lecciones. Tus otros dispositivos guardan sus copias hasta que las borres allí. Los demás que juegan aquí lo conservan todo. No se puede deshacer.
+# en: bbd8ec
+forget-warning = Esto borra del servidor tu nombre, tus tiempos, tus contrarrelojes, tus puzles publicados y tus puestos en colecciones y salas, y de este navegador tus partidas, borradores y lecciones. Tus otros dispositivos guardan sus copias hasta que las borres allí. Los demás que juegan aquí lo conservan todo. No se puede deshacer.
 # en: fcef82
 forget-yes = Olvidarme
 # en: dd2b8e
@@ -4213,6 +4219,8 @@ hosting-did =
 hosting-did-rename = { $old } pasó a llamarse { $name }.
 # en: 6c816f
 hosting-puzzle = Puzle: { $title }
+# en: 597e39
+hosting-old-title = Cuando se denunció, se titulaba «{ $title }».
 # en: 2b6ba9
 club-key-for-code = Parece la clave de una tarjeta de club. Escribe primero el código del club: tiene nueve letras o números.
 # en: 391c96
@@ -4770,6 +4778,8 @@ signed-refused-hidden = El administrador ha ocultado este puzle.
 signed-refused-too-many = Puedes publicar hasta { $most } puzles. Retira uno primero.
 # en: e5ede2
 signed-refused-own = Este puzle es tuyo. Puedes retirarlo en «Mis puzles».
+# en: 01e229
+signed-refused-near = Este tablero es casi igual a un puzle que ha firmado otra persona.
 # en: f7f566
 my-puzzles-title = Mis puzles
 # en: 3e0deb
@@ -4909,6 +4919,12 @@ open-box-line = Línea { $line }
 open-box-account = Línea por línea (soluciones: { $answers }, sin entender: { $unread })
 # en: e638bf
 open-box-mend = Corregir
+# en: e0a965
+open-box-left-out =
+    { $count ->
+        [one] Un puzle con fallos queda fuera.
+       *[other] { $count } puzles con fallos quedan fuera.
+    }
 # en: c28332
 format-empty = Esto está vacío. Pon un enlace, un ID, una semilla o una cuadrícula.
 # en: 51b349

@@ -2165,6 +2165,8 @@ editor-page-resize = Redimensionner
 editor-page-outline = Sa résolution
 # en: 5d43dc
 editor-page-marks = Avec le solveur, les marques bleues et grises montrent ce qu’imposent les nombres, et les cases teintées restent ouvertes.
+# en: 94213f
+editor-page-outline-bars = Chaque étape, par difficulté
 # en: b41aa3
 hall-page-title = La salle des records
 # en: a9d845
@@ -2322,15 +2324,17 @@ editor-flag-forced = imposée par les nombres
 editor-flag-open = encore ouverte
 # en: 38351e
 editor-flag-hard = l’étape la plus dure
+# en: 784823
+editor-flag-suspect = l’effacer donnerait une solution
 # en: 0d5e70
 editor-link-damaged = Le plateau de ce lien est endommagé. Votre brouillon est affiché à sa place.
 # en: 8ff67c
 editor-no-clue = Le solveur n’a trouvé aucun nombre à ajouter.
-# en: 8439d7
+# en: 237c2b
 editor-open =
     { $count ->
-        [one] Plusieurs solutions. { $count } case teintée reste ouverte.
-       *[other] Plusieurs solutions. { $count } cases teintées restent ouvertes.
+        [one] Plusieurs solutions. Le bleu et le gris sont imposés. { $count } case reste ouverte.
+       *[other] Plusieurs solutions. Le bleu et le gris sont imposés. { $count } cases restent ouvertes.
     }
 # en: a00d91
 editor-hard-step = Étape la plus dure : { $title } ({ $step } sur { $steps }).
@@ -2340,6 +2344,8 @@ editor-all-easy = Toutes les étapes sont faciles.
 editor-ringed = Elle est encadrée de rouge.
 # en: c89be8
 editor-unread = Les cases marquées sont illisibles. Saisissez-les de nouveau, ou effacez-les.
+# en: bd4c27
+editor-suspects = Effacez l’une des cases marquées, et il en aura une.
 # en: d443f1
 rename-done = Enregistré.
 # en: 02fcc5
@@ -2444,8 +2450,8 @@ import-damaged = Le fichier est abîmé à cet endroit : { $puzzle }. Rien n’
 import-stopped = L’import s’est arrêté. { $why } Vous pouvez réimporter le fichier : rien n’est ajouté deux fois.
 # en: b5a949
 forget-ask = Oublier { $name } ?
-# en: c5b1fd
-forget-warning = Cela efface du serveur votre nom, vos temps, vos sprints et vos places dans les recueils et les salons, et de ce navigateur vos parties, brouillons et leçons. Vos autres appareils gardent leurs copies tant que vous ne les y effacez pas. Les autres personnes qui jouent ici gardent tout. C’est définitif.
+# en: bbd8ec
+forget-warning = Cela efface du serveur votre nom, vos temps, vos sprints, vos grilles publiées et vos places dans les recueils et les salons, et de ce navigateur vos parties, brouillons et leçons. Vos autres appareils gardent leurs copies tant que vous ne les y effacez pas. Les autres personnes qui jouent ici gardent tout. C’est définitif.
 # en: fcef82
 forget-yes = M’oublier
 # en: dd2b8e
@@ -4213,6 +4219,8 @@ hosting-did =
 hosting-did-rename = { $old } s’appelle désormais { $name }.
 # en: 6c816f
 hosting-puzzle = Grille : { $title }
+# en: 597e39
+hosting-old-title = Lors du signalement, son titre était « { $title } ».
 # en: 2b6ba9
 club-key-for-code = Cela ressemble à la clé d’un badge de club. Tapez d’abord le code du club : il a neuf lettres ou chiffres.
 # en: 391c96
@@ -4770,6 +4778,8 @@ signed-refused-hidden = L’administrateur a masqué cette grille.
 signed-refused-too-many = Vous pouvez publier { $most } grilles au plus. Retirez-en d’abord une.
 # en: e5ede2
 signed-refused-own = Cette grille est la vôtre. Vous pouvez la retirer dans « Mes grilles ».
+# en: 01e229
+signed-refused-near = Ce plateau est presque identique à une grille signée par quelqu’un d’autre.
 # en: f7f566
 my-puzzles-title = Mes grilles
 # en: 3e0deb
@@ -4909,6 +4919,12 @@ open-box-line = Ligne { $line }
 open-box-account = Ligne par ligne (solutions : { $answers }, non compris : { $unread })
 # en: e638bf
 open-box-mend = Corriger
+# en: e0a965
+open-box-left-out =
+    { $count ->
+        [one] Une grille défectueuse en est exclue.
+       *[other] { $count } grilles défectueuses en sont exclues.
+    }
 # en: c28332
 format-empty = C’est vide. Donnez un lien, un identifiant, une graine ou une grille en texte.
 # en: 51b349

@@ -2081,6 +2081,8 @@ editor-page-resize = サイズ変更
 editor-page-outline = 解き筋
 # en: 5d43dc
 editor-page-marks = ソルバーを使うと、数字から決まるマスは青や灰色の印で、まだ決まらないマスは色つきで示されます。
+# en: 94213f
+editor-page-outline-bars = 一手ごとの難しさ
 # en: b41aa3
 hall-page-title = 記録の殿堂
 # en: a9d845
@@ -2226,12 +2228,14 @@ editor-flag-forced = 数字から決まる
 editor-flag-open = まだ決まらない
 # en: 38351e
 editor-flag-hard = いちばん難しい手
+# en: 784823
+editor-flag-suspect = 消すと解ができる
 # en: 0d5e70
 editor-link-damaged = このリンクの盤面は壊れています。かわりに自分の下書きを表示しています。
 # en: 8ff67c
 editor-no-clue = 足せる数字は見つかりませんでした。
-# en: 8439d7
-editor-open = 解が複数あります。色つきの{ $count }マスがまだ決まりません。
+# en: 237c2b
+editor-open = 解が複数あります。青と灰色は確定です。色つきの{ $count }マスが未定です。
 # en: a00d91
 editor-hard-step = いちばん難しい手：{ $title }（{ $steps }手中{ $step }手目）。
 # en: 7e0e14
@@ -2240,6 +2244,8 @@ editor-all-easy = どの手もかんたんです。
 editor-ringed = 赤い枠の中です。
 # en: c89be8
 editor-unread = 印のついたマスは読み取れませんでした。入力し直すか、消してください。
+# en: bd4c27
+editor-suspects = 印のついたマスをどれか1つ消すと、解ができます。
 # en: d443f1
 rename-done = 保存しました。
 # en: 02fcc5
@@ -2316,8 +2322,8 @@ import-damaged = ファイルの{ $puzzle }のところがこわれています�
 import-stopped = 読み込みが止まりました。{ $why }もう一度読み込んでも、二重には追加されません。
 # en: b5a949
 forget-ask = { $name }のデータを消しますか？
-# en: c5b1fd
-forget-warning = サーバーから名前、タイム、スプリント、問題集やルームの席を、このブラウザからゲーム、下書き、レッスンを消します。ほかの端末にあるコピーは、そこで消すまで残ります。ここで遊ぶほかの人のデータは消えません。元には戻せません。
+# en: bbd8ec
+forget-warning = サーバーから名前、タイム、スプリント、公開したパズル、問題集やルームの席を、このブラウザからゲーム、下書き、レッスンを消します。ほかの端末にあるコピーは、そこで消すまで残ります。ここで遊ぶほかの人のデータは消えません。元には戻せません。
 # en: fcef82
 forget-yes = 削除する
 # en: dd2b8e
@@ -3992,6 +3998,8 @@ hosting-did =
 hosting-did-rename = { $old }の名前を{ $name }に変えました。
 # en: 6c816f
 hosting-puzzle = パズル：{ $title }
+# en: 597e39
+hosting-old-title = 報告されたときのタイトルは「{ $title }」でした。
 # en: 2b6ba9
 club-key-for-code = それはクラブのカードのキーのようです。先にクラブのコード（英数字9文字）を入力してください。
 # en: 391c96
@@ -4524,6 +4532,8 @@ signed-refused-hidden = 管理者がこのパズルを非表示にしました�
 signed-refused-too-many = 公開できるパズルは{ $most }問までです。先に1問取り下げてください。
 # en: e5ede2
 signed-refused-own = これはあなたのパズルです。「自作パズル」で取り下げられます。
+# en: 01e229
+signed-refused-near = この盤面は、ほかの人が公開したパズルとほぼ同じです。
 # en: f7f566
 my-puzzles-title = 自作パズル
 # en: 3e0deb
@@ -4659,6 +4669,8 @@ open-box-line = { $line }行目
 open-box-account = 行ごとの内訳（答え：{ $answers }、読み取れない部分：{ $unread }）
 # en: e638bf
 open-box-mend = 直す
+# en: e0a965
+open-box-left-out = 誤りのある{ $count }問は入りません。
 # en: c28332
 format-empty = 中身が空です。リンク、ID、シード、マス目のどれかを入れてください。
 # en: 51b349
