@@ -35,7 +35,7 @@ _LONGEST_READ_IN_THREAD = 4096
 _LONGEST_WORDS = 80
 _OWN_PAGE = re.compile(
     r"(?<!reddit\.com)/(?:r/[A-Za-z0-9]{6}|sets/(?:[0-9a-f]{16}|[A-Z0-9]{7})|table(?=\?)"
-    rf"|(?:{'|'.join(GAMES)})/(?:print|editor|run|learn(?:/[\w-]+)?))"
+    rf"|(?:{'|'.join(GAMES)})/(?:print|editor|rated|run|sprint|learn(?:/[\w-]+)?))"
     r"(?![\w-]|/\w)(?:[?#][!#-;=?-~]*\w)?"
 )
 
