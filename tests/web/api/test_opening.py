@@ -109,7 +109,14 @@ def test_a_preview_offers_each_reading(site):
 
 @pytest.mark.parametrize(
     "page",
-    ["/r/K7M2PQ", "/sets/0123456789abcdef", "/yakazu/print?first=1&last=4", "/kurodoko/learn"],
+    [
+        "/r/K7M2PQ",
+        "/sets/0123456789abcdef",
+        "/yakazu/print?first=1&last=4",
+        "/kurodoko/learn",
+        "/yakazu/sprint",
+        "/yakazu/rated",
+    ],
 )
 def test_a_link_to_another_of_our_pages_leads_there(site, page):
     assert preview(site, f"Join us at https://a.test/games{page}.")["page"] == page
