@@ -28,11 +28,11 @@ from yakazu_web.records.errors import MissingError
 from yakazu_web.records.puzzles import dailies, signatures
 from yakazu_web.web.callers import player_key
 from yakazu_web.web.context import state_of
+from yakazu_web.web.costs import same_for_everyone
 from yakazu_web.web.pages.rendering import (
     GameDep,
     error_page,
     render,
-    same_for_everyone,
 )
 
 router = APIRouter(include_in_schema=False)

@@ -23,9 +23,6 @@ from yakazu_web.resources import folder
 from yakazu_web.web.api.schemas import GameName
 from yakazu_web.web.assets import static_path
 from yakazu_web.web.callers import path_of
-from yakazu_web.web.costs import same_for_everyone
-
-__all__ = ["GameDep", "error_page", "load_languages", "render", "same_for_everyone"]
 
 
 class _GameSegment(StringConvertor):
