@@ -10,7 +10,7 @@ import random
 import time
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -156,15 +156,18 @@ async def race(host: Player) -> None:
     made = await host.call("room", "/api/rooms", {"deal": "yakazu/5x5-easy"})
     room = f"/api/rooms/{made['code']}"
     racers = [Player(host.site) for _ in range(host.site.group)]
-    seats = [await it.call("race join", f"{room}/join", {"name": it.name}) for it in racers]
-    try:
-        await host.call("race start", f"{room}/start", {"limit_ms": 3_600_000})
-    except RefusedError as refusal:
-        if refusal.status != 409:  # That follows a try whose reply was lost.
-            raise
-    async with asyncio.TaskGroup() as tasks:
-        for racer, seat in zip(racers, seats, strict=True):
-            tasks.create_task(_race(racer, room, seat["you"]["id"]))
+    with ExitStack() as clients:
+        for racer in racers:
+            clients.enter_context(closing(racer.client))
+        seats = [await it.call("race join", f"{room}/join", {"name": it.name}) for it in racers]
+        try:
+            await host.call("race start", f"{room}/start", {"limit_ms": 3_600_000})
+        except RefusedError as refusal:
+            if refusal.status != 409:  # That follows a try whose reply was lost.
+                raise
+        async with asyncio.TaskGroup() as tasks:
+            for racer, seat in zip(racers, seats, strict=True):
+                tasks.create_task(_race(racer, room, seat["you"]["id"]))
 
 
 async def _race(racer: Player, room: str, seat: int) -> None:

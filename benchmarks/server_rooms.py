@@ -1,7 +1,6 @@
 """Rooms racing at a human pace: how soon a move shows, how evenly a board arrives, and memory.
 
     python -m benchmarks.server_rooms [--postgres] [--rooms 25] [--players 40] [--seconds 180]
-    python -m benchmarks.server_rooms [--postgres] --kills 50
 
 Every player does as the page does: follows the room's changes, sends each move as it is made, 1 to
 5 seconds apart, and says every 3 s that they are still there. Those who have finished watch eight
@@ -10,9 +9,6 @@ and the rate limits are on.
 
 A move's delay runs from just before it is sent until it is in the document of the first, and of the
 last, player to have joined. The players run on the server's machine.
-
-With `--kills`, players finish as soon as a finish counts, and the server is killed with SIGKILL
-meanwhile. The next server must show every finish just as it was acknowledged.
 """
 
 import asyncio
@@ -25,11 +21,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-import psutil
-
-from benchmarks.server_kills import check_whole
 from benchmarks.server_rig import (
-    NO_RATE_LIMITS,
     Client,
     cpu_seconds,
     options,
@@ -38,16 +30,12 @@ from benchmarks.server_rig import (
     winning_moves,
 )
 from tests.server import Server, running_server
-from yakazu_web.records.play import QUICKEST_CELL_MS
 from yakazu_web.web.callers import COOKIE
 
 DEAL = "yakazu/7x7-easy"
 THINKING_S = (1, 5)
 SILENCE_S = 3
 WATCHED = "&".join(f"player={seat}" for seat in range(1, 9))
-
-Finishes = dict[tuple[str, str], int]
-"""The time that was acknowledged, by the room's path and the player's name."""
 
 
 async def events(client: Client, path: str) -> AsyncGenerator[bytes, None]:
@@ -161,67 +149,12 @@ async def measure(server: Server, rooms: int, players: int, seconds: float) -> N
     print(f"Server CPU: {(cpu_seconds(server) - cpu_before) / seconds:.2f} cores")
 
 
-async def finish_until_killed(server: Server, draw: random.Random) -> Finishes:
-    path, clients = await fill_room(server.port, 40)
-    await clients[0].send(f"{path}/start", b"{}")
-    while not (puzzle := (await clients[0].call(path))["puzzle"]):
-        await asyncio.sleep(0.1)
-    finishes: Finishes = {}
-    moves = winning_moves(puzzle)
-    await asyncio.sleep(len(moves) * QUICKEST_CELL_MS / 1000)
-
-    async def race(number: int, client: Client) -> None:
-        client.close()
-        with closing(client), suppress(OSError, asyncio.IncompleteReadError):
-            await asyncio.sleep(draw.uniform(0, 0.3))
-            await client.call(f"{path}/moves", round=1, moves=moves[:-1])
-            last = {"after": len(moves) - 1, "moves": moves[-1:]}
-            reply = await client.call(f"{path}/moves", round=1, **last)
-            assert not reply["too_fast"], reply
-            finishes[path, str(number)] = reply["time_ms"]
-
-    family, after = server.family(), draw.randrange(1, 30)
-    async with asyncio.timeout(60), asyncio.TaskGroup() as tasks:
-        for number, client in enumerate(clients):
-            tasks.create_task(race(number, client))
-        while len(finishes) < after:
-            await asyncio.sleep(0.001)
-        for process in family:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-    return finishes
-
-
-async def lost(port: int, finishes: Finishes) -> list[tuple[str, str]]:
-    stored: dict[tuple[str, str], Any] = {}
-    with closing(Client(port)) as client:
-        for path in {path for path, _ in finishes}:
-            for player in (await client.call(path))["players"]:
-                stored[path, player["name"]] = player["time_ms"]
-    return [who for who, time_ms in finishes.items() if stored.get(who) != time_ms]
-
-
-def kill_repeatedly(database: str, kills: int, *arguments: str) -> None:
-    draw = random.Random(kills)
-    finishes: Finishes = {}
-    for left in range(kills, -1, -1):
-        with running_server(database, *arguments, env=NO_RATE_LIMITS) as server:
-            check_whole(database)
-            missing = asyncio.run(lost(server.port, finishes))
-            assert not missing, f"Lost: {missing}"
-            if left:
-                finishes |= asyncio.run(finish_until_killed(server, draw))
-    print(f"{kills} kills: all {len(finishes)} finishes were kept.")
-
-
 def main() -> None:
     parser = options(__doc__)
-    for name, default in (("rooms", 25), ("players", 40), ("seconds", 180), ("kills", 0)):
+    for name, default in (("rooms", 25), ("players", 40), ("seconds", 180)):
         parser.add_argument(f"--{name}", type=int, default=default)
     chosen = parser.parse_args()
     with set_up(chosen.postgres) as (database, workers):
-        if chosen.kills:
-            return kill_repeatedly(database, chosen.kills, *workers)
         behind_a_proxy = {"YAKAZU_TRUSTED_PROXIES": "127.0.0.1"}
         with running_server(database, *workers, env=behind_a_proxy) as server:
             return asyncio.run(measure(server, chosen.rooms, chosen.players, chosen.seconds))
