@@ -222,7 +222,7 @@ def test_help_a_broken_rule_and_the_other_tools(reader, reference):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_editor_and_printing(reader, game):
     reader.go(f"{game}/editor")
-    reader.tool("resize", "#resize")
+    reader.press("main [data-do=resize]", "#resize")
     for side in ("width", "height"):
         reader.player[f"#resize [name={side}]"].fill("3")
     reader.press("#resize button")
