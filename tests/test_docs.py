@@ -39,6 +39,7 @@ def test_the_stored_formats_name_the_latest_migration():
     assert f"| `{latest_revision()}` |" in (CHECKOUT / "docs/formats.md").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_the_http_examples_run(tmp_path):
     blocks = dict(
         re.findall(r"```(\w+)\n(.*?)```", (CHECKOUT / "docs/api.md").read_text("utf-8"), re.S)

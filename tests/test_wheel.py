@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.server import running_server
 
@@ -20,6 +21,7 @@ def files_in(root, folder):
     return {it.relative_to(root) for it in files if "__pycache__" not in it.parts}
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_all_that_serving_needs(tmp_path, monkeypatch):
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=CHECKOUT, check=True, capture_output=True)

@@ -58,6 +58,7 @@ def test_an_index_of_version_1_still_opens(tmp_path):
     assert (chart, text_of(title_of(chart))) == (chart_numbered(YAKAZU, 1), "The First Lamp")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_chart_has_its_own_short_title_in_each_language(game):
     english = [text_of(title_of(chart)) for chart in charts_of(game)]

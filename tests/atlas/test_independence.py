@@ -32,6 +32,7 @@ def test_the_deal_and_the_audit_keep_apart_from_the_solver(package, allowed):
     assert imported == allowed
 
 
+@pytest.mark.slow
 def test_the_library_the_command_and_the_server_load_no_authoring_code():
     program = (
         "import sys, yakazu_web, yakazu_web.cli, yakazu_web.web.app, yakazu_web.web.solving.jobs;"

@@ -1,5 +1,6 @@
 """Screen readers and sight: axe on every page and dialog, and what a cell says."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sweeps import sweep
@@ -14,6 +15,7 @@ OTHER_TOOLS = ["More", "Instructions", "Controls", "Share", "New game", "Help", 
 OTHER_TOOLS += ["Restart", "Watch how to play", "Fastest solves"]
 
 
+@pytest.mark.slow
 @sweep("paths", sample=[["", "open"]], rest=[OTHER_PAGES])
 def test_axe_finds_nothing_on_any_page(visit, paths):
     player = visit(None, "phone")
@@ -36,6 +38,7 @@ def test_axe_finds_nothing_in_play_or_at_the_finish(visit, reference, move):
     player.audit()
 
 
+@pytest.mark.slow
 @sweep("tools", sample=[["Settings"]], rest=[OTHER_TOOLS])
 def test_axe_finds_nothing_in_any_dialog(visit, tools):
     player = visit(YAKAZU)

@@ -206,6 +206,7 @@ def shares(draw, moves, count):
     return [moves[start:end] for start, end in pairwise([0, *cuts, len(moves)])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", [FirstSolve, Race, Run, Rated])
 @sweep("seed", sample=[3], rest=[0, 1, 2, *range(4, 18)])
 def test_no_finish_is_lost_doubled_or_reordered(live, visit, mode, seed):

@@ -1,5 +1,6 @@
 """The player's own page: claims, recovery codes, a shared computer, and their data."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import KURODOKO, answer
@@ -47,6 +48,7 @@ def answer_with(player, label):
     player["#confirm-dialog"].get_by_role("button", name=label).click()
 
 
+@pytest.mark.slow
 def test_times_are_claimed_together_withdrawn_and_beaten(visit):
     boards = ["yakazu/4x1:123a", "yakazu/4x1:132a"]
     slow, fast = visit(None), visit(None)
@@ -84,6 +86,7 @@ def test_times_are_claimed_together_withdrawn_and_beaten(visit):
     expect(fast["#claims button"]).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_code_says_what_it_will_cost_before_it_merges_or_is_replaced(visit):
     board = "yakazu/4x1:213a"
     phone, laptop = visit(board), visit(None)
@@ -113,6 +116,7 @@ def test_a_code_says_what_it_will_cost_before_it_merges_or_is_replaced(visit):
     expect(phone[".who"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_shared_computer_hides_one_player_from_the_next_and_gives_all_back(visit, live):
     player = visit("yakazu/editor")
     player.enter(0, 4)

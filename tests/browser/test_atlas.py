@@ -1,5 +1,6 @@
 """The atlas, and the frame of every ordinary page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stillness import COUNT_SHIFTS
@@ -61,6 +62,7 @@ def test_it_opens_at_the_shelf_in_play_and_finds_a_chart_by_filter_title_or_numb
     player.page.wait_for_url("**/yakazu/117")
 
 
+@pytest.mark.slow
 def test_it_keeps_its_filter_scroll_and_focus_while_a_chart_is_played(visit):
     player = visit("yakazu")
     choose(player, size="6×6")
@@ -77,6 +79,7 @@ def test_it_keeps_its_filter_scroll_and_focus_while_a_chart_is_played(visit):
     expect(player["li[data-number]:visible"]).to_have_count(60)
 
 
+@pytest.mark.slow
 def test_a_game_that_is_put_away_comes_back_when_asked_for_or_opened(visit):
     player = visit("yakazu/45").go("yakazu")
     main = player["#continue"]
@@ -94,6 +97,7 @@ def test_a_game_that_is_put_away_comes_back_when_asked_for_or_opened(visit):
     expect(main).to_have_text("Continue chart 45")
 
 
+@pytest.mark.slow
 def test_a_solved_cover_shows_its_pattern_and_the_way_to_claim_it(visit):
     player = visit("kurodoko/5", script=COUNT_SHIFTS)
     player.solve("kurodoko/5")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import KURODOKO, YAKAZU
@@ -48,6 +49,7 @@ def test_kurodoko_shows_sight_and_broken_rules_and_can_dot_neighbours(visit):
     assert player.flagged("dot") == []
 
 
+@pytest.mark.slow
 def test_a_restart_and_going_back_to_a_checkpoint_are_each_one_move(visit):
     player = visit(YAKAZU)
     player.enter(1, 2)
@@ -85,6 +87,7 @@ def test_the_clock_hides_and_the_theme_is_set_before_any_module_runs(visit):
     expect(player.go("about")["html"]).to_have_attribute("data-theme", "night")
 
 
+@pytest.mark.slow
 def test_the_toolbar_opens_deals_seeds_and_ids_and_discards_no_game(visit):
     player = visit("kurodoko/9x6#12345")
     player.expects_failed_requests = True
@@ -130,6 +133,7 @@ def test_the_page_says_that_it_is_dealing(visit):
     expect(player["#cover-status"]).to_have_text(re.compile("Making your puzzle"))
 
 
+@pytest.mark.slow
 def test_a_shared_position_never_ranks_or_overwrites_unasked(visit):
     asker = visit(YAKAZU)
     asker.enter(1, 2)

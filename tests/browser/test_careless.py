@@ -75,6 +75,7 @@ def try_each(player, names, answer):
         player.cell(1).click()
 
 
+@pytest.mark.slow
 def test_no_control_costs_the_rank_unasked_online_offline_or_in_a_second_tab(visit):
     player = visit("about", script=PAD_SCRIPT).go(YAKAZU)
     player.expects_failed_requests = True
@@ -122,6 +123,7 @@ def test_start_takes_one_request(visit):
     assert [url.rpartition("/")[2] for url in requests] == ["attempts"]
 
 
+@pytest.mark.slow
 def test_a_link_starts_nothing_and_start_waits_for_one_request(visit):
     player = visit("yakazu/21", start=False)
     expect(player["#cover-best"]).to_contain_text("No best time yet")
@@ -176,6 +178,7 @@ def test_a_link_starts_nothing_and_start_waits_for_one_request(visit):
     assert [table["listed"] for table in listed] == [1, 0]
 
 
+@pytest.mark.slow
 def test_the_servers_troubles_cost_no_rank_and_lose_no_help(visit):
     player = visit(YAKAZU, start=False)
     player.expects_failed_requests = True
@@ -230,6 +233,7 @@ def test_a_board_that_is_solved_on_arrival_wins_nothing(visit, path, standing):
     assert [solve["result"]["time_ms"] for solve in solves if solve["result"]["time_ms"]] == []
 
 
+@pytest.mark.slow
 def test_a_stale_page_lists_and_renames_only_as_the_player_has_said(visit):
     player = visit("yakazu/24")
     server = player.page.request

@@ -50,6 +50,7 @@ def pages_of(visitor, paper):
     return ["".join(page.extract_text().split()) for page in PdfReader(BytesIO(printed)).pages]
 
 
+@pytest.mark.slow
 def test_a_teacher_makes_cards_and_two_pupils_share_a_computer(visit, lan):
     teacher, asked = visit("c", url=lan), []
     teacher.page.on("request", lambda request: asked.append(request.url))

@@ -3,11 +3,13 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import answer
 
 
+@pytest.mark.slow
 def test_a_friend_beats_a_challenge_and_the_sender_watches_how(visit, live):
     chart = "yakazu/6"
     sender = visit(chart)
@@ -64,6 +66,7 @@ def test_watching_a_replay_before_ones_own_finish_is_help(visit):
     expect(watcher["#standing"]).to_have_text("Unranked: you took help.")
 
 
+@pytest.mark.slow
 def test_todays_puzzle_begins_a_streak_and_tomorrows_is_refused(visit):
     player = visit("daily")
     player.expects_failed_requests = True

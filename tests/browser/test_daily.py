@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import answer
@@ -48,6 +49,7 @@ def test_pages_turn_over_at_midnight(visit):
         assert asked.value.ok
 
 
+@pytest.mark.slow
 def test_a_ghost_runs_beside_the_player_until_it_is_turned_off(visit, live):
     rival = live.program()
     attempt = rival.start(RIVALLED, TICKET)

@@ -46,6 +46,7 @@ def first_hint(player):
     expect(player["#board .reason"].first).to_be_attached()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("zoomed", [pytest.param(False, marks=pytest.mark.slow), True])
 def test_two_taps_on_one_point_reach_one_cell_with_or_without_a_hint(visit, zoomed):
     player = visit(WIDE, "phone", viewport=UPRIGHT)
@@ -151,6 +152,7 @@ def test_the_setting_keeps_a_board_unturned_and_the_editor_never_turns(visit):
     expect(author["[role=row]"]).to_have_count(11)
 
 
+@pytest.mark.slow
 def test_a_replays_clock_runs_before_the_first_move(visit):
     player = visit(YAKAZU)
     player.keys("d")

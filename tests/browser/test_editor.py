@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad
@@ -55,6 +56,7 @@ def test_a_board_is_made_settled_kept_and_played_as_helped(visit):
     expect(maker["#standing"]).to_have_text("Unranked: you took help.")
 
 
+@pytest.mark.slow
 def test_a_kurodoko_clue_takes_two_digits_by_key_or_by_pad(visit):
     maker = visit("kurodoko/editor", script=PAD_SCRIPT)
     maker.keys("1", "2", "ArrowRight", "9", "9", "ArrowRight")
@@ -68,6 +70,7 @@ def test_a_kurodoko_clue_takes_two_digits_by_key_or_by_pad(visit):
     expect(maker.go("me")["#progress"]).to_contain_text("Your first solves will show here")
 
 
+@pytest.mark.slow
 def test_a_refused_board_goes_nowhere_and_a_shared_one_never_ranks_for_its_maker(visit):
     maker = visit("yakazu/editor")
     resize(maker, 10, 2)
@@ -92,6 +95,7 @@ def test_a_refused_board_goes_nowhere_and_a_shared_one_never_ranks_for_its_maker
     expect(maker.go(path)["#standing"]).to_have_text("Unranked: you made this board.")
 
 
+@pytest.mark.slow
 def test_a_setter_publishes_sees_it_solved_and_reported_and_withdraws_it(visit, live):
     title, board = "<b>Tea</b> & toast", YAKAZU.partition("/")[2]
     maker = visit("yakazu/editor", "phone")

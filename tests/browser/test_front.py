@@ -1,5 +1,6 @@
 """The front page, for a newcomer, a regular and a pupil."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clubs import card_path, expect_pupil
@@ -41,6 +42,7 @@ def test_a_newcomer_makes_a_move_in_three_presses_and_is_then_led_to_the_first_c
     expect(player.go("")["#continue"]).to_have_text("Begin with chart 1 Yakazu")
 
 
+@pytest.mark.slow
 def test_a_regular_sees_a_record_and_goes_on_where_they_were_on_any_device(visit, live):
     rival, regular = live.program(), live.program()
     today = rival.read("daily")["games"]["yakazu"]["puzzle"]["reference"]
@@ -75,6 +77,7 @@ def test_a_regular_sees_a_record_and_goes_on_where_they_were_on_any_device(visit
     assert player.page.evaluate("shifted") == 0
 
 
+@pytest.mark.slow
 def test_a_pupil_with_a_club_sees_it_at_once_and_has_a_card_in_place_of_a_code(visit, live):
     club = live.program().call("clubs", title="<i>Class</i> 4B", members=["Emma"])
     player = visit(

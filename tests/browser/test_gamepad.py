@@ -1,5 +1,6 @@
 """The whole journey by a simulated standard controller."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PAD_SCRIPT, Pad, walk
@@ -7,6 +8,7 @@ from tests.browser.sweeps import sweep
 from tests.browser.visitor import KURODOKO, YAKAZU, answer
 
 
+@pytest.mark.slow
 @sweep("game, name", sample=[("yakazu", "Abl")], rest=[("kurodoko", "Akl")])
 def test_from_the_atlas_to_the_next_chart_by_pad_only(visit, game, name):
     player = visit(game, script=PAD_SCRIPT, reduced_motion="no-preference")
@@ -55,6 +57,7 @@ def test_the_buttons_of_the_mapping(visit):
     assert player.page.url.endswith("/yakazu")
 
 
+@pytest.mark.slow
 def test_a_pad_is_polled_only_while_there_and_its_stick_has_a_dead_zone_and_repeats(visit):
     player = visit(KURODOKO, script=PAD_SCRIPT)
     pad = Pad(player)
@@ -85,6 +88,7 @@ def test_a_pad_is_polled_only_while_there_and_its_stick_has_a_dead_zone_and_repe
     assert player.flagged("dot") == [13]
 
 
+@pytest.mark.slow
 def test_the_right_stick_finds_an_empty_cell_and_a_held_shoulder_keeps_undoing(visit):
     player = visit(KURODOKO, script=PAD_SCRIPT)
     pad = Pad(player)

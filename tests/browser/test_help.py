@@ -29,6 +29,7 @@ def test_a_hint_says_where_then_why_then_makes_a_move_that_can_be_undone(visit, 
     expect(player.reload()["#standing"]).to_have_text("Unranked: you took help.")
 
 
+@pytest.mark.slow
 def test_hints_alone_finish_a_chart_that_needs_notes(visit):
     player = visit("yakazu/141")
     player.keys("h")
@@ -48,6 +49,7 @@ def test_hints_alone_finish_a_chart_that_needs_notes(visit):
     expect(player.dialog).to_contain_text("Solved with help")
 
 
+@pytest.mark.slow
 def test_a_hint_rests_on_strikes_that_stand_even_after_a_reload_and_on_no_stray_note(visit):
     player = visit("yakazu/142")
     player.enter(4, 3)
@@ -94,6 +96,7 @@ def test_show_solution_ends_the_attempt_as_solved_with_help(visit):
     assert player.flagged("dark") == [2, 4, 14]
 
 
+@pytest.mark.slow
 def test_declined_help_marks_nothing_and_the_walkthrough_is_free_after_the_finish(visit):
     steps = puzzle_of(read_reference(YAKAZU)).explain()
     player = visit(YAKAZU)
@@ -126,6 +129,7 @@ def test_a_board_with_several_solutions_says_so_and_accepts_any(visit):
     player.see_result()
 
 
+@pytest.mark.slow
 @sweep("game, ending", sample=[("yakazu", "2113221")], rest=[("kurodoko", "2734")])
 def test_the_demonstration_is_offered_on_the_cover_and_is_not_help(visit, game, ending):
     player = visit(f"{game}/1", start=False)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.records.playing import BOARD
@@ -5,6 +6,7 @@ from tests.web.hosts import new_link
 from yakazu_web.records.hosts.access import SESSION_MS
 
 
+@pytest.mark.slow
 def test_a_host_follows_a_link_and_deals_with_a_report_and_a_rude_name(visit, live):
     ada, rude = live.program(), live.program()
     for player, name in ((ada, "Ada"), (rude, "<i>Rude/100%")):

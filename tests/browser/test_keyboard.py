@@ -1,5 +1,6 @@
 """The whole journey by keyboard, on any layout."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import walk
@@ -30,6 +31,7 @@ def test_from_the_atlas_to_the_next_chart_by_keyboard_only(visit, game):
     player.page.wait_for_url(f"**/{game}/2")
 
 
+@pytest.mark.slow
 def test_every_layout_enters_numbers_and_notes(visit):
     player = visit(YAKAZU)
     num_lock = {"modifierNumLock": True}
@@ -105,6 +107,7 @@ def test_the_keys_of_yakazu_and_switching_the_single_ones_off(visit):
     expect(player.cell(1)).to_have_text("")
 
 
+@pytest.mark.slow
 def test_the_rail_hands_the_focus_back_and_escape_does_the_first_thing_that_applies(visit):
     player = visit(YAKAZU)
     player.keys("Space", "ArrowRight", "Enter")
@@ -144,6 +147,7 @@ def test_the_keys_of_kurodoko(visit):
     expect(player[".of-columns span"].last).to_be_visible()
 
 
+@pytest.mark.slow
 def test_notes_are_filled_in_and_colours_outlast_a_reload(visit):
     player = visit(YAKAZU)
     player.tool("Fill in all notes")

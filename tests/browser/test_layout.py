@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sweeps import sweep
@@ -20,6 +21,7 @@ SPILLING = """() => [...document.querySelectorAll(
 SCREENS = [(320, 568), (360, 560), (375, 667), (667, 375), (740, 320), (1366, 768), (1920, 1080)]
 
 
+@pytest.mark.slow
 @sweep("path,font_px", sample=[("kurodoko/150", 32)], rest=[("yakazu/150", 32), ("yakazu/150", 16)])
 def test_the_board_stays_playable_and_still_on_any_screen_at_any_font(visit, path, font_px):
     player = visit("about")
@@ -54,6 +56,7 @@ def test_the_result_leaves_the_solved_board_in_view_and_the_screen_may_then_slee
     assert player.page.evaluate("self.awake") is False
 
 
+@pytest.mark.slow
 def test_the_dialogs_show_what_is_in_play_and_take_what_is_typed(visit):
     player = visit("kurodoko/5x5?seed=abc")
     player.expects_failed_requests = True
@@ -84,6 +87,7 @@ def test_the_dialogs_show_what_is_in_play_and_take_what_is_typed(visit):
     player.page.wait_for_url(f"**/{KURODOKO}")
 
 
+@pytest.mark.slow
 def test_kurodoko_has_one_bar_which_on_a_laptop_holds_all_of_ranges(visit, live):
     player = visit("kurodoko/5x5?seed=abc", permissions=["clipboard-read", "clipboard-write"])
     tools = player[".controls button:visible"]

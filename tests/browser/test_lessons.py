@@ -44,6 +44,7 @@ def learned_on_server(player):
     player.page.wait_for_function("() => localStorage['yakazu.lessons'].includes('\"unsent\":{}')")
 
 
+@pytest.mark.slow
 def test_from_the_rules_to_a_technique_learned_on_two_devices_and_reset(visit, tmp_path):
     player = visit("yakazu/learn", "phone")
     words, count = player[WORDS], len(GAMES["yakazu"].techniques) + 1
@@ -126,6 +127,7 @@ def test_the_first_lesson_keeps_right_moves_and_names_wrong_ones_whatever_is_set
     player.page.wait_for_url("**/kurodoko/1")
 
 
+@pytest.mark.slow
 def test_the_review_of_a_turned_board_leads_to_a_lesson_and_back(visit):
     player = visit(TWICE_AS_WIDE.replace("#", "?seed="), "phone")
     rows = player["#board [role=row]"].count()
@@ -161,6 +163,7 @@ HIDDEN = """() => {
 LESSONS = [f"{game.name}/learn/{it.name}" for game in GAMES.values() for it in game.techniques]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paths", "language"),
     [

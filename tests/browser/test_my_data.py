@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import KURODOKO, answer
@@ -11,6 +12,7 @@ CHART = "yakazu/7"
 STORED = "JSON.stringify([localStorage, sessionStorage])"
 
 
+@pytest.mark.slow
 def test_nothing_is_left_or_sent_again_and_the_export_brings_it_all_back(visit, live):
     home = visit(KURODOKO)
     home.enter(2, 1)

@@ -1,5 +1,6 @@
 """Races and runs on networks that drop out, hold streams back, or run short of connections."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import RETRY_PAUSE_MS, answer
@@ -63,6 +64,7 @@ def test_the_host_sees_who_is_offline_and_their_finish_arrives_late_for_a_point(
     expect(teacher["#standings li"]).to_have_text("1BoLate1⋯")
 
 
+@pytest.mark.slow
 def test_a_page_reloaded_with_no_server_comes_back_and_its_finish_is_sent(live, visit):
     bo = visit(None, worker=True)
     host, route = joined(live, bo)
@@ -91,6 +93,7 @@ def test_the_board_comes_on_time_through_a_proxy_that_holds_streams_back(live, v
     bo.skip_to("[role=grid]", longest_ms=RETRY_PAUSE_MS)
 
 
+@pytest.mark.slow
 def test_tabs_give_up_their_streams_when_hidden_or_many(live, visit):
     bo = visit(None)
     host, route = joined(live, bo)
@@ -109,6 +112,7 @@ def test_tabs_give_up_their_streams_when_hidden_or_many(live, visit):
     expect(bo["#standings bdi"]).to_have_text(["Ida", "Bo"])
 
 
+@pytest.mark.slow
 def test_a_run_gets_an_outage_back_and_says_what_came_too_late(live, visit):
     ada = visit(None)
     ada.expects_failed_requests = True

@@ -35,6 +35,7 @@ def start_unranked(player):
     return player.ready()
 
 
+@pytest.mark.slow
 def test_finishes_made_while_the_server_is_down_reach_it_later(visit, live):
     player = visit("", worker=True)
     player.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
@@ -78,6 +79,7 @@ def test_finishes_made_while_the_server_is_down_reach_it_later(visit, live):
     expect(player.go("yakazu")["[data-number='4']"]).to_contain_text(time)
 
 
+@pytest.mark.slow
 def test_new_game_and_hint_work_from_the_pack_and_the_finish_never_ranks(visit, live):
     player = visit("kurodoko/6x4-easy?seed=1", "phone", worker=True, viewport=NARROW)
     player.page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -130,6 +132,7 @@ def test_new_game_and_hint_work_from_the_pack_and_the_finish_never_ranks(visit, 
     wait_for(lambda: player.skip() or player.page.evaluate(UNBEGUN) == 3)
 
 
+@pytest.mark.slow
 def test_an_upgrade_leaves_an_open_page_its_own_release(visit, live, tmp_path):
     dist = shutil.copytree(folder("static"), tmp_path / "static") / "dist"
     for compressed in dist.glob("sw.js.*"):

@@ -2,6 +2,7 @@
 
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -47,6 +48,7 @@ def test_a_fault_is_named_a_flaw_is_told_and_two_readings_are_two_buttons(visit)
     expect(player["#cover"]).to_contain_text("several solutions")
 
 
+@pytest.mark.slow
 def test_a_dropped_file_opens_with_its_marks_and_a_list_becomes_a_set(visit):
     player = visit("open")
     references = [chart.puzzle.reference for chart in charts_of(GAMES["yakazu"])[:50]]
@@ -80,6 +82,7 @@ def test_a_dropped_file_opens_with_its_marks_and_a_list_becomes_a_set(visit):
     assert player.marks() == "2o#......7..3..4"
 
 
+@pytest.mark.slow
 def test_a_list_keeps_its_titles_through_back_and_a_flawed_board_opens_in_the_editor(visit):
     player = visit("open")
     paste(player, "Monday,kurodoko/4x4:2h7b3b4\nTuesday,kurodoko/4x4:2o")

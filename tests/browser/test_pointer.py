@@ -31,6 +31,7 @@ def test_from_the_atlas_to_the_next_chart_by_touch_only(visit, game):
     player.page.wait_for_url(f"**/{game}/2")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_six_by_six_fits_fingers_and_screen_and_nothing_covers_a_tall_board(visit, screen):
     player = visit("yakazu/101", screen)
@@ -102,6 +103,7 @@ def test_a_long_game_is_saved_when_the_page_is_left_straight_after_a_move(visit)
     assert player.ready().flagged("dark") == [1]
 
 
+@pytest.mark.slow
 def test_the_dot_switch_serves_touch_and_sliding_off_the_board_cancels(visit):
     player = visit(KURODOKO, "phone")
     fingers = Fingers(player)
@@ -114,6 +116,7 @@ def test_the_dot_switch_serves_touch_and_sliding_off_the_board_cancels(visit):
     assert player.marks()[12:] == "3oo4"
 
 
+@pytest.mark.slow
 def test_a_slip_is_a_tap_a_drag_selects_and_a_number_can_be_chosen_first(visit):
     player = visit(YAKAZU, "phone")
     fingers = Fingers(player)
@@ -135,6 +138,7 @@ def test_a_slip_is_a_tap_a_drag_selects_and_a_number_can_be_chosen_first(visit):
     assert player.marks() == "#.11.2.(1)#"
 
 
+@pytest.mark.slow
 def test_a_large_board_pinches_pans_and_fits_without_a_move(visit):
     player = visit(LARGE, "phone")
     fingers, before = Fingers(player), player.marks()

@@ -4,6 +4,7 @@ import io
 import re
 from urllib.parse import quote, unquote
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -56,6 +57,7 @@ def test_the_browsers_own_print_gives_the_bare_puzzle_on_one_page(visit):
     assert fills.count(0.15) >= player["main .diagram .dark:not(.wrong)"].count() > 0
 
 
+@pytest.mark.slow
 def test_a_booklet_asks_before_it_costs_ranks_and_is_had_again_from_its_link(visit):
     player = visit("yakazu/print", locale="en-US")
     expect(player.page.get_by_label("Letter")).to_be_checked()
@@ -83,6 +85,7 @@ def test_a_booklet_asks_before_it_costs_ranks_and_is_had_again_from_its_link(vis
     expect(player["#unfinished-count"]).to_have_text("0")
 
 
+@pytest.mark.slow
 def test_new_puzzles_can_be_stopped_made_afresh_and_refused(visit):
     player = visit(f"kurodoko/print?puzzle={KURODOKO}", locale="nl-NL")
     expect(player.page.get_by_label("This puzzle")).to_be_checked()
@@ -122,6 +125,7 @@ def test_new_puzzles_can_be_stopped_made_afresh_and_refused(visit):
     expect(player["#order-error"]).to_contain_text("needs the internet")
 
 
+@pytest.mark.slow
 def test_each_export_has_its_own_name_clears_an_error_and_asks_before_it_costs_a_rank(visit):
     player = visit(KURODOKO)
     player.tool("Share")

@@ -128,6 +128,7 @@ def assert_nothing_bypassed(reader):
     assert not reader.bypasses, "\n".join(["Not from the catalogue:", *sorted(reader.bypasses)])
 
 
+@pytest.mark.slow
 def test_text_from_anywhere_else_is_caught(reader):
     reader.go("about")
     reader.player.page.evaluate(
@@ -147,6 +148,7 @@ def test_text_from_anywhere_else_is_caught(reader):
     assert reader.bypasses == planted
 
 
+@pytest.mark.slow
 def test_the_pages_to_read_and_the_pages_of_errors(reader):
     for path in ["", "fair-play", "offline", "no/such/page", "yakazu/999", "kurodoko/3x3:a3"]:
         reader.go(path)
@@ -163,6 +165,7 @@ def test_the_pages_to_read_and_the_pages_of_errors(reader):
     assert_nothing_bypassed(reader)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reference", ["yakazu/1", KURODOKO])
 def test_a_ranked_solve_and_the_pages_that_show_it(reader, reference):
     player = reader.player
@@ -188,6 +191,7 @@ def test_a_ranked_solve_and_the_pages_that_show_it(reader, reference):
     assert_nothing_bypassed(reader)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reference", [YAKAZU, KURODOKO])
 def test_help_a_broken_rule_and_the_other_tools(reader, reference):
     player = reader.player
@@ -219,6 +223,7 @@ def test_help_a_broken_rule_and_the_other_tools(reader, reference):
     assert_nothing_bypassed(reader)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_editor_and_printing(reader, game):
     reader.go(f"{game}/editor")
@@ -236,6 +241,7 @@ def test_the_editor_and_printing(reader, game):
     assert_nothing_bypassed(reader)
 
 
+@pytest.mark.slow
 def test_refusals_in_open_and_a_set_and_the_daily(reader):
     player = reader.player
     for text in ["# . .\n. . 2 .\n. . #", "3 . .\n. . .\n. . .", "???", "4x4#1 4x4#2", "4x4#1"]:
@@ -261,6 +267,7 @@ def test_refusals_in_open_and_a_set_and_the_daily(reader):
     assert_nothing_bypassed(reader)
 
 
+@pytest.mark.slow
 def test_a_club_from_its_cards_to_a_pupils_page(reader):
     player = reader.player
     reader.go("c")
@@ -316,6 +323,7 @@ def test_a_room_from_its_making_to_its_replay(reader):
     assert not [text for text in reader.bypasses if re.search("[A-Za-z]", address.sub("", text))]
 
 
+@pytest.mark.slow
 def test_rated_play_from_its_cover_to_a_failure(reader):
     player = reader.player
     reader.go("yakazu/rated")

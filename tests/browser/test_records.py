@@ -68,6 +68,7 @@ def test_a_reload_keeps_entries_notes_undo_and_clock_but_not_the_rank(visit, liv
     expect(player["#claim"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_first_time_outlasts_later_practice_and_the_loss_of_the_browsers_storage(visit):
     player = visit("kurodoko/3")
     player.solve("kurodoko/3")
@@ -85,6 +86,7 @@ def test_a_first_time_outlasts_later_practice_and_the_loss_of_the_browsers_stora
     expect(player.go("kurodoko/3")["#standing"]).to_contain_text(time)
 
 
+@pytest.mark.slow
 def test_a_refused_name_loses_nothing_and_the_solve_is_claimed_later(visit):
     player = visit(YAKAZU)
     player.expects_failed_requests = True
@@ -104,6 +106,7 @@ def test_a_new_cookie_does_not_give_a_second_first_look(visit):
     expect(player.reload()["#standing"]).to_contain_text("Unranked")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("host", ["127.0.0.1", LAN_HOST])
 def test_a_finish_in_a_network_gap_still_ranks_whatever_other_tabs_do(visit, live, host):
     player = visit(YAKAZU, url=live.url.replace("127.0.0.1", host))

@@ -63,6 +63,7 @@ def test_its_browser_storage_opens(release, visit):
     check_whole(player, release["browser"])
 
 
+@pytest.mark.slow
 @each_release
 def test_its_exported_profile_imports(release, visit):
     player = visit("me", color_scheme="dark")
@@ -72,6 +73,7 @@ def test_its_exported_profile_imports(release, visit):
     check_whole(player, release["browser"])
 
 
+@pytest.mark.slow
 @each_release
 def test_each_kind_of_link_opens_the_same_board(release, visit, live):
     serve(live, release)

@@ -65,6 +65,7 @@ def come_back(player):
     expect(player.page.get_by_role("grid")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_three_browsers_race_and_one_reloads(visit):
     ada = visit("r")
     code = make_room(ada, "Ada")
@@ -242,6 +243,7 @@ def test_a_controller_hosts_and_races_and_axe_finds_nothing(visit):
     player.audit()
 
 
+@pytest.mark.slow
 def test_a_teacher_is_in_charge_of_a_room_and_comes_back_to_it(visit):
     teacher = visit(None)
     old = teacher.page.request.post("api/rooms", data={"deal": "yakazu/5x5-easy"}).json()["code"]

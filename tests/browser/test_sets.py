@@ -1,5 +1,6 @@
 """Sets: a teacher's form and tools, and pupils who share a computer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import YAKAZU
@@ -56,6 +57,7 @@ def test_a_teacher_makes_edits_prints_and_deletes_a_set(visit):
     expect(teacher["h1"]).to_have_text("Make a set")
 
 
+@pytest.mark.slow
 def test_two_pupils_share_a_computer_while_the_teacher_watches(visit):
     teacher = visit(None)
     body = {"title": "Homework", "puzzles": [YAKAZU, "kurodoko/9x6#12345"]}

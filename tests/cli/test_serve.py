@@ -67,6 +67,7 @@ def test_a_wrong_setting_is_named(arguments, env, source):
     assert line.startswith(f"yakazu: {source} is wrong: ")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
 def test_sigterm_drains_a_finish_and_leaves_no_solver_and_no_token_in_the_log(tmp_path):
     # Not a fork, since Python's own way out is under test too.

@@ -29,6 +29,7 @@ def by_reasoning(puzzle):
     return [mark for step in puzzle.explain() for mark in step.entries]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "count"), [("yakazu", 160), ("kurodoko", 20)])
 def test_no_simulated_honest_solve_is_held(game, count):
     found = trials(charts_of(GAMES[game]), HONEST, count, "test")

@@ -85,6 +85,7 @@ def test_a_kurodoko_is_found_turned_and_changed_or_with_a_line_added_and_its_clu
         assert resembles(turned(changed(puzzle, rng, 1), rng), puzzle)
 
 
+@pytest.mark.slow
 @each_game
 def test_no_unrelated_board_is_taken_for_one_of_hundreds(game):
     rng, others = Random(3), rated(game, 25, "other")

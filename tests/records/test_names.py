@@ -67,6 +67,7 @@ def test_a_refusal_gives_its_reason(name, reason):
         read_name(name)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None, max_examples=200)
 @given(st.text(max_size=24))
 def test_a_name_as_shown_is_the_same_name(text):

@@ -48,6 +48,7 @@ def test_each_command_takes_the_same_flags(release):
         assert required(now[command]) <= required(then), command
 
 
+@pytest.mark.slow
 @each_promised_release
 def test_each_command_prints_the_same(release):
     for command, then in release["commands"]["printed"]:

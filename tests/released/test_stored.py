@@ -111,6 +111,7 @@ def test_its_backup_restores_into_either_kind_of_database(release, blank_databas
     check_whole(blank_database, clock, pool, release, is_restored=True)
 
 
+@pytest.mark.slow
 @each_release
 def test_its_records_are_migrated_in_place_on_either_kind_of_database(
     release, blank_database, tmp_path, clock, pool

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import httpx
 import jinja2
+import pytest
 from babel import localedata
 from fluent.syntax import FluentParser
 
@@ -17,6 +18,7 @@ from yakazu_web.language.current import languages
 PATHS = ["/api/nothing", "/no/such/page", "/yakazu/999", "/api/records", "/", "/kurodoko/1", "/r"]
 
 
+@pytest.mark.slow
 def test_nothing_is_parsed_or_compiled_on_the_loop(tmp_path):
     arguments = ["serve", "--database", str(tmp_path / "library.sqlite3"), "--port", "0"]
     with (

@@ -97,6 +97,7 @@ def nginx_before(ports, folder):
                 nginx.terminate()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not (NGINX and shutil.which("openssl")), reason="needs nginx and openssl")
 def test_the_site_works_over_tls_under_a_prefix_behind_nginx(tmp_path):
     env = dict(re.findall(r"(YAKAZU_\w+)=(\S+) (?=.*yakazu serve)", GUIDE), YAKAZU_METRICS="on")

@@ -14,6 +14,7 @@ from tests.web.setters import hand_made
 CHART = "yakazu/1"
 
 
+@pytest.mark.slow
 def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site):
     bo, _ = site.solve(9000, "Bo", CHART)
     ada = site.browser()
@@ -193,6 +194,7 @@ def test_every_operation_succeeds_with_a_reply_that_the_description_allows(site)
     assert succeeded == set(operations)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("examples", [2, pytest.param(25, marks=pytest.mark.slow)])
 def test_generated_requests_reach_every_operation_and_get_no_5xx(site, examples):
     operations = described(site.browser())

@@ -61,6 +61,7 @@ def test_a_flood_of_pictures_is_refused_and_holds_up_nothing_else(site, monkeypa
     assert {it.result().status_code for it in flood} == {200}
 
 
+@pytest.mark.slow
 def test_a_class_with_thousands_of_moves_each_finishes_at_once(site):
     race = Race(site, *(f"Pupil {number}" for number in range(30)))
     race.begin()

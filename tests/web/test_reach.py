@@ -82,6 +82,7 @@ def reach(visitor):
     return fewest
 
 
+@pytest.mark.slow
 def test_every_page_of_every_game_is_within_three_presses(reach):
     routes = [it for router in pages.ROUTERS for it in router.routes if "GET" in it.methods]
     paths = {route.path for route in routes if not route.path.endswith(".json")}

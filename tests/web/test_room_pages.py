@@ -50,6 +50,7 @@ def test_a_code_box_takes_a_code_or_a_link_however_it_is_written(visitor, path):
         assert (reply.status_code, reply.headers.get("location")) == (303, path), typed
 
 
+@pytest.mark.slow
 def test_pages_and_the_api_read_a_code_as_the_box_does(site):
     ada = site.browser()
     room = ada.call("rooms", deal="yakazu/5x5-easy")["code"]

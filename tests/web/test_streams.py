@@ -27,6 +27,7 @@ WHERE datname = current_database() AND query LIKE 'LISTEN%'
 """
 
 
+@pytest.mark.slow
 def test_a_race_on_one_server_is_followed_on_another_which_then_stops_at_once(database, pool):
     with (
         open_site(database, pool=pool) as site,

@@ -101,6 +101,7 @@ def outcome(reply):
     return reply.json()["error"]["code"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shows_table", [True, False])
 def test_each_route_shows_each_role_what_the_table_says(site, shows_table):
     unchanged, if_shown = Form(site, shows_table), TABLE if shows_table else NOTHING

@@ -6,6 +6,8 @@ late, and one was removed. No route is left out.
 
 import re
 
+import pytest
+
 from tests.web.api.test_every_route import DAY
 from tests.web.api.test_every_route import ROUTES as BODIES
 from tests.web.hosts import HOST_ROUTES
@@ -144,6 +146,7 @@ def test_the_table_holds_every_route(site):
     assert served == CLASS_ROUTES.keys() | CLUB_ROUTES.keys() | OTHER_ROUTES.keys() | pages
 
 
+@pytest.mark.slow
 def test_each_route_of_a_class_shows_each_role_what_the_table_says(site):
     unchanged = Class(site)
     for label, (row, sends) in CLASS_ROUTES.items():
@@ -180,6 +183,7 @@ def test_the_table_does_not_tell_who_took_help_from_who_has_not_begun(site):
     assert rows["Quentin"]["times"] == [{"ranked": True, "time_ms": 9000}]
 
 
+@pytest.mark.slow
 def test_no_other_route_or_page_shows_a_name_from_a_class(site):
     form = Class(site)
     fields = {"game": "yakazu", "game_name": "yakazu", "name": "rules", "rest": "2024-01-01"}

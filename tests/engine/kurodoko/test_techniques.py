@@ -100,6 +100,7 @@ def test_an_example_is_a_puzzle_that_needs_its_technique_early(technique):
     COURSE.check_proof(puzzle.board, proof)
 
 
+@pytest.mark.slow
 def test_no_step_contradicts_a_solution_from_any_sound_position():
     dealt = [KURODOKO.deal(Size(8, 7), level, str(n)) for level in Level for n in range(4)]
     puzzles = [*map(random_puzzle, range(400)), *(Puzzle(KURODOKO, board) for board in dealt)]

@@ -123,6 +123,7 @@ def test_every_table_that_leads_to_players_is_declared():
     assert sorted([*COME_BACK, *DO_NOT_COME_BACK]) == sorted(declared)
 
 
+@pytest.mark.slow
 def test_the_export_holds_all_of_the_player_and_nobody_else(filled):
     zu, _ = filled
     export = zu.read("me/export.json")

@@ -75,6 +75,7 @@ def change(kind, attempt, here):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("histories", [20, pytest.param(500, marks=pytest.mark.slow)])
 def test_a_preview_says_exactly_what_redeeming_does(store, clock, histories):
     worst_first, seen = ["dropped", "unranked", "helped", "stopped"], set()

@@ -374,6 +374,7 @@ RARE = {"expired", "hint marked a mirror", "replay marked a mirror", "merge carr
 RARE |= {"began turned", "withdrawn", "name_needed", "code_needed"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sequences", "expected"),
     [(25, COMMON), pytest.param(500, COMMON | RARE, marks=pytest.mark.slow)],

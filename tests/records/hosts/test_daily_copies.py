@@ -163,6 +163,7 @@ def test_copies_from_before_a_change_and_half_made_ones_expire_too(store, folder
     assert [it.name for it in kept.parent.glob(".yakazu-*")] == [".yakazu-busy_now"]
 
 
+@pytest.mark.slow
 def test_a_server_copies_by_default_and_points_to_the_copy_when_its_file_has_gone(store, folder):
     file, usual = store.location.file, {"YAKAZU_BACKUPS": ""}
     store.close()

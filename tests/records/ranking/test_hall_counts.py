@@ -63,6 +63,7 @@ def check_hall(store):
     assert fallen <= {entry["solve"] for table in (*tables, uncounted) for entry in table[1:]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_the_counts_survive_any_run_of_claims_rulings_and_merges(store, clock, seed):
     draw = random.Random(seed)

@@ -5,6 +5,8 @@ The puzzle is a day's, since its numbers are the most closely kept. Each call is
 
 from typing import NamedTuple
 
+import pytest
+
 from tests.records.playing import TICKET, counted, finish, winning_moves
 from tests.web.setters import SETTERS, hand_made, sign
 from yakazu_web.records import players
@@ -138,6 +140,7 @@ def test_the_table_holds_every_route(site):
     assert {f"{verb.upper()} {path}" for path in paths for verb in paths[path]} == ROUTES.keys()
 
 
+@pytest.mark.slow
 def test_each_route_does_what_the_table_says(site):
     bo, played = site.solve(9000, "Bo", DAY)
     board, unsigned = played["puzzle"], iter(hand_made(18))

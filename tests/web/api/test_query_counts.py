@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+import pytest
 from sqlalchemy import Engine, event
 
 from tests.records.ladders.climbing import Climbing
@@ -96,6 +97,7 @@ def queries(site, numbers):
     return counts
 
 
+@pytest.mark.slow
 def test_no_routes_query_count_grows_with_its_rows(site, monkeypatch):
     # The heartbeat keeps its own time, so its queries would be counted against any route.
     monkeypatch.setattr("yakazu_web.records.outages.beat", lambda *_: False)

@@ -4,6 +4,8 @@ import json
 import random
 import subprocess
 
+import pytest
+
 from tests.js.test_node import NODE
 from tests.web.racing import Race
 from yakazu_web.records.rooms import commands
@@ -53,6 +55,7 @@ def act_at_random(race, draw, number):
     race.site.clock.advance(draw.choice((*[500] * 8, OFFLINE_MS, AWAY_MS)))
 
 
+@pytest.mark.slow
 def test_changes_add_up_to_the_document_for_every_reader(site):
     race, draw = Race(site, "Ada", "Bo", "Cy", "Di"), random.Random(1)
     stranger = site.browser()

@@ -180,6 +180,7 @@ def test_a_recovery_code_brings_a_seat_and_two_seats_become_one(site):
     assert elsewhere.read(race.host)["you"]["racing"]
 
 
+@pytest.mark.slow
 def test_guessing_is_limited_but_a_class_keeps_its_room(site):
     race = Race(site, "Bo")
     codes = (f"CCCC{a}{b}" for a in "CDFHJKMNPQRTVWXY" for b in "CDFHJKMNPQRTVWXY")

@@ -235,6 +235,7 @@ def test_a_new_match_starts_from_no_points_and_old_finishes_earn_nothing(site):
     ]
 
 
+@pytest.mark.slow
 def test_the_export_has_every_round_and_each_row_adds_up(site, monkeypatch):
     race = Race(site, "=Bo", "Cy", "Gone")
     bo, cy, gone = race.racers
