@@ -8,7 +8,7 @@ from yakazu_web.records.accounts import overview, recovery, sharing
 from yakazu_web.records.accounts.merging import RecoveryPreview
 from yakazu_web.web.api import schemas
 from yakazu_web.web.context import PlayerDep, StoreDep
-from yakazu_web.web.costs import stores_nothing
+from yakazu_web.web.costs import heavy, stores_nothing
 
 router = schemas.api_router("player")
 
@@ -70,6 +70,7 @@ def switch(body: SwitchRequest, store: StoreDep, player: PlayerDep) -> sharing.P
 
 
 @router.post("/me/known")
+@heavy
 @stores_nothing
 def known(body: KnownRequest, store: StoreDep) -> Known:
     """Whether a player still exists. A shared browser clears the things of one who does not."""
