@@ -34,7 +34,7 @@ def _try_folder(location: Location, file: Path, backups: Path | None) -> list[Me
         try_writing(file.parent)
         is_new = not file.exists()
     except OSError as error:
-        cause = error.strerror or str(error)
+        cause = engines.cause_of(error)
         raise DatabaseError(
             Message("host-folder-unusable", database=str(file), cause=cause)
         ) from error
